@@ -23,6 +23,7 @@ pub trait Attachment: Clone {
 struct Step<A> {
     change: Change,
     attached: A,
+    checkpoint: u32,
 }
 
 enum Change {
@@ -45,6 +46,9 @@ pub struct Editor<A> {
     board: Board,
     pub attached: A,
     revision: u32,
+    checkpoint: u32,
+    /// How many steps have been begun, which numbers the checkpoints.
+    steps: u32,
     undo: VecDeque<Step<A>>,
     redo: Vec<Step<A>>,
     /// The step that edits are being added to.
@@ -53,7 +57,16 @@ pub struct Editor<A> {
 
 impl<A: Attachment> Editor<A> {
     pub fn new(board: Board, attached: A) -> Self {
-        Self { board, attached, revision: 0, undo: VecDeque::new(), redo: Vec::new(), open: None }
+        Self {
+            board,
+            attached,
+            revision: 0,
+            checkpoint: 0,
+            steps: 0,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            open: None,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -63,6 +76,11 @@ impl<A: Attachment> Editor<A> {
     /// Rises whenever the board changes, so that a late solution can be told from a current one.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// Names a point of the history: each step gets a new one, and undo brings the old one back.
+    pub fn checkpoint(&self) -> u32 {
+        self.checkpoint
     }
 
     pub fn is_mid_step(&self) -> bool {
@@ -110,7 +128,8 @@ impl<A: Attachment> Editor<A> {
         self.commit();
         self.revision += 1;
         let change = Change::Board(replace(&mut self.board, board));
-        self.open = Some(Step { change, attached: replace(&mut self.attached, attached) });
+        let attached = replace(&mut self.attached, attached);
+        self.open = Some(self.begin_step(change, attached));
         self.commit();
     }
 
@@ -153,12 +172,21 @@ impl<A: Attachment> Editor<A> {
     }
 
     fn open_step(&mut self) -> &mut Step<A> {
-        let change = Change::Cells(Vec::new());
-        self.open.get_or_insert_with(|| Step { change, attached: self.attached.clone() })
+        let step = match self.open.take() {
+            Some(step) => step,
+            None => self.begin_step(Change::Cells(Vec::new()), self.attached.clone()),
+        };
+        self.open.insert(step)
+    }
+
+    fn begin_step(&mut self, change: Change, attached: A) -> Step<A> {
+        self.steps += 1;
+        Step { change, attached, checkpoint: replace(&mut self.checkpoint, self.steps) }
     }
 
     fn take(&mut self, mut step: Step<A>) -> Step<A> {
         swap(&mut self.attached, &mut step.attached);
+        swap(&mut self.checkpoint, &mut step.checkpoint);
         match &mut step.change {
             Change::Cells(cells) if cells.is_empty() => return step,
             Change::Cells(cells) => {

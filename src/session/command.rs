@@ -136,12 +136,12 @@ impl Session {
             Command::Undo => self.travel(Editor::undo),
             Command::Redo => self.travel(Editor::redo),
             Command::ForgetHistory => self.editor.forget_history(),
-            Command::Clear => self.reshape(Board::cleared)?,
+            Command::Clear => self.start_another(Board::cleared)?,
             Command::Resize(size) => self.reshape(|board| board.resized(size.parse()?))?,
             Command::FitToRooks => {
                 self.reshape(|board| board.resized(extent(board).unwrap_or(board.size())))?
             }
-            Command::Random(seed) => self.reshape(|board| random(board, seed.into()))?,
+            Command::Random(seed) => self.start_another(|board| random(board, seed.into()))?,
             Command::SeparatePieces => self.reshape(|board| match board {
                 Board::Map(map) => Ok(Board::Map(map.with_pieces_apart())),
                 Board::Rooks(_) => Ok(board.clone()),
@@ -198,12 +198,23 @@ impl Session {
             return Err("This board is read-only.".to_owned());
         }
         let board = make(self.board()).map_err(|error| format!("That won't work: {error}."))?;
-        let Work { colors, challenge, .. } = self.editor.attached.clone();
+        let Work { colors, challenge, lineage, .. } = self.editor.attached.clone();
         if !challenge.goal.is_empty() && board.size() != self.board().size() {
             return Err("The board's size is part of the challenge.".to_owned());
         }
-        self.editor.replace(board, Work { colors, challenge, ..Work::default() });
+        self.editor.replace(board, Work { colors, challenge, lineage, ..Work::default() });
         (self.setting.chosen, self.setting.step) = Default::default();
+        Ok(())
+    }
+
+    /// Like [`Self::reshape`], for a board that keeps nothing of the user's drawing.
+    fn start_another(
+        &mut self,
+        make: impl FnOnce(&Board) -> Result<Board, BoardError>,
+    ) -> Result<(), String> {
+        let lineage = self.next_lineage();
+        self.reshape(make)?;
+        self.editor.attached.lineage = lineage;
         Ok(())
     }
 

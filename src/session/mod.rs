@@ -7,6 +7,7 @@ mod challenge;
 mod command;
 mod cursor;
 mod open;
+mod opened;
 mod show;
 mod state;
 mod status;
@@ -15,12 +16,12 @@ mod stroke;
 mod tests;
 
 pub use command::{Command, Mode, Move, Tool};
-pub use open::{Opened, Options, solve_packed};
+pub use opened::{Opened, Options, solve_packed};
 pub use state::State;
 pub use status::{Sight, Status};
 
 use self::challenge::Challenge;
-use self::open::Origin;
+use self::opened::Origin;
 use self::show::Shown;
 use self::stroke::Stroke;
 use crate::board::Board;
@@ -38,6 +39,8 @@ struct Work {
     marks: Vec<Mark>,
     challenge: Challenge,
     origin: Origin,
+    /// Edits keep this number. Opening a board, Clear and Random start another board, with a new one.
+    lineage: u32,
 }
 
 impl Attachment for Work {
@@ -138,6 +141,11 @@ impl Session {
                 self.find_subject();
             }
         }
+    }
+
+    /// No board before has had it, since every new board raises the revision.
+    fn next_lineage(&self) -> u32 {
+        self.editor.revision() + 1
     }
 
     fn solves_inline(&self) -> bool {

@@ -18,6 +18,10 @@ const MOST_SWATCHES: usize = 26;
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub revision: u32,
+    /// Which board this is. Edits keep it; opening a board, Clear and Random change it.
+    pub lineage: u32,
+    /// Which point of the undo history this is.
+    pub checkpoint: u32,
     pub size: Size,
     pub mode: Mode,
     /// Missing while the board is being solved, or while Try mode hides it.
@@ -29,6 +33,8 @@ pub struct Status {
     pub pressable: bool,
     pub text: Vec<String>,
     pub notices: Vec<String>,
+    /// Whether the reader left out a title or an index that the user may want kept.
+    pub skipped: bool,
     pub has_split: bool,
     /// If the board's size was assumed, the size that would just hold its rooks.
     pub fit: Option<Size>,
@@ -109,6 +115,8 @@ impl Session {
         }
         Status {
             revision: self.editor.revision(),
+            lineage: work.lineage,
+            checkpoint: self.editor.checkpoint(),
             size: board.size(),
             mode: setting.mode,
             headline,
@@ -121,6 +129,7 @@ impl Session {
                 Mode::Try => shown.grade.is_some(),
             },
             text: shown.exhibit.text.clone(),
+            skipped: work.origin.skipped,
             has_split: warning.is_some(),
             notices: work.origin.notices.iter().cloned().chain(warning).collect(),
             fit: work
