@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { inputError } from "../errors.js";
-import { print, saveBoard, savePng, saveSvg } from "../files.js";
+import { print, savePng, saveSvg } from "../export.js";
+import { saveBoard } from "../files.js";
 import { KEYS } from "../keys.js";
 import { button, type DialogName, type Host } from "./host.js";
 
