@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/browser.mjs";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    { name: "hosts", testDir: "tests/hosts" },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -20,18 +20,29 @@ export function saveExtraRooks(model: Model): void {
   if (list) download("extra-rooks.txt", list);
 }
 
-/** Opens what was dropped or pasted, unless it was meant for a text field. */
-export function receive(event: DragEvent | ClipboardEvent, model: Model): void {
-  if (event.defaultPrevented || isTyping(event)) return;
+/** Claims what was dropped or pasted, unless it was meant for a text field. */
+export function takeTransfer(event: DragEvent | ClipboardEvent): File | string | undefined {
+  if (event.defaultPrevented || isTyping(event)) return undefined;
   const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
   const [file] = data?.files ?? [];
   const text = data?.getData("text/plain");
+  if (file || text) event.preventDefault();
   // A spreadsheet copies a picture of the cells along with their text; a file comes with its name.
   const useFile = file && (!text || event.type === "drop" || text.trim().endsWith(file.name));
-  if (useFile) void model.open(file, { name: file.name });
-  else if (text) void model.open(text);
-  else return;
-  event.preventDefault();
+  return useFile ? file : text || undefined;
+}
+
+/**
+ * Whether text is rather words than a map. The reader can't tell, since any word is a valid map of one
+ * row. On one line, only rows in capitals pass; on several, all but sentences whose words don't recur.
+ */
+export function looksLikeWords(text: string): boolean {
+  const start = text.trim().slice(0, 4000);
+  if (/^[[{]\s*["'[]/.test(start)) return false;
+  if (!/[\r\n]/.test(start)) return !/^[\p{Lu}\d.]+( [\p{Lu}\d.]+)+$/u.test(start);
+  const words = start.split(/\s+/);
+  const isProse = !/\t|,\S|;\S|^#/m.test(start) && /\p{Ll}{2}\S* \S*\p{Ll}{2}/u.test(start);
+  return isProse && new Set(words).size > 0.8 * words.length;
 }
 
 /** Whether an event belongs to a text field, or to a dialog in front of the listener. */
@@ -40,6 +51,6 @@ export function isTyping(event: Event): boolean {
   // A board inside a host's dialog must still work, so it minds only its own.
   const dialogs = event.currentTarget === window ? "dialog" : ".layout > dialog";
   const isTypedIn = (node: EventTarget): boolean =>
-    node instanceof Element && node.matches(`${fields}, ${dialogs}`);
+    "matches" in node && (node as Element).matches(`${fields}, ${dialogs}`);
   return event.composedPath().some(isTypedIn);
 }

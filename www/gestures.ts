@@ -1,7 +1,7 @@
 // Turns pointers and the wheel into commands.
 //
-// A finger or a wheel that passes over the board scrolls the page. Only once the board has focus,
-// after a tap or a click, does a finger paint and the plain wheel zoom.
+// A finger or a wheel that passes over the board scrolls the page. Only while the element is engaged,
+// from a tap or a click on any part of it until one elsewhere, does a finger paint and the plain wheel zoom.
 
 import type { Point } from "../build/wasm/glue.js";
 import type { Surface } from "./surface.js";
@@ -11,6 +11,8 @@ const SLOP = 6;
 const CLICK_ZOOM = 8;
 /** A click this soon after one that zoomed is more of the same, even if it could now edit. */
 const ZOOM_RUN_MS = 700;
+/** A touch this soon after the pen was last near is the hand that holds it. */
+const PALM_MS = 600;
 
 /** `tap`: a finger that may yet turn out to be scrolling. */
 type Gesture = "stroke" | "pan" | "tap" | "pinch";
@@ -23,6 +25,7 @@ interface Grip extends Point {
 export class Gestures {
   /** While Space is held, a drag pans. It is `used` once one has. */
   space: "up" | "held" | "used" = "up";
+  engaged = false;
 
   readonly #surface: Surface;
   readonly #pointers = new Map<number, Point>();
@@ -31,6 +34,9 @@ export class Gestures {
   #moved = false;
   #zoomsUntil = 0;
   #grip: Grip | undefined;
+  /** The kind of pointer that makes the gesture. */
+  #pointerType = "";
+  #palmUntil = 0;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -44,9 +50,39 @@ export class Gestures {
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
-  get #engaged(): boolean {
-    const { canvas } = this.#surface;
-    return (canvas.getRootNode() as ShadowRoot).activeElement === canvas;
+  get isPointerDown(): boolean {
+    return this.#pointers.size > 0;
+  }
+
+  /** Follows taps and clicks in the page around `element`, until `signal` is aborted. */
+  watch(element: HTMLElement, signal: AbortSignal): void {
+    const leave = (event: PointerEvent): void => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      // By place, since the path of an event leaves out what is in a closed shadow root.
+      const { clientX: x, clientY: y } = event;
+      const isOutside = x < left || x > right || y < top || y > bottom;
+      if (this.engaged && isOutside && !this.#isPalm(event)) this.engage(false);
+    };
+    const enter = (event: Event): void => {
+      const [target] = event.composedPath() as Element[];
+      if (!target?.closest(".finger")) this.engage(true);
+    };
+    element.ownerDocument.addEventListener("pointerdown", leave, { signal, capture: true });
+    element.addEventListener("click", enter, { signal, capture: true });
+  }
+
+  engage(on: boolean): void {
+    this.engaged = on;
+    this.#surface.model?.look({ hover: null });
+  }
+
+  #isPalm({ pointerType }: PointerEvent): boolean {
+    const isPenDown = this.isPointerDown && this.#pointerType === "pen";
+    return pointerType === "touch" && (isPenDown || performance.now() < this.#palmUntil);
+  }
+
+  #notePen({ pointerType }: PointerEvent): void {
+    if (pointerType === "pen") this.#palmUntil = performance.now() + PALM_MS;
   }
 
   get #zooms(): boolean {
@@ -55,13 +91,19 @@ export class Gestures {
 
   #down(event: PointerEvent): void {
     const { model, canvas } = this.#surface;
-    if (!model || event.button > 1) return;
-    if (event.isPrimary) this.#pointers.clear();
+    if (!model || event.button > 1 || this.#isPalm(event)) return;
+    if (event.isPrimary) {
+      // The hand often lands before its pen does.
+      const wasPalm = this.#gesture === "stroke" && this.#pointerType !== event.pointerType;
+      if (wasPalm) model.send("cancel");
+      this.#pointers.clear();
+    }
+    this.#pointerType = event.pointerType;
     const point = this.#surface.pointOf(event);
     this.#pointers.set(event.pointerId, point);
     canvas.setPointerCapture(event.pointerId);
     // A slide show would take the drag for a swipe.
-    if (this.#engaged) event.stopPropagation();
+    if (this.engaged) event.stopPropagation();
     this.#surface.stopGliding();
     model.look({ showCursor: false });
 
@@ -74,7 +116,7 @@ export class Gestures {
     this.#start = point;
     this.#moved = event.button === 1 || this.space !== "up";
     if (this.space === "held") this.space = "used";
-    if (event.pointerType === "touch" && !this.#engaged) {
+    if (event.pointerType === "touch" && !this.engaged) {
       this.#gesture = "tap";
     } else if (this.#moved || this.#zooms || !model.status.pressable) {
       this.#gesture = "pan";
@@ -86,10 +128,11 @@ export class Gestures {
 
   #move(event: PointerEvent): void {
     const { model } = this.#surface;
+    this.#notePen(event);
     const point = this.#surface.pointOf(event);
     const last = this.#pointers.get(event.pointerId);
     if (!last) {
-      model?.look({ hover: point });
+      if (event.pointerType !== "touch") model?.look({ hover: point });
       return;
     }
     this.#moved ||= distance(point, this.#start) > SLOP;
@@ -119,13 +162,17 @@ export class Gestures {
 
   #up(event: PointerEvent): void {
     const { model, canvas } = this.#surface;
+    this.#notePen(event);
     if (!this.#pointers.delete(event.pointerId) || !model) return;
     this.#grip = gripOf(this.#pointers);
     const gesture = this.#gesture;
     const lifted = event.type === "pointerup";
     const clicked = lifted && !this.#moved && gesture !== "pinch";
     if (this.#pointers.size === 0) this.#gesture = undefined;
-    if (lifted && (clicked || gesture !== "tap")) canvas.focus({ preventScroll: true });
+    if (lifted && (clicked || gesture !== "tap")) {
+      canvas.focus({ preventScroll: true });
+      this.engaged = true;
+    }
 
     if (gesture === "stroke") {
       model.send(lifted ? "release" : "cancel");
@@ -147,7 +194,7 @@ export class Gestures {
     const sight = model?.sight;
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const deliberate = event.ctrlKey || event.metaKey;
-    if (!deliberate && !(this.#engaged && (sight?.zoomed || sight?.distant))) return;
+    if (!deliberate && !(this.engaged && (sight?.zoomed || sight?.distant))) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
     const anchor = this.#surface.pointOf(event);

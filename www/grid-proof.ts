@@ -1,41 +1,47 @@
 // The <grid-proof> element. It keeps a board in step with the host's attributes, text and `value`.
 
-import { html, LitElement, type PropertyDeclaration, type TemplateResult, unsafeCSS } from "lit";
+import { html, LitElement, type PropertyDeclaration, type TemplateResult } from "lit";
 import { init } from "./engine.js";
 import { inputError, isInputError } from "./errors.js";
+import { type InnerText, innerText } from "./inner-text.js";
 import type { GridProof } from "./interface.js";
 import { INTERNALS, type Internals } from "./internals.js";
 import { Model, type Signal } from "./model.js";
 import { parseResult, type Result } from "./results.js";
 import { applySettings, keyword } from "./settings.js";
-import { load, type Source } from "./source.js";
+import { load, type Source, sourceAt } from "./source.js";
 import styles from "./styles/element.css";
+import { isTooOld, NO_WEBASSEMBLY, TOO_OLD } from "./support.js";
 import { Shell } from "./view/shell.js";
 
-const NO_WEBASSEMBLY =
-  "This board needs WebAssembly, which this browser or this page has switched off.";
 const NO_PUZZLE = 'This board needs a puzzle attribute: "friendly", "raging" or "map".';
 
 /** A change to one of these loads the board anew. */
 const SOURCES = ["puzzle", "src", "size", "pieces", "matchCase", "state", "value"];
 
+/** React 18 writes `readonly={false}` as `readonly="false"`. */
+const FLAG = {
+  type: Boolean,
+  converter: {
+    fromAttribute: (value: string | null): boolean => value !== null && value !== "false",
+  },
+};
+
 export class GridProofElement extends LitElement implements GridProof {
-  static override styles = unsafeCSS(styles);
   static override properties = {
     puzzle: { reflect: true },
     src: {},
     size: {},
-    pieces: { type: Boolean },
-    matchCase: { type: Boolean, attribute: "match-case" },
+    pieces: FLAG,
+    matchCase: { ...FLAG, attribute: "match-case" },
     state: {},
     mode: { reflect: true },
     algorithm: {},
     controls: {},
-    readonly: { type: Boolean, reflect: true },
+    readonly: { ...FLAG, reflect: true },
     goal: {},
     prompt: {},
-    // Listed so that Lit hands over a value that was set before the element was defined.
-    value: { attribute: false, noAccessor: true },
+    value: { noAccessor: true },
   };
 
   declare puzzle: GridProof["puzzle"];
@@ -60,7 +66,12 @@ export class GridProofElement extends LitElement implements GridProof {
   readonly #changed = new Set<PropertyKey>(["value"]);
   /** What the host last gave as `value`. It goes before `src`, which goes before the text. */
   #value: string | undefined;
-  #text = "";
+  #inner: InnerText = { text: "" };
+  #textIsStale = true;
+  readonly #textWatcher = new MutationObserver(() => {
+    this.#textIsStale = true;
+    this.requestUpdate();
+  });
   #loading: { controller: AbortController; done: Promise<void> } | undefined;
   #attachment: AbortController | undefined;
   #answer: { version: string; result: Result } | undefined;
@@ -71,12 +82,13 @@ export class GridProofElement extends LitElement implements GridProof {
 
   constructor() {
     super();
-    const text = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => this.requestUpdate()).observe(this, text);
+    this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
   get value(): string {
-    return this.#read((model) => model.ask((board) => board.text())) ?? this.#value ?? this.#text;
+    return (
+      this.#read((model) => model.ask((board) => board.text())) ?? this.#value ?? this.#inner.text
+    );
   }
 
   set value(text: string) {
@@ -91,15 +103,40 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   get [INTERNALS](): Internals {
-    return { model: this.#firstModel, shell: this.#shell };
+    return {
+      model: this.#firstModel,
+      shell: this.#shell,
+      createModel: (puzzle) => new Model(puzzle),
+    };
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    Promise.all([init(), pageParsed()]).then(
-      () => this.#wake(),
-      () => this.#fail(NO_WEBASSEMBLY),
+    Promise.all([init(), pageParsed(this.ownerDocument)]).then(
+      () => (isTooOld() ? this.#fail(TOO_OLD) : this.#wake()),
+      () => this.#fail(isTooOld() ? TOO_OLD : NO_WEBASSEMBLY),
     );
+  }
+
+  /** A style sheet belongs to one document, and so does all that the board listens to. */
+  adoptedCallback(): void {
+    if (this.#live) this.#attach(this.#shell);
+    this.#adoptStyles();
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: "open" });
+    this.#adoptStyles();
+    return root;
+  }
+
+  #adoptStyles(): void {
+    const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
+    // A browser that is too old for this gets only a sentence, which needs no styles.
+    if (!this.shadowRoot?.adoptedStyleSheets || !Sheet) return;
+    const sheet = new Sheet();
+    sheet.replaceSync(styles);
+    this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
   override disconnectedCallback(): void {
@@ -161,14 +198,16 @@ export class GridProofElement extends LitElement implements GridProof {
   #attach(shell: Shell | undefined): void {
     this.#attachment?.abort();
     this.#attachment = new AbortController();
-    shell?.attach(this.#attachment.signal);
+    shell?.attach(this, this.#attachment.signal);
   }
 
   #noticeText(): void {
-    // The line break after the opening tag would make each line number one too high.
-    const text = this.textContent?.replace(/^[ \t]*\r?\n/, "") ?? "";
-    if (text === this.#text) return;
-    this.#text = text;
+    if (this.#textWatcher.takeRecords().length === 0 && !this.#textIsStale) return;
+    // Until the page is parsed, the rest of the board may yet turn up after the element.
+    this.#textIsStale = !this.#live;
+    const inner = innerText(this);
+    if (inner.text === this.#inner.text && inner.problem === this.#inner.problem) return;
+    this.#inner = inner;
     if (this.#shell) this.#value = undefined;
     this.#changed.add("value");
   }
@@ -191,10 +230,7 @@ export class GridProofElement extends LitElement implements GridProof {
   #load(model: Model, settle: () => void): void {
     this.#stopLoading();
     const controller = new AbortController();
-    const source: Source =
-      this.#value === undefined && this.src
-        ? { src: this.src }
-        : { text: this.#value ?? this.#text };
+    const source = this.#source();
     const finish = (): void => {
       if (controller.signal.aborted) return;
       this.#loading = undefined;
@@ -204,6 +240,11 @@ export class GridProofElement extends LitElement implements GridProof {
     const loaded = load(model, source, this, controller.signal);
     if ("src" in source || model.loading) this.#loading = { controller, done: loaded.then(finish) };
     else finish();
+  }
+
+  #source(): Source {
+    if (this.#value !== undefined) return { text: this.#value };
+    return this.src ? sourceAt(this.src) : this.#inner;
   }
 
   #stopLoading(): void {
@@ -283,7 +324,7 @@ export class GridProofElement extends LitElement implements GridProof {
 }
 
 /** A board's text may still be on its way while the page is being parsed. */
-function pageParsed(): Promise<unknown> | undefined {
-  if (document.readyState !== "loading") return undefined;
-  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+function pageParsed(page: Document): Promise<unknown> | undefined {
+  if (page.readyState !== "loading") return undefined;
+  return new Promise((resolve) => page.addEventListener("DOMContentLoaded", resolve));
 }

@@ -4,6 +4,10 @@ import type { Command } from "../build/wasm/glue.js";
 import type { Gestures } from "./gestures.js";
 import type { Host } from "./view/host.js";
 
+const IS_APPLE = /Mac|iPhone|iPad/.test(globalThis.navigator?.platform ?? "");
+/** The key of Undo, Copy and Paste on this system. */
+export const COMMAND_KEY = IS_APPLE ? "⌘" : "Ctrl";
+
 export const KEYS: readonly (readonly [keys: string, action: string])[] = [
   ["Arrows", "Move the cursor"],
   ["Page Up, Page Down", "Move ten rows"],
@@ -16,11 +20,11 @@ export const KEYS: readonly (readonly [keys: string, action: string])[] = [
   ["A letter", "Paint with that country"],
   ["A digit", "Choose that color, in Try it"],
   [", and .", "Step back and forward, in Steps"],
-  ["+ and -", "Zoom in and out; so does Ctrl + wheel"],
+  ["+ and -", `Zoom in and out; so does ${COMMAND_KEY} + wheel`],
   ["*", "Show the whole board"],
   ["Space + drag", "Pan"],
-  ["Ctrl + Z, Ctrl + Y", "Undo and redo"],
-  ["Ctrl + V", "Paste a board"],
+  [IS_APPLE ? "⌘ + Z, Shift + ⌘ + Z" : "Ctrl + Z, Ctrl + Y", "Undo and redo"],
+  [`${COMMAND_KEY} + V`, "Paste a board"],
   ["?", "List these keys"],
 ];
 
@@ -38,13 +42,20 @@ const WALKS: Record<string, [columns: number, rows: number]> = {
 
 /** Undo, redo and the list of keys, from anywhere in the element. Tells whether it was one. */
 export function shortcut(event: KeyboardEvent, host: Host): boolean {
-  const key = event.key.toLowerCase();
-  if (key === "?") host.show("keys");
+  const key = latinLetter(event);
+  // The second is the question mark of Arabic layouts, and the third that of Chinese ones.
+  if (["?", "؟", "？"].includes(event.key)) host.show("keys");
   else if (!(event.ctrlKey || event.metaKey) || event.altKey) return false;
   else if (key === "z") host.model.send(event.shiftKey ? "redo" : "undo");
   else if (key === "y") host.model.send("redo");
   else return false;
   return true;
+}
+
+/** A layout in another script has its shortcuts where the US layout has their letters. */
+function latinLetter({ key, code }: KeyboardEvent): string {
+  const isAscii = /^[ -~]$/.test(key);
+  return (isAscii ? key : code.replace(/^Key/, "")).toLowerCase();
 }
 
 /** A key that went down on the board. Tells whether the board used it. */
@@ -70,7 +81,7 @@ export function keyUp(event: KeyboardEvent, host: Host, gestures: Gestures): voi
   if (event.key === " ") {
     if (gestures.space === "held") act("activate", host);
     gestures.space = "up";
-  } else if (event.key === "Shift" && host.model.status.tool !== "rectangle") {
+  } else if (event.key === "Shift") {
     host.model.send("release");
   }
 }

@@ -15,10 +15,14 @@ const SAVE_VIEW_AFTER_MS = 400;
 export interface Opening {
   /** What to call the source in a message. */
   name?: string;
+  /** What to add to a message. */
+  advice?: string;
   options?: Options;
   state?: string;
   /** Makes the board the start of the history, as opposed to a step that can be undone. */
   fresh?: boolean;
+  /** Makes it an edit of the board on the screen, as opposed to the start of another board. */
+  isEdit?: boolean;
   source?: string | Blob;
 }
 
@@ -27,6 +31,7 @@ export interface Origin {
   name: string | undefined;
   /** The model's version right after. */
   version: string;
+  isEdit?: boolean;
   /** Its text, if the user brought it. */
   source?: string | Blob;
 }
@@ -59,6 +64,8 @@ export class Model {
   origin: Origin | undefined;
   /** Keeps the board in memory, undo history and all, while its element is out of the page. */
   pinned = false;
+  /** Sees each file that the user brings, and tells whether it has taken it for something else. */
+  divert: ((file: Blob) => Promise<boolean>) | undefined;
 
   readonly #vault: Vault;
   readonly #listeners = new Set<(signal: Signal) => void>();
@@ -79,6 +86,16 @@ export class Model {
     return this.#vault.backup;
   }
 
+  /** Rises when the board comes back from its backup, after which the status counts from the start. */
+  get generation(): number {
+    return this.#vault.generation;
+  }
+
+  /** The user's file or pasted text, for as long as the board is just what was read from it. */
+  get uneditedSource(): string | Blob | undefined {
+    return this.origin?.version === this.version ? this.origin.source : undefined;
+  }
+
   /** Differs for each state of the board. */
   get version(): string {
     return `${this.#vault.generation}.${this.status.revision}`;
@@ -93,11 +110,11 @@ export class Model {
   }
 
   /** Works on the board. If that fails, the user is told, and nothing comes back. */
-  ask<T>(work: (playground: Playground) => T, name?: string): T | undefined {
+  ask<T>(work: (playground: Playground) => T, name?: string, advice?: string): T | undefined {
     try {
       return this.#vault.use(work);
     } catch (error) {
-      this.report(error, name);
+      this.report(error, name, advice);
     }
   }
 
@@ -123,11 +140,14 @@ export class Model {
 
   /** Tells whether the board opened. Short text opens before this returns. */
   async open(source: string | Blob, how: Opening = {}): Promise<boolean> {
-    // Examples, links and hosts bring options of their own.
+    // Only text from the user comes without options. It is kept, to be read again in another way.
     const opening = how.options ? how : { ...how, source };
     const { name, state, options = this.options } = opening;
     const withBytes = (bytes: Uint8Array): boolean =>
       this.#opened((playground) => playground.openText(bytes, options, state), opening);
+    if (this.divert && opening.source instanceof Blob && (await this.divert(opening.source))) {
+      return false;
+    }
     this.loading?.controller.abort();
     if (typeof source === "string" && source.length <= LARGEST_INLINE) {
       return withBytes(new TextEncoder().encode(source));
@@ -180,8 +200,13 @@ export class Model {
   /** Changes how text is read. If the user's last text is still unedited, it is read again. */
   setOptions(options: Options): void {
     this.options = { ...this.options, ...options };
-    const { source, name, version } = this.origin ?? {};
-    if (source && version === this.version) void this.open(source, { name });
+    this.readAgain(this.options);
+  }
+
+  /** Reads the user's last text with other options, unless the board has been edited since. */
+  readAgain(options: Options): void {
+    const source = this.uneditedSource;
+    if (source) void this.open(source, { name: this.origin?.name, options, source, isEdit: true });
   }
 
   /** Asks the worker again, after a cancel or a fault. */
@@ -190,10 +215,11 @@ export class Model {
     this.dismiss();
   }
 
-  report(error: unknown, name?: string): void {
+  report(error: unknown, name?: string, advice?: string): void {
     const wasFault = this.problem?.name === "Fault";
     if (isInputError(error)) {
-      this.problem = inputError(name ? `${name}: ${error.message}` : error.message, error.line);
+      const parts = [name && `${name}:`, error.message, advice];
+      this.problem = inputError(parts.filter(Boolean).join(" "), error.line);
     } else {
       console.error(error);
       const message = "Something went wrong inside gridproof. Your board is as it was before.";
@@ -259,16 +285,21 @@ export class Model {
     return isNew;
   }
 
-  #opened(open: (playground: Playground) => void, { name, fresh, source }: Opening): boolean {
-    const status = this.ask((playground) => {
-      open(playground);
-      if (fresh) playground.run("forgetHistory");
-      return playground.status();
-    }, name);
+  #opened(open: (playground: Playground) => void, opening: Opening): boolean {
+    const { name, advice, fresh, source, isEdit } = opening;
+    const status = this.ask(
+      (playground) => {
+        open(playground);
+        if (fresh) playground.run("forgetHistory");
+        return playground.status();
+      },
+      name,
+      advice,
+    );
     if (!status) return false;
     this.status = status;
     this.hasBoard = true;
-    this.origin = { name, version: this.version, source };
+    this.origin = { name, version: this.version, source, isEdit };
     if (fresh) this.#seen.change = this.version;
     this.dismiss();
     return true;

@@ -11,6 +11,11 @@ export function keyword(attribute: string | undefined): string {
   return attribute?.trim().toLowerCase() ?? "";
 }
 
+/** Vue and React 19 hand a bare attribute, such as `readonly`, to the property as an empty string. */
+export function isOn(flag: boolean | string | undefined): boolean {
+  return flag === "" || Boolean(flag);
+}
+
 /** Only the settings that are `wanted` replace what the user or a state has chosen. */
 export function applySettings(
   shell: Shell,
@@ -20,8 +25,8 @@ export function applySettings(
   const { model } = shell;
   shell.controls = attributes.controls?.toLowerCase().split(/[\s,]+/);
   // Undo would be a way to change a read-only board.
-  if (attributes.readonly && !model.readonly) model.send("forgetHistory");
-  model.readonly = attributes.readonly ?? false;
+  if (isOn(attributes.readonly) && !model.readonly) model.send("forgetHistory");
+  model.readonly = isOn(attributes.readonly);
   model.send({ readonly: model.readonly });
   if (wanted("mode")) {
     const mode = keyword(attributes.mode) || "edit";

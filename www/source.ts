@@ -3,11 +3,25 @@
 import type { Options } from "../build/wasm/glue.js";
 import { engine } from "./engine.js";
 import { inputError } from "./errors.js";
+import type { InnerText } from "./inner-text.js";
 import type { GridProofAttributes } from "./interface.js";
 import type { Model } from "./model.js";
-import { stateOf } from "./settings.js";
+import { isOn, stateOf } from "./settings.js";
 
-export type Source = { text: string } | { src: string };
+export type Source = InnerText | { src: string };
+
+const DATA_ADDRESS = "data:,";
+
+/** A `data:` address is decoded here, since a content security policy may forbid fetching it. */
+export function sourceAt(src: string): Source {
+  if (!src.startsWith(DATA_ADDRESS)) return { src };
+  try {
+    return { text: decodeURIComponent(src.slice(DATA_ADDRESS.length)) };
+  } catch {
+    // A lone percent sign, which fetching takes as it is.
+    return { src };
+  }
+}
 
 /** Short text is open before this returns. Whatever goes wrong is reported to the model. */
 export async function load(
@@ -16,7 +30,7 @@ export async function load(
   attributes: GridProofAttributes,
   signal: AbortSignal,
 ): Promise<void> {
-  model.options = { pieces: Boolean(attributes.pieces), matchCase: Boolean(attributes.matchCase) };
+  model.options = { pieces: isOn(attributes.pieces), matchCase: isOn(attributes.matchCase) };
   const options: Options = { ...model.options };
   const size = attributes.size ? String(attributes.size) : null;
   if (size) {
@@ -27,7 +41,9 @@ export async function load(
   signal.addEventListener("abort", () => model.loading?.controller.abort());
 
   if ("text" in source) {
-    if (source.text.trim()) await model.open(source.text, opening);
+    const { text, problem, advice } = source;
+    if (problem) model.report(inputError(problem));
+    else if (text.trim()) await model.open(text, { ...opening, advice });
     else model.blank(size);
     return;
   }

@@ -14,17 +14,22 @@ export class Surface {
   #width = 0;
   #height = 0;
   #frame = 0;
+  /** The window that the canvas is in, which needn't be the one that loaded the script. */
+  #window: Window & typeof globalThis = window;
   #zoom: { anchor: Point | null; left: number; perMs: number; time: number } | undefined;
 
   constructor() {
     this.probes.className = "probes";
     addProbes(this.probes);
     this.probes.addEventListener("transitionend", () => this.redraw());
+    // The browser has taken the canvas's memory away, and given back a blank one.
+    this.canvas.addEventListener("contextrestored", () => this.redraw());
   }
 
   /** Watches all that changes how the canvas must be painted, until `signal` is aborted. */
-  watch(signal: AbortSignal): void {
-    const sizes = new ResizeObserver((entries) => {
+  watch(view: Window & typeof globalThis, signal: AbortSignal): void {
+    this.#window = view;
+    const sizes = new view.ResizeObserver((entries) => {
       const size = entries.at(-1)?.contentRect;
       this.#width = size?.width ?? 0;
       this.#height = size?.height ?? 0;
@@ -34,14 +39,22 @@ export class Surface {
     sizes.observe(this.canvas);
     signal.addEventListener("abort", () => {
       sizes.disconnect();
-      cancelAnimationFrame(this.#frame);
+      view.cancelAnimationFrame(this.#frame);
       this.#frame = 0;
     });
     // A slide's scale follows the window.
-    addEventListener("resize", () => this.redraw(), { signal });
+    view.addEventListener("resize", () => this.redraw(), { signal });
+    // Printing takes the canvas as it is, with no frame in which to follow the print styles.
+    for (const type of ["beforeprint", "afterprint"]) {
+      const repaint = (): void => {
+        this.probes.classList.toggle("on-paper", type === "beforeprint");
+        this.#paint();
+      };
+      view.addEventListener(type, repaint, { signal });
+    }
 
     const watchRatio = (): void => {
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
       query.addEventListener("change", watchRatio, { signal, once: true });
       this.redraw();
     };
@@ -59,8 +72,8 @@ export class Surface {
 
   redraw(): void {
     if (!this.canvas.isConnected) return;
-    this.#frame ||= requestAnimationFrame((time) => {
-      this.#advanceZoom(time);
+    this.#frame ||= this.#window.requestAnimationFrame(() => {
+      this.#advanceZoom(performance.now());
       this.#frame = 0;
       this.#paint();
       if (this.#zoom) this.redraw();
@@ -96,7 +109,7 @@ export class Surface {
     const context = canvas.getContext("2d");
     if (!model || !context || !canvas.isConnected || this.#width < 1 || this.#height < 1) return;
     const hostScale = canvas.getBoundingClientRect().width / this.#width;
-    const ratio = devicePixelRatio * Math.min(Math.max(hostScale, 1), 3);
+    const ratio = this.#window.devicePixelRatio * Math.min(Math.max(hostScale, 1), 3);
     const [width, height] = [Math.round(this.#width * ratio), Math.round(this.#height * ratio)];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });

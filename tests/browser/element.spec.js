@@ -297,13 +297,17 @@ test("every custom property in the stylesheet is documented and changes the look
   }
 });
 
-test("it follows the reader's dark mode, unless the host sets color-scheme", async ({
+test("it follows its host's color-scheme, and the reader only where the host does", async ({
   embed,
   page,
 }) => {
-  const board = await embed(ROOKS);
   await page.emulateMedia({ colorScheme: "dark" });
+  const board = await embed(ROOKS);
+  expect(await board.pixel(2, 2)).toBe("#ffffff");
+  await page.addStyleTag({ content: "html { color-scheme: light dark }" });
   await expect.poll(() => board.pixel(2, 2)).toBe("#2b303b");
   await page.addStyleTag({ content: "grid-proof { color-scheme: light }" });
   await expect.poll(() => board.pixel(2, 2)).toBe("#ffffff");
+  const tagged = await embed(`<meta name="color-scheme" content="light dark">${ROOKS}`);
+  expect(await tagged.pixel(2, 2)).toBe("#2b303b");
 });

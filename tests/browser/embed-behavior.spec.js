@@ -365,3 +365,50 @@ test("the same file, picked twice, loads twice", async ({ embed }) => {
     expect(await board.rows()).toBe(".. ..");
   }
 });
+
+test("moved into another document, it looks and works the same", async ({ embed, page }) => {
+  const frame =
+    '<iframe width="900" height="600" srcdoc="<!doctype html><body style=margin:0>"></iframe>';
+  const board = await embed(`<div style="width: 900px">${ROOKS}</div>${frame}`);
+  const look = async ({ element, canvas }) => [
+    await element.locator(".layout").evaluate((it) => [it.offsetWidth, it.offsetHeight]),
+    await canvas.evaluate((canvas) => canvas.toDataURL()),
+  ];
+  await board.painted();
+  const before = await look(board);
+  await board.element.evaluate((element) => frames[0].document.body.append(element));
+  const moved = boardIn(page.frameLocator("iframe"));
+  await expect.poll(() => look(moved)).toEqual(before);
+  await moved.click(3, 1);
+  await expect(moved.answer).toHaveText(/^1 color/);
+  expect(await moved.pixel(3, 1)).toBe(COLORS[0]);
+});
+
+test("a canvas that the browser has wiped is painted again", async ({ embed }) => {
+  const board = await embed(MAP);
+  const before = await board.count(COLORS[0]);
+  await board.canvas.evaluate((canvas) => canvas.getContext("2d").reset());
+  expect(await board.count(COLORS[0])).toBe(0);
+  await board.canvas.dispatchEvent("contextrestored");
+  expect(await board.count(COLORS[0])).toBe(before);
+});
+
+test("the browser's Print gets a light board in its own proportions", async ({
+  playground,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const board = await playground("friendly", GRID);
+  await expect.poll(() => board.pixel(2, 2)).toBe("#2b303b");
+  const darkPixelsAtPrint = (canvas) => {
+    dispatchEvent(new Event("beforeprint"));
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    dispatchEvent(new Event("afterprint"));
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff3b302b).length;
+  };
+  expect(await board.canvas.evaluate(darkPixelsAtPrint)).toBeLessThan(50);
+  await expect.poll(() => board.pixel(2, 2)).toBe("#2b303b");
+  await page.emulateMedia({ media: "print" });
+  await expect(board.canvas).toHaveCSS("object-fit", "contain");
+  await expect(board.element.locator(".root")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});

@@ -144,6 +144,13 @@ test.describe("an iframe", () => {
     expect(await frame.evaluate(stored)).toBe(0);
   });
 
+  test("is light in a white page, whatever its reader prefers", async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    const address = `${site.url}embed.html${linkTo("friendly", { board: GRID })}`;
+    await page.goto(site.add(frameOf(address)));
+    expect(await boardIn(page.frameLocator("iframe")).pixel(2, 2)).toBe("#ffffff");
+  });
+
   test("says what is wrong with its address", async ({ page, site }) => {
     for (const hash of [linkTo("map", { board: "AB" }).slice(0, -3), "", "#map/example/island"]) {
       await page.goto(site.add(frameOf(`${site.url}embed.html${hash}`)));
@@ -180,7 +187,7 @@ test.describe("an iframe", () => {
     const frame = page.frameLocator("iframe");
     await frame.getByLabel("Examples").waitFor();
     await boardIn(frame).click(1, 1);
-    await expect(frame.locator("#notice")).toContainText("isn't keeping your work");
+    await expect(frame.locator("#storage")).toContainText("isn't keeping your work");
     const share = await openShare(frame);
     await share.savePage();
     await share.dialog.getByRole("button", { name: "Copy the link" }).click();

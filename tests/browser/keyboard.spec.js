@@ -133,3 +133,42 @@ test("the arrows browse the examples without opening the first one again and aga
   await press(page, "ArrowDown ArrowDown ArrowDown");
   await expect.poll(() => board.rows()).toBe("RRRRRRRRRRRRRRR");
 });
+
+test("Undo works on a Russian layout, and follows the letter on a German one", async ({
+  playground,
+}) => {
+  const board = await playground("friendly", "..\n..\n");
+  await board.click(1, 1);
+  const withCtrl = (key, code) =>
+    board.canvas.dispatchEvent("keydown", {
+      key,
+      code,
+      ctrlKey: true,
+      bubbles: true,
+      composed: true,
+    });
+  await withCtrl("я", "KeyZ");
+  expect(await board.rows()).toBe(".. ..");
+  await withCtrl("y", "KeyZ");
+  expect(await board.rows()).toBe("R. ..");
+});
+
+test("a Mac is told to press its own key", async ({ playground, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "platform", { value: "MacIntel" }),
+  );
+  await (await playground("map")).more("Keys…");
+  await expect(page.getByRole("dialog")).toContainText("⌘ + Z");
+  await expect(page.getByRole("dialog")).not.toContainText("Ctrl");
+});
+
+test("a rectangle dragged with Shift ends when Shift goes up", async ({ playground, page }) => {
+  const board = await playground("map", "....\n....\n....\n");
+  await board.button("Rectangle").click();
+  await board.canvas.focus();
+  await page.keyboard.down("Shift");
+  await press(page, "ArrowRight ArrowDown");
+  await page.keyboard.up("Shift");
+  await press(page, "ArrowRight ArrowDown");
+  expect(await board.rows()).toBe("AA.. AA.. ....");
+});

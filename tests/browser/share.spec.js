@@ -326,3 +326,57 @@ test.describe("the user's own work", () => {
     expect(refused).toBeLessThan(150);
   });
 });
+
+test("a link opens after a program has cut its end or added to it", async ({
+  playground,
+  page,
+}) => {
+  const boards = Array.from(
+    { length: 4000 },
+    (_, at) => `# size: 99x99\n${1 + (at % 99)} ${1 + Math.floor(at / 99)}\n`,
+  );
+  const text = boards.find((board) => linkTo("friendly", { board }).endsWith("_"));
+  const hash = linkTo("friendly", { board: text }).slice(1);
+  for (const mangled of [hash.slice(0, -1), `${hash}.`, `${hash}).`, `${hash}%22`]) {
+    await playground("friendly/example/chain.");
+    await expect(page).toHaveURL(/#friendly$/);
+    const board = await playground(mangled);
+    await expect.poll(() => board.value(), mangled).toBe(text);
+  }
+  expect(await (await openShare(page)).link()).toMatch(/[a-z\d]$/i);
+});
+
+test("the options reach the link, and never make a challenge impossible", async ({
+  playground,
+  page,
+}) => {
+  await playground("friendly", GRID);
+  let share = await openShare(page);
+  await share.dialog.getByLabel("Read-only board").check();
+  await page.goto(await share.link());
+  await boardIn(page).click(2, 2);
+  expect(await boardIn(page).value()).toBe(GRID);
+
+  await (await playground("friendly/example/strangers")).button("Why?").click();
+  share = await openShare(page);
+  await expect(share.dialog.getByLabel("Read-only board")).toBeDisabled();
+  await share.dialog.getByLabel("Fewer controls").check();
+  await page.goto(await share.link());
+  const board = boardIn(page);
+  await board.button("Edit").click();
+  await expect(board.button("Clear")).toHaveCount(0);
+  for (let at = 1; at <= 5; at++) await board.click(at, at);
+  await expect(board.element).toContainText("Challenge met!");
+});
+
+test("the file for a board too large for a link keeps its task", async ({ playground, page }) => {
+  const board = await playground("raging/example/rooks-10000");
+  await expect(board.fact("Rooks")).toHaveText(/\d,\d{3}/);
+  await page.getByRole("button", { name: "Challenge…" }).click();
+  await page.getByLabel("Prompt").fill("Cover it.");
+  await page.getByRole("button", { name: "Set the challenge" }).click();
+  const { dialog } = await openShare(page);
+  const file = await downloaded(page, () => dialog.locator(".message button").first().click());
+  await page.goto(onDisk(file.name, file.bytes));
+  await expect(boardIn(page).element).toContainText("Cover it.");
+});

@@ -98,3 +98,95 @@ test("a finger goes on painting after it has chosen a tool", async ({ playground
   await swipe(page, [await board.at(1, 2), await board.at(4, 2)]);
   expect(await board.rows()).toBe("AAAA BBBB");
 });
+
+test("a finger goes on painting after Undo and Clear", async ({ playground, page }) => {
+  const board = await playground("friendly", "....\n....\n");
+  await page.touchscreen.tap(...(await board.at(1, 1)));
+  for (const name of ["Undo", "Clear"]) {
+    await board.button(name).tap();
+    await swipe(page, [await board.at(2, 1), await board.at(2, 2)]);
+    expect(await board.rows(), name).toBe(".R.. .R..");
+  }
+});
+
+test("Drag to draw edits nothing by itself, and a tap elsewhere ends it", async ({
+  playground,
+  page,
+}) => {
+  const board = await playground("map", "A...\n....\n");
+  const draws = board.element.getByLabel("Drag to draw");
+  await draws.tap();
+  expect(await board.rows()).toBe("A... ....");
+  await swipe(page, [await board.at(1, 1), await board.at(1, 2)]);
+  expect(await board.rows()).toBe("A... A...");
+  await page.getByRole("heading", { name: "gridproof" }).tap();
+  await expect(draws).not.toBeChecked();
+});
+
+for (const first of ["pen", "palm"]) {
+  test(`a palm spoils no pen stroke, with the ${first} down first`, async ({
+    playground,
+    page,
+  }) => {
+    const board = await playground("friendly", "....\n....\n....\n");
+    await board.element.getByLabel("Drag to draw").tap();
+    const [start, middle, end, [x, y]] = [
+      await board.at(1, 1),
+      await board.at(2, 1),
+      await board.at(4, 1),
+      await board.at(4, 3),
+    ];
+    const devtools = await page.context().newCDPSession(page);
+    const pen = (type, [x, y]) =>
+      devtools.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        buttons: 1,
+        clickCount: 1,
+        pointerType: "pen",
+      });
+    const palm = (type, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    if (first === "palm") await palm("touchStart", { x, y });
+    await pen("mousePressed", start);
+    await pen("mouseMoved", middle);
+    if (first === "pen") await palm("touchStart", { x, y });
+    await palm("touchEnd");
+    await pen("mouseMoved", end);
+    await pen("mouseReleased", end);
+    expect(await board.rows()).toBe("RRRR .... ....");
+  });
+}
+
+test.describe("at 390×720, all that is in use is in view together", () => {
+  test.use({ viewport: { width: 390, height: 720 } });
+  const TOOLS = {
+    Edit: '[aria-label="Tool"], .label',
+    Steps: ".transport, .narration",
+    "Try it": '[aria-label="Colors"], .verdict',
+  };
+
+  for (const address of [
+    "friendly",
+    "raging",
+    "map",
+    "raging/example/rooks-10000",
+    "raging/example/huddle",
+    "map/example/twelve-borders",
+  ]) {
+    test(address, async ({ playground, page }) => {
+      const board = await playground(address);
+      await expect(page).toHaveURL(/#\w+$/);
+      const isChallenge = await board.element.locator(".challenge").isVisible();
+      for (const [mode, tools] of Object.entries(TOOLS).slice(0, isChallenge ? 1 : 3)) {
+        await board.button(mode).tap();
+        const parts = await board.element.locator(`canvas, .answer, .challenge, ${tools}`).all();
+        for (const part of parts) await expect(part, mode).toBeInViewport({ ratio: 0.99 });
+        expect((await board.canvas.boundingBox()).height, mode).toBeGreaterThan(190);
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+      }
+    });
+  }
+});

@@ -12,6 +12,8 @@ const LARGEST_BOARD = 8 * 2 ** 20;
 /** JSON may double a board's text with escapes, and the state comes on top. */
 const LARGEST_JSON = 3 * LARGEST_BOARD;
 
+const LOST_ENDINGS = ["", "_", "-", "__", "-_", "_-", "--"];
+
 const DAMAGED = "This link is damaged; part of it may have been cut off.";
 const TOO_NEW = "This link needs a newer version of gridproof.";
 const TOO_LARGE = "This link unpacks to a board of more than 8 MB, which is the limit.";
@@ -33,7 +35,9 @@ export interface Address {
 }
 
 export function parseAddress(hash: string): Address {
-  const [puzzle = "", kind, data = ""] = hash.replace(/^#/, "").split("/");
+  // A link in a sentence may have been given the punctuation after it.
+  const bare = hash.replace(/(%[\dA-F]{2}|[^\w-])+$/i, "");
+  const [puzzle = "", kind, data = ""] = bare.replace(/^#/, "").split("/");
   if (!isPuzzle(puzzle)) {
     if (kind) throw new Error(DAMAGED);
     return {};
@@ -42,18 +46,36 @@ export function parseAddress(hash: string): Address {
   return kind === "example" ? { puzzle, example: data } : { puzzle, link: { version: kind, data } };
 }
 
+/** The fragment of `text`, if that is the address of a board on any copy of gridproof. */
+export function hashInText(text: string): string | undefined {
+  const [, hash, puzzle = ""] = text.trim().match(/^[<(]?\S*?(#([a-z]+)\/[\w/-]+)\S*$/) ?? [];
+  return isPuzzle(puzzle) ? hash : undefined;
+}
+
 /** The address's fragment, or nothing if the board is too large for one. */
 export async function packLink(puzzle: Puzzle, shared: Shared): Promise<string | undefined> {
   if (isTooLarge(shared.board)) return undefined;
-  const json = new Blob([JSON.stringify(shared)]).stream();
-  const packed = new Response(json.pipeThrough(new CompressionStream("deflate")));
-  const data = toBase64Url(new Uint8Array(await packed.arrayBuffer()));
-  return data.length <= LONGEST_DATA ? `#${puzzle}/${VERSION}/${data}` : undefined;
+  // Programs that find links in text leave out a final `_` or `-`. Space after the JSON changes the end.
+  for (let json = JSON.stringify(shared); ; json += " ") {
+    const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+    const data = toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()));
+    if (data.length > LONGEST_DATA) return undefined;
+    if (!/[_-]$/.test(data)) return `#${puzzle}/${VERSION}/${data}`;
+  }
 }
 
 /** Throws an error whose message is for the user. */
 export async function unpackLink({ version, data }: Link): Promise<Shared> {
   if (version !== VERSION) throw new Error(/^\d+$/.test(version) ? TOO_NEW : DAMAGED);
+  // The checksum tells which ending, if any, was lost on the way.
+  for (const ending of LOST_ENDINGS) {
+    const shared = await unpack(data + ending);
+    if (shared) return shared;
+  }
+  throw new Error(DAMAGED);
+}
+
+async function unpack(data: string): Promise<Shared | undefined> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next): void {
@@ -68,7 +90,8 @@ export async function unpackLink({ version, data }: Link): Promise<Shared> {
     const json = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
     shared = await new Response(json).json();
   } catch {
-    throw new Error(size > LARGEST_JSON ? TOO_LARGE : DAMAGED);
+    if (size > LARGEST_JSON) throw new Error(TOO_LARGE);
+    return undefined;
   }
   if (typeof shared?.board !== "string") throw new Error(DAMAGED);
   if (isTooLarge(shared.board)) throw new Error(TOO_LARGE);

@@ -1,28 +1,38 @@
 // A dialog of the page.
 
-import { html, nothing, render, type TemplateResult } from "lit";
+import { html, render, type TemplateResult } from "lit";
 
 export interface Modal {
   /** Draws the body again, after something it shows has changed. */
   refresh(): void;
   close(): void;
+  /** Aborted once the dialog has closed. */
+  closed: AbortSignal;
 }
 
+/** It takes the place of any dialog that is open in `parent`. */
 export function openModal(
   parent: HTMLElement,
   title: string,
   body: (modal: Modal) => TemplateResult,
   wide = false,
 ): Modal {
+  parent.querySelector("dialog")?.close();
+  const dialog = document.createElement("dialog");
+  dialog.className = wide ? "wide" : "";
+  dialog.setAttribute("aria-labelledby", "dialog-title");
+  const closing = new AbortController();
+  dialog.addEventListener("close", () => {
+    closing.abort();
+    dialog.remove();
+  });
   const modal: Modal = {
-    refresh: () => {
-      const dialog = html`<dialog class=${wide ? "wide" : ""} aria-labelledby="dialog-title"
-        @close=${() => render(nothing, parent)}><h2 id="dialog-title">${title}</h2>${body(modal)}</dialog>`;
-      render(dialog, parent);
-    },
-    close: () => parent.querySelector("dialog")?.close(),
+    refresh: () => render(html`<h2 id="dialog-title">${title}</h2>${body(modal)}`, dialog),
+    close: () => dialog.close(),
+    closed: closing.signal,
   };
   modal.refresh();
-  parent.querySelector("dialog")?.showModal();
+  parent.replaceChildren(dialog);
+  dialog.showModal();
   return modal;
 }

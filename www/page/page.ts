@@ -1,38 +1,51 @@
 // The playground: an element per puzzle, chosen by the address.
 
 import { html, nothing, render, type TemplateResult } from "lit";
-import { isTyping, receive } from "../files.js";
+import { isTyping, takeTransfer } from "../files.js";
 import { INTERNALS } from "../internals.js";
 import { shortcut } from "../keys.js";
 import type { Puzzle } from "../results.js";
-import { button, inputOf } from "../view/host.js";
+import { isTooOld, TOO_OLD } from "../support.js";
+import { button } from "../view/host.js";
+import type { Suggestion } from "../view/suggestions.js";
+import { isArchive } from "./boards/archive.js";
+import type { SavedBoard } from "./boards/database.js";
+import { BoardsDialog, NOT_STORED } from "./boards/dialog.js";
+import { Library } from "./boards/library.js";
 import { editChallenge } from "./challenge.js";
 import { type Desk, openDesk, openExample } from "./desk.js";
 import { EXAMPLES } from "./examples.js";
-import { type Address, parseAddress, unpackLink } from "./link.js";
+import { examplesMenu } from "./examples-menu.js";
+import { type Address, hashInText, parseAddress, unpackLink } from "./link.js";
 import { PUZZLES } from "./puzzles.js";
 import { share } from "./share.js";
 
+const FIRST_PUZZLE = "friendly";
+
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
+const library = new Library();
 const desks = new Map<Puzzle, Promise<Desk>>();
 let current: Desk | undefined;
-/** The last address that was acted on. */
+/** The address of the link or the example that was last opened. */
 let followed: string | undefined;
-let routing: Promise<void> = Promise.resolve();
+let routing: Promise<unknown> = Promise.resolve();
 
 function notify(message: string): void {
   const notice = html`<div class="message problem"><p>${message}</p>${button("Dismiss", () => notify(""))}</div>`;
   render(message ? notice : nothing, part("notice"));
 }
 
-/** Once a link's board is in storage, a reload should bring back the work, not the link. */
-function stored(desk: Desk): void {
-  if (desk !== current) return;
-  render(intro(desk), part("intro"));
-  // Storage is slow, and by now the address may be that of another link, yet to be opened.
-  if (location.hash === followed && !desk.model.loading) {
-    history.replaceState(null, "", `#${desk.puzzle}`);
+function showStorage(): void {
+  render(
+    library.failing ? html`<p class="message problem">${NOT_STORED}</p>` : nothing,
+    part("storage"),
+  );
+  // Once a link's board is in storage, a reload should bring back the work, not the link.
+  const id = current?.autosave.id;
+  if (current && id && location.hash === followed && library.isStored(id)) {
+    followed = undefined;
+    history.replaceState(null, "", `#${current.puzzle}`);
   }
 }
 
@@ -44,22 +57,25 @@ async function follow(hash: string): Promise<void> {
   } catch (error) {
     notify((error as Error).message);
   }
-  const desk = await select(address.puzzle ?? current?.puzzle ?? "friendly");
+  const desk = await select(address.puzzle ?? (hash && current ? current.puzzle : FIRST_PUZZLE));
   try {
     if (address.link) {
       const { board, state } = await unpackLink(address.link);
-      await desk.model.open(board, { name: "The link", state: JSON.stringify(state), options: {} });
+      const opening = { name: "Shared board", state: JSON.stringify(state), options: {} };
+      if (await desk.model.open(board, opening)) followed = hash;
     } else if (address.example !== undefined) {
       const example = EXAMPLES.find(
         ({ id, puzzle }) => id === address.example && puzzle === desk.puzzle,
       );
-      if (example) void openExample(desk.model, example);
-      else notify(`There is no example named “${address.example}”.`);
+      if (!example) return notify(`There is no example named “${address.example}”.`);
+      // Not awaited, so that the user can turn elsewhere while a large one is being made.
+      void openExample(desk.model, example).then((opened) => {
+        if (opened) followed = hash;
+      });
     }
   } catch (error) {
     notify(`${(error as Error).message} Your own board is unchanged.`);
   }
-  followed = hash;
 }
 
 async function select(puzzle: Puzzle): Promise<Desk> {
@@ -67,12 +83,64 @@ async function select(puzzle: Puzzle): Promise<Desk> {
     link.ariaCurrent = link.hash === `#${puzzle}` ? "page" : null;
   }
   document.title = `${PUZZLES[puzzle].title} · gridproof`;
-  const opening = desks.get(puzzle) ?? openDesk(puzzle, part("board"), { stored, failed: notify });
+  const opening = desks.get(puzzle) ?? setUpDesk(puzzle);
   desks.set(puzzle, opening);
   current = await opening;
   if (!current.element.isConnected) part("board").replaceChildren(current.element);
   render(intro(current), part("intro"));
+  noteTask();
   return current;
+}
+
+async function setUpDesk(puzzle: Puzzle): Promise<Desk> {
+  const desk = await openDesk(puzzle, part("board"), library, notify);
+  const { model, element } = desk;
+  model.listen((signal) => signal === "update" && noteTask());
+  model.divert = async (file) => {
+    const isTaken = await isArchive(file);
+    if (isTaken) void showBoards(desk).restore(file);
+    return isTaken;
+  };
+  const { shell } = element[INTERNALS];
+  if (shell) shell.suggest = () => otherPuzzle(desk);
+  return desk;
+}
+
+/** On a phone, a challenge's task takes the room of the puzzle's question. */
+function noteTask(): void {
+  const { goal, prompt } = current?.model.status ?? {};
+  document.body.classList.toggle("has-task", Boolean(goal || prompt));
+}
+
+/** Goes to a puzzle as its link would, and gives its desk once that is on the screen. */
+function turnTo(puzzle: Puzzle): Promise<Desk> {
+  if (puzzle !== current?.puzzle) history.pushState(null, "", `#${puzzle}`);
+  const selected = routing.then(() => select(puzzle));
+  routing = selected;
+  return selected;
+}
+
+/** A file doesn't say which of two puzzles it is meant for. */
+function otherPuzzle({ puzzle, model }: Desk): Suggestion | undefined {
+  const { twin, title } = PUZZLES[puzzle];
+  const { uneditedSource: source, origin } = model;
+  if (!twin || !source) return undefined;
+  const open = async (): Promise<unknown> =>
+    (await turnTo(twin)).model.open(source, { name: origin?.name });
+  return {
+    text: `This is the answer for ${title.toLowerCase()}.`,
+    actions: [[`Open this board in ${PUZZLES[twin].title}`, open]],
+  };
+}
+
+function showBoards({ element }: Desk): BoardsDialog {
+  const open = async (board: SavedBoard): Promise<boolean> => {
+    const { autosave } = await turnTo(board.puzzle);
+    return autosave.id === board.id || autosave.open(board);
+  };
+  const { createModel } = element[INTERNALS];
+  const shownId = (): string | undefined => current?.autosave.id;
+  return new BoardsDialog({ library, createModel, open, shownId }, part("dialog"));
 }
 
 function intro(desk: Desk): TemplateResult {
@@ -80,60 +148,41 @@ function intro(desk: Desk): TemplateResult {
     <p class="question">${PUZZLES[desk.puzzle].question}</p>
     <div class="row">
       ${examplesMenu(desk)}
+      ${button("My boards", () => showBoards(desk))}
       ${button("Challenge…", () => editChallenge(desk.model, part("dialog")))}
       ${button("Share…", () => share(desk, part("dialog")))}
     </div>`;
 }
 
-function examplesMenu({ puzzle, model, shelf, earlier }: Desk): TemplateResult {
-  const examples = EXAMPLES.filter((example) => example.puzzle === puzzle);
-  const choose = async ({ target }: Event): Promise<void> => {
-    const menu = target as HTMLSelectElement;
-    const example = examples.find(({ id }) => id === menu.value);
-    const saved = earlier.find(({ id }) => id === menu.value);
-    if (example) await openExample(model, example);
-    else if (saved) model.restore(await shelf.read(saved), false);
-  };
-  const group = (label: string, options: [value: string, text: string][]): unknown =>
-    options.length > 0
-      ? html`<optgroup label=${label}>${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}</optgroup>`
-      : nothing;
-  const titles = (challenges: boolean): [string, string][] =>
-    examples
-      .filter(({ state }) => Boolean(state?.goal) === challenges)
-      .map(({ id, title }) => [id, title]);
-  const when = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: "short" });
-  // Not on change, or the arrow keys could never get past the first example.
-  const reset = (event: Event): void => {
-    inputOf(event).value = "";
-  };
-  return html`<select aria-label="Examples" @change=${choose} @blur=${reset}>
-    <option value="">Examples</option>
-    ${group("Boards", titles(false))}
-    ${group("Challenges", titles(true))}
-    ${group(
-      "Your earlier boards",
-      earlier.map(({ id, name, size, time }) => [
-        id,
-        [name, size, when.format(time)].filter(Boolean).join(", "),
-      ]),
-    )}
-  </select>`;
-}
-
-function route(): void {
-  const { hash } = location;
+function route(hash: string): void {
   part("dialog").querySelector("dialog")?.close();
   routing = routing.then(() => follow(hash));
 }
 
-addEventListener("hashchange", route);
-addEventListener("dragover", (event) => event.preventDefault());
-for (const type of ["drop", "paste"] as const) {
-  window.addEventListener(type, (event) => current && receive(event, current.model));
+/** It comes before the element's own listeners, which know nothing of links. */
+function receive(event: DragEvent | ClipboardEvent): void {
+  const source = takeTransfer(event);
+  const hash = typeof source === "string" && hashInText(source);
+  if (hash) {
+    history.pushState(null, "", hash);
+    route(hash);
+  } else if (source) current?.element[INTERNALS].shell?.bring(source);
 }
-addEventListener("keydown", (event) => {
-  const shell = current?.element[INTERNALS].shell;
-  if (shell && !isTyping(event) && shortcut(event, shell)) event.preventDefault();
-});
-route();
+
+function start(): void {
+  library.listen(showStorage);
+  library.onCopied = (name) =>
+    notify(`This board was also changed in another tab, so your version is kept as “${name}”.`);
+  addEventListener("hashchange", () => route(location.hash));
+  addEventListener("dragover", (event) => event.preventDefault());
+  for (const type of ["drop", "paste"] as const) window.addEventListener(type, receive, true);
+  addEventListener("keydown", (event) => {
+    const shell = current?.element[INTERNALS].shell;
+    if (shell && !isTyping(event) && shortcut(event, shell)) event.preventDefault();
+  });
+  route(location.hash);
+  void routing.then(() => library.tidy());
+}
+
+if (isTooOld()) part("notice").textContent = TOO_OLD;
+else start();

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { GridProof } from "../element.js";
 import { download, saveBoard } from "../files.js";
+import { COMMAND_KEY } from "../keys.js";
 import type { Model } from "../model.js";
 import type { Puzzle } from "../results.js";
 import { button, checkbox } from "../view/host.js";
@@ -15,6 +16,7 @@ import {
   attributesOf,
   type Embedding,
   elementHtml,
+  embedAddress,
   iframeHtml,
   pageHtml,
   scriptHtml,
@@ -28,6 +30,8 @@ const MOST_WORDS = 600_000;
 const ONLY_HERE =
   "This copy of gridproof is on your own computer, so the link and the snippets work only here. The HTML page works anywhere.";
 const NEEDS_SITE = "The snippets need the rest of the gridproof site beside this file.";
+const NOT_IN_LINK = "Without the rest of the site, these options don't apply to the link.";
+const NEEDS_EDITING = "A challenge is met by changing the board, so it can't be read-only.";
 
 type Say = (note: string) => void;
 
@@ -37,10 +41,8 @@ export async function share({ puzzle, model }: Desk, parent: HTMLElement): Promi
   const inline = shared && shared.board.length <= LONGEST_SNIPPET_BOARD ? shared : undefined;
   const { title } = PUZZLES[puzzle];
   const site = new URL(SITE_URL || location.href);
-  const embedding: Embedding = {
-    readonly: model.status.mode !== "edit" && !model.status.goal,
-    plain: false,
-  };
+  const { mode, goal, prompt } = model.status;
+  const embedding: Embedding = { readonly: mode !== "edit" && !goal, plain: false };
   let note = "";
 
   const savePage = (): void => {
@@ -53,19 +55,32 @@ export async function share({ puzzle, model }: Desk, parent: HTMLElement): Promi
       note = text;
       modal.refresh();
     };
-    const option = (label: string, name: keyof Embedding): TemplateResult =>
-      checkbox(label, embedding[name], (on) => {
+    const option = (label: string, name: keyof Embedding, disabled = false): TemplateResult => {
+      const set = (on: boolean): void => {
         embedding[name] = on;
         say("");
-      });
+      };
+      return checkbox(label, embedding[name], set, disabled);
+    };
     const element = inline && `${scriptHtml(site)}\n${elementHtml(puzzle, inline, embedding)}`;
-    const iframe = hash && iframeHtml(site, hash, title, embedding);
+    const embedded = shared && hash && embedAddress(site, hash, shared, embedding);
+    const iframe = embedded && iframeHtml(embedded, title);
+    const hasOptions = embedding.readonly || embedding.plain;
+    // The playground lets anyone do anything, so a link with options leads to the board alone.
+    const link = hash && (hasOptions && !isAlone() ? embedded : new URL(hash, site));
+    // A text file holds the board but not its task.
+    const asFile =
+      goal || prompt
+        ? button("Download it with its task", savePage)
+        : button("Save as text", () => saveBoard(model));
     return html`
       ${caveats(site)}
-      ${hash ? linkField(new URL(hash, site).href, say) : tooLarge(model)}
+      ${link ? linkField(link.href, say) : tooLarge(asFile)}
       ${element ? copyField("element", "For a web page or a slide", element, say) : nothing}
       ${iframe ? copyField("iframe", "For a course system (iframe)", iframe, say) : nothing}
-      <div class="row options">${option("Read-only board", "readonly")}${option("Fewer controls", "plain")}</div>
+      <div class="row options">${option("Read-only board", "readonly", Boolean(goal))}${option("Fewer controls", "plain")}</div>
+      ${goal ? html`<p>${NEEDS_EDITING}</p>` : nothing}
+      ${link && hasOptions && isAlone() ? html`<p>${NOT_IN_LINK}</p>` : nothing}
       <div class="row end">
         <span aria-live="polite">${note}</span>
         ${button("Download this board as one HTML page", savePage)}
@@ -90,10 +105,14 @@ function sharedOf(model: Model): Shared {
   return { board, state: Object.fromEntries(Object.entries(state).filter(isSet)) };
 }
 
+/** Whether this is the one-file playground, which knows of no site. */
+function isAlone(): boolean {
+  return !SITE_URL && !document.querySelector("script[src]");
+}
+
 function caveats({ protocol, hostname }: URL): TemplateResult | typeof nothing {
   const isLocal = protocol === "file:" || /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-  const isAlone = !SITE_URL && !document.querySelector("script[src]");
-  const text = [isLocal && ONLY_HERE, isAlone && NEEDS_SITE].filter(Boolean).join(" ");
+  const text = [isLocal && ONLY_HERE, isAlone() && NEEDS_SITE].filter(Boolean).join(" ");
   return text ? html`<p class="message">${text}</p>` : nothing;
 }
 
@@ -102,10 +121,10 @@ function linkField(link: string, say: Say): TemplateResult {
   return html`${copyField("link", "Link", link, say)}${link.length > LONGEST_SAFE_LINK ? warning : nothing}`;
 }
 
-function tooLarge(model: Model): TemplateResult {
+function tooLarge(download: TemplateResult): TemplateResult {
   return html`<div class="message">
     <p>This board is too large for a link. Send it as a file instead.</p>
-    ${button("Save as text", () => saveBoard(model))}
+    ${download}
   </div>`;
 }
 
@@ -116,7 +135,7 @@ function copyField(id: string, label: string, text: string, say: Say): TemplateR
       await navigator.clipboard.writeText(text);
       say("Copied.");
     } catch {
-      say("The text is selected. Copy it with Ctrl + C.");
+      say(`The text is selected. Copy it with ${COMMAND_KEY} + C.`);
     }
   };
   return html`<div class="copy">
@@ -132,7 +151,6 @@ function preview(puzzle: Puzzle, shared: Shared, embedding: Embedding): Template
     for (const [name, value] of Object.entries(attributesOf(puzzle, shared, embedding))) {
       element.setAttribute(name, value);
     }
-    element.textContent = shared.board;
     return element;
   };
   return html`<section class="preview" aria-label="Preview">${guard(Object.values(embedding), create)}</section>`;

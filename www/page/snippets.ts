@@ -9,53 +9,68 @@ export interface Embedding {
   plain: boolean;
 }
 
-const PLAIN_CONTROLS = "tools history hints";
-
 function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
+/** Only characters that mean nothing to Markdown or to a template language stand as themselves. */
 function attribute(name: string, value: string): string {
-  const text = escaped(value).replaceAll("'", "&#39;");
-  if (value === "") return ` ${name}`;
-  return value.includes('"') ? ` ${name}='${text}'` : ` ${name}="${text}"`;
+  const special = /[&<>"'`*$@|^~\\[\]{}\p{Cc}]/gu;
+  const text = value.replace(special, (character) => `&#${character.charCodeAt(0)};`);
+  return value === "" ? ` ${name}` : ` ${name}="${text}"`;
 }
 
-function hostOptions({ readonly, plain }: Embedding): Record<string, string> {
-  return { ...(plain && { controls: PLAIN_CONTROLS }), ...(readonly && { readonly: "" }) };
+/** Hosts rewrite an element's text, but pass an address on as it is. */
+function dataAddress(text: string): string {
+  const encoded = encodeURIComponent(text).replaceAll("%2C", ",");
+  const percent = (character: string): string => `%${character.charCodeAt(0).toString(16)}`;
+  return `data:,${encoded.replace(/[!'()*_~]/g, percent)}`;
+}
+
+/** The element's attributes for the options, which the embed address takes as its query. */
+function hostOptions({ readonly, plain }: Embedding, { state }: Shared): Record<string, string> {
+  // A challenge is met in Edit, so there must be a way to get there.
+  const controls = `${state.goal && state.mode ? "modes " : ""}tools history hints`;
+  return { ...(plain && { controls }), ...(readonly && { readonly: "" }) };
 }
 
 /** What a teacher may want to change by hand gets an attribute of its own. */
 export function attributesOf(
   puzzle: Puzzle,
-  { state }: Shared,
+  shared: Shared,
   embedding: Embedding,
 ): Record<string, string> {
-  const { mode, algorithm, goal, prompt, ...rest } = state;
+  const { mode, algorithm, goal, prompt, ...rest } = shared.state;
   const named = Object.entries({ puzzle, mode, algorithm, goal, prompt }).filter(
     ([, value]) => value,
   );
   return {
     ...Object.fromEntries(named),
-    ...hostOptions(embedding),
+    ...hostOptions(embedding, shared),
     ...(Object.keys(rest).length > 0 && { state: JSON.stringify(rest) }),
+    src: dataAddress(shared.board),
   };
 }
 
 export function elementHtml(puzzle: Puzzle, shared: Shared, embedding: Embedding): string {
   const attributes = Object.entries(attributesOf(puzzle, shared, embedding));
   const opening = attributes.map(([name, value]) => attribute(name, value)).join("");
-  return `<grid-proof${opening}>\n${escaped(shared.board)}</grid-proof>`;
+  return `<grid-proof${opening}></grid-proof>`;
 }
 
 export function scriptHtml(site: URL): string {
   return `<script${attribute("src", new URL("gridproof.js", site).href)}></script>`;
 }
 
-export function iframeHtml(site: URL, hash: string, title: string, embedding: Embedding): string {
+/** The page that shows the board alone, with the options. */
+export function embedAddress(site: URL, hash: string, shared: Shared, embedding: Embedding): URL {
   const address = new URL("embed.html", site);
-  address.search = new URLSearchParams(hostOptions(embedding)).toString();
+  address.search = new URLSearchParams(hostOptions(embedding, shared)).toString();
   address.hash = hash;
+  return address;
+}
+
+export function iframeHtml(address: URL, title: string): string {
   return `<iframe${attribute("src", address.href)}${attribute("title", title)} width="100%" height="600"></iframe>`;
 }
 

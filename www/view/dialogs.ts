@@ -59,17 +59,25 @@ const DIALOGS: Record<DialogName, (host: Host) => Dialog> = {
     ],
   }),
 
-  text: ({ model }) => {
+  text: ({ model, surface }) => {
     const title = "The board as text";
     if ((model.backup?.snapshot.length ?? 0) > MOST_WORDS_AS_TEXT) {
       const body = html`<p>This board is too long to show here.</p>${button("Save as text", () => saveBoard(model))}`;
       return { title, body };
     }
-    const body = html`<textarea name="text" aria-label=${title} rows="14" wrap="off" spellcheck="false"
+    // Typing or pasting over all of the text makes another board, and leaves this one as it is.
+    const noteReplacing = ({ target }: Event): void => {
+      const field = target as HTMLTextAreaElement;
+      const selected = field.value.slice(field.selectionStart, field.selectionEnd);
+      if (selected.trim() === field.value.trim()) field.dataset.replaced = "";
+    };
+    const apply = (field: (name: string) => string): Promise<boolean> => {
+      const root = surface.canvas.getRootNode() as ShadowRoot;
+      return model.open(field("text"), { isEdit: !root.querySelector("[data-replaced]") });
+    };
+    const body = html`<textarea name="text" aria-label=${title} rows="14" wrap="off" spellcheck="false" @beforeinput=${noteReplacing}
       ?readonly=${model.readonly} .value=${guard([model], () => model.ask((board) => board.text()) ?? "")}></textarea>`;
-    return model.readonly
-      ? { title, body }
-      : { title, body, submit: ["Apply", (field) => model.open(field("text"))] };
+    return model.readonly ? { title, body } : { title, body, submit: ["Apply", apply] };
   },
 
   export: (host) => {
@@ -111,7 +119,10 @@ export function dialog(host: Host, name: DialogName): TemplateResult {
     if (await submit?.[1](field)) close();
   };
   const keyDown = (event: KeyboardEvent): unknown =>
-    event.key === "Enter" && event.target instanceof HTMLInputElement && confirm(event);
+    event.key === "Enter" &&
+    !event.isComposing &&
+    (event.target as Element).localName === "input" &&
+    confirm(event);
   return html`<dialog aria-labelledby="title" @close=${close} @keydown=${keyDown}>
     <h2 id="title">${title}</h2>
     ${body}

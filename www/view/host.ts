@@ -35,9 +35,21 @@ export function checkbox(
   label: string,
   checked: boolean,
   set: (on: boolean) => unknown,
+  disabled = false,
 ): TemplateResult {
   const change = (event: Event): unknown => set(inputOf(event).checked);
-  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${change}>${label}</label>`;
+  return html`<label class="check"><input type="checkbox" .checked=${checked} ?disabled=${disabled} @change=${change}>${label}</label>`;
+}
+
+export function filePicker(label: string, take: (file: File) => unknown): TemplateResult {
+  const picked = (event: Event): void => {
+    const input = inputOf(event);
+    const [file] = input.files ?? [];
+    if (file) take(file);
+    // Otherwise picking the same file again would not count as a change.
+    input.value = "";
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" @change=${picked}></label>`;
 }
 
 export function inputOf(event: Event): HTMLInputElement {

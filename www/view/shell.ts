@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { isTyping, receive } from "../files.js";
+import { isTyping, looksLikeWords, takeTransfer } from "../files.js";
 import { Gestures } from "../gestures.js";
 import { keyDown, keyUp, shortcut } from "../keys.js";
 import type { Model } from "../model.js";
@@ -10,8 +10,9 @@ import { Surface } from "../surface.js";
 import { actions, viewBar } from "./actions.js";
 import { answer, challenge, messages, remarks, summary } from "./answer.js";
 import { dialog } from "./dialogs.js";
-import { type Control, type DialogName, grouped, type Host } from "./host.js";
+import { type Control, checkbox, type DialogName, grouped, type Host } from "./host.js";
 import { modePanel, modeSwitch } from "./modes.js";
+import { keepSkipped, openAnyway, type Suggestion, suggestion } from "./suggestions.js";
 
 /** A playback takes about this long, within the limits of one step. */
 const PLAYBACK_MS = 45_000;
@@ -22,19 +23,25 @@ export class Shell implements Host {
   readonly surface = new Surface();
   /** Missing means all of them. */
   controls: string[] | undefined;
+  /** What the page around the element has to offer for the board. */
+  suggest = (): Suggestion | undefined => undefined;
 
+  readonly #gestures = new Gestures(this.surface);
   readonly #requestRender: () => void;
   #dialog: DialogName | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
   #spoken = "";
   #known: string[] | undefined;
   #cursorMoved = false;
+  /** Asks about pasted text that may not have been meant as a board. */
+  #question: Suggestion | undefined;
 
   constructor(model: Model, requestRender: () => void) {
     this.model = model;
     this.surface.model = model;
     this.#requestRender = requestRender;
     model.listen((signal) => {
+      if (signal === "change") this.#question = undefined;
       if (signal === "update") this.#announce();
       if (signal === "update" || signal === "look") this.surface.redraw();
       requestRender();
@@ -46,13 +53,15 @@ export class Shell implements Host {
     return this.#timer !== undefined;
   }
 
-  /** Listens to the page until `signal` is aborted. */
-  attach(signal: AbortSignal): void {
-    this.surface.watch(signal);
+  /** Listens to the page that `element` is in, until `signal` is aborted. */
+  attach(element: HTMLElement, signal: AbortSignal): void {
+    const page = element.ownerDocument;
+    this.surface.watch(page.defaultView ?? window, signal);
+    this.#gestures.watch(element, signal);
     // A paste goes to the page's selection, which needn't be where the focus is.
     const paste = (event: ClipboardEvent): unknown =>
-      (this.surface.canvas.getRootNode() as ShadowRoot).activeElement && this.#receive(event);
-    document.addEventListener("paste", paste, { signal });
+      element.shadowRoot?.activeElement && this.#receive(event);
+    page.addEventListener("paste", paste, { signal });
     signal.addEventListener("abort", () => {
       this.play(false);
       this.#dialog = undefined;
@@ -96,6 +105,22 @@ export class Shell implements Host {
     }, pace);
   }
 
+  /** Opens a file or a text that was dropped or pasted. */
+  bring(source: File | string): void {
+    const { model } = this;
+    const ask = (question?: Suggestion): void => {
+      this.#question = question;
+      this.#requestRender();
+    };
+    const open = (): void => {
+      ask();
+      void model.open(source, typeof source === "string" ? {} : { name: source.name });
+    };
+    if (typeof source === "string" && model.puzzle === "map" && looksLikeWords(source)) {
+      ask(openAnyway(source, open, () => ask()));
+    } else open();
+  }
+
   speakCursor(): void {
     this.#cursorMoved = true;
     this.model.update();
@@ -108,18 +133,22 @@ export class Shell implements Host {
     const kind = model.puzzle === "map" ? "Map" : "Board";
     canvas.ariaLabel = `${kind} of ${grouped(size.width)} columns and ${grouped(size.height)} rows. Arrows move; question mark lists the keys.`;
     canvas.className = model.sight?.distant ? "distant" : pressable ? "pressable" : "";
+    canvas.classList.toggle("engaged", this.#gestures.engaged);
     canvas.style.setProperty("--columns", String(size.width));
     canvas.style.setProperty("--rows", String(size.height));
     const dragOver = (event: DragEvent): unknown => this.#takesFiles && event.preventDefault();
 
+    const suggestions = [keepSkipped(model), this.suggest()];
+
     return html`<div class="layout" @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
       @dragover=${dragOver} @drop=${(event: DragEvent) => this.#receive(event)}>
       ${this.offers("modes") ? modeSwitch(this) : nothing}
-      <div class="stage">${canvas}${viewBar(this)}</div>
+      <div class="stage">${canvas}${this.#fingerSwitch()}${viewBar(this)}</div>
       <div class="side">
         ${challenge(model)}${answer(this)}${messages(this)}
-        <div class="panel ${model.status.mode}" @click=${(event: Event) => this.#keepPainting(event)}>${modePanel(this)}</div>
-        ${remarks(this)}${actions(this)}
+        <div role="alert">${this.#question && suggestion(this.#question)}</div>
+        <div class="panel ${model.status.mode}">${modePanel(this)}</div>
+        ${remarks(this)}${suggestions.map((it) => it && suggestion(it))}${actions(this)}
       </div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken}</div>
       ${surface.probes}
@@ -127,11 +156,13 @@ export class Shell implements Host {
     </div>`;
   }
 
-  /** A finger paints while the board has the focus, so choosing a tool or a color hands it back. */
-  #keepPainting({ target, detail }: Partial<UIEvent>): void {
-    const tapped =
-      detail && target instanceof HTMLButtonElement && matchMedia("(pointer: coarse)").matches;
-    if (tapped && this.model.status.pressable) this.surface.canvas.focus({ preventScroll: true });
+  /** Shown on touch screens, where a drag over the board may be meant to draw or to scroll. */
+  #fingerSwitch(): TemplateResult | typeof nothing {
+    const { model } = this;
+    const label = model.sight?.distant ? "Drag to pan" : model.status.pressable && "Drag to draw";
+    if (!label) return nothing;
+    const engage = (on: boolean): void => this.#gestures.engage(on);
+    return html`<div class="finger">${checkbox(label, this.#gestures.engaged, engage)}</div>`;
   }
 
   get #takesFiles(): boolean {
@@ -139,7 +170,8 @@ export class Shell implements Host {
   }
 
   #receive(event: DragEvent | ClipboardEvent): void {
-    if (this.#takesFiles) receive(event, this.model);
+    const source = this.#takesFiles && takeTransfer(event);
+    if (source) this.bring(source);
   }
 
   /** Speaks what is new, but not during a stroke or a playback, and not when the page loads. */
@@ -159,7 +191,7 @@ export class Shell implements Host {
   #setUpCanvas(): void {
     const { model, surface } = this;
     const { canvas } = surface;
-    const gestures = new Gestures(surface);
+    const gestures = this.#gestures;
     Object.assign(canvas, { tabIndex: 0, role: "application" });
     canvas.addEventListener("keydown", (event) => {
       if (keyDown(event, this, gestures)) claim(event);
@@ -173,7 +205,7 @@ export class Shell implements Host {
     canvas.addEventListener("blur", () => {
       gestures.space = "up";
       if (!canvas.isConnected) return;
-      if (model.status.midStroke) model.send("release");
+      if (model.status.midStroke && !gestures.isPointerDown) model.send("release");
       model.look({ showCursor: false });
     });
   }
@@ -183,7 +215,7 @@ export class Shell implements Host {
     // The host can't see that a control of ours has the focus, and would turn its slide.
     const { target, key } = event;
     const pressesButton = target !== this.surface.canvas && (key === " " || key === "Enter");
-    if (isTyping(event) || target instanceof HTMLInputElement || pressesButton)
+    if (isTyping(event) || (target as Element).localName === "input" || pressesButton)
       event.stopPropagation();
   }
 }

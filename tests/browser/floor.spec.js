@@ -1,0 +1,128 @@
+// The oldest browsers that the docs name.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { boardIn, MAP } from "./hosting.js";
+import { COLORS, expect, projectFile, test } from "./support.js";
+
+const FLOOR = { chrome: 111, firefox: 119, safari: 16.4 };
+
+/** What is used only where it exists, or may be ignored without harm. */
+const OPTIONAL = [
+  "light-dark",
+  "contain-intrinsic-inline-size",
+  "forced-color-adjust",
+  "user-select",
+  "-webkit-user-select",
+  "-webkit-tap-highlight-color",
+  "getCoalescedEvents",
+  "imageSmoothingQuality",
+];
+
+const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+
+function isAboveFloor({ __compat }) {
+  return Object.entries(FLOOR).some(([browser, floor]) => {
+    const versions = [__compat.support[browser]]
+      .flat()
+      .filter((it) => !it.prefix && !it.flags && !it.alternative_name);
+    return !versions.some(
+      ({ version_added: added }) => Number.parseFloat(`${added}`.replace("≤", "")) <= floor,
+    );
+  });
+}
+
+/** The names that, wherever they stand among `groups`, stand for something too new. */
+function tooNew(...groups) {
+  const features = groups.flatMap(Object.entries).filter(([, feature]) => feature.__compat);
+  const old = new Set(
+    features.filter(([, feature]) => !isAboveFloor(feature)).map(([name]) => name),
+  );
+  return new Set(
+    features.map(([name]) => name).filter((name) => !old.has(name) && !OPTIONAL.includes(name)),
+  );
+}
+
+function sources(extension) {
+  const names = readdirSync(projectFile("www"), { recursive: true }).filter((name) =>
+    name.endsWith(extension),
+  );
+  return names
+    .map((name) => readFileSync(projectFile(`www/${name}`), "utf8"))
+    .join("\n")
+    .replace(/\/\*.*?\*\/|^\s*\/\/.*?$/gms, "");
+}
+
+const used = (code, pattern, names) => [
+  ...new Set([...code.matchAll(pattern)].map(([, name]) => name).filter((name) => names.has(name))),
+];
+
+test("the styles use nothing that is newer than the floor", () => {
+  const { properties, selectors, types } = data.css;
+  const check = (css) => [
+    // Safari has had the shorthand for ages, but with a color or a thickness only since version 26.
+    ...(css.match(/text-decoration(?=: *[\w-]+ +\S)/g) ?? []),
+    ...used(css, /^\s*([a-z-]+):/gm, tooNew(properties)),
+    ...used(css, /\S::?([a-z-]+)/g, tooNew(selectors)),
+    ...used(css, /([a-z-]+)\(/g, tooNew(types, types.color, selectors)),
+    ...used(css, /@([a-z-]+)/g, tooNew(data.css["at-rules"])),
+  ];
+  expect(
+    new Set(check("a:has(b) {\nfield-sizing: content;\ntext-decoration: underline red }")),
+  ).toEqual(new Set(["has", "field-sizing", "text-decoration"]));
+  expect(check(sources(".css"))).toEqual([]);
+});
+
+test("the scripts call nothing that is newer than the floor", () => {
+  const unsuffixed = (group) =>
+    Object.fromEntries(
+      Object.entries(group).map(([name, it]) => [name.replace(/_static$/, ""), it]),
+    );
+  const members = tooNew(
+    ...[
+      ...Object.values(data.api),
+      ...Object.values(data.javascript.builtins),
+      ...Object.values(data.javascript.builtins.Intl),
+    ].map(unsuffixed),
+  );
+  const check = (code) => {
+    const ownNames = new Set(
+      [
+        ...code.matchAll(
+          /^\s*(?:async |get |readonly |declare )*(\w+)\??(?:<T>)?[(:]|^\s*(\w+) =/gm,
+        ),
+      ].flat(),
+    );
+    return used(code, /\.([a-z]\w+)\(/g, members).filter((name) => !ownNames.has(name));
+  };
+  expect(check("x = Promise.withResolvers(); y = a.toSorted()")).toEqual(["withResolvers"]);
+  const bindings = readFileSync(projectFile("build/wasm/glue.d.ts"), "utf8");
+  expect(check(sources(".ts") + bindings)).toEqual([]);
+});
+
+test("without light-dark() the board is light, not black", async ({ page, site }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.route(/\.(js|css)$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replaceAll("light-dark(", "unknown("),
+    });
+  });
+  await page.goto(`${site.url}#map`);
+  const board = boardIn(page);
+  await expect.poll(() => board.pixel(1, 1, [0.5, 0.5])).toBe("#e4ebef");
+  expect(await board.count(COLORS[0])).toBeGreaterThan(1000);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await expect(page.locator("html")).toHaveCSS("color", "rgb(29, 36, 48)");
+});
+
+test("an older browser is told that it is too old", async ({ embed, page, site }) => {
+  await page.addInitScript(() => {
+    delete globalThis.DecompressionStream;
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+  });
+  await expect((await embed(MAP)).problem).toContainText("too old");
+  await page.goto(site.url);
+  await expect(page.locator("#notice")).toContainText("too old");
+});

@@ -1,0 +1,104 @@
+// Snippets, recipes and boards typed by hand, through the tools that people publish with.
+
+import { readFileSync } from "node:fs";
+import { boardIn, linkTo, openShare } from "../browser/hosting.js";
+import { test as base, expect, projectFile } from "../browser/support.js";
+import { HOSTS, jupyter, MARKDOWN, REACT, vue } from "./tools.js";
+
+const test = base.extend({
+  /** Opens a tool's output, with the built script standing in for the published one. */
+  publish: async ({ page, site }, use) => {
+    await page.route(/^https:/, (route) =>
+      route.request().url().endsWith("/gridproof.js")
+        ? route.fulfill({ path: projectFile("dist/site/gridproof.js") })
+        : route.abort(),
+    );
+    await use(async (html) => {
+      await page.goto(site.add(`<!doctype html>${html}`));
+      return boardIn(page);
+    });
+  },
+});
+
+const recipe = (language) =>
+  readFileSync(projectFile("docs/embedding.md"), "utf8").match(
+    new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "ms"),
+  )[1];
+
+const ROOK_LIST = "# size: 100x100\n1 1\n2 2\n3 3\n";
+const PROMPT = 'Say "why" -- {{ x }} {% y %} *a* _b_ `c` [d](e) $f$ a@b.org...\n\n# <i>北</i>';
+const SHARED = [
+  ["map", { board: "A...B\nA...B\n" }],
+  ["raging", { board: ROOK_LIST }],
+  ["map", { board: "TX TX OK\nNM CO OK\n", state: { mode: "why" } }],
+  ["map", { board: "*a*,_b_,{{c}}\nd's,e--f,`g`\n", state: { goal: "colors>=3", prompt: PROMPT } }],
+];
+
+for (const [name, render] of Object.entries(HOSTS)) {
+  test(`Share's snippets come through ${name}`, async ({ playground, page, publish }) => {
+    for (const [puzzle, shared] of SHARED) {
+      const original = await playground(linkTo(puzzle, shared).slice(1));
+      await expect.poll(() => original.value()).toBe(shared.board);
+      const result = await original.result();
+      const snippet = await (await openShare(page)).element();
+      const board = await publish(render(snippet.split("\n")[1]));
+      await expect.poll(() => board.result()).toEqual(result);
+      expect(await board.value()).toBe(shared.board);
+      expect(await board.element.locator(".prompt").allTextContents()).toEqual(
+        shared.state?.prompt ? [PROMPT] : [],
+      );
+      await expect(board.button("Answer")).toHaveCount(shared.state?.mode ? 1 : 0);
+    }
+  });
+}
+
+/** Each with the hosts that leave too little of it to read. */
+const TYPED = [
+  ["map", "A...B\nA...B\n", []],
+  ["map", "AA--B\nA---B\n", []],
+  ["map", "AAB\nABB\n\nCCC\n", ["markdown-it"]],
+  ["raging", ROOK_LIST, ["Vue", "React 18", "React 19"]],
+  ["map", "TX TX OK\nNM CO OK\n", ["Vue", "React 18", "React 19"]],
+  ["map", "Ohio,Ohio\nIowa,Utah\n", ["Vue", "React 18", "React 19"]],
+  ["map", "A*B*C\nA*B*C\n", ["Pandoc", "MkDocs"]],
+];
+
+for (const [name, render] of Object.entries(HOSTS)) {
+  test(`a board typed into ${name} is the same board, or says what to do`, async ({
+    publish,
+    page,
+  }) => {
+    for (const [puzzle, text, lossyHosts] of TYPED) {
+      const board = await publish(render(`<grid-proof puzzle="${puzzle}">\n${text}</grid-proof>`));
+      await board.element.locator(".problem, .answer").waitFor();
+      const outcome = (await board.result())
+        ? await board.value()
+        : await board.problem.textContent();
+      if (lossyHosts.includes(name)) expect.soft(outcome, text).toContain("in the value attribute");
+      else expect.soft(outcome, text).toBe(text.replace("\n\n", "\n"));
+      await page.goto("about:blank");
+    }
+  });
+}
+
+for (const [name, render, language] of [
+  ...Object.entries(MARKDOWN).map((tool) => [...tool, "markdown"]),
+  ["Jupyter", jupyter, "python"],
+]) {
+  test(`the recipe works in ${name}`, async ({ publish }) => {
+    const board = await publish(render(recipe(language)));
+    await expect(board.answer).toHaveText(/^1 color/);
+    expect(await board.rows()).toBe("A...B A...B");
+  });
+}
+
+for (const [name, render, language, firstMode] of [
+  ["Vue", vue, "vue", "Answer"],
+  ...Object.entries(REACT).map((tool) => [...tool, "jsx", "Edit"]),
+]) {
+  test(`the recipe works in ${name}`, async ({ publish }) => {
+    const board = await publish(render(recipe(language)));
+    await expect(board.answer).toContainText("5 countries");
+    await expect(board.button(firstMode)).toBeVisible();
+  });
+}

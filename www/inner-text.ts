@@ -1,0 +1,106 @@
+// The board that an author typed inside the element, as it was before the host went over it.
+//
+// Markdown turns lines into paragraphs and headings, typographers turn dots into ellipses, and
+// template compilers join lines. Where that left a trace it is undone, and otherwise it is named.
+
+const ADVICE = `Put the board in the value attribute instead, such as value='["AAB", "C.B"]', or copy the snippet from Share.`;
+const JOINED = `This board is on one line, and its rows can't be told apart. Vue and JSX join lines. ${ADVICE}`;
+const FORMATTED = `This page has taken part of the board for formatting. ${ADVICE}`;
+
+/** Markdown makes these of characters that it doesn't keep. */
+const LOSSY = "em, strong, del, s, sub, sup, hr, blockquote, li, h2, h3, h4, h5, h6, img";
+const BLOCKS = /^(p|div|pre|tr|h1)$/;
+
+export interface InnerText {
+  text: string;
+  /** Why the text can't be trusted. */
+  problem?: string;
+  /** What to add if the text can't be read, since the host has changed it. */
+  advice?: string;
+}
+
+export function innerText(element: Element): InnerText {
+  const spilled = spilledBlocks(element);
+  const parts = [element, ...(spilled ?? [])];
+  // The line break after the opening tag would make each line number one too high.
+  const found = parts.reduce(appendText, "").replace(/^[ \t]*\r?\n/, "");
+  const text = withoutTypography(found);
+  if (!spilled || parts.some((part) => part.querySelector(LOSSY)))
+    return { text, problem: FORMATTED };
+  if (mayBeJoined(text, element) && !isPlainlyRows(text)) return { text, problem: JOINED };
+  const isChanged = text !== element.textContent?.replace(/^[ \t]*\r?\n/, "");
+  const advice = `This page may have changed the board's text. ${ADVICE}`;
+  return isChanged || mayBeJoined(text, element) ? { text, advice } : { text };
+}
+
+function appendText(text: string, node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) {
+    const content = node.textContent ?? "";
+    // A <br> comes with the line break that it stands for, and a table with space between its cells.
+    if (/^(TABLE|THEAD|TBODY|TR)$/.test(node.parentNode?.nodeName ?? "")) return text;
+    return text + (node.previousSibling?.nodeName === "BR" ? content.replace(/^\n/, "") : content);
+  }
+  const name = node.nodeName.toLowerCase();
+  const children = (start: string): string => [...node.childNodes].reduce(appendText, start);
+  if (name === "br") return `${text}\n`;
+  if (name === "td" || name === "th") {
+    return children((node as Element).previousElementSibling ? `${text}\t` : text);
+  }
+  // The sign that MkDocs and others add to a heading, as a link to it.
+  if (name === "a" && node.parentNode?.nodeName === "H1") return text;
+  if (!BLOCKS.test(name)) return children(text);
+  const endLine = (lines: string): string =>
+    /(^|\n)$/.test(lines.slice(-1)) ? lines : `${lines}\n`;
+  return endLine(children(endLine(text) + (name === "h1" ? "# " : "")));
+}
+
+/**
+ * At a blank line or a `#`, Markdown ends the paragraph and the element with it. The rest of the board
+ * then follows as blocks, the last of which ends in the line break from before the closing tag.
+ * Gives nothing if the board has been cut and its end can't be found.
+ */
+function spilledBlocks(element: Element): Element[] | undefined {
+  const paragraph = element.parentElement;
+  const isCut = paragraph?.localName === "p" && !element.nextSibling;
+  if (!isCut || /\S\s*\n\s*$/.test(element.textContent ?? "")) return [];
+  const blocks: Element[] = [];
+  for (
+    let next = paragraph.nextElementSibling;
+    next?.matches("p, h1");
+    next = next.nextElementSibling
+  ) {
+    const text = next.textContent ?? "";
+    const isProse = next.localName === "p" && /\p{Ll}{2} \p{Ll}{2}/u.test(text);
+    if (isProse || next.querySelector("grid-proof")) break;
+    blocks.push(next);
+    if (/^\S.*\n$/s.test(text)) return blocks;
+  }
+  return /^(size\s*[:=]|match-case)/i.test(blocks[0]?.textContent ?? "") ? undefined : [];
+}
+
+function withoutTypography(text: string): string {
+  const plain = text
+    .replaceAll("…", "...")
+    .replace(/[“”]/g, '"')
+    // An apostrophe inside a name is the author's own.
+    .replace(/(^|[^\p{L}])[‘’]|[‘’](?!\p{L})/gu, "$1'");
+  const hasNames = /[,;\t]|\p{Ll}{3}/u.test(plain);
+  return hasNames ? plain : plain.replaceAll("–", "--").replaceAll("—", "---");
+}
+
+/** Joining leaves a space for each line break, and Vue and React mark what they have rendered. */
+function mayBeJoined(text: string, element: Element): boolean {
+  if (/[\r\n]/.test(text) || !text.trim().includes(" ")) return false;
+  const isFromReact = Object.keys(element).some((key) => key.startsWith("__react"));
+  return /^ .* $/.test(text) || isFromReact || element.closest("[data-v-app]") !== null;
+}
+
+/** Whether one line is an array, one rook, or words that are rows of characters and not names. */
+function isPlainlyRows(text: string): boolean {
+  if (/^\s*([[{]|\d+,? \d+\s*$)/.test(text)) return true;
+  const words = text.trim().split(/ +/);
+  const [width = 0, ...others] = words.map((word) => [...word].length);
+  if (/[,;]/.test(text) || others.some((length) => length !== width)) return false;
+  const rowLike = words.filter((word) => /\.|(.)\1/u.test(word));
+  return words.length <= width || (width > 2 && 2 * rowLike.length >= words.length);
+}
