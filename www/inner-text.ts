@@ -4,7 +4,8 @@
 // template compilers join lines. Where that left a trace it is undone, and otherwise it is named.
 
 const ADVICE = `Put the board in the value attribute instead, such as value='["AAB", "C.B"]', or copy the snippet from Share.`;
-const JOINED = `This board is on one line, and its rows can't be told apart. Vue and JSX join lines. ${ADVICE}`;
+const JOINED = `This board is on one line, and its rows can't be told apart. Pandoc, Vue and JSX join lines. ${ADVICE}`;
+const CHANGED = `This page may have changed the board's text. ${ADVICE}`;
 const FORMATTED = `This page has taken part of the board for formatting. ${ADVICE}`;
 
 /** Markdown makes these of characters that it doesn't keep. */
@@ -22,15 +23,15 @@ export interface InnerText {
 export function innerText(element: Element): InnerText {
   const spilled = spilledBlocks(element);
   const parts = [element, ...(spilled ?? [])];
+  const found = parts.reduce(appendText, "");
+  const joined = isJoined(found, element);
+  const text = withoutTypography(joined ? found.replace(/\s+/g, " ") : found);
   // The line break after the opening tag would make each line number one too high.
-  const found = parts.reduce(appendText, "").replace(/^[ \t]*\r?\n/, "");
-  const text = withoutTypography(found);
+  const inner = { text: text.replace(/^[ \t]*\r?\n/, "") };
   if (!spilled || parts.some((part) => part.querySelector(LOSSY)))
-    return { text, problem: FORMATTED };
-  if (mayBeJoined(text, element) && !isPlainlyRows(text)) return { text, problem: JOINED };
-  const isChanged = text !== element.textContent?.replace(/^[ \t]*\r?\n/, "");
-  const advice = `This page may have changed the board's text. ${ADVICE}`;
-  return isChanged || mayBeJoined(text, element) ? { text, advice } : { text };
+    return { ...inner, problem: FORMATTED };
+  if (joined && !isPlainlyRows(text)) return { ...inner, problem: JOINED };
+  return joined || text !== element.textContent ? { ...inner, advice: CHANGED } : inner;
 }
 
 function appendText(text: string, node: Node): string {
@@ -56,13 +57,13 @@ function appendText(text: string, node: Node): string {
 
 /**
  * At a blank line or a `#`, Markdown ends the paragraph and the element with it. The rest of the board
- * then follows as blocks, the last of which ends in the line break from before the closing tag.
+ * then follows as blocks, the last of which ends in the white space from before the closing tag.
  * Gives nothing if the board has been cut and its end can't be found.
  */
 function spilledBlocks(element: Element): Element[] | undefined {
   const paragraph = element.parentElement;
   const isCut = paragraph?.localName === "p" && !element.nextSibling;
-  if (!isCut || /\S\s*\n\s*$/.test(element.textContent ?? "")) return [];
+  if (!isCut || /\S\s+$/.test(element.textContent ?? "")) return [];
   const blocks: Element[] = [];
   for (
     let next = paragraph.nextElementSibling;
@@ -73,7 +74,7 @@ function spilledBlocks(element: Element): Element[] | undefined {
     const isProse = next.localName === "p" && /\p{Ll}{2} \p{Ll}{2}/u.test(text);
     if (isProse || next.querySelector("grid-proof")) break;
     blocks.push(next);
-    if (/^\S.*\n$/s.test(text)) return blocks;
+    if (/^\S.*\s$/s.test(text)) return blocks;
   }
   return /^(size\s*[:=]|match-case)/i.test(blocks[0]?.textContent ?? "") ? undefined : [];
 }
@@ -89,8 +90,11 @@ function withoutTypography(text: string): string {
 }
 
 /** Joining leaves a space for each line break, and Vue and React mark what they have rendered. */
-function mayBeJoined(text: string, element: Element): boolean {
-  if (/[\r\n]/.test(text) || !text.trim().includes(" ")) return false;
+function isJoined(text: string, element: Element): boolean {
+  if (!text.trim().includes(" ")) return false;
+  // Pandoc then breaks the paragraph into lines of its own.
+  if (/[\r\n]/.test(text))
+    return element.parentElement?.localName === "p" && /^ \S(?!.*\n[ \t])/s.test(text);
   const isFromReact = Object.keys(element).some((key) => key.startsWith("__react"));
   return /^ .* $/.test(text) || isFromReact || element.closest("[data-v-app]") !== null;
 }
@@ -100,7 +104,7 @@ function isPlainlyRows(text: string): boolean {
   if (/^\s*([[{]|\d+,? \d+\s*$)/.test(text)) return true;
   const words = text.trim().split(/ +/);
   const [width = 0, ...others] = words.map((word) => [...word].length);
-  if (/[,;]/.test(text) || others.some((length) => length !== width)) return false;
+  if (/[,;]|\p{Lu}\p{Ll}{2}/u.test(text) || others.some((length) => length !== width)) return false;
   const rowLike = words.filter((word) => /\.|(.)\1/u.test(word));
   return words.length <= width || (width > 2 && 2 * rowLike.length >= words.length);
 }

@@ -31,7 +31,7 @@ const SHARED = [
   ["map", { board: "A...B\nA...B\n" }],
   ["raging", { board: ROOK_LIST }],
   ["map", { board: "TX TX OK\nNM CO OK\n", state: { mode: "why" } }],
-  ["map", { board: "*a*,_b_,{{c}}\nd's,e--f,`g`\n", state: { goal: "colors>=3", prompt: PROMPT } }],
+  ["map", { board: "*a* _b_ {{c}}\nd's e--f `g`\n", state: { goal: "colors>=3", prompt: PROMPT } }],
 ];
 
 for (const [name, render] of Object.entries(HOSTS)) {
@@ -52,14 +52,18 @@ for (const [name, render] of Object.entries(HOSTS)) {
   });
 }
 
+const JOINERS = ["Pandoc", "Vue", "React 18", "React 19"];
+
 /** Each with the hosts that leave too little of it to read. */
 const TYPED = [
   ["map", "A...B\nA...B\n", []],
+  ["map", "AAAABBBB\n".repeat(20), []],
   ["map", "AA--B\nA---B\n", []],
   ["map", "AAB\nABB\n\nCCC\n", ["markdown-it"]],
-  ["raging", ROOK_LIST, ["Vue", "React 18", "React 19"]],
-  ["map", "TX TX OK\nNM CO OK\n", ["Vue", "React 18", "React 19"]],
-  ["map", "Ohio,Ohio\nIowa,Utah\n", ["Vue", "React 18", "React 19"]],
+  ["raging", ROOK_LIST, JOINERS],
+  ["map", "TX TX OK\nNM CO OK\n", JOINERS],
+  ["map", "New York,Ohio\nIowa,Utah\n", JOINERS],
+  ["map", "Ohio Ohio\nIowa Utah\n", JOINERS],
   ["map", "A*B*C\nA*B*C\n", ["Pandoc", "MkDocs"]],
 ];
 
@@ -98,7 +102,7 @@ for (const [name, render, language, firstMode] of [
 ]) {
   test(`the recipe works in ${name}`, async ({ publish }) => {
     const board = await publish(render(recipe(language)));
-    await expect(board.answer).toContainText("5 countries");
+    await expect(board.answer).toContainText("these 4 countries");
     await expect(board.button(firstMode)).toBeVisible();
   });
 }
