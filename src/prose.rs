@@ -39,6 +39,11 @@ pub fn list(items: impl ExactSizeIterator<Item = impl Display>) -> String {
     if shown < total {
         words.push(format!("{} more", number((total - shown) as u64)));
     }
+    whole_list(&words)
+}
+
+/// The same, however long.
+pub fn whole_list(words: &[String]) -> String {
     match words.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => words.concat(),

@@ -30,7 +30,15 @@ pub struct Game {
     pub worksheet: fn(&Board) -> Figure,
     /// What a mark on a square belongs to; marks on the same thing replace each other.
     pub markable: fn(&Board, Square) -> Option<u64>,
+    /// As marks and figures count them, which is not always from 1.
     pub mark_colors: Range<u32>,
+}
+
+impl Game {
+    /// The number of a color on the screen, where colors count from 1 in every puzzle.
+    pub fn number_of(&self, color: u32) -> u32 {
+        color + 1 - self.mark_colors.start
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -103,10 +103,10 @@ impl CanvasPainter {
                     let wanted = (if *bold { 600 } else { 400 }, size.round() as u32, *align);
                     if font.replace(wanted) != Some(wanted) {
                         context.set_font(&format!("{} {}px {FONT_FAMILY}", wanted.0, wanted.1));
-                        context.set_text_align(if *align == Align::Right {
-                            "right"
-                        } else {
-                            "center"
+                        context.set_text_align(match align {
+                            Align::Left => "left",
+                            Align::Center => "center",
+                            Align::Right => "right",
                         });
                     }
                     fill_with(color);

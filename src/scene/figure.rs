@@ -24,6 +24,8 @@ pub struct Figure {
     pub borders: Vec<(Country, Country)>,
     /// Countries to draw a line around.
     pub outlined: Vec<Country>,
+    /// Which countries are out of play for now; empty where none ever is.
+    pub aside: Vec<bool>,
     /// Whether to join all neighbors with a light line.
     pub graph: bool,
     /// Whether each country shows the number of its color, and borders within one color are flagged.
@@ -53,6 +55,10 @@ impl Figure {
 
     pub(super) fn color(&self, index: usize) -> u32 {
         self.colors.get(index).copied().unwrap_or(PLAIN)
+    }
+
+    pub fn is_aside(&self, index: usize) -> bool {
+        self.aside.get(index) == Some(&true)
     }
 
     pub(super) fn is_dimmed(&self, index: usize) -> bool {

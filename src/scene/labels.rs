@@ -1,7 +1,6 @@
-//! Where each visible piece of a country has its label, and the lines between those places.
+//! Where each visible piece of a country has its label.
 
-use std::collections::HashMap;
-
+use super::links::Links;
 use super::map::{Window, fill_of};
 use super::shape::{Point, Shape};
 use super::{Figure, PLAIN, Style};
@@ -45,8 +44,7 @@ impl<'a> Places<'a> {
             return None;
         }
         let (of_cell, width, depths) = (&pieces.of_cell, window.width, depths(window));
-        let center =
-            |cell: usize| Point { x: (cell % width) as f64 + 0.5, y: (cell / width) as f64 + 0.5 };
+        let center = |cell| window.center(cell);
 
         let mut inland = vec![Vec::<usize>::new(); pieces.owners.len()];
         for (cell, &piece) in of_cell.iter().enumerate().filter(|&(_, &piece)| piece != SEA) {
@@ -84,58 +82,12 @@ impl<'a> Places<'a> {
         Some(Self { window, style, pieces, places, labeled })
     }
 
-    fn on_screen(&self, at: Point) -> Point {
-        let (left, top) = self.window.offset;
-        self.style.view.to_screen(Point { x: at.x + f64::from(left), y: at.y + f64::from(top) })
-    }
-
-    /// Joins neighbors by way of their shared border, so that it is plain which border is meant.
     pub fn draw_links(&self, shapes: &mut Vec<Shape>, figure: &Figure) {
         let graph = figure.graph && self.places.len() <= MOST_PLACES;
-        if !graph && figure.borders.is_empty() {
-            return;
+        if graph || !figure.borders.is_empty() {
+            let dots = self.places.iter().map(|place| place.at).collect();
+            Links::new(self.window, &self.pieces, dots).draw(shapes, figure, graph, self.style);
         }
-        let (Window { cells, width, .. }, of_cell) = (self.window, &self.pieces.of_cell);
-        let length = |[from, via, to]: [Point; 3]| from.distance(via) + via.distance(to);
-        let mut routes: Vec<((u32, u32), [Point; 3])> = Vec::new();
-        let mut route_of = HashMap::new();
-        for (cell, &a) in cells.iter().enumerate().filter(|&(_, &a)| a != SEA) {
-            let (x, y) = ((cell % width) as f64, (cell / width) as f64);
-            let right =
-                ((cell + 1) % width > 0).then_some((cell + 1, Point { x: x + 1.0, y: y + 0.5 }));
-            for (other, via) in
-                right.into_iter().chain([(cell + width, Point { x: x + 0.5, y: y + 1.0 })])
-            {
-                let Some(&b) = cells.get(other).filter(|&&b| b != SEA && b != a) else { continue };
-                let [from, to] = [cell, other].map(|cell| self.places[of_cell[cell] as usize].at);
-                let (pair, route) = ((a.min(b), a.max(b)), [from, via, to]);
-                let slot = *route_of.entry(pair).or_insert(routes.len());
-                match routes.get_mut(slot) {
-                    Some((_, best)) if length(route) < length(*best) => *best = route,
-                    Some(_) => {}
-                    None => routes.push((pair, route)),
-                }
-            }
-        }
-
-        let theme = self.style.theme;
-        let weight = (self.style.view.scale() * 0.1).max(1.5).min(3.5);
-        let mut draw = |slots: &mut dyn Iterator<Item = usize>, width: f64, color| {
-            let routes = slots.map(|slot| routes[slot].1.map(|at| self.on_screen(at)));
-            let segments: Vec<_> =
-                routes.flat_map(|[from, via, to]| [[from, via], [via, to]]).collect();
-            shapes.push(Shape::Lines {
-                segments: segments.clone(),
-                width: width + 2.5,
-                color: theme.light_square,
-            });
-            shapes.push(Shape::Lines { segments, width, color });
-        };
-        if graph {
-            draw(&mut (0..routes.len()), weight * 0.55, theme.muted);
-        }
-        let slot_of = |&(a, b): &(u32, u32)| route_of.get(&(a.min(b), a.max(b))).copied();
-        draw(&mut figure.borders.iter().filter_map(slot_of), weight, theme.accent);
     }
 
     pub fn draw_labels(&self, shapes: &mut Vec<Shape>, map: &Map, figure: &Figure) {
@@ -147,12 +99,14 @@ impl<'a> Places<'a> {
         // A canvas changes fonts slowly, so the labels of each size go together.
         let mut by_size = vec![Vec::new(); largest as usize + 1];
         for (place, &country) in self.places.iter().zip(&self.pieces.owners) {
-            let (center, dimmed) = (self.on_screen(place.at), figure.is_dimmed(country as usize));
+            let center = self.window.on_screen(place.at, view);
+            let aside = figure.is_aside(country as usize);
+            let dimmed = aside || figure.is_dimmed(country as usize);
             let mut behind = fill_of(country, figure, theme);
             let mut text = map.label(country).to_owned();
             let color = figure.color(country as usize);
             if figure.working && color != PLAIN {
-                text = format!("{text}·{color}");
+                text = format!("{text}·{}", color + 1);
             }
             if !figure.working && fit(&text, place, largest).1 < SMALLEST_TEXT {
                 text = abbreviation(&text, place);
@@ -173,11 +127,11 @@ impl<'a> Places<'a> {
             let ink = behind.contrasting().mix(behind, if dimmed { 0.25 } else { 0.0 });
             // A long name moves over to where there is room.
             let half = width_of(&lines) * size / 2.0 + MARGIN;
-            let aside = (half - place.left).max(0.0) - (half - place.right).max(0.0);
+            let shift = (half - place.left).max(0.0) - (half - place.right).max(0.0);
             for (index, line) in lines.iter().enumerate() {
                 let down = (index as f64 - (lines.len() - 1) as f64 / 2.0) * size * 1.1;
-                let at = Point { x: center.x + aside, y: center.y + down };
-                if patterns || (is_node && text.chars().count() > 2) {
+                let at = Point { x: center.x + shift, y: center.y + down };
+                if patterns || aside || (is_node && text.chars().count() > 2) {
                     let reach = (width_of(&[line]) - 0.6).max(0.0) * size / 2.0;
                     let segments = vec![[-reach, reach].map(|by| Point { x: at.x + by, ..at })];
                     shapes.push(Shape::Lines { segments, width: size * 1.1, color: behind });
@@ -201,9 +155,10 @@ fn abbreviation(name: &str, place: &Place) -> String {
 }
 
 /// The width of the longest line, in em.
-fn width_of(lines: &[&str]) -> f64 {
+pub(super) fn width_of(lines: &[&str]) -> f64 {
     let width = |character: char| match character {
         'i' | 'j' | 'l' | 'r' | 't' | 'f' | 'I' | ' ' | '·' => 0.4,
+        'm' | 'w' => 0.95,
         'a'..='z' | '0'..='9' => 0.65,
         'M' | 'W' | '\u{1100}'.. => 1.0,
         _ => 0.75,

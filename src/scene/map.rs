@@ -2,7 +2,7 @@
 
 use super::blocks::Blocks;
 use super::labels::Places;
-use super::shape::{Rect, Shape};
+use super::shape::{Point, Rect, Shape};
 use super::theme::Color;
 use super::{Figure, PLAIN, Style, Theme, Viewport, patterns};
 use crate::board::{Country, SEA};
@@ -16,7 +16,7 @@ pub(super) struct Window {
     pub cells: Vec<Country>,
     pub width: usize,
     /// The columns and rows that lie before the window.
-    pub offset: (u32, u32),
+    offset: (u32, u32),
     /// Where each grid line is on the screen.
     xs: Vec<f64>,
     ys: Vec<f64>,
@@ -46,6 +46,28 @@ impl Window {
         self.cells.len() / self.width
     }
 
+    /// The cells that share an edge with `cell`.
+    pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let (x, below) = (cell % self.width, cell + self.width);
+        let sides = [
+            (x > 0).then(|| cell - 1),
+            (x + 1 < self.width).then_some(cell + 1),
+            cell.checked_sub(self.width),
+            (below < self.cells.len()).then_some(below),
+        ];
+        sides.into_iter().flatten()
+    }
+
+    /// In cells from the window's corner.
+    pub fn center(&self, cell: usize) -> Point {
+        Point { x: (cell % self.width) as f64 + 0.5, y: (cell / self.width) as f64 + 0.5 }
+    }
+
+    pub fn on_screen(&self, at: Point, view: &Viewport) -> Point {
+        let (left, top) = self.offset;
+        view.to_screen(Point { x: at.x + f64::from(left), y: at.y + f64::from(top) })
+    }
+
     /// The screen rectangle between two crossings of the window's grid lines.
     pub fn rect(&self, from: (usize, usize), to: (usize, usize)) -> Rect {
         Rect {
@@ -62,6 +84,7 @@ pub(super) fn fill_of(cell: Country, figure: &Figure, theme: &Theme) -> Color {
         return theme.sea;
     }
     let fill = match figure.color(cell as usize) {
+        PLAIN if figure.is_aside(cell as usize) => theme.blank().mix(theme.frame, 0.3),
         PLAIN => theme.blank(),
         color => theme.color(color),
     };
@@ -76,7 +99,7 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Map, figure: &Figure, style: Style) {
         window.cells.iter().map(|&cell| fill_of(cell, figure, theme)).collect();
     let detailed = view.scale() >= 2.0 && window.cells.len() <= MOST_DETAILED;
     if !detailed {
-        shade_borders(&mut pixels, &window, theme);
+        shade_borders(&mut pixels, &window, figure, theme);
     }
     shapes.push(Shape::Image { rect: blocks.rect, columns: window.width, pixels });
     if !detailed {
@@ -100,13 +123,10 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Map, figure: &Figure, style: Style) {
         }
     };
     if !figure.outlined.is_empty() {
-        stress(theme.accent, &|a, b| {
-            a != b && figure.outlined.iter().any(|&it| it == a || it == b)
-        });
+        stress(theme.accent, &|a, b| is_outlined(figure, a, b));
     }
     if figure.working {
-        let color = |cell: Country| figure.color(cell as usize);
-        stress(theme.alert, &|a, b| a != b && color(a) != PLAIN && color(a) == color(b));
+        stress(theme.alert, &|a, b| is_clash(figure, a, b));
     }
     if let Some(places) = Places::new(&window, figure, style) {
         places.draw_links(shapes, figure);
@@ -114,10 +134,35 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Map, figure: &Figure, style: Style) {
     }
 }
 
-fn shade_borders(pixels: &mut [Color], Window { cells, width, .. }: &Window, theme: &Theme) {
-    for index in 0..cells.len() - width {
-        if cells[index] != cells[index + 1] || cells[index] != cells[index + width] {
-            pixels[index] = pixels[index].mix(theme.frame, 0.12);
+fn is_outlined(figure: &Figure, a: Country, b: Country) -> bool {
+    a != b && figure.outlined.iter().any(|&it| it == a || it == b)
+}
+
+fn is_clash(figure: &Figure, a: Country, b: Country) -> bool {
+    let color = |cell: Country| figure.color(cell as usize);
+    a != b && color(a) != PLAIN && color(a) == color(b)
+}
+
+/// Darkens the pixel before each border: a little between two colors, and much where the fills
+/// alone would not show it.
+fn shade_borders(pixels: &mut [Color], window: &Window, figure: &Figure, theme: &Theme) {
+    let Window { cells, width, .. } = window;
+    let is_blank = |cell: Country| cell != SEA && figure.color(cell as usize) == PLAIN;
+    for (start, row) in (0..).step_by(*width).zip(cells.chunks(*width)) {
+        for (x, &a) in row.iter().enumerate() {
+            let other = |cell: Option<&Country>| cell.copied().filter(|&b| b != a);
+            let Some(b) = other(row.get(x + 1)).or_else(|| other(cells.get(start + x + width)))
+            else {
+                continue;
+            };
+            let pixel = &mut pixels[start + x];
+            *pixel = if figure.working && is_clash(figure, a, b) {
+                theme.alert
+            } else if is_outlined(figure, a, b) {
+                theme.accent
+            } else {
+                pixel.mix(theme.frame, if is_blank(a) || is_blank(b) { 0.7 } else { 0.12 })
+            };
         }
     }
 }

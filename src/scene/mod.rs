@@ -8,8 +8,11 @@
 mod blocks;
 #[cfg(feature = "web")]
 mod canvas;
+mod caption;
 mod figure;
 mod labels;
+mod legend;
+mod links;
 mod map;
 mod notes;
 mod patterns;
@@ -17,12 +20,16 @@ mod rooks;
 mod rulers;
 mod shape;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod viewport;
 
 #[cfg(feature = "web")]
 pub use canvas::CanvasPainter;
+pub use caption::Caption;
 pub use figure::{Figure, Ink, Note, PLAIN, Safety};
+pub use legend::{Sign, legend};
 pub use shape::Point;
 use shape::{Rect, Shape};
 pub use theme::Theme;

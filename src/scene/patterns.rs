@@ -1,9 +1,9 @@
-//! Hatching, so that a map's colors can be told apart without seeing color.
+//! Hatching, so that a map's colors can be told apart without seeing color, and so that a country
+//! that is set aside can be told from a blank one.
 
 use super::map::{Window, fill_of};
 use super::shape::{Point, Rect, Shape};
 use super::{Figure, PLAIN, Style};
-use crate::board::SEA;
 
 /// The distance between two strokes, in pixels.
 const PITCH: f64 = 10.0;
@@ -12,8 +12,11 @@ const PITCH: f64 = 10.0;
 const SLOPES: [&[f64]; 8] =
     [&[], &[-1.0], &[1.0], &[-1.0, 1.0], &[0.0], &[0.0, -1.0], &[0.0, 1.0], &[0.0, -1.0, 1.0]];
 
+/// The pattern of a country that is set aside. That happens only where four colors are in use.
+const ASIDE: usize = 4;
+
 pub fn draw(shapes: &mut Vec<Shape>, window: &Window, figure: &Figure, style: Style) {
-    if !style.patterns {
+    if !style.patterns && figure.aside.is_empty() {
         return;
     }
     let mut hatching = SLOPES.map(|_| (Vec::new(), style.theme.ink));
@@ -23,8 +26,9 @@ pub fn draw(shapes: &mut Vec<Shape>, window: &Window, figure: &Figure, style: St
             let (cell, rect) = (run[0], window.rect((x, y), (x + run.len(), y + 1)));
             let color = figure.color(cell as usize);
             x += run.len();
-            if cell != SEA && color != PLAIN && !figure.is_dimmed(cell as usize) {
-                let pattern = color as usize % SLOPES.len();
+            let aside = figure.is_aside(cell as usize);
+            if aside || (style.patterns && color != PLAIN && !figure.is_dimmed(cell as usize)) {
+                let pattern = if aside { ASIDE } else { color as usize % SLOPES.len() };
                 let fill = fill_of(cell, figure, style.theme);
                 hatching[pattern].1 = fill.mix(fill.contrasting(), 0.35);
                 for &slope in SLOPES[pattern] {

@@ -13,10 +13,14 @@ use crate::{Rooks, Square};
 /// With more rooks than this in view, each is a pixel of the board's image.
 const MOST_DRAWN: usize = 2500;
 /// On smaller squares a rook is a dot.
-const SMALLEST_ROOK: f64 = 11.0;
+pub(super) const SMALLEST_ROOK: f64 = 11.0;
+/// On smaller squares the extra rooks run together in a line.
+pub(super) const SMALLEST_EXTRA: f64 = 5.0;
+/// Smaller squares are drawn in blocks.
+pub(super) const SMALLEST_SQUARE: f64 = 2.0;
 
 pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Style) {
-    let (blocks, theme) = (style.view.blocks(2.0), style.theme);
+    let (blocks, theme) = (style.view.blocks(SMALLEST_SQUARE), style.theme);
     let mut pixels = squares(&blocks, figure, style);
     let visible = visible_stretches(rooks.squares(), &blocks);
     let crowded = visible.iter().map(Range::len).sum::<usize>() > MOST_DRAWN;
@@ -27,10 +31,9 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
             blocks.scatter(&rooks.squares()[stretch.clone()], stretch.start as u32, &mut on_top);
         }
         for (pixel, rook) in pixels.iter_mut().zip(on_top).filter(|&(_, rook)| rook != u32::MAX) {
-            *pixel = pixel.mix(
-                fill_of(rook as usize, figure, theme),
-                if blocks.side > 1 { 0.75 } else { 1.0 },
-            );
+            // A pixel has no outline to set a pale color off.
+            let fill = dot_of(rook as usize, figure, theme).mix(theme.ink, 0.25);
+            *pixel = pixel.mix(fill, if blocks.side > 1 { 0.75 } else { 1.0 });
         }
     } else if style.view.can_aim() {
         for &rook in drawn.iter().filter(|&&rook| figure.color(rook) != PLAIN) {
@@ -116,12 +119,19 @@ fn fill_of(rook: usize, figure: &Figure, theme: &Theme) -> Color {
     if figure.is_dimmed(rook) { fill.mix(theme.light_square, 0.75) } else { fill }
 }
 
+/// A rook without a color is hollow, but at this size that would not be seen.
+fn dot_of(rook: usize, figure: &Figure, theme: &Theme) -> Color {
+    let is_hollow = figure.color(rook) == PLAIN && !figure.is_dimmed(rook);
+    if is_hollow { theme.ink } else { fill_of(rook, figure, theme) }
+}
+
 fn draw_rook(shapes: &mut Vec<Shape>, square: Square, rook: usize, figure: &Figure, style: Style) {
     let Style { view, theme, .. } = style;
     let (center, size, fill) = (view.center_of(square), view.scale(), fill_of(rook, figure, theme));
     let outline =
         theme.ink.mix(theme.light_square, if figure.is_dimmed(rook) { 0.65 } else { 0.0 });
     if size < SMALLEST_ROOK {
+        let fill = dot_of(rook, figure, theme);
         return shapes.push(Shape::Disc { center, radius: (size * 0.4).max(2.5), fill, outline });
     }
     shapes.push(Shape::Rook { center, size, fill, outline });
@@ -172,7 +182,7 @@ fn draw_extras(shapes: &mut Vec<Shape>, figure: &Figure, blocks: &Blocks, style:
         && let Some(visible) = visible_part(*run, blocks)
     {
         let last = Square::new(visible.x + visible.length - 1, visible.y + visible.length - 1);
-        if size >= 5.0 {
+        if size >= SMALLEST_EXTRA {
             visible.squares().for_each(|square| draw_one(shapes, square));
         } else if visible.length > 0 {
             segments.push([Square::new(visible.x, visible.y), last].map(|end| view.center_of(end)));

@@ -98,6 +98,7 @@ impl Rect {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
+    Left,
     Center,
     Right,
 }

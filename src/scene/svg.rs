@@ -73,7 +73,11 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
         }
         Shape::Text { at, ref text, size, color, align, bold } => {
             let [x, y, size] = [at.x, at.y + size * BASELINE, size].map(Number);
-            let anchor = if align == Align::Right { "end" } else { "middle" };
+            let anchor = match align {
+                Align::Left => "start",
+                Align::Center => "middle",
+                Align::Right => "end",
+            };
             let (weight, text) = (if bold { 600 } else { 400 }, Escaped(text));
             writeln!(
                 out,

@@ -25,14 +25,36 @@ pub struct Viewport {
     scale: f64,
     /// The board position in the middle of the frame.
     center: Point,
+    /// Pixels kept free at the top of the canvas.
+    headroom: f64,
+    last_zoom: Option<Zoom>,
+}
+
+/// A step of zooming in.
+#[derive(Clone, Copy, Debug)]
+struct Zoom {
+    anchor: Point,
+    /// The board position that was to stay under the anchor.
+    fixed: Point,
+    /// The center and the scale that came of it.
+    outcome: (Point, f64),
 }
 
 impl Viewport {
     pub fn new(board: Size, has_rulers: bool) -> Self {
         let center = Point { x: 0.0, y: 0.0 };
         let (canvas, frame) = ((0.0, 0.0), Rect::at(center));
-        let mut view =
-            Self { board, has_rulers, canvas, pixel_ratio: 1.0, frame, scale: 0.0, center };
+        let mut view = Self {
+            board,
+            has_rulers,
+            canvas,
+            pixel_ratio: 1.0,
+            frame,
+            scale: 0.0,
+            center,
+            headroom: 0.0,
+            last_zoom: None,
+        };
         view.set_canvas(640.0, 640.0, 1.0);
         view
     }
@@ -48,9 +70,16 @@ impl Viewport {
         view
     }
 
+    /// Grows the canvas to `width`, and by `height` above the board.
+    pub fn add_headroom(&mut self, width: f64, height: f64) {
+        self.headroom += height;
+        self.set_canvas(width, self.canvas.1 + height, self.pixel_ratio);
+    }
+
     pub fn set_canvas(&mut self, width: f64, height: f64, pixel_ratio: f64) {
         let was_whole = !self.is_zoomed();
         let (left, top) = if self.has_rulers { rulers::margins(self.board) } else { (3.0, 3.0) };
+        let top = top + self.headroom;
         let (right, bottom) = ((width - 3.0).max(left + 1.0), (height - 3.0).max(top + 1.0));
         self.frame = Rect { left, top, right, bottom };
         (self.canvas, self.pixel_ratio) = ((width, height), pixel_ratio);
@@ -94,10 +123,17 @@ impl Viewport {
 
     /// Zooms while the board stays still under `anchor`.
     pub fn zoom(&mut self, anchor: Point, factor: f64) {
-        let fixed = self.to_board(anchor);
+        // A board narrower than the frame stays centered, and so slips from under the anchor. The
+        // later steps of the same zoom make up for that.
+        let goes_on =
+            |last: &Zoom| last.anchor == anchor && last.outcome == (self.center, self.scale);
+        let last = self.last_zoom.filter(|last| factor > 1.0 && goes_on(last));
+        let fixed = last.map_or(self.to_board(anchor), |last| last.fixed);
         self.look_at(fixed, self.scale * factor);
         let moved = self.to_screen(fixed);
         self.pan(Point { x: anchor.x - moved.x, y: anchor.y - moved.y });
+        let outcome = (self.center, self.scale);
+        self.last_zoom = (factor > 1.0).then_some(Zoom { anchor, fixed, outcome });
     }
 
     /// Puts `square` in the middle, close enough to edit.

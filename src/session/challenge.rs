@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::Board;
 use crate::play::{Answer, Game, Measure};
-use crate::prose::{count, list, number, plural};
+use crate::prose::{count, list, number, plural, whole_list};
 
 #[derive(Clone, Default)]
 pub struct Challenge {
@@ -36,7 +36,7 @@ const RELATIONS: [Relation; 3] = [
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Check {
     pub wanted: String,
-    /// The board's own count, or nothing while it is being solved.
+    /// The board's own count, or nothing while it is being solved or Try mode hides it.
     pub now: String,
     pub met: bool,
 }
@@ -62,13 +62,22 @@ impl Challenge {
         self.goal.iter().map(text).collect::<Vec<_>>().join(" ")
     }
 
+    /// The prompt and the goal in words, a line for each; empty if there is neither.
+    pub fn task(&self) -> String {
+        let wanted: Vec<String> =
+            self.goal.iter().map(|it| it.wanted().to_ascii_lowercase()).collect();
+        let goal = if wanted.is_empty() {
+            String::new()
+        } else {
+            format!("Goal: {}.", whole_list(&wanted))
+        };
+        format!("{}\n{goal}", self.prompt).trim().to_owned()
+    }
+
     /// A condition is met only if that is proven.
     pub fn check(&self, board: &Board, answer: Option<&dyn Answer>) -> Vec<Check> {
-        let check = |&Condition { measure, relation, value }: &Condition| {
-            let wanted = match (value, relation.sign) {
-                (0, "=" | "<=") => format!("No {}", plural(0, measure.noun)),
-                _ => format!("{} {}", relation.words, count(value, measure.noun)),
-            };
+        let check = |condition: &Condition| {
+            let (wanted, Condition { measure, relation, value }) = (condition.wanted(), *condition);
             let Some(answer) = answer else {
                 return Check { wanted, now: String::new(), met: false };
             };
@@ -83,6 +92,15 @@ impl Challenge {
             Check { wanted, now, met }
         };
         self.goal.iter().map(check).collect()
+    }
+}
+
+impl Condition {
+    fn wanted(&self) -> String {
+        match (self.value, self.relation.sign) {
+            (0, "=" | "<=") => format!("No {}", plural(0, self.measure.noun)),
+            _ => format!("{} {}", self.relation.words, count(self.value, self.measure.noun)),
+        }
     }
 }
 

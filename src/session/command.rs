@@ -44,6 +44,8 @@ pub enum Command {
     Activate,
     /// Moves the cursor by columns and rows, and drags if the flag is set.
     Walk(i32, i32, bool),
+    /// Ends a drag that a walk began, and leaves any other stroke alone.
+    EndDrag,
     /// Moves the cursor to the next rook or country, or to the one before.
     Jump(bool),
     GoTo(Square),
@@ -57,8 +59,10 @@ pub enum Command {
     SeparatePieces,
 
     Tool(Tool),
+    /// The country to paint, or none if it is empty.
     Label(String),
     NewCountry,
+    /// By its number on the screen.
     Color(u32),
 
     Mode(Mode),
@@ -81,12 +85,20 @@ impl Command {
     /// Whether it ends a stroke and changes what is shown. The others see to that themselves.
     fn interrupts(&self) -> bool {
         use Command::{
-            Activate, Cancel, Color, Drag, GoTo, Jump, Label, NewCountry, Patterns, Press,
+            Activate, Cancel, Color, Drag, EndDrag, GoTo, Jump, Label, NewCountry, Patterns, Press,
             Readonly, Release, Tool, Walk,
         };
         let points = matches!(
             self,
-            Press(_) | Drag(_) | Release | Cancel | Activate | Walk(..) | Jump(_) | GoTo(_)
+            Press(_)
+                | Drag(_)
+                | Release
+                | Cancel
+                | Activate
+                | Walk(..)
+                | EndDrag
+                | Jump(_)
+                | GoTo(_)
         );
         let prepares =
             matches!(self, Tool(_) | Label(_) | NewCountry | Color(_) | Patterns(_) | Readonly(_));
@@ -118,19 +130,19 @@ impl Session {
         }
         self.sync();
         match command {
-            Command::Press(point) => self.press_at(point),
+            Command::Press(point) => self.press_at(point)?,
             Command::Drag(point) => self.drag_at(point),
             Command::Release => self.release(),
             Command::Cancel => self.cancel(),
-            Command::Activate => self.activate(),
-            Command::Walk(columns, rows, drag) => self.walk(columns, rows, drag),
+            Command::Activate => self.activate()?,
+            Command::Walk(columns, rows, drag) => self.walk(columns, rows, drag)?,
+            Command::EndDrag => self.end_drag(),
             Command::Jump(forward) => self.jump(forward),
             Command::GoTo(square) => self.go_to(square)?,
             Command::Tool(tool) => self.tool = tool,
             Command::Label(label) => self.choose_label(label.trim())?,
             Command::NewCountry => self.new_country(),
-            Command::Color(color) if self.game.mark_colors.contains(&color) => self.color = color,
-            Command::Color(_) => {}
+            Command::Color(number) => self.choose_color(number),
             Command::Patterns(on) => self.setting.patterns = on,
             Command::Readonly(on) => self.readonly = on,
             Command::Undo => self.travel(Editor::undo),
@@ -152,15 +164,9 @@ impl Session {
             Command::Graph(on) => self.setting.graph = on,
             Command::Hint => self.give_hint(),
             Command::Reveal(on) => self.setting.revealed = on,
-            Command::StartOver => {
-                self.editor.amend().marks.clear();
-                self.editor.commit();
-                self.setting.revealed = false;
-            }
+            Command::StartOver => self.start_over(),
             Command::Challenge(goal, prompt) => {
-                self.editor.amend().challenge =
-                    Challenge { goal: Challenge::parse(&goal, self.game)?, prompt };
-                self.editor.commit();
+                self.set_challenge(Challenge { goal: Challenge::parse(&goal, self.game)?, prompt });
             }
             Command::Goal(goal) => {
                 self.editor.attached.challenge.goal = Challenge::parse(&goal, self.game)?
@@ -177,45 +183,73 @@ impl Session {
         self.sync();
         match movement {
             Move::Pan(by) => self.view.pan(by),
-            Move::Zoom(anchor, factor) => {
-                let cursor = Some(self.view.center_of(self.cursor));
-                let cursor =
-                    cursor.filter(|&at| self.cursor_visible && self.view.square_at(at).is_some());
-                self.view.zoom(anchor.or(cursor).unwrap_or(self.view.middle()), factor);
-            }
+            Move::Zoom(anchor, factor) => self.zoom(anchor, factor),
             Move::Whole => self.view.show_whole(),
             Move::Hover(point) => self.hover = point.and_then(|point| self.view.square_at(point)),
             Move::ShowCursor(visible) => self.cursor_visible = visible,
         }
     }
 
-    /// Swaps in a board made from this one, as one step.
+    /// Swaps in a board made from this one, as one step, unless it is the same.
     fn reshape(
         &mut self,
         make: impl FnOnce(&Board) -> Result<Board, BoardError>,
     ) -> Result<(), String> {
-        if self.readonly {
-            return Err("This board is read-only.".to_owned());
+        let board = self.permitted(make)?;
+        if board != *self.board() {
+            self.swap_in(board, self.editor.attached.lineage);
         }
-        let board = make(self.board()).map_err(|error| format!("That won't work: {error}."))?;
-        let Work { colors, challenge, lineage, .. } = self.editor.attached.clone();
-        if !challenge.goal.is_empty() && board.size() != self.board().size() {
-            return Err("The board's size is part of the challenge.".to_owned());
-        }
-        self.editor.replace(board, Work { colors, challenge, lineage, ..Work::default() });
-        (self.setting.chosen, self.setting.step) = Default::default();
         Ok(())
     }
 
-    /// Like [`Self::reshape`], for a board that keeps nothing of the user's drawing.
+    /// Like [`Self::reshape`], for a board that keeps nothing of the user's drawing or marks.
     fn start_another(
         &mut self,
         make: impl FnOnce(&Board) -> Result<Board, BoardError>,
     ) -> Result<(), String> {
-        let lineage = self.next_lineage();
-        self.reshape(make)?;
-        self.editor.attached.lineage = lineage;
+        let board = self.permitted(make)?;
+        if board != *self.board() || !self.editor.attached.marks.is_empty() {
+            self.swap_in(board, self.next_lineage());
+        }
+        self.reset_tools();
         Ok(())
+    }
+
+    /// A board made from this one, if it may take its place.
+    fn permitted(
+        &self,
+        make: impl FnOnce(&Board) -> Result<Board, BoardError>,
+    ) -> Result<Board, String> {
+        if self.readonly {
+            return Err("This board is read-only.".to_owned());
+        }
+        let board = make(self.board()).map_err(|error| format!("That won't work: {error}."))?;
+        if !self.editor.attached.challenge.goal.is_empty() && board.size() != self.board().size() {
+            return Err("The board's size is part of the challenge.".to_owned());
+        }
+        Ok(board)
+    }
+
+    fn swap_in(&mut self, board: Board, lineage: u32) {
+        let Work { colors, challenge, .. } = self.editor.attached.clone();
+        self.editor.replace(board, Work { colors, challenge, lineage, ..Work::default() });
+        (self.setting.chosen, self.setting.step) = Default::default();
+    }
+
+    fn start_over(&mut self) {
+        if !self.editor.attached.marks.is_empty() {
+            self.editor.amend().marks.clear();
+            self.editor.commit();
+        }
+        self.setting.revealed = false;
+    }
+
+    fn set_challenge(&mut self, challenge: Challenge) {
+        let old = &self.editor.attached.challenge;
+        if old.prompt != challenge.prompt || old.goal_text() != challenge.goal_text() {
+            self.editor.amend().challenge = challenge;
+            self.editor.commit();
+        }
     }
 
     /// Undoes or redoes, and turns to the mode in which that shows.

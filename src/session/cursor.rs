@@ -2,36 +2,48 @@
 
 use super::{Mode, Session, Tool};
 use crate::board::{Board, SEA};
+use crate::play::Game;
 use crate::prose::{count, list};
 use crate::raging::Run;
-use crate::scene::{Figure, Note, PLAIN, Point};
+use crate::scene::{Figure, Note, PLAIN};
 use crate::{Map, Rooks, Square};
 
-/// How near to a rook, in pixels, a click from afar must be to count as aimed at it.
-const REACH: f64 = 12.0;
-
 impl Session {
-    pub(super) fn activate(&mut self) {
+    pub(super) fn activate(&mut self) -> Result<(), String> {
         // A rectangle takes two presses: one for each corner.
         if self.stroke.is_some_and(|stroke| stroke.outline().is_some()) {
-            return self.release();
+            self.release();
+            return Ok(());
         }
         self.move_cursor(self.cursor);
-        self.press(self.cursor);
+        self.press(self.cursor)?;
         if self.setting.mode != Mode::Edit || self.tool != Tool::Rectangle {
             self.release();
         }
+        Ok(())
     }
 
-    pub(super) fn walk(&mut self, columns: i32, rows: i32, drag: bool) {
+    pub(super) fn walk(&mut self, columns: i32, rows: i32, drag: bool) -> Result<(), String> {
         let size = self.board().size();
         let x = self.cursor.x.saturating_add_signed(columns).clamp(1, size.width);
         let y = self.cursor.y.saturating_add_signed(rows).clamp(1, size.height);
-        if drag && self.stroke.is_none() && self.setting.mode != Mode::Why {
-            self.press(self.cursor);
+        if !drag {
+            self.end_drag();
+        } else if self.stroke.is_none() && self.setting.mode != Mode::Why {
+            self.press(self.cursor)?;
+            if let Some(stroke) = &mut self.stroke {
+                stroke.begun_by_walk = true;
+            }
         }
         self.drag(Square::new(x, y));
         self.move_cursor(Square::new(x, y));
+        Ok(())
+    }
+
+    pub(super) fn end_drag(&mut self) {
+        if self.stroke.is_some_and(|stroke| stroke.begun_by_walk) {
+            self.release();
+        }
     }
 
     pub(super) fn jump(&mut self, forward: bool) {
@@ -74,57 +86,28 @@ impl Session {
         if can_see { self.view.reveal(square) } else { self.view.go_to(square) }
     }
 
-    /// Where to zoom in for a click from afar: on the line of extra rooks or on the nearest rook, if
-    /// one is within reach.
-    pub fn zoom_target(&mut self, click: Point) -> Point {
-        self.refresh();
-        let Board::Rooks(rooks) = self.board() else { return click };
-        let extra =
-            nearest_extra(&self.shown().exhibit.figure.extras, self.view.nearest_square(click));
-        if let Some(at) = extra
-            .map(|extra| self.view.center_of(extra))
-            .filter(|at| at.distance(click) <= REACH / 2.0)
-        {
-            return at;
-        }
-        let [top, bottom] = [-REACH, REACH]
-            .map(|by| self.view.nearest_square(Point { y: click.y + by, ..click }).y);
-        let from = rooks.squares().partition_point(|rook| rook.y < top);
-        let near = rooks.squares()[from..].iter().take_while(|rook| rook.y <= bottom);
-        let centers =
-            near.map(|&rook| self.view.center_of(rook)).filter(|at| at.distance(click) <= REACH);
-        centers.min_by_key(|at| (at.distance(click) * 1024.0) as u32).unwrap_or(click)
-    }
-
     /// The cursor's square with its content, color and neighbors, as far as the mode shows them.
     pub fn describe_cursor(&mut self) -> String {
         self.refresh();
         let (square, figure) = (self.cursor, &self.shown().exhibit.figure);
         let content = match self.board() {
-            Board::Rooks(rooks) => describe_square(rooks, figure, square),
-            Board::Map(map) => describe_cell(map, figure, square),
+            Board::Rooks(rooks) => describe_square(self.game, rooks, figure, square),
+            Board::Map(map) => describe_cell(self.game, map, figure, square),
         };
         format!("Column {}, row {}: {content}", square.x, square.y)
     }
 }
 
-/// The extra rooks run from top left to bottom right, so the nearest has about the same x + y.
-fn nearest_extra(runs: &[Run], to: Square) -> Option<Square> {
-    let sum = to.x + to.y;
-    let run = runs.get(runs.partition_point(|run| run.x + run.y <= sum).saturating_sub(1))?;
-    let step = (sum.saturating_sub(run.x + run.y) / 2).min(run.length.saturating_sub(1));
-    Some(Square::new(run.x + step, run.y + step))
-}
-
-fn color_of(figure: &Figure, index: usize) -> String {
+fn color_of(game: &Game, figure: &Figure, index: usize) -> String {
     match figure.colors.get(index) {
         None => String::new(),
+        Some(_) if figure.is_aside(index) => ", set aside".to_owned(),
         Some(&PLAIN) => ", no color".to_owned(),
-        Some(color) => format!(", color {color}"),
+        Some(&color) => format!(", color {}", game.number_of(color)),
     }
 }
 
-fn describe_square(rooks: &Rooks, figure: &Figure, square: Square) -> String {
+fn describe_square(game: &Game, rooks: &Rooks, figure: &Figure, square: Square) -> String {
     let on_run = |run: &Run| {
         square
             .x
@@ -132,7 +115,7 @@ fn describe_square(rooks: &Rooks, figure: &Figure, square: Square) -> String {
             .is_some_and(|step| step < run.length && run.y + step == square.y)
     };
     let content = match (rooks.index_of(square), &figure.safety) {
-        (Some(rook), _) => format!("rook{}", color_of(figure, rook)),
+        (Some(rook), _) => format!("rook{}", color_of(game, figure, rook)),
         _ if figure.notes.contains(&Note::Extra(square)) || figure.extras.iter().any(on_run) => {
             "extra rook".to_owned()
         }
@@ -152,7 +135,7 @@ fn describe_square(rooks: &Rooks, figure: &Figure, square: Square) -> String {
     )
 }
 
-fn describe_cell(map: &Map, figure: &Figure, square: Square) -> String {
+fn describe_cell(game: &Game, map: &Map, figure: &Figure, square: Square) -> String {
     let Some(country) = map.country_at(square) else { return "sea.".to_owned() };
     let mut is_neighbor = vec![false; map.labels().count() as usize];
     for (index, _) in map.cells().iter().enumerate().filter(|&(_, &cell)| cell == country) {
@@ -164,14 +147,18 @@ fn describe_cell(map: &Map, figure: &Figure, square: Square) -> String {
             }
         }
     }
-    let name =
-        |country: usize| format!("{}{}", map.label(country as u32), color_of(figure, country));
+    let name = |country: usize| {
+        format!("{}{}", map.label(country as u32), color_of(game, figure, country))
+    };
+    let in_list = |other: usize| {
+        let joint = if figure.is_aside(other) { " " } else { " with " };
+        format!("{}{}", map.label(other as u32), color_of(game, figure, other).replace(", ", joint))
+    };
     let neighbors: Vec<usize> =
         (0..is_neighbor.len()).filter(|&other| is_neighbor[other]).collect();
-    let neighbors =
-        match list(neighbors.into_iter().map(|other| name(other).replacen(", ", " with ", 1))) {
-            none if none.is_empty() => "No neighbors".to_owned(),
-            some => format!("Neighbors: {some}"),
-        };
+    let neighbors = match list(neighbors.into_iter().map(in_list)) {
+        none if none.is_empty() => "No neighbors".to_owned(),
+        some => format!("Neighbors: {some}"),
+    };
     format!("{}. {neighbors}.", name(country as usize))
 }

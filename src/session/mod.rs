@@ -14,6 +14,7 @@ mod status;
 mod stroke;
 #[cfg(test)]
 mod tests;
+mod zoom;
 
 pub use command::{Command, Mode, Move, Tool};
 pub use opened::{Opened, Options, solve_packed};
@@ -77,7 +78,9 @@ pub struct Session {
     hint: Option<Hint>,
 
     tool: Tool,
+    /// The country to paint; empty while none is chosen.
     label: String,
+    /// The color to mark with, as marks count them.
     color: u32,
     stroke: Option<Stroke>,
     cursor: Square,
@@ -146,6 +149,12 @@ impl Session {
     /// No board before has had it, since every new board raises the revision.
     fn next_lineage(&self) -> u32 {
         self.editor.revision() + 1
+    }
+
+    /// Another board starts with a tool that draws, and with the first color.
+    fn reset_tools(&mut self) {
+        self.put_down_eraser();
+        self.color = self.game.mark_colors.start;
     }
 
     fn solves_inline(&self) -> bool {

@@ -28,6 +28,7 @@ impl Session {
         self.view.set_board(board.size());
         (self.cursor, self.hover) = (crate::Square::new(1, 1), None);
         self.editor.replace(board, work);
+        self.reset_tools();
         (self.setting.chosen, self.setting.step, self.setting.revealed) = Default::default();
         if let Some((setting, _)) = &restored {
             self.setting = setting.clone();

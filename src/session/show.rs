@@ -35,24 +35,36 @@ impl Session {
     }
 
     /// The scene and the title of a file or a printout. Without the solution it is a worksheet.
-    pub fn picture(&mut self, solved: bool, pixel_ratio: f64) -> (Scene, String) {
+    /// If it is `captioned`, the task and any answer stand above the board.
+    pub fn picture(&mut self, solved: bool, captioned: bool, pixel_ratio: f64) -> (Scene, String) {
         self.refresh();
-        let board = self.board();
+        let (board, task) = (self.board(), self.editor.attached.challenge.task());
         let (figure, title) = match self.answer.as_ref().filter(|_| solved) {
-            Some(answer) if self.setting.mode == Mode::Why => {
-                (self.shown().exhibit.figure.clone(), answer.headline(board).to_string())
+            Some(answer) => {
+                let figure = match self.setting.mode {
+                    Mode::Why => self.shown().exhibit.figure.clone(),
+                    _ => answer.figure(board),
+                };
+                (figure, format!("{task}\n{}", answer.headline(board)))
             }
-            Some(answer) => (answer.figure(board), answer.headline(board).to_string()),
-            None => ((self.game.worksheet)(board), self.game.task.to_owned()),
+            None if task.is_empty() => ((self.game.worksheet)(board), self.game.task.to_owned()),
+            None => ((self.game.worksheet)(board), task),
         };
+        let caption = if captioned { title.trim() } else { "" };
         let corners = self.view.is_zoomed().then(|| self.view.corners());
-        (on_paper(board, &figure, self.setting.patterns, pixel_ratio, corners), title)
+        let scene = on_paper(board, &figure, caption, self.setting.patterns, pixel_ratio, corners);
+        (scene, title.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
     pub(super) fn refresh(&mut self) {
         self.sync();
         if self.shown.is_none() {
-            self.shown = Some(self.compose());
+            let shown = self.compose();
+            // The palette can shrink, and the color in hand must be on it.
+            if !shown.colors.is_empty() && !shown.colors.contains(&self.color) {
+                self.color = shown.colors.start;
+            }
+            self.shown = Some(shown);
         }
     }
 

@@ -8,10 +8,13 @@ use crate::Size;
 use crate::board::Board;
 use crate::play::{Grade, Headline, Measure};
 use crate::prose::number;
-use crate::scene::PLAIN;
+use crate::puzzle::map::alphabetical;
+use crate::scene::{PLAIN, Sign, legend};
 
 /// More countries than this are chosen by typing or picking.
 const MOST_SWATCHES: usize = 26;
+/// Rooks suggest a smaller board if they keep to a corner this many times smaller each way.
+const CORNER: u32 = 10;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -36,7 +39,9 @@ pub struct Status {
     /// Whether the reader left out a title or an index that the user may want kept.
     pub skipped: bool,
     pub has_split: bool,
-    /// If the board's size was assumed, the size that would just hold its rooks.
+    /// Whether the text gave no size.
+    pub size_assumed: bool,
+    /// The size that would just hold the rooks, if they plainly suggest it in place of the assumed one.
     pub fit: Option<Size>,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -45,7 +50,7 @@ pub struct Status {
 
     pub tool: Tool,
     pub label: String,
-    /// The first few countries, with their colors.
+    /// In alphabetical order, each with its place in the palette; empty if they are many.
     pub countries: Vec<(String, Option<u32>)>,
 
     pub algorithms: &'static [&'static str],
@@ -56,9 +61,10 @@ pub struct Status {
     pub grade: Option<Grade>,
     pub hint: Option<String>,
     pub revealed: bool,
+    /// The color in hand, from 1.
     pub color: u32,
-    /// The colors on offer: the first, and one past the last.
-    pub colors: (u32, u32),
+    /// How many colors are on offer.
+    pub colors: u32,
 
     pub prompt: String,
     pub goal: String,
@@ -85,6 +91,7 @@ pub struct Sight {
     pub distant: bool,
     /// The square under the pointer or the cursor.
     pub pointed: String,
+    pub legend: Vec<(Sign, &'static str)>,
 }
 
 impl Session {
@@ -113,6 +120,10 @@ impl Session {
         if let Some(tally) = film.and_then(|film| film.tally) {
             headline = Some(tally(&shown.exhibit.figure));
         }
+        let mut checks = work.challenge.check(board, answer);
+        if hidden {
+            checks.iter_mut().for_each(|check| check.now.clear());
+        }
         Status {
             revision: self.editor.revision(),
             lineage: work.lineage,
@@ -132,12 +143,8 @@ impl Session {
             skipped: work.origin.skipped,
             has_split: warning.is_some(),
             notices: work.origin.notices.iter().cloned().chain(warning).collect(),
-            fit: work
-                .origin
-                .size_assumed
-                .then(|| super::command::extent(board))
-                .flatten()
-                .filter(|&fit| fit != board.size()),
+            size_assumed: work.origin.size_assumed,
+            fit: self.fit(),
             can_undo: self.editor.can_undo(),
             can_redo: self.editor.can_redo(),
             patterns: setting.patterns,
@@ -157,17 +164,17 @@ impl Session {
             grade: shown.grade,
             hint: self.hint.as_ref().map(|hint| hint.says.clone()),
             revealed: setting.revealed,
-            color: self.color,
-            colors: (shown.colors.start, shown.colors.end),
+            color: self.game.number_of(self.color),
+            colors: shown.colors.len() as u32,
             prompt: work.challenge.prompt.clone(),
             goal: work.challenge.goal_text(),
-            checks: work.challenge.check(board, answer),
+            checks,
             measures: self.game.measures,
         }
     }
 
     pub fn sight(&mut self) -> Sight {
-        self.sync();
+        self.refresh();
         let square = self.hover.or(self.cursor_visible.then_some(self.cursor));
         let label = |square| match self.board() {
             Board::Map(map) => map.label_at(square).unwrap_or("sea"),
@@ -180,16 +187,26 @@ impl Session {
                 Board::Map(_) => self.view.scale() < 2.0,
             },
             pointed: square.map(|square| format!("{square} {}", label(square))).unwrap_or_default(),
+            legend: legend(self.board(), &self.shown().exhibit.figure, &self.view),
         }
+    }
+
+    /// Scattered rooks hardly ever reach the last row and column, so that alone suggests nothing.
+    fn fit(&self) -> Option<Size> {
+        let (work, size) = (&self.editor.attached, self.board().size());
+        if !work.origin.size_assumed || !work.challenge.goal.is_empty() {
+            return None;
+        }
+        super::command::extent(self.board())
+            .filter(|fit| fit.width <= size.width / CORNER && fit.height <= size.height / CORNER)
     }
 
     /// Empty unless they are all there is: a few of very many countries would be no help.
     fn swatches(&self) -> Vec<(String, Option<u32>)> {
         let Board::Map(map) = self.board() else { return Vec::new() };
-        if !self.solves_inline() {
+        if !self.solves_inline() || map.countries().len() > MOST_SWATCHES {
             return Vec::new();
         }
-        let countries = map.countries();
         let color = |country: u32| {
             self.editor
                 .attached
@@ -198,10 +215,8 @@ impl Session {
                 .copied()
                 .filter(|&color| color != PLAIN)
         };
-        let few = countries.len() <= MOST_SWATCHES;
-        countries
+        alphabetical(map)
             .into_iter()
-            .filter(|_| few)
             .map(|country| (map.label(country).to_owned(), color(country)))
             .collect()
     }

@@ -16,6 +16,8 @@ pub struct Stroke {
     action: Action,
     /// Where it last was; `None` while the pointer is off the board.
     last: Option<Square>,
+    /// Whether it lasts only while Shift is held.
+    pub begun_by_walk: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,10 +38,8 @@ impl Stroke {
 }
 
 impl Session {
-    pub(super) fn press_at(&mut self, point: Point) {
-        if let Some(square) = self.view.square_at(point) {
-            self.press(square);
-        }
+    pub(super) fn press_at(&mut self, point: Point) -> Result<(), String> {
+        self.view.square_at(point).map_or(Ok(()), |square| self.press(square))
     }
 
     pub(super) fn drag_at(&mut self, point: Point) {
@@ -55,10 +55,13 @@ impl Session {
         }
     }
 
-    pub(super) fn press(&mut self, square: Square) {
+    pub(super) fn press(&mut self, square: Square) -> Result<(), String> {
         self.release();
         self.cursor = square;
         let action = match self.setting.mode {
+            Mode::Edit if !self.readonly && self.lacks_country() => {
+                return Err("Type a name in the Country field, or press New country.".to_owned());
+            }
             Mode::Edit if !self.readonly => self.edit_action(square),
             Mode::Try => self.mark_action(square),
             Mode::Why => {
@@ -70,16 +73,18 @@ impl Session {
             }
             Mode::Edit | Mode::Steps => None,
         };
-        self.stroke = action.map(|action| Stroke { action, last: None });
+        self.stroke = action.map(|action| Stroke { action, last: None, begun_by_walk: false });
         self.drag(square);
+        Ok(())
     }
 
     pub(super) fn drag(&mut self, to: Square) {
-        let Some(Stroke { action, last }) = self.stroke.filter(|stroke| stroke.last != Some(to))
+        let Some(stroke @ Stroke { action, last, .. }) =
+            self.stroke.filter(|stroke| stroke.last != Some(to))
         else {
             return;
         };
-        (self.stroke, self.cursor) = (Some(Stroke { action, last: Some(to) }), to);
+        (self.stroke, self.cursor) = (Some(Stroke { last: Some(to), ..stroke }), to);
         let along_edges = matches!(self.board(), Board::Map(_));
         let path = last.map_or_else(|| vec![to], |from| line(from, to, along_edges));
         match action {
@@ -94,7 +99,7 @@ impl Session {
     }
 
     pub(super) fn release(&mut self) {
-        if let Some(Stroke { action: Action::Rectangle { from }, last: Some(to) }) =
+        if let Some(Stroke { action: Action::Rectangle { from }, last: Some(to), .. }) =
             self.stroke.take()
             && !self.editor.is_mid_step()
         {
@@ -134,6 +139,10 @@ impl Session {
         let marks = &self.editor.attached.marks;
         let again = self.mark_on(square).is_some_and(|index| marks[index].color == self.color);
         Some(Action::Mark((!again).then_some(self.color)))
+    }
+
+    fn lacks_country(&self) -> bool {
+        self.label.is_empty() && !matches!(self.tool, Tool::Pick | Tool::Erase)
     }
 
     fn country(&mut self) -> u32 {
@@ -176,6 +185,11 @@ impl Session {
 
     pub(super) fn choose_label(&mut self, typed: &str) -> Result<(), String> {
         let Board::Map(map) = self.board() else { return Ok(()) };
+        if typed.is_empty() {
+            self.release();
+            self.label.clear();
+            return Ok(());
+        }
         if !is_valid_label(typed) {
             return Err(format!("“{typed}” can't be a country's label. Try a letter or a name."));
         }
@@ -188,6 +202,13 @@ impl Session {
         Ok(())
     }
 
+    /// Takes the number on the screen. One that the palette doesn't offer is ignored.
+    pub(super) fn choose_color(&mut self, number: u32) {
+        self.refresh();
+        let mut offered = self.shown().colors.clone();
+        self.color = offered.find(|&it| self.game.number_of(it) == number).unwrap_or(self.color);
+    }
+
     pub(super) fn new_country(&mut self) {
         if let Board::Map(map) = self.board() {
             self.paint_with(map.unused_label());
@@ -196,6 +217,11 @@ impl Session {
 
     fn paint_with(&mut self, label: String) {
         self.label = label;
+        self.put_down_eraser();
+    }
+
+    /// Back to the brush from a tool that paints no country.
+    pub(super) fn put_down_eraser(&mut self) {
         if matches!(self.tool, Tool::Pick | Tool::Erase) {
             self.tool = Tool::Brush;
         }

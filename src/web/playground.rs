@@ -161,15 +161,22 @@ impl Playground {
         context: &CanvasRenderingContext2d,
         solved: bool,
     ) -> Result<(), JsValue> {
-        let (scene, _) = self.session.picture(solved, PICTURE_RATIO);
+        let (scene, _) = self.session.picture(solved, !solved, PICTURE_RATIO);
         let canvas = context.canvas().ok_or("no canvas")?;
         canvas.set_width((scene.width * PICTURE_RATIO) as u32);
         canvas.set_height((scene.height * PICTURE_RATIO) as u32);
         self.painter.paint(context, &scene, PICTURE_RATIO)
     }
 
+    /// A worksheet carries its task; a solution is bare, to go into a slide or a text.
     pub fn svg(&mut self, solved: bool) -> String {
-        let (scene, title) = self.session.picture(solved, PICTURE_RATIO);
+        let (scene, title) = self.session.picture(solved, !solved, PICTURE_RATIO);
+        scene.to_svg(&title)
+    }
+
+    /// Like [`Self::svg`], but a solution too stands under its task and its answer.
+    pub fn printout(&mut self, solved: bool) -> String {
+        let (scene, title) = self.session.picture(solved, true, PICTURE_RATIO);
         scene.to_svg(&title)
     }
 }

@@ -33,6 +33,17 @@ test("the 10,000-rook file loads through the picker", async ({ playground, page 
     await expect(board.fact(name)).toHaveText(grouped(value));
   expect(await board.count(DOT)).toBeGreaterThan(20_000);
   expect(await board.count(ACCENT)).toBeGreaterThan(500);
+  const legend = board.element.getByRole("list", { name: "Legend" }).getByRole("listitem");
+  await expect(legend).toHaveText(["Rook", "Extra rooks", "Safe squares"]);
+  await expect(board.element.getByRole("button", { name: /^Fit to rooks/ })).toHaveCount(0);
+});
+
+test("Zoom in ends at the extra rooks", async ({ playground }) => {
+  const board = await playground("raging/example/rooks-10000");
+  await expect(board.fact("Rooks")).toHaveText("10,000");
+  for (let press = 0; press < 9; press++) await board.button("Zoom in").click();
+  await expect(board.canvas).toHaveClass("pressable");
+  expect(await board.count(ACCENT)).toBeGreaterThan(500);
 });
 
 test("the extra rooks download as a list that leaves no square safe", async ({

@@ -31,25 +31,40 @@ function measure(page, { name, bytes }, color) {
   return page.evaluate(inPage, [address, Number(`0xff${color.match(/\w\w/g).reverse().join("")}`)]);
 }
 
-/** Keeps what would be printed in `printouts`, and lets the print dialog close at once. */
-function catchPrintouts() {
-  globalThis.printouts = [];
-  const { get } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "contentWindow");
-  Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
-    get() {
-      const frame = get.call(this);
-      frame.print = () => {
-        const all = (selector) => [...frame.document.querySelectorAll(selector)];
-        printouts.push({
-          heading: all("p")[0].textContent,
-          labels: all("text").map((text) => text.textContent),
-          markup: all("svg")[0].outerHTML,
-        });
-        frame.dispatchEvent(new Event("afterprint"));
-      };
-      return frame;
-    },
-  });
+/** Presses Print, and gives what shows on paper until the print dialog closes. */
+async function printed(board) {
+  const { page } = board;
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  const host = () =>
+    page.evaluate(() => [document.documentElement.outerHTML, document.adoptedStyleSheets.length]);
+  const before = await host();
+  await board.button("Print").click();
+  const picture = page.locator(".gridproof-printout > svg");
+  await expect(picture).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(picture).toBeVisible();
+  await expect(page.locator("body")).toBeHidden();
+  const printout = await picture.evaluate((svg) => ({
+    heading: [...svg.querySelectorAll("text[text-anchor=start]")]
+      .map((line) => line.textContent)
+      .join("\n"),
+    labels: [...svg.querySelectorAll("text")].map((text) => text.textContent),
+    markup: svg.outerHTML,
+  }));
+  await page.emulateMedia({ media: "screen" });
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  expect(await host()).toEqual(before);
+  return printout;
+}
+
+/** Keeps in `written` the texts that are drawn on a canvas outside the page. */
+function catchTexts() {
+  globalThis.written = [];
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    if (!this.canvas.isConnected) written.push(text);
+    fillText.call(this, text, ...place);
+  };
 }
 
 for (const [puzzle, text, color, answer] of BOARDS) {
@@ -75,13 +90,10 @@ for (const [puzzle, text, color, answer] of BOARDS) {
       }
       expect(ofPng.colored).toBeCloseTo(ofSvg.colored, 1);
 
-      await page.evaluate(catchPrintouts);
-      await board.button("Print").click();
-      const [printout] = await page.evaluate(() => printouts);
+      const printout = await printed(board);
       expect(printout.markup.includes(color)).toBe(solved);
       expect(answer.test(printout.heading)).toBe(solved);
       if (puzzle === "map") expect(printout.labels).toContain(MARKUP);
-      await expect(page.locator("iframe")).toHaveCount(0);
     });
   }
 }
@@ -96,14 +108,7 @@ test("a country's name is text in an SVG and in a PNG", async ({ playground, pag
     );
   expect(await page.evaluate(labelsOf, bytes.toString())).toContain(MARKUP);
 
-  await page.evaluate(() => {
-    globalThis.written = [];
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      if (!this.canvas.isConnected) written.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
+  await page.evaluate(catchTexts);
   await downloaded(page, () => board.button("PNG").click());
   expect(await page.evaluate(() => written)).toContain(MARKUP);
 });
@@ -123,15 +128,57 @@ test("a printout has the prompt, and the answer only with the solution", async (
   const board = await embed(
     '<grid-proof puzzle="map" prompt="Use <b>crayons</b>.">AB</grid-proof>',
   );
-  await page.evaluate(catchPrintouts);
   await board.more("Export or print…");
-  for (const solved of [true, false]) {
-    await page.getByLabel("With the solution").setChecked(solved);
-    await board.button("Print").click();
-  }
-  const [key, worksheet] = await page.evaluate(() => printouts.map(({ heading }) => heading));
+  const { heading: key } = await printed(board);
+  await page.getByLabel("With the solution").uncheck();
+  const { heading: worksheet } = await printed(board);
   expect(worksheet).toBe("Use <b>crayons</b>.");
   expect(key).toContain(`${worksheet}\n2 colors`);
+});
+
+test("a worksheet has the prompt and the goal, as an SVG and as a PNG", async ({ embed, page }) => {
+  const board = await embed(
+    '<grid-proof puzzle="friendly" size="4" prompt="Keep the peace." goal="colors=3"></grid-proof>',
+  );
+  await board.more("Export or print…");
+  await page.getByLabel("With the solution").uncheck();
+  await page.evaluate(catchTexts);
+  const { bytes } = await downloaded(page, () => board.button("SVG").click());
+  await downloaded(page, () => board.button("PNG").click());
+  for (const line of ["Keep the peace.", "Goal: exactly 3 colors."]) {
+    expect(bytes.toString()).toContain(`>${line}</text>`);
+    expect(await page.evaluate(() => written)).toContain(line);
+  }
+});
+
+test("a long host with stubborn styles prints one page", async ({ embed, page }) => {
+  const board = await embed(
+    `<style>html body { display: block !important; height: 9000px }</style>
+    <grid-proof puzzle="map">${"AB\n".repeat(20)}</grid-proof>`,
+  );
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await board.more("Export or print…");
+  await board.button("Print").click();
+  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+  expect(await pages()).toBe(1);
+  // Printing has ended, so the next printout is the host's own.
+  expect(await pages()).toBeGreaterThan(5);
+});
+
+test.describe("on a tablet", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("the printout stays until the user is back", async ({ embed, page }) => {
+    const board = await embed('<grid-proof puzzle="map">AB</grid-proof>');
+    await page.evaluate(() => {
+      window.print = () => dispatchEvent(new Event("afterprint"));
+    });
+    await board.more("Export or print…");
+    await board.button("Print").tap();
+    await expect(page.locator(".gridproof-printout")).toHaveCount(1);
+    await board.button("Close").tap();
+    await expect(page.locator(".gridproof-printout")).toHaveCount(0);
+  });
 });
 
 test("a solution that isn't in yet is not exported as a worksheet", async ({ embed, page }) => {

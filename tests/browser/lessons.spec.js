@@ -92,6 +92,28 @@ for (const place of ["a sub-path", "disk"]) {
   });
 }
 
+for (const name of [
+  "rooks-are-a-graph",
+  "a-million-rooks",
+  "two-three-or-four",
+  "breaking-the-theorem",
+]) {
+  test(`${name}: Start over can be undone`, async ({ lesson, page }) => {
+    await lesson(name);
+    const tries = await page.locator("grid-proof[mode=try]").all();
+    expect(tries.length).toBeGreaterThan(0);
+    for (const board of tries.map((element) => new Board(element))) {
+      const verdict = board.element.locator(".verdict");
+      await board.click(1, 1);
+      const work = await verdict.textContent();
+      await board.button("Start over").click();
+      await expect(verdict).not.toHaveText(work);
+      await board.button("Undo").click();
+      await expect(verdict).toHaveText(work);
+    }
+  });
+}
+
 test("Rooks are a graph", async ({ lesson }) => {
   const { board, says } = await lesson("rooks-are-a-graph");
   const [play, chains, merging, challenge] = ["play", "chains", "merging", "challenge"].map(board);
@@ -148,7 +170,7 @@ test("Two, three or four colors", async ({ lesson }) => {
   const { board, says } = await lesson("two-three-or-four");
   const [play, ring, challenge, states] = ["play", "ring", "challenge", "states"].map(board);
   says(`Here are ${(await play.result()).countries} countries`);
-  await tryColors(play, "0.1...0 . 1.0...1 ...1 . 0.1...0");
+  await tryColors(play, "1.2...1 . 2.1...2 ...2 . 1.2...1");
   await expectBest(play);
 
   const { countries, colors } = await ring.result();
@@ -203,7 +225,7 @@ test("Greedy against backtracking", async ({ lesson }) => {
 
   const tries = await script(island);
   says(`These ${(await island.result()).countries} countries take ${tries.length - 1} steps`);
-  const [, mistake] = stepsThat(tries, /^[AB] .* takes color 0/);
+  const [, mistake] = stepsThat(tries, /^[AB] .* takes color 1/);
   says(`at step ${mistake}, when B takes the same color as A`);
   says(`until step ${stepsThat(tries, /^B gives up/)}.`);
   says(`see it end with ${used(await ending(island, "Greedy"))} colors`);
@@ -215,6 +237,7 @@ test("Greedy against backtracking", async ({ lesson }) => {
   expect((await ending(kempe, "Backtracking")).words).toMatch(lost);
   expect(used(await ending(kempe, "Greedy"))).toBe("5");
 
+  expect(await narrationAt(race, 1)).toMatch(/^Alabama /);
   says(`Greedy ends with ${used(await ending(race))} colors`);
   expect((await ending(race, "Backtracking")).words).toMatch(lost);
   const winner = await ending(race, "Kempe swaps");

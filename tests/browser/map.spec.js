@@ -107,3 +107,35 @@ test("a map of 100,000 countries is solved in the background, and again after an
   await board.canvas.press("Enter");
   await expect(board.answer).toHaveText(/for these 100,001 countries/);
 });
+
+test("a name can be composed in the Country field", async ({ playground, page }) => {
+  const board = await playground("map", "..\n");
+  const field = board.element.getByLabel("Country", { exact: true });
+  await field.focus();
+  const input = await page.context().newCDPSession(page);
+  for (const text of ["b", "be", "bei"]) {
+    const caret = { selectionStart: text.length, selectionEnd: text.length };
+    await input.send("Input.imeSetComposition", { text, ...caret });
+    await expect(field).toHaveValue(text);
+  }
+  await input.send("Input.insertText", { text: "北" });
+  await expect(field).toHaveValue("北");
+  await board.click(1, 1);
+  expect(Object.keys((await board.result()).coloring)).toEqual(["北"]);
+});
+
+test("a Country field without a name paints nothing", async ({ playground }) => {
+  const board = await playground("map", "S.\n");
+  const field = board.element.getByLabel("Country", { exact: true });
+  for (const text of ["", "."]) {
+    await field.fill("S");
+    await field.fill(text);
+    await board.click(2, 1);
+    await expect(board.problem).toContainText("Type a name in the Country field");
+    expect(await board.rows()).toBe("S.");
+  }
+  await board.button("New country").click();
+  await expect(field).toHaveValue("A");
+  await board.click(2, 1);
+  expect(await board.rows()).toBe("SA");
+});

@@ -1,3 +1,4 @@
+import { diagonal } from "./hosting.js";
 import { ACCENT, ALERT, COLORS, expect, readCase, test } from "./support.js";
 
 const CHAIN = "R.R.\n....\n..RR\n.R..\n";
@@ -122,7 +123,10 @@ test.describe("Try it", () => {
     await board.button("Start over").click();
     await board.click(2, 3);
     await expect(verdict(board)).toContainText("Only (3, 2) is still safe");
+    expect(await board.count(ALERT)).toBe(0);
     await board.click(2, 1);
+    await expect(verdict(board)).toContainText("The one at (2, 1) is wasted.");
+    expect(await board.count(ALERT)).toBeGreaterThan(500);
     await board.button("Hint").click();
     await expect(board.element.locator(".hint")).toContainText(
       "can't be completed with the fewest rooks: the one at (2, 1)",
@@ -149,7 +153,7 @@ test.describe("Try it", () => {
     await board.click(4, 1);
     for (let hint = 0; hint < 3; hint++) await board.button("Hint").click();
     await expect(verdict(board)).toContainText("The best possible: 2 colors");
-    expect(await board.pixel(3, 1)).toBe(COLORS[3]);
+    expect(await board.pixel(3, 1)).toBe(COLORS[2]);
 
     await board.button("Reveal").click();
     await expect(board.answer).toHaveText(/^2 colors/);
@@ -157,6 +161,28 @@ test.describe("Try it", () => {
     await page.reload();
     await expect(verdict(board)).toContainText("The best possible");
   });
+});
+
+for (const width of [390, 1280]) {
+  test(`Hint stays under the pointer, ${width} pixels wide`, async ({ playground, page }) => {
+    await page.setViewportSize({ width, height: 1200 });
+    const board = await playground("friendly", `# size: 9\n${diagonal(9)}`);
+    await board.button("Try it").click();
+    const place = await board.button("Hint").boundingBox();
+    for (let hint = 0; hint < 9; hint++) {
+      await board.button("Hint").click();
+      expect(await board.button("Hint").boundingBox()).toEqual(place);
+    }
+    await expect(verdict(board)).toContainText("The best possible: 9 colors");
+  });
+}
+
+test("Try it doesn't tell how an unmet challenge stands", async ({ embed }) => {
+  const board = await embed('<grid-proof puzzle="map" goal="colors=2 countries=3">AB</grid-proof>');
+  const conditions = board.element.locator(".condition");
+  await expect(conditions).toHaveText(["✓ Exactly 2 colors", "○ Exactly 3 countries now 2"]);
+  await board.button("Try it").click();
+  await expect(conditions).toHaveText(["Exactly 2 colors", "Exactly 3 countries"]);
 });
 
 test("a teacher sets a challenge, and the solver judges it", async ({ playground, page }) => {

@@ -1,18 +1,13 @@
 // The buttons that work on the whole board, and those that move the view.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Sight } from "../../build/wasm/glue.js";
 import { saveBoard, saveExtraRooks } from "../files.js";
 import type { Model } from "../model.js";
 import { button, checkbox, type Host, inputOf } from "./host.js";
 
 /** On a board with a longer side than this, the zoom buttons are always in view. */
 const LARGE_SIDE = 32;
-
-const ADVICE: Record<string, string> = {
-  friendly: "Click or drag to place and remove rooks.",
-  raging: "Click to place rooks. Tinted squares are safe; + is an extra rook.",
-  map: "Drag to paint.",
-};
 
 export function actions(host: Host): TemplateResult | typeof nothing {
   const { model } = host;
@@ -48,7 +43,7 @@ export function actions(host: Host): TemplateResult | typeof nothing {
   if (common.length + rare.length === 0) return nothing;
 
   return html`<div class="actions">
-    <div class="row">${common}</div>
+    <div class="row" ?hidden=${common.length === 0}>${common}</div>
     <details ?hidden=${rare.length === 0}><summary>More</summary><div class="menu">${rare}</div></details>
   </div>`;
 }
@@ -75,11 +70,9 @@ export function viewBar(host: Host): TemplateResult {
   const { sight, status } = model;
   const large = Math.max(status.size.width, status.size.height) > LARGE_SIDE;
   const edits = status.mode === "edit" && status.pressable;
-  const advice = sight?.distant
-    ? "Click to zoom in; drag to pan."
-    : edits
-      ? ADVICE[model.puzzle]
-      : "";
+  const toEdit =
+    model.puzzle === "map" ? "Drag to paint." : "Click or drag to place and remove rooks.";
+  const advice = sight?.distant ? "Click to zoom in; drag to pan." : edits ? toEdit : "";
   const next = (): void => {
     model.send({ jump: true });
     host.speakCursor();
@@ -100,5 +93,12 @@ export function viewBar(host: Host): TemplateResult {
         </div>`
         : nothing
     }
+    ${sight?.legend.length ? legend(sight) : nothing}
   </div>`;
+}
+
+function legend(sight: Sight): TemplateResult {
+  return html`<ul class="legend" aria-label="Legend">${sight.legend.map(
+    ([sign, meaning]) => html`<li class="sign-${sign}">${meaning}</li>`,
+  )}</ul>`;
 }

@@ -45,15 +45,21 @@ export function challenge({ status }: Model): TemplateResult | typeof nothing {
   const { prompt, checks } = status;
   if (!prompt && checks.length === 0) return nothing;
   const met = isGoalMet(status);
+  // Which conditions hold would tell of the answer that Try it hides.
+  const judged = met || !isHidden(status);
   return html`<div class="challenge ${met ? "met" : ""}">
     ${checks.length > 0 ? html`<p class="eyebrow">${met ? "Challenge met!" : "Challenge"}</p>` : nothing}
     ${prompt ? html`<p class="prompt">${prompt}</p>` : nothing}
     ${checks.map(
       (check) => html`<p class="condition">
-        <span role="img" aria-label=${check.met ? "Met:" : "Not met:"}>${check.met ? "✓" : "○"}</span>
+        ${judged ? tick(check.met) : nothing}
         ${check.wanted} ${check.met || !check.now ? nothing : html`<small>now ${check.now}</small>`}</p>`,
     )}
   </div>`;
+}
+
+function tick(met: boolean): TemplateResult {
+  return html`<span role="img" aria-label=${met ? "Met:" : "Not met:"}>${met ? "✓" : "○"}</span>`;
 }
 
 export function messages({ model }: Host): TemplateResult {
@@ -70,7 +76,7 @@ export function messages({ model }: Host): TemplateResult {
 
 /** These come and go with edits, so they stand below the tools, which must not jump. */
 export function remarks({ model }: Host): TemplateResult {
-  const { notices, fit, size, hasSplit, mode } = model.status;
+  const { notices, fit, size, sizeAssumed, hasSplit, mode } = model.status;
   const canEdit = !model.readonly && mode === "edit";
   return html`
     ${notices.map(
@@ -82,9 +88,9 @@ export function remarks({ model }: Host): TemplateResult {
         }</div>`,
     )}
     ${
-      fit && canEdit
+      sizeAssumed && canEdit
         ? html`<div class="message"><p>The list gave no size, so the board is ${grouped(size.width)} a side.</p>
-          ${button(`Fit to rooks (${grouped(fit.width)}×${grouped(fit.height)})`, () => model.send("fitToRooks"))}</div>`
+          ${fit ? button(`Fit to rooks (${grouped(fit.width)}×${grouped(fit.height)})`, () => model.send("fitToRooks")) : nothing}</div>`
         : nothing
     }`;
 }

@@ -23,6 +23,12 @@ const ALGORITHMS: Record<string, string> = {
 /** More colors than this are chosen by number. */
 const MOST_SWATCHES = 16;
 
+/**
+ * What is being typed in a board's Country field, and the label that came of it. Writing the label
+ * back to the field would break into an input method's composition.
+ */
+const drafts = new WeakMap<Model, { text: string; label: string }>();
+
 export function isMode(name: string): name is Mode {
   return Object.hasOwn(MODES, name);
 }
@@ -64,21 +70,26 @@ function editPanel(host: Host): TemplateResult {
 
 function paintTools(model: Model): TemplateResult {
   const { tool, label, countries } = model.status;
+  const draft = drafts.get(model);
   const typed = (event: Event): void => {
-    const text = inputOf(event).value.trim();
-    if (text) model.send({ label: text });
+    const text = inputOf(event).value;
+    // The last country must not go on painting while the field shows something else.
+    if (!model.send({ label: text })) model.send({ label: "" });
+    model.flush();
+    drafts.set(model, { text, label: model.status.label });
   };
-  const sorted = countries.toSorted(([a], [b]) => a.length - b.length || a.localeCompare(b));
+  const left = (): unknown => drafts.delete(model) && model.update();
   return html`
     <div class="segments" role="group" aria-label="Tool">${(Object.keys(TOOLS) as Tool[]).map(
       (name) => button(TOOLS[name], () => model.send({ tool: name }), { pressed: name === tool }),
     )}</div>
     <div class="row">
-      <label class="field">Country <input class="label" .value=${label} @input=${typed}
+      <label class="field">Country <input class="label" .value=${live(draft?.label === label ? draft.text : label)}
+        @input=${typed} @blur=${left}
         @focus=${(event: Event) => inputOf(event).select()} autocomplete="off" spellcheck="false"></label>
       ${button("New country", () => model.send("newCountry"))}
     </div>
-    <div class="swatches" role="group" aria-label="Countries">${sorted.map(([name, color]) =>
+    <div class="swatches" role="group" aria-label="Countries">${countries.map(([name, color]) =>
       swatch(name, `Country ${name}`, color, name === label && tool !== "erase", () =>
         model.send({ label: name }),
       ),
@@ -133,32 +144,29 @@ function tryPanel(host: Host): TemplateResult {
   const reveal = button(revealed ? "Back to my try" : "Reveal", () =>
     model.send({ reveal: !revealed }),
   );
+  // The buttons come first, so that no sentence or new color moves them from under the pointer.
   return html`
-    ${grade ? palette(model) : nothing}
-    ${grade ? html`<p class="verdict ${grade}">${text}</p>` : sentences(model)}
-    ${hint ? html`<p class="prose hint">${hint}</p>` : nothing}
-    <div class="row">
+    <div class="row" ?hidden=${!grade && !revealed && !host.offers("hints")}>
       ${grade && host.offers("hints") ? button("Hint", () => model.send("hint")) : nothing}
       ${grade ? button("Start over", () => model.send("startOver")) : nothing}
       ${revealed || host.offers("hints") ? reveal : nothing}
-    </div>`;
+    </div>
+    ${grade ? palette(model) : nothing}
+    ${grade ? html`<p class="verdict ${grade}">${text}</p>` : sentences(model)}
+    ${hint ? html`<p class="prose hint">${hint}</p>` : nothing}`;
 }
 
 function palette(model: Model): TemplateResult | typeof nothing {
-  const [first, end] = model.status.colors;
-  const chosen = model.status.color;
-  if (first === end) return nothing;
-  const colors = Array.from(
-    { length: Math.min(end - first, MOST_SWATCHES) },
-    (_, index) => first + index,
-  );
+  const { colors: count, color: chosen } = model.status;
+  if (count === 0) return nothing;
+  const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);
   const typed = (event: Event): unknown =>
     inputOf(event).validity.valid && model.send({ color: inputOf(event).valueAsNumber });
   return html`<div class="swatches" role="group" aria-label="Colors">
-    ${colors.map((color) => swatch(String(color), `Color ${color}`, color - first, color === chosen, () => model.send({ color })))}
+    ${colors.map((color) => swatch(String(color), `Color ${color}`, color - 1, color === chosen, () => model.send({ color })))}
     ${
-      end - first > MOST_SWATCHES
-        ? html`<label class="field">Color <input type="number" required min=${first} max=${end - 1} .value=${String(chosen)} @input=${typed}></label>`
+      count > MOST_SWATCHES
+        ? html`<label class="field">Color <input type="number" required min="1" max=${count} .value=${String(chosen)} @input=${typed}></label>`
         : nothing
     }
   </div>`;

@@ -20,13 +20,7 @@ struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     fn new(map: &'a Map, marks: &[Mark]) -> Self {
-        let mut colors = vec![PLAIN; map.labels().count() as usize];
-        for mark in marks {
-            if let Some(country) = map.country_at(mark.square) {
-                colors[country as usize] = mark.color;
-            }
-        }
-        Self { map, graph: Graph::of(map), colors }
+        Self { map, graph: Graph::of(map), colors: colors_of(map, marks) }
     }
 
     fn color(&self, country: Country) -> u32 {
@@ -37,18 +31,15 @@ impl<'a> Attempt<'a> {
         self.graph.countries().filter(|&country| self.color(country) == PLAIN)
     }
 
-    fn clash(&self) -> Option<String> {
+    /// Two neighbors of one color, and a sentence about them.
+    fn clash(&self) -> Option<([Country; 2], String)> {
         self.graph.countries().filter(|&country| self.color(country) != PLAIN).find_map(|country| {
-            let same = self
-                .graph
-                .neighbors(country)
-                .iter()
-                .find(|&&other| self.color(other) == self.color(country))?;
-            let (a, b) = (self.map.label(country), self.map.label(*same));
-            Some(format!(
-                "{a} and {b} share a border, and both have color {}.",
-                self.color(country)
-            ))
+            let color = self.color(country);
+            let same =
+                *self.graph.neighbors(country).iter().find(|&&it| self.color(it) == color)?;
+            let (a, b) = (self.map.label(country), self.map.label(same));
+            let says = format!("{a} and {b} share a border, and both have color {}.", color + 1);
+            Some(([country, same], says))
         })
     }
 
@@ -84,6 +75,26 @@ impl<'a> Attempt<'a> {
             freed
         })
     }
+
+    /// For work that can't be completed: the move with which it came to that.
+    fn first_misstep(mut self, marks: &[Mark], allowed: u32) -> Square {
+        let counts: Vec<usize> = (1..marks.len()).collect();
+        let sound = counts.partition_point(|&moves| {
+            self.colors = colors_of(self.map, &marks[..moves]);
+            !matches!(self.completed(allowed), Completion::Impossible)
+        });
+        marks[sound].square
+    }
+}
+
+fn colors_of(map: &Map, marks: &[Mark]) -> Vec<u32> {
+    let mut colors = vec![PLAIN; map.labels().count() as usize];
+    for mark in marks {
+        if let Some(country) = map.country_at(mark.square) {
+            colors[country as usize] = mark.color;
+        }
+    }
+    colors
 }
 
 pub fn judge(map: &Map, solution: &Solution, marks: &[Mark]) -> Result<Verdict, String> {
@@ -97,7 +108,7 @@ pub fn judge(map: &Map, solution: &Solution, marks: &[Mark]) -> Result<Verdict, 
     let (blank, used) =
         (attempt.blanks().count() as u64, distinct(attempt.colors.iter().copied()).len() as u32);
     let colors = count(used, "color");
-    let (grade, says) = if let Some(clash) = attempt.clash() {
+    let (grade, says) = if let Some((_, clash)) = attempt.clash() {
         (Grade::Mistake, clash)
     } else if blank > 0 {
         (Grade::Unfinished, format!("{} still to color.", count(blank, "country")))
@@ -122,10 +133,13 @@ pub fn judge(map: &Map, solution: &Solution, marks: &[Mark]) -> Result<Verdict, 
 
 pub fn hint(map: &Map, solution: &Solution, marks: &[Mark]) -> Hint {
     let mut attempt = Attempt::new(map, marks);
-    if let Some(clash) = attempt.clash() {
+    if let Some((pair, clash)) = attempt.clash() {
+        let in_pair =
+            |&square: &Square| map.country_at(square).is_some_and(|it| pair.contains(&it));
+        let squares = marks.iter().rev().map(|mark| mark.square).filter(in_pair).collect();
         return Hint::words(
             format!("This can't be completed: {clash} Change one of them."),
-            Vec::new(),
+            squares,
         );
     }
     let (fewest, offered) = (solution.colors, solution.colors.max(4));
@@ -142,14 +156,17 @@ pub fn hint(map: &Map, solution: &Solution, marks: &[Mark]) -> Hint {
             let with_more =
                 fewest < offered && !matches!(attempt.completed(offered), Completion::Impossible);
             let how = if with_more { " with the fewest colors" } else { "" };
-            let culprit = attempt.culprit(marks, fewest);
-            let advice = culprit.and_then(|square| map.label_at(square)).map_or_else(
-                || "Take some of your colors back.".to_owned(),
-                |label| format!("Take back the color of {label}."),
-            );
+            let (square, advice) = match attempt.culprit(marks, fewest) {
+                Some(square) => (square, "Take back the color of"),
+                None => (
+                    attempt.first_misstep(marks, fewest),
+                    "More than one color may have to go. First take back that of",
+                ),
+            };
+            let label = map.label_at(square).unwrap_or_default();
             return Hint::words(
-                format!("This can't be completed{how}. {advice}"),
-                culprit.into_iter().collect(),
+                format!("This can't be completed{how}. {advice} {label}."),
+                vec![square],
             );
         }
     };
@@ -169,10 +186,11 @@ pub fn hint(map: &Map, solution: &Solution, marks: &[Mark]) -> Hint {
         return Hint::words("There is nothing left to improve.".to_owned(), Vec::new());
     };
     let (label, color) = (map.label(country), full[country as usize]);
+    let shown = color + 1;
     let says = if seen(country).len() as u32 + 1 == offered {
-        format!("The neighbors of {label} have every other color, so it must have color {color}.")
+        format!("The neighbors of {label} have every other color, so it must have color {shown}.")
     } else {
-        format!("{label} gets color {color}. The rest can still be colored from there.")
+        format!("{label} gets color {shown}. The rest can still be colored from there.")
     };
     Hint::suggest(square, color, says)
 }

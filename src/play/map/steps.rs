@@ -2,9 +2,10 @@
 
 use super::names;
 use crate::Map;
+use crate::board::Country;
 use crate::play::{Film, Frame, Headline};
-use crate::prose::{count, number};
-use crate::puzzle::map::{End, Event, Graph, Method, Solution, trace};
+use crate::prose::{count, number, plural, whole_list};
+use crate::puzzle::map::{End, Event, Graph, Method, Solution, alphabetical, runs_past_z, trace};
 use crate::scene::{Figure, PLAIN};
 
 const MOST_COUNTRIES: u32 = 150;
@@ -46,9 +47,9 @@ pub fn film(map: &Map, solution: &Solution, algorithm: &str) -> Result<Film, Str
     };
     let (run, graph) = (trace(map, method, MOST_STEPS as usize), Graph::of(map));
     let slots = map.labels().count() as usize;
-    let mut board =
-        Figure { working: true, focus: vec![true; slots], ..Figure::colored(vec![PLAIN; slots]) };
-    let says = format!("{} to color.", count(solution.countries, "country"));
+    let aside = vec![false; if method == Method::Kempe { slots } else { 0 }];
+    let mut board = Figure { working: true, aside, ..Figure::colored(vec![PLAIN; slots]) };
+    let says = opening(map, method);
     let mut frames = vec![Frame { line: 0, says, figure: board.clone() }];
 
     for event in &run.events {
@@ -80,8 +81,23 @@ pub fn film(map: &Map, solution: &Solution, algorithm: &str) -> Result<Film, Str
         ),
         _ => format!("Done, with {}.", count(used, "color")),
     };
-    frames.push(Frame { line: pseudocode.len() as u32 - 1, says, figure: board });
+    let line = match run.events.last().filter(|_| run.end == End::TooLong) {
+        Some(event) => line_of(event, method),
+        None => pseudocode.len() as u32 - 1,
+    };
+    frames.push(Frame { line, says, figure: board });
     Ok(Film { pseudocode, frames, tally: Some(tally) })
+}
+
+fn opening(map: &Map, method: Method) -> String {
+    let order = alphabetical(map);
+    let these = count(order.len() as u64, "country");
+    if method == Method::Kempe || order.len() < 2 {
+        return format!("{these} to color.");
+    }
+    let but =
+        if runs_past_z(map) { ", with labels of one letter and then of two first" } else { "" };
+    format!("{these} to color, in alphabetical order{but}: {}.", names(map, &order))
 }
 
 fn colors_in(figure: &Figure) -> u32 {
@@ -113,34 +129,31 @@ fn replay<'e>(
     use std::slice::from_ref;
     match event {
         Event::SetAside { country, neighbors } => {
-            board.focus[*country as usize] = false;
-            let left = count(*neighbors, "neighbor");
-            (
-                format!(
-                    "{} has {left} left, and no country has fewer. Set it aside.",
-                    map.label(*country)
-                ),
-                from_ref(country),
-            )
+            board.aside[*country as usize] = true;
+            let in_play = |other: &Country| !board.aside[*other as usize];
+            let left = |other| {
+                let beside = graph.neighbors(other).iter();
+                beside.filter(|&it| in_play(it) || it == country).count() as u32
+            };
+            // Among very many neighbors, which takes split countries, the solver doesn't look closely.
+            let has_fewest =
+                graph.countries().filter(in_play).all(|other| left(other) >= *neighbors);
+            let says = format!(
+                "{} has {} left{}. Set it aside.",
+                map.label(*country),
+                count(*neighbors, "neighbor"),
+                if has_fewest { ", and no country in play has fewer" } else { "" }
+            );
+            (says, from_ref(country))
         }
         Event::Color { country, color } => {
-            (board.focus[*country as usize], board.colors[*country as usize]) = (true, *color);
-            let sees = |seen: &u32| {
-                graph.neighbors(*country).iter().any(|&other| board.colors[other as usize] == *seen)
-            };
-            let seen: Vec<u32> = (0..(*color).max(4)).filter(sees).collect();
-            let reason = match seen.len() {
-                0 => "has no colored neighbor".to_owned(),
-                1 => format!("sees color {}", seen[0]),
-                _ => format!("sees colors {}", crate::prose::list(seen.iter())),
-            };
-            (
-                format!("{} {reason}. It takes color {color}.", map.label(*country)),
-                from_ref(country),
-            )
+            bring_back(board, *country);
+            board.colors[*country as usize] = *color;
+            let (label, reason) = (map.label(*country), reason_for(*country, graph, board));
+            (format!("{label} {reason}. It takes color {}.", color + 1), from_ref(country))
         }
         Event::Stuck { country } => {
-            board.focus[*country as usize] = true;
+            bring_back(board, *country);
             (
                 format!(
                     "{} is stuck: none of the four colors is left for it.",
@@ -151,7 +164,7 @@ fn replay<'e>(
         }
         Event::Uncolor { country } => {
             let color = std::mem::replace(&mut board.colors[*country as usize], PLAIN);
-            (format!("{} gives up color {color}.", map.label(*country)), from_ref(country))
+            (format!("{} gives up color {}.", map.label(*country), color + 1), from_ref(country))
         }
         Event::Swap { chain, colors: [a, b] } => {
             for &country in chain {
@@ -159,11 +172,38 @@ fn replay<'e>(
                 *color = if *color == *a { *b } else { *a };
             }
             let says = format!(
-                "Swap colors {a} and {b} on {}. No other country of either color touches {}, so nothing clashes.",
+                "Swap colors {} and {} on {}. No other country of either color touches {}, so nothing clashes.",
+                a + 1,
+                b + 1,
                 names(map, chain),
-                if chain.len() == 1 { "it" } else { "that chain" }
+                if chain.len() == 1 { "it" } else { "them" }
             );
             (says, chain)
         }
     }
+}
+
+fn bring_back(board: &mut Figure, country: Country) {
+    if let Some(aside) = board.aside.get_mut(country as usize) {
+        *aside = false;
+    }
+}
+
+/// Why a country has no lower color than it has.
+fn reason_for(country: Country, graph: &Graph, board: &Figure) -> String {
+    let color_of = |country: Country| board.colors[country as usize];
+    let around = super::distinct(graph.neighbors(country).iter().map(|&other| color_of(other)));
+    let named = |colors: Vec<u32>| {
+        let numbers: Vec<String> = colors.iter().map(|color| number(color + 1)).collect();
+        format!("{} {}", plural(numbers.len() as u64, "color"), whole_list(&numbers))
+    };
+    let sees = match around.iter().max() {
+        Some(&highest) => {
+            format!("sees {}", named((0..=highest).filter(|it| around.contains(it)).collect()))
+        }
+        None => "has no colored neighbor".to_owned(),
+    };
+    // Only backtracking passes over a free color.
+    let tried: Vec<u32> = (0..color_of(country)).filter(|it| !around.contains(it)).collect();
+    if tried.is_empty() { sees } else { format!("{sees}, and has tried {}", named(tried)) }
 }

@@ -3,7 +3,7 @@
 use super::tinted;
 use crate::Square;
 use crate::play::{Grade, Hint, Mark, Verdict};
-use crate::prose::count;
+use crate::prose::{count, list};
 use crate::puzzle::raging::Solution;
 use crate::scene::{Figure, Ink, Note};
 
@@ -17,6 +17,20 @@ fn remaining(solution: &Solution, marks: &[Mark]) -> Solution {
     Solution::pairing(columns, rows)
 }
 
+/// The learner's rooks after which as many were still needed as before. No later rook makes up for one.
+fn wasted(solution: &Solution, marks: &[Mark]) -> Vec<Square> {
+    let (mut columns, mut rows) = (solution.columns.clone(), solution.rows.clone());
+    let mut needed = solution.extra();
+    let mut squares: Vec<Square> = marks.iter().map(|mark| mark.square).collect();
+    squares.retain(|square| {
+        columns.fill(square.x..square.x + 1);
+        rows.fill(square.y..square.y + 1);
+        let now = columns.empty_count().min(rows.empty_count());
+        std::mem::replace(&mut needed, now) == now
+    });
+    squares
+}
+
 fn first_safe(solution: &Solution) -> Option<Square> {
     solution.placements.first().map(|run| Square::new(run.x, run.y))
 }
@@ -28,7 +42,7 @@ pub fn judge(solution: &Solution, marks: &[Mark]) -> Verdict {
         if marks.is_empty() { String::new() } else { format!(" You have placed {placed}.") };
     let (grade, says) = match first_safe(&left) {
         Some(safe) if left.unattacked() == 1 => {
-            notes.push(Note::around(safe, Ink::Alert));
+            notes.push(Note::around(safe, Ink::Accent));
             (Grade::Unfinished, format!("Only {safe} is still safe.{so_far}"))
         }
         Some(safe) => {
@@ -41,16 +55,18 @@ pub fn judge(solution: &Solution, marks: &[Mark]) -> Verdict {
         ),
         None => (Grade::Best, format!("The best possible: {placed}, and no square is safe.")),
     };
+    let wasted = wasted(solution, marks);
+    notes.extend(wasted.iter().map(|&square| Note::around(square, Ink::Alert)));
+    let says = match wasted.as_slice() {
+        [] => says,
+        [square] => format!("{says} The one at {square} is wasted."),
+        squares => format!("{says} Those at {} are wasted.", list(squares.iter())),
+    };
     Verdict { grade, says, figure: Figure { notes, ..tinted(&left, false) }, colors: 0..0 }
 }
 
 pub fn hint(solution: &Solution, marks: &[Mark]) -> Hint {
-    // Once a rook is wasted, no later one makes up for it.
-    let counts: Vec<usize> = (1..=marks.len()).collect();
-    let useful = counts.partition_point(|&placed| {
-        placed + remaining(solution, &marks[..placed]).extra() as usize == solution.extra() as usize
-    });
-    if let Some(&Mark { square, .. }) = marks.get(useful) {
+    if let Some(&square) = wasted(solution, marks).first() {
         let says = format!(
             "This can't be completed with the fewest rooks: the one at {square} brings the end no nearer. Take it away."
         );

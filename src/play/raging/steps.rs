@@ -43,7 +43,7 @@ pub fn film(rooks: &Rooks) -> Result<Film, String> {
     add(
         0,
         "No line is marked yet, so every square counts as safe.".to_owned(),
-        figure(&after(&[], &[]), Vec::new()),
+        Figure { focus: vec![false; squares.len()], ..figure(&after(&[], &[]), Vec::new()) },
     );
     for (index, &rook) in squares.iter().enumerate() {
         let mut figure = figure(&after(&squares[..=index], &[]), vec![row(rook.y), column(rook.x)]);

@@ -28,7 +28,7 @@ pub fn explain(solution: &Solution, taken: Option<Square>) -> Exhibit {
         };
         vec![
             format!(
-                "The stripes are this board's {} and {}. {fewer}, an empty row and an empty column are left, \
+                "This board has {} and {}. {fewer}, an empty row and an empty column are left, \
                  and they cross in a safe square.",
                 count(rows, "empty row"),
                 count(columns, "empty column"),

@@ -12,6 +12,7 @@ mod exact;
 mod graph;
 mod hint;
 mod kempe;
+mod order;
 mod peel;
 mod proof;
 mod rings;
@@ -29,6 +30,7 @@ pub(crate) use cliques::most_mutual_neighbors;
 pub(crate) use coloring::NO_COLOR;
 pub(crate) use exact::{Completion, complete};
 pub(crate) use graph::Graph;
+pub(crate) use order::{alphabetical, runs_past_z};
 pub(crate) use proof::{Proof, ProofKind};
 pub(crate) use solver::solve_with;
 #[cfg(test)]

@@ -3,9 +3,9 @@
 use super::coloring::{blank, lowest_free};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
-use super::{Effort, Graph, NO_COLOR};
+use super::{Effort, Graph, NO_COLOR, alphabetical};
 use crate::Map;
-use crate::board::{Country, lowercase};
+use crate::board::Country;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -63,15 +63,17 @@ pub(crate) fn trace(map: &Map, method: Method, limit: usize) -> Trace {
     let mut coloring = blank(graph);
     let mut events = Vec::new();
     match method {
-        Method::Greedy => greedy(graph, &mut coloring, &alphabetical(map, graph), &mut events),
+        Method::Greedy => greedy(graph, &mut coloring, &alphabetical(map), &mut events),
         Method::Backtracking => {
-            backtrack(graph, &mut coloring, &alphabetical(map, graph), &mut events, limit);
+            backtrack(graph, &mut coloring, &alphabetical(map), &mut events, limit);
         }
         Method::Kempe => {
             let order = Peeling::of(graph).order;
             set_aside(graph, &order, &mut events);
             let limits = Limits::for_map(graph, map.split_countries().is_empty(), Effort::Full);
             kempe::color(graph, &mut coloring, &order, limits, &mut |event| events.push(event));
+            // Where a color has come free in the meantime, the solver swaps a chain of no countries.
+            events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));
         }
     }
     let end = if events.len() > limit {
@@ -83,17 +85,6 @@ pub(crate) fn trace(map: &Map, method: Method, limit: usize) -> Trace {
     };
     events.truncate(limit);
     Trace { events, end }
-}
-
-/// Shorter labels first, so that `AA` follows `Z`.
-fn alphabetical(map: &Map, graph: &Graph) -> Vec<Country> {
-    let key = |country| (map.label(country).chars().count(), lowercase(map.label(country)));
-    // Only small maps are stepped through, and inserting spares the bundle another sort.
-    let mut order = Vec::new();
-    for country in graph.countries() {
-        order.insert(order.partition_point(|&other| key(other) <= key(country)), country);
-    }
-    order
 }
 
 fn greedy(graph: &Graph, coloring: &mut [u32], order: &[Country], events: &mut Vec<Event>) {

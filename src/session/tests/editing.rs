@@ -125,7 +125,9 @@ fn edits_undo_and_redo_match_a_simple_model() {
                     session.run_all([Command::Resize(format!("{width}x{height}"))]);
                     cells.resize(height, Vec::new());
                     cells.iter_mut().for_each(|row| row.resize(width, ".".to_owned()));
-                    model.step(cells);
+                    if cells != model.cells() {
+                        model.step(cells);
+                    }
                 }
                 10 => {
                     let opened = read(puzzle, &random_text(puzzle, &mut rng));
@@ -166,6 +168,7 @@ fn any_command(session: &Session, rng: &mut Rng) -> Command {
         Command::Cancel,
         Command::Activate,
         Command::Walk(rng.i32(-3..4), rng.i32(-3..4), rng.bool()),
+        Command::EndDrag,
         Command::Jump(rng.bool()),
         Command::GoTo(Square::new(rng.u32(..9), rng.u32(..9))),
         Command::Undo,
@@ -233,4 +236,98 @@ fn a_read_only_board_refuses_every_edit() {
             assert_eq!(*session.board(), first);
         }
     }
+}
+
+#[test]
+fn a_command_that_changes_nothing_leaves_the_history_alone() {
+    for puzzle in PUZZLES {
+        let mut session = session(puzzle, "...\n...\n");
+        session.click(Square::new(1, 1));
+        session.run_all([Command::Undo]);
+        let history = |it: Status| (it.can_undo, it.can_redo, it.checkpoint, it.revision);
+        let before = history(session.status());
+        for command in [
+            Command::Clear,
+            Command::Resize("3x2".to_owned()),
+            Command::FitToRooks,
+            Command::SeparatePieces,
+            Command::StartOver,
+            Command::Challenge(String::new(), String::new()),
+        ] {
+            session.run_all([command.clone()]);
+            assert_eq!(history(session.status()), before, "{puzzle} {command:?}");
+        }
+    }
+}
+
+#[test]
+fn another_board_has_another_lineage_and_undo_brings_the_old_one_back() {
+    let mut session = session("map", "AB\n..\n");
+    let mut lineages = vec![session.status().lineage];
+    session.click(Square::new(1, 2));
+    session.run_all([Command::Resize("3".to_owned())]);
+    assert_eq!(session.status().lineage, lineages[0]);
+    for command in [Some(Command::Clear), Some(Command::Random(1)), None] {
+        match command {
+            Some(command) => session.run_all([command]),
+            None => session.open(read("map", "AB\n"), None).unwrap(),
+        }
+        assert!(!lineages.contains(&session.status().lineage));
+        lineages.push(session.status().lineage);
+    }
+    for &lineage in lineages.iter().rev() {
+        assert_eq!(session.status().lineage, lineage);
+        session.run_all([Command::Undo]);
+    }
+    session.run_all([Command::Clear]);
+    assert!(!lineages.contains(&session.status().lineage));
+}
+
+#[test]
+fn another_board_starts_with_a_tool_that_draws() {
+    let mut session = session("map", "AB\n");
+    // The second Clear finds nothing to clear.
+    for command in [Command::Clear, Command::Clear, Command::Random(1)] {
+        session.run_all([Command::Tool(Tool::Erase), command]);
+        assert_eq!(session.status().tool, Tool::Brush);
+    }
+}
+
+#[test]
+fn nothing_is_painted_without_a_country() {
+    let mut session = session("map", "AS.\n");
+    session.run_all([Command::Label(" ".to_owned()), Command::Walk(2, 0, false)]);
+    for tool in [Tool::Brush, Tool::Bucket, Tool::Rectangle] {
+        session.run_all([Command::Tool(tool)]);
+        for command in [Command::Activate, Command::Walk(-1, 0, true)] {
+            assert!(session.run(command).unwrap_err().contains("Country field"));
+        }
+    }
+    session.run_all([Command::Tool(Tool::Erase)]);
+    session.click(Square::new(1, 1));
+    assert_eq!(session.board().to_string(), ".S.\n");
+}
+
+#[test]
+fn shift_ends_only_the_rectangle_that_it_began() {
+    let [right, drag] = [false, true].map(|shift| Command::Walk(1, 0, shift));
+    for (commands, painted, goes_on) in [
+        (vec![drag.clone(), Command::EndDrag, right.clone()], "AA..\n", false),
+        (vec![drag.clone(), right.clone()], "AA..\n", false),
+        (vec![Command::Activate, drag, Command::EndDrag, right], "AAA.\n", true),
+    ] {
+        let mut session = session("map", "....\n");
+        session.run_all([Command::Tool(Tool::Rectangle)]);
+        session.run_all(commands);
+        assert_eq!(session.board().to_string(), painted);
+        assert_eq!(session.status().mid_stroke, goes_on);
+    }
+}
+
+#[test]
+fn fit_is_offered_only_for_rooks_in_a_small_corner() {
+    let fit = |text| session("raging", text).status().fit;
+    assert_eq!(fit("1 2\n4 3\n"), Some(Size::new(4, 3)));
+    assert_eq!(fit("1 2\n4 900000\n"), None);
+    assert_eq!(fit(include_str!("../../../examples/rooks-10000.txt")), None);
 }

@@ -2,6 +2,9 @@
 
 use super::*;
 use crate::generate::random_rooks;
+use crate::scene::{Point, Sign};
+
+const MANY_ROOKS: &str = include_str!("../../../examples/rooks-10000.txt");
 
 fn svg(session: &mut Session) -> String {
     session.scene(800.0, 600.0, 1.0, &Theme::PAPER, false).to_svg("")
@@ -53,19 +56,70 @@ fn a_worksheet_shows_no_answer() {
         let answer_color =
             if puzzle == "raging" { Theme::PAPER.extra } else { Theme::PAPER.color(1) }.to_string();
         let shows = [true, false]
-            .map(|solved| session.picture(solved, 1.0).0.to_svg("").contains(&answer_color));
+            .map(|solved| session.picture(solved, true, 1.0).0.to_svg("").contains(&answer_color));
         assert_eq!(shows, [true, false], "{puzzle}");
     }
 }
 
 #[test]
-fn clicks_on_the_line_of_extra_rooks_zoom_in_on_it() {
-    let mut session = session("raging", include_str!("../../../examples/rooks-10000.txt"));
-    session.refresh();
-    let click = session.view.center_of(Square::new(501_500, 499_000));
-    while !session.view.can_aim() {
-        let target = session.zoom_target(click);
-        session.look(Move::Zoom(Some(target), 8.0));
+fn a_worksheet_carries_its_task() {
+    let mut session = session("friendly", "R.\n..\n");
+    assert!(session.picture(false, true, 1.0).0.to_svg("").contains(">Color every rook,"));
+    session.run_all([Command::Challenge("rooks=2 colors<=1".to_owned(), "Be <b>.".to_owned())]);
+    let svg = session.picture(false, true, 1.0).0.to_svg("");
+    assert!(svg.contains(">Be &lt;b&gt;.<") && !svg.contains("Color every"));
+    assert!(svg.contains(">Goal: exactly 2 rooks and at most 1 color.<"));
+}
+
+/// Zooms as the page does: in small steps, with a paint after each.
+fn glide(session: &mut Session, anchor: Option<Point>, factor: f64) {
+    for _ in 0..8 {
+        session.look(Move::Zoom(anchor, factor.powf(1.0 / 8.0)));
+        svg(session);
     }
-    assert!(svg(&mut session).matches("<use ").count() > 4);
+}
+
+#[test]
+fn clicks_on_the_line_of_extra_rooks_zoom_in_on_it() {
+    for along in [100_000, 300_000, 500_000, 850_000] {
+        let mut session = session("raging", MANY_ROOKS);
+        svg(&mut session);
+        let click = session.view.center_of(Square::new(along + 8_000, along - 8_000));
+        while !session.view.can_aim() {
+            let target = session.zoom_target(click);
+            glide(&mut session, Some(target), 8.0);
+        }
+        let figure = &session.shown().exhibit.figure;
+        let mut extras = figure.extras.iter().flat_map(|run| run.squares());
+        assert!(extras.any(|at| session.view.center_of(at).distance(click) < 12.0), "{along}");
+    }
+}
+
+#[test]
+fn zooming_in_from_afar_ends_at_rooks() {
+    for puzzle in ["raging", "friendly"] {
+        let mut session = session(puzzle, MANY_ROOKS);
+        for press in 1..=10 {
+            glide(&mut session, None, 4.0);
+            let svg = svg(&mut session);
+            assert!(puzzle != "raging" || svg.contains(&Theme::PAPER.extra.to_string()), "{press}");
+            assert!(press < 8 || svg.contains("<use "), "{puzzle} {press}");
+        }
+    }
+}
+
+#[test]
+fn the_legend_has_what_can_be_seen() {
+    let signs =
+        |it: &mut Session| it.sight().legend.iter().map(|entry| entry.0).collect::<Vec<_>>();
+    let mut rooks = session("raging", MANY_ROOKS);
+    rooks.run_all([Command::Mode(Mode::Why)]);
+    assert_eq!(signs(&mut rooks), [Sign::Dot, Sign::Line, Sign::Safe]);
+    assert!(!rooks.status().text.concat().contains("stripes"));
+    rooks.run_all([Command::GoTo(Square::new(5, 5))]);
+    assert_eq!(signs(&mut rooks), [Sign::Plus, Sign::Safe, Sign::Stripe]);
+
+    let mut map = session("map", "AB\n");
+    map.run_all([Command::Mode(Mode::Steps), Command::Algorithm("kempe".to_owned())]);
+    assert_eq!(signs(&mut map), [Sign::Aside]);
 }

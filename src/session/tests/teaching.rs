@@ -43,7 +43,7 @@ fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
             }
             session.run_all([Command::Mode(Mode::Try)]);
             for _ in 0..rng.u32(..6) {
-                session.run_all([Command::Color(rng.u32(..4))]);
+                session.run_all([Command::Color(rng.u32(1..=4))]);
                 session.click(session.random_square(&mut rng));
             }
             let own = session.editor.attached.marks.clone();
@@ -67,6 +67,9 @@ fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
                 "{puzzle} {seed}"
             );
             assert_eq!(session.status().hint.unwrap().starts_with("This can't"), !possible);
+            let pointed = &session.hint.as_ref().unwrap().squares;
+            assert_eq!(pointed.is_empty(), possible, "{puzzle} {seed}");
+            assert!(pointed.iter().all(|&square| own.iter().any(|mark| mark.square == square)));
             assert!(session.editor.attached.marks.starts_with(&own));
             outcomes[usize::from(possible)] += 1;
         }
@@ -84,6 +87,10 @@ fn try_mode_gives_nothing_away() {
             .describe_cursor()
             .starts_with("Column 1, row 1: A, no color. Neighbors: J with no color")
     );
+    session.run_all([Command::Goal("colors=3".to_owned())]);
+    assert_eq!(session.status().checks[0].now, "");
+    session.run_all([Command::Reveal(true)]);
+    assert_eq!(session.status().checks[0].now, "4");
 }
 
 #[test]
@@ -185,4 +192,76 @@ fn steps_count_the_algorithms_own_colors() {
         session.run_all([Command::Mode(Mode::Steps), Command::Step(step)]);
         assert_eq!(session.status().headline.unwrap().number, colors);
     }
+}
+
+#[test]
+fn a_hint_points_at_the_first_misstep_when_no_one_move_is_to_blame() {
+    let mut session = session("map", "ABC.DEF\n");
+    session.run_all([Command::Mode(Mode::Try)]);
+    for (x, color) in [(1, 1), (3, 2), (5, 1), (7, 2)] {
+        session.run_all([Command::Color(color)]);
+        session.click(Square::new(x, 1));
+    }
+    session.run_all([Command::Hint]);
+    assert!(session.status().hint.unwrap().ends_with("First take back that of C."));
+    assert_eq!(session.shown().exhibit.figure.outlined, [2]);
+}
+
+#[test]
+fn colors_count_from_1_on_the_screen_and_a_maps_from_0_in_its_state() {
+    for (puzzle, text, stored) in [("map", "AB\n", "[[1,1,3]]"), ("friendly", "RR\n", "[[1,1,4]]")]
+    {
+        let mut session = session(puzzle, text);
+        session.run_all([Command::Mode(Mode::Try)]);
+        assert_eq!((session.status().color, session.status().colors), (1, 4));
+        session.run_all([4, 0, 9].map(Command::Color));
+        session.click(Square::new(1, 1));
+        assert_eq!(session.status().color, 4);
+        assert!(session.describe_cursor().contains(", color 4."));
+        assert!(crate::play::json(&session.state()).contains(stored));
+        let svg = session.scene(800.0, 600.0, 1.0, &Theme::PAPER, false).to_svg("");
+        assert!(svg.contains(if puzzle == "map" { ">A·4<" } else { ">4<" }));
+        session.run_all([Command::Hint]);
+        let color = session.game.number_of(session.editor.attached.marks[1].color);
+        assert!(session.status().hint.unwrap().contains(&format!("color {color}")));
+    }
+}
+
+#[test]
+fn the_color_in_hand_is_on_the_palette_and_another_board_starts_with_the_first() {
+    let mut session = session("friendly", "R.\n.R\n");
+    session.run_all([Command::Mode(Mode::Try), Command::Color(4)]);
+    session.click(Square::new(1, 1));
+    session.run_all([Command::Color(5)]);
+    assert_eq!(session.status().color, 5);
+    session.run_all([Command::StartOver]);
+    assert_eq!(session.status().color, 1);
+    session.run_all([Command::Color(3)]);
+    session.open(read("friendly", "RR\n"), None).unwrap();
+    assert_eq!(session.status().color, 1);
+}
+
+#[test]
+fn as_many_extra_rooks_are_marked_as_are_wasted() {
+    use crate::scene::{Ink, Note};
+    let mut total = 0;
+    for seed in 0..100 {
+        let mut rng = Rng::with_seed(seed);
+        let mut session = session("raging", &random_text("raging", &mut rng));
+        session.run_all([Command::Mode(Mode::Try)]);
+        for _ in 0..3 {
+            session.click(session.random_square(&mut rng));
+        }
+        let says = session.status().text.concat();
+        let (rooks, marks) = (session.board().rooks(), &session.editor.attached.marks);
+        let all = rooks.squares().iter().copied().chain(marks.iter().map(|mark| mark.square));
+        let needed = |rooks: &Rooks| crate::raging::solve(rooks).extra() as usize;
+        let left = needed(&Rooks::new(rooks.size(), all.collect()).unwrap());
+        let notes = &session.shown().exhibit.figure.notes;
+        let marked = marks.iter().filter(|it| notes.contains(&Note::around(it.square, Ink::Alert)));
+        let wasted = marks.len() + left - needed(rooks);
+        assert_eq!((marked.count(), says.contains("wasted")), (wasted, wasted > 0), "{seed}");
+        total += wasted;
+    }
+    assert!(total > 20);
 }

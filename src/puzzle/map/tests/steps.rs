@@ -61,7 +61,7 @@ fn greedy_fails_where_the_others_succeed() {
 }
 
 #[test]
-fn shorter_labels_go_first_in_either_case() {
+fn aa_follows_z_in_either_case() {
     let labels = ["AA", "Z", "b", "A"].into_iter().collect();
     let map = Map::new(Size::new(4, 1), vec![0, 1, 2, 3], labels).unwrap();
     let expected = [(3, 0), (2, 1), (1, 0), (0, 1)];

@@ -1,0 +1,211 @@
+//! Every sentence of every playback, against the picture that goes with it.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use super::*;
+use crate::board::{Country, Labels};
+use crate::format::{MapOptions, read_map};
+use crate::generate::{family, random_rooks, shuffled};
+use crate::puzzle::map::Graph;
+use crate::scene::{Ink, Note, PLAIN};
+use crate::{Map, Rooks, Size, Square};
+
+fn frames(puzzle: &str, board: &Board, algorithm: &str) -> Vec<Frame> {
+    let answer = (game_named(puzzle).unwrap().solve)(board, &[], Effort::Full);
+    answer.steps(board, algorithm).unwrap().frames
+}
+
+fn numbers(text: &str) -> Vec<u32> {
+    text.split(|it: char| !it.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+fn map_of(text: &str) -> Board {
+    Board::Map(read_map(&mut text.as_bytes(), MapOptions::default()).unwrap().board)
+}
+
+/// Holds a frame of a map's playback to its picture and to the one before. Gives its kind.
+fn check_map_frame(map: &Map, graph: &Graph, before: &Figure, frame: &Frame) -> &'static str {
+    let (says, now) = (frame.says.as_str(), &frame.figure);
+    let shown = |figure: &Figure, country: Country| figure.colors[country as usize].checked_add(1);
+    let seen_by = |country| -> Vec<u32> {
+        let colors = graph.neighbors(country).iter().filter_map(|&other| shown(now, other));
+        colors.collect::<BTreeSet<_>>().into_iter().collect()
+    };
+    let changed: BTreeSet<_> =
+        graph.countries().filter(|&it| shown(before, it) != shown(now, it)).collect();
+    for country in graph.countries() {
+        assert!(shown(now, country).is_none_or(|color| !seen_by(country).contains(&color)));
+    }
+    let Some(&subject) = now.outlined.first() else {
+        let used: BTreeSet<_> = graph.countries().map(|it| shown(now, it)).collect();
+        if says.starts_with("Done") {
+            assert!(!used.contains(&None) && numbers(says)[0] == used.len() as u32, "{says}");
+        }
+        assert!(changed.is_empty() && !says.starts_with("Swap"), "{says}");
+        return "end";
+    };
+    assert!(changed.iter().all(|country| now.outlined.contains(country)), "{says}");
+
+    if let Some(rest) = says.strip_prefix("Swap colors ") {
+        assert!(rest.contains(&format!(" on {}", map.label(subject))), "{says}");
+        let pair = &numbers(rest)[..2];
+        for &country in &now.outlined {
+            let [old, new] = [before, now].map(|figure| shown(figure, country).unwrap());
+            assert!(pair == [old, new] || pair == [new, old], "{says}");
+            let mut outside = graph.neighbors(country).iter().filter(|it| !changed.contains(it));
+            assert!(outside.all(|&it| shown(now, it).is_none_or(|color| !pair.contains(&color))));
+        }
+        return "swap";
+    }
+    let rest = says.strip_prefix(&format!("{} ", map.label(subject))).expect(says);
+    assert_eq!(now.is_aside(subject as usize), rest.ends_with("Set it aside."), "{says}");
+    if let Some((reason, taken)) = rest.split_once("It takes") {
+        let (seen, tried) = reason.split_once("has tried").unwrap_or((reason, ""));
+        let (seen, tried, taken) = (numbers(seen), numbers(tried), numbers(taken)[0]);
+        assert_eq!((&seen, Some(taken)), (&seen_by(subject), shown(now, subject)), "{says}");
+        assert_eq!(tried, (1..taken).filter(|it| !seen.contains(it)).collect::<Vec<_>>(), "{says}");
+        if tried.is_empty() { "take" } else { "retry" }
+    } else if rest.starts_with("gives up") {
+        assert_eq!((shown(before, subject), shown(now, subject)), (Some(numbers(rest)[0]), None));
+        "give up"
+    } else if rest.starts_with("is stuck") {
+        assert!(seen_by(subject).starts_with(&[1, 2, 3, 4]) && changed.is_empty(), "{says}");
+        "stuck"
+    } else {
+        let in_play = |country: &Country| !before.is_aside(*country as usize);
+        let left =
+            |country| graph.neighbors(country).iter().copied().filter(in_play).count() as u32;
+        assert_eq!(numbers(rest), [left(subject)], "{says}");
+        let fewest = graph.countries().filter(in_play).map(left).min();
+        assert_eq!(rest.contains("has fewer"), fewest == Some(left(subject)), "{says}");
+        "set aside"
+    }
+}
+
+#[test]
+fn a_maps_steps_say_what_they_show() {
+    let mut kinds = BTreeSet::new();
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let name = ["kittell", "errera", "fritsch", "tangles", "grown"].get(seed as usize % 6);
+        let map = match name {
+            Some(name) => shuffled(&family(name).unwrap()(Size::new(14, 14), seed), seed),
+            // Scattered countries, which take many colors.
+            None => {
+                let (side, count) = (rng.u32(4..20), rng.u32(5..26));
+                let cells = (0..side * side).map(|_| rng.u32(..count)).collect();
+                Map::new(Size::new(side, side), cells, Labels::lettered(count)).unwrap()
+            }
+        };
+        let (graph, board) = (Graph::of(&map), Board::Map(map.clone()));
+        let answer = (map::GAME.solve)(&board, &[], Effort::Quick);
+        for algorithm in map::GAME.algorithms {
+            let frames = answer.steps(&board, algorithm).unwrap().frames;
+            assert_eq!(numbers(&frames[0].says)[0] as usize, graph.countries().count());
+            for pair in frames.windows(2) {
+                kinds
+                    .insert((*algorithm, check_map_frame(&map, &graph, &pair[0].figure, &pair[1])));
+            }
+        }
+    }
+    let of =
+        |algorithm| kinds.iter().filter(|it| it.0 == algorithm).map(|it| it.1).collect::<Vec<_>>();
+    assert_eq!(of("greedy"), ["end", "stuck", "take"]);
+    assert_eq!(of("backtracking"), ["end", "give up", "retry", "stuck", "take"]);
+    assert_eq!(of("kempe"), ["end", "give up", "set aside", "stuck", "swap", "take"]);
+}
+
+#[test]
+fn greedy_names_a_fifth_color_that_it_sees() {
+    let island = frames("map", &map_of(&crate::testing::case("map/island")), "greedy");
+    assert_eq!(island[10].says, "I sees colors 1, 2, 3 and 5. It takes color 4.");
+}
+
+#[test]
+fn the_states_go_in_alphabetical_order() {
+    let states = frames("map", &map_of(include_str!("../../examples/united-states.txt")), "greedy");
+    assert!(states[0].says.contains("in alphabetical order: Alabama, Arizona, Arkansas,"));
+    assert!(states[1].says.starts_with("Alabama "));
+    assert!(states.last().unwrap().says.starts_with("Done, with 5 colors."));
+}
+
+fn rook_boards() -> impl Iterator<Item = Board> {
+    (0..100).map(|seed| {
+        let size = Size::new(1 + seed % 7, 1 + seed % 6);
+        Board::Rooks(Rooks::new(size, random_rooks(size, seed % 11, seed.into())).unwrap())
+    })
+}
+
+#[test]
+fn friendly_steps_say_what_they_show() {
+    for board in rook_boards() {
+        let (rooks, frames) = (board.rooks(), frames("friendly", &board, ""));
+        let groups =
+            |frame: &Frame| frame.figure.colors.iter().collect::<BTreeSet<_>>().len() as u32;
+        for frame in [&frames[0], frames.last().unwrap()] {
+            assert_eq!(numbers(&frame.says), [groups(frame)]);
+            assert!(!frame.figure.colors.contains(&PLAIN));
+        }
+        for (before, frame) in frames.iter().zip(&frames[1..frames.len() - 1]) {
+            let said = numbers(&frame.says);
+            let [a, b] = [0, 2].map(|at| Square::new(said[at], said[at + 1]));
+            assert!(frame.figure.notes.contains(&Note::Link(a, b, Ink::Accent)));
+            let line = |it: Square| if frame.says.contains("in row") { it.y } else { it.x };
+            assert_eq!([line(a), line(b)], [said[4]; 2]);
+            let colors =
+                |it: &Frame| [a, b].map(|at| it.figure.colors[rooks.index_of(at).unwrap()]);
+            match said[5..] {
+                [goes, stays, left] => {
+                    assert!([[goes, stays], [stays, goes]].contains(&colors(before)));
+                    assert_eq!((colors(frame), groups(frame)), ([stays; 2], left));
+                }
+                _ => assert_eq!([colors(before), colors(frame)], [[said[5]; 2]; 2]),
+            }
+        }
+    }
+}
+
+#[test]
+fn raging_steps_say_what_they_show() {
+    for board in rook_boards() {
+        let (rooks, Size { width, height }) = (board.rooks(), board.size());
+        let mut before = (Vec::new(), Vec::new());
+        for Frame { says, figure, line } in frames("raging", &board, "") {
+            let extra = |note: &Note| if let Note::Extra(at) = *note { Some(at) } else { None };
+            let extras: Vec<Square> = figure.notes.iter().filter_map(extra).collect();
+            let lit =
+                (0..).zip(rooks.squares()).filter(|&(at, _)| figure.focus.get(at) != Some(&false));
+            let standing: Vec<Square> = lit.map(|(_, &rook)| rook).chain(extras.clone()).collect();
+            let columns: Vec<_> =
+                (1..=width).filter(|&x| standing.iter().all(|it| it.x != x)).collect();
+            let rows: Vec<_> =
+                (1..=height).filter(|&y| standing.iter().all(|it| it.y != y)).collect();
+            let safety = figure.safety.unwrap();
+            assert!((1..=width).all(|x| safety.columns.is_empty(x) == columns.contains(&x)));
+            assert!((1..=height).all(|y| safety.rows.is_empty(y) == rows.contains(&y)));
+
+            let said = numbers(&says);
+            match line {
+                0 => assert!(standing.is_empty()),
+                1 | 5 => {
+                    let Square { x, y } = *standing.last().unwrap();
+                    assert_eq!(said, [x, y, x, y]);
+                    assert!(line == 1 || (before.0.contains(&x) && before.1.contains(&y)));
+                }
+                2 | 3 => {
+                    let empty = if says.contains("row") { &rows } else { &columns };
+                    assert_eq!((said[0] as usize, &said[1..]), (empty.len(), &empty[..]));
+                }
+                _ => {
+                    assert!(
+                        if says.starts_with("Every row") { &rows } else { &columns }.is_empty()
+                    );
+                    assert_eq!(said, [extras.len() as u32]);
+                }
+            }
+            before = (columns, rows);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The alphabetical order of a map's countries.
+
+use crate::Map;
+use crate::board::{Country, lowercase};
+
+/// Letters that are filed under the first of their group.
+const ACCENTED: [&str; 12] = [
+    "aàáâãäåāą",
+    "cçćč",
+    "eèéêëēěę",
+    "iìíîïī",
+    "lł",
+    "nñńň",
+    "oòóôõöøōő",
+    "rř",
+    "sśşšș",
+    "uùúûüūůű",
+    "yýÿ",
+    "zźżž",
+];
+
+/// The countries as a dictionary has them, but on a map that [runs past Z](runs_past_z), labels of
+/// one letter and then those of two go first. It is slow, and meant for small maps.
+pub(crate) fn alphabetical(map: &Map) -> Vec<Country> {
+    let by_length = runs_past_z(map);
+    // Inserting spares the bundle another sort.
+    let mut sorted = Vec::new();
+    for country in map.countries() {
+        let label = map.label(country);
+        let entry = (letters(label).filter(|_| by_length).unwrap_or(3), filed_as(label), country);
+        sorted.insert(sorted.partition_point(|other| *other < entry), entry);
+    }
+    sorted.into_iter().map(|(.., country)| country).collect()
+}
+
+/// Whether the map has labels of both one letter and two, as when `AA` follows `Z`.
+pub(crate) fn runs_past_z(map: &Map) -> bool {
+    let countries = map.countries();
+    let has = |length| countries.iter().any(|&country| letters(map.label(country)) == Some(length));
+    has(1) && has(2)
+}
+
+/// The length of a label such as `A` or `AB`.
+fn letters(label: &str) -> Option<usize> {
+    Some(label.len())
+        .filter(|&length| length <= 2 && label.bytes().all(|it| it.is_ascii_alphabetic()))
+}
+
+/// Without case or accents, and with numbers padded so that 9 comes before 10.
+fn filed_as(label: &str) -> Vec<char> {
+    let plain = |letter| {
+        let group = ACCENTED.iter().find(|group| group.contains(letter));
+        group.and_then(|group| group.chars().next()).unwrap_or(letter)
+    };
+    let characters: Vec<char> = lowercase(label).chars().map(plain).collect();
+    let mut filed = Vec::new();
+    for run in characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            filed.resize(filed.len() + 20usize.saturating_sub(run.len()), '0');
+        }
+        filed.extend(run);
+    }
+    filed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Size;
+
+    #[test]
+    fn names_go_as_in_a_dictionary_and_letters_as_in_a_spreadsheet() {
+        for sorted in [
+            &["Alabama", "iowa", "New York", "Ohio", "Österreich", "Utah"][..],
+            &["CANADA", "France", "UK", "USA"],
+            &["A", "b", "Z", "AA", "AB", "BA", "Aachen"],
+            &["2", "10", "Ward 9", "Ward 10", "X"],
+        ] {
+            let (count, labels) = (sorted.len() as u32, sorted.iter().rev().collect());
+            let map = Map::new(Size::new(count, 1), (0..count).collect(), labels).unwrap();
+            let found: Vec<_> = alphabetical(&map).into_iter().map(|it| map.label(it)).collect();
+            assert_eq!(found, sorted);
+        }
+    }
+}

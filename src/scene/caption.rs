@@ -1,0 +1,54 @@
+//! The words above a picture.
+
+use super::labels::width_of;
+use super::shape::{Align, Point, Shape};
+use super::{Scene, Theme};
+
+const TEXT_SIZE: f64 = 18.0;
+const LINE_HEIGHT: f64 = 25.0;
+const MARGIN: f64 = 4.0;
+/// A narrow board gets a wider picture, or its caption would be a column of single words.
+const NARROWEST: f64 = 480.0;
+
+pub struct Caption {
+    pub width: f64,
+    lines: Vec<String>,
+}
+
+impl Caption {
+    /// Breaks `text` into lines for a picture that is `width` pixels wide.
+    pub fn new(text: &str, width: f64) -> Self {
+        let width = if text.is_empty() { width } else { width.max(NARROWEST) };
+        let fits = |line: &str| width_of(&[line]) * TEXT_SIZE <= width - 2.0 * MARGIN;
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let mut line = String::new();
+            for character in paragraph.split_whitespace().collect::<Vec<_>>().join(" ").chars() {
+                line.push(character);
+                if !fits(&line) {
+                    // Not every language has spaces to break at.
+                    let end = line.rfind(' ').unwrap_or(line.len() - character.len_utf8());
+                    let rest = line.split_off(end).trim_start().to_owned();
+                    lines.push(std::mem::replace(&mut line, rest));
+                }
+            }
+            lines.push(line);
+        }
+        lines.retain(|line| !line.is_empty());
+        Self { width, lines }
+    }
+
+    pub fn height(&self) -> f64 {
+        if self.lines.is_empty() { 0.0 } else { (self.lines.len() as f64 + 0.5) * LINE_HEIGHT }
+            .ceil()
+    }
+
+    /// Writes it at the top of a scene whose view has left room there.
+    pub fn write_on(self, scene: &mut Scene, theme: &Theme) {
+        for (index, text) in self.lines.into_iter().enumerate() {
+            let at = Point { x: MARGIN, y: (index as f64 + 0.6) * LINE_HEIGHT };
+            let (color, align) = (theme.ink, Align::Left);
+            scene.around.push(Shape::Text { at, text, size: TEXT_SIZE, color, align, bold: false });
+        }
+    }
+}

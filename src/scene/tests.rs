@@ -1,0 +1,104 @@
+//! What the shapes of a scene make visible.
+
+use super::theme::Color;
+use super::*;
+use crate::generate::{family, random_rooks};
+use crate::puzzle::map::Graph;
+use crate::{Rooks, Size};
+
+const THEME: &Theme = &Theme::PAPER;
+
+fn shapes(board: &Board, figure: &Figure, view: &Viewport) -> Vec<Shape> {
+    Scene::of(board, figure, &[], Style { view, theme: THEME, patterns: false }).inside
+}
+
+fn pixels(board: &Board, figure: &Figure) -> Vec<Color> {
+    match shapes(board, figure, &Viewport::new(board.size(), false)).swap_remove(0) {
+        Shape::Image { pixels, .. } => pixels,
+        other => panic!("the squares come first, not {other:?}"),
+    }
+}
+
+fn is_dark(color: &&Color) -> bool {
+    color.0[..3].iter().all(|&channel| channel < 128)
+}
+
+#[test]
+fn a_link_joins_two_dots_and_touches_no_third_country() {
+    for (name, seed) in
+        ["kittell", "errera", "spirals", "rings", "comb", "grown", "lakes"].into_iter().zip(0..)
+    {
+        let map = family(name).unwrap()(Size::new(13, 13), seed);
+        let (graph, view) = (Graph::of(&map), Viewport::new(map.size(), false));
+        let board = Board::Map(map.clone());
+        for (a, &b) in
+            graph.countries().flat_map(|a| graph.neighbors(a).iter().map(move |b| (a, b)))
+        {
+            let mut figure = Figure { borders: vec![(a, b)], ..Figure::default() };
+            figure.focus_on(&[a, b], map.labels().count() as usize);
+            let (mut link, mut dots) = (Vec::new(), Vec::new());
+            for shape in shapes(&board, &figure, &view) {
+                match shape {
+                    Shape::Lines { segments, color, .. } if color == THEME.accent => {
+                        link = segments
+                    }
+                    Shape::Disc { center, .. } => dots.push(center),
+                    _ => {}
+                }
+            }
+            assert_eq!(dots.iter().filter(|dot| link.as_flattened().contains(dot)).count(), 2);
+            for ([from, to], step) in
+                link.iter().flat_map(|ends| (0..=200).map(move |step| (ends, step)))
+            {
+                let between = |from: f64, to: f64| from + (to - from) * f64::from(step) / 200.0;
+                let at = Point { x: between(from.x, to.x), y: between(from.y, to.y) };
+                let country = map.country_at(view.nearest_square(at));
+                assert!([Some(a), Some(b)].contains(&country), "{name}: {a} to {b}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_country_that_is_set_aside_differs_in_fill_and_in_pattern() {
+    let board = Board::Map(family("cells").unwrap()(Size::new(2, 1), 0));
+    let figure = |aside: [bool; 2]| Figure { aside: aside.to_vec(), ..Figure::default() };
+    let fills = pixels(&board, &figure([true, false]));
+    assert!(fills[0].0[0].abs_diff(fills[1].0[0]) > 50);
+    let view = Viewport::new(board.size(), false);
+    let is_hatched = |aside| {
+        let is_hatching = |shape: &Shape| matches!(shape, Shape::Lines { width: 1.0, .. });
+        shapes(&board, &figure(aside), &view).iter().any(is_hatching)
+    };
+    assert_eq!([[true, false], [false, false]].map(is_hatched), [true, false]);
+}
+
+#[test]
+fn uncolored_rooks_and_borders_show_from_afar() {
+    let size = Size::new(1_000_000, 1_000_000);
+    let rooks = Board::Rooks(Rooks::new(size, random_rooks(size, 10_000, 1)).unwrap());
+    let plain = Figure::colored(vec![PLAIN; 10_000]);
+    assert!(pixels(&rooks, &plain).iter().filter(is_dark).count() > 9_000);
+
+    let map = Board::Map(crate::generate::voronoi(Size::new(400, 400), 2, 1));
+    let dark = pixels(&map, &Figure::default()).iter().filter(is_dark).count();
+    assert!((100..2_000).contains(&dark), "{dark}");
+    let clash = Figure { working: true, ..Figure::colored(vec![0, 0]) };
+    assert!(pixels(&map, &clash).contains(&THEME.alert));
+}
+
+#[test]
+fn a_caption_keeps_every_letter_within_the_picture_and_above_the_board() {
+    let board = Board::Map(family("cells").unwrap()(Size::new(1, 3), 0));
+    for text in ["Color <this> map. ".repeat(20), "北".repeat(90), "One\n\ntwo".to_owned()] {
+        let scene = crate::play::on_paper(&board, &Figure::default(), &text, false, 1.0, None);
+        let mut written = String::new();
+        for shape in &scene.around {
+            let Shape::Text { at, text, size, .. } = shape else { continue };
+            assert!(at.x + labels::width_of(&[text]) * size <= scene.width);
+            assert!(at.y - size / 2.0 >= 0.0 && at.y + size / 2.0 <= scene.clip.top);
+            written += text;
+        }
+        assert_eq!(written.replace(' ', ""), text.replace([' ', '\n'], ""));
+    }
+}
