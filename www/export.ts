@@ -44,10 +44,8 @@ export function print(model: Model, solved: boolean): void {
   if (!svg) return;
   const done = new AbortController();
   const { signal } = done;
-  const refuse = (): void => {
-    done.abort();
+  const refuse = (): void =>
     model.report(inputError("This page doesn't allow printing. Export a picture instead."));
-  };
   try {
     showOnPaper(svg, signal);
   } catch {
@@ -57,13 +55,13 @@ export function print(model: Model, solved: boolean): void {
   }
   // A tablet's dialog reads the page again after `afterprint`, so there the user's return ends it.
   const ends = matchMedia("(pointer: coarse)").matches ? [] : ["afterprint"];
-  for (const type of [...ends, "pointerdown", "keydown"]) {
+  for (const type of [...ends, "pointerdown", "click", "keydown"]) {
     addEventListener(type, () => done.abort(), { signal, capture: true });
   }
   if (window.parent !== window) {
     // A sandbox ignores the call without a word.
-    const timer = setTimeout(() => signal.aborted || refuse(), PRINT_START_MS);
-    addEventListener("beforeprint", () => clearTimeout(timer), { signal });
+    const timer = setTimeout(refuse, PRINT_START_MS);
+    addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   }
   window.print();
 }

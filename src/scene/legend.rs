@@ -34,7 +34,7 @@ pub fn legend(board: &Board, figure: &Figure, view: &Viewport) -> Vec<(Sign, &'s
         });
         entries.push((Sign::Safe, "Safe squares"));
         if safety.bands && scale >= SMALLEST_SQUARE {
-            entries.push((Sign::Stripe, "Empty row or column"));
+            entries.push((Sign::Stripe, "Row or column empty, not both"));
         }
     }
     if !figure.aside.is_empty() {

@@ -9,7 +9,10 @@ use super::{Figure, Style};
 use crate::board::{Country, Pieces, SEA};
 
 /// How far a line keeps from other countries, in cells.
-const CLEARANCE: f64 = 0.2;
+const CLEARANCE: f64 = 0.15;
+/// How far past a border a line goes before it turns, in cells. Were it to go to the cell's center,
+/// all the lines in a narrow country would merge.
+const DOORSTEP: f64 = 0.2;
 
 /// The ways from each cell to the dot of its piece. Points are in cells from the window's corner.
 pub(super) struct Links<'a> {
@@ -97,6 +100,11 @@ impl<'a> Links<'a> {
     /// From the border to the dot on its first side, cutting whatever corners it can.
     fn way_home(&self, crossing: Crossing) -> Vec<[Point; 2]> {
         let [mut cell, mut before] = crossing;
+        let (border, center) = (self.middle(crossing), self.window.center(cell));
+        if self.is_clear([border, self.dot_of(cell)], crossing) {
+            return vec![[border, self.dot_of(cell)]];
+        }
+        let doorstep = between(border, center, DOORSTEP / 0.5);
         let mut corners = Vec::new();
         while self.ways[cell].1 > 0 {
             let next = self.ways[cell].0;
@@ -107,8 +115,8 @@ impl<'a> Links<'a> {
         }
         corners.extend([self.window.center(cell), self.dot_of(cell)]);
 
-        let (mut from, mut ahead) = (self.middle(crossing), corners.as_slice());
-        let mut segments = Vec::new();
+        let (mut from, mut ahead) = (doorstep, corners.as_slice());
+        let mut segments = vec![[border, doorstep]];
         while let [_, later @ ..] = ahead {
             let in_sight = |&&to: &&Point| self.is_clear([from, to], crossing);
             let skipped = later.iter().take_while(in_sight).count();
@@ -122,8 +130,7 @@ impl<'a> Links<'a> {
     fn is_clear(&self, [from, to]: [Point; 2], [inside, across]: Crossing) -> bool {
         let samples = (from.distance(to) / CLEARANCE) as u32 + 1;
         (0..=samples).all(|sample| {
-            let part = f64::from(sample) / f64::from(samples);
-            let (x, y) = (from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part);
+            let Point { x, y } = between(from, to, f64::from(sample) / f64::from(samples));
             [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().all(|(dx, dy)| {
                 let (x, y) = (x + dx * CLEARANCE, y + dy * CLEARANCE);
                 let cell = y as usize * self.window.width + x as usize;
@@ -138,6 +145,10 @@ impl<'a> Links<'a> {
 
     fn middle(&self, crossing: Crossing) -> Point {
         let [a, b] = crossing.map(|cell| self.window.center(cell));
-        Point { x: a.x.midpoint(b.x), y: a.y.midpoint(b.y) }
+        between(a, b, 0.5)
     }
+}
+
+fn between(from: Point, to: Point, part: f64) -> Point {
+    Point { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }
 }

@@ -1,6 +1,6 @@
 // Pictures and printouts, with the solution and as worksheets.
 
-import { diagonal, MARKUP, MARKUP_MAP } from "./hosting.js";
+import { boardIn, diagonal, linkTo, MARKUP, MARKUP_MAP } from "./hosting.js";
 import { ACCENT, COLORS, downloaded, expect, test } from "./support.js";
 
 /** Each board, a color that only its solution has, and its answer. */
@@ -163,6 +163,17 @@ test("a long host with stubborn styles prints one page", async ({ embed, page })
   expect(await pages()).toBe(1);
   // Printing has ended, so the next printout is the host's own.
   expect(await pages()).toBeGreaterThan(5);
+});
+
+test("a board in a frame prints without a complaint", async ({ page, site }) => {
+  await page.clock.install();
+  const address = `${site.url}embed.html${linkTo("map", { board: "AB" })}`;
+  await page.goto(site.add(`<iframe src="${address}" width="900" height="700"></iframe>`));
+  const board = boardIn(page.frameLocator("iframe"));
+  await board.more("Export or print…");
+  await board.button("Print").click();
+  await page.clock.runFor(5000);
+  await expect(board.problem).toHaveCount(0);
 });
 
 test.describe("on a tablet", () => {

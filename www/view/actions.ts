@@ -1,7 +1,6 @@
 // The buttons that work on the whole board, and those that move the view.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Sight } from "../../build/wasm/glue.js";
 import { saveBoard, saveExtraRooks } from "../files.js";
 import type { Model } from "../model.js";
 import { button, checkbox, type Host, inputOf } from "./host.js";
@@ -93,12 +92,5 @@ export function viewBar(host: Host): TemplateResult {
         </div>`
         : nothing
     }
-    ${sight?.legend.length ? legend(sight) : nothing}
   </div>`;
-}
-
-function legend(sight: Sight): TemplateResult {
-  return html`<ul class="legend" aria-label="Legend">${sight.legend.map(
-    ([sign, meaning]) => html`<li class="sign-${sign}">${meaning}</li>`,
-  )}</ul>`;
 }

@@ -79,6 +79,7 @@ export function remarks({ model }: Host): TemplateResult {
   const { notices, fit, size, sizeAssumed, hasSplit, mode } = model.status;
   const canEdit = !model.readonly && mode === "edit";
   return html`
+    ${legend(model)}
     ${notices.map(
       (notice, index) =>
         html`<div class="message"><p>${notice}</p>${
@@ -93,6 +94,13 @@ export function remarks({ model }: Host): TemplateResult {
           ${fit ? button(`Fit to rooks (${grouped(fit.width)}×${grouped(fit.height)})`, () => model.send("fitToRooks")) : nothing}</div>`
         : nothing
     }`;
+}
+
+function legend({ sight }: Model): TemplateResult | typeof nothing {
+  if (!sight?.legend.length) return nothing;
+  return html`<ul class="legend" aria-label="Legend">${sight.legend.map(
+    ([sign, meaning]) => html`<li class="sign-${sign}">${meaning}</li>`,
+  )}</ul>`;
 }
 
 function progress({ label, progress, news, controller }: Task): TemplateResult {
