@@ -87,7 +87,8 @@ fn check_map_frame(map: &Map, graph: &Graph, before: &Figure, frame: &Frame) -> 
 #[test]
 fn a_maps_steps_say_what_they_show() {
     let mut kinds = BTreeSet::new();
-    for seed in 0..60 {
+    // With seed 407, a color comes free while Kempe's method still takes the country for stuck.
+    for seed in (0..60).chain([407]) {
         let mut rng = Rng::with_seed(seed);
         let name = ["kittell", "errera", "fritsch", "tangles", "grown"].get(seed as usize % 6);
         let map = match name {
