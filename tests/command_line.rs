@@ -7,6 +7,7 @@ use std::fs;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
+use gridproof::{MapOptions, RookOptions, read_map, read_rooks};
 use serde_json::{Value, json};
 
 struct Ran {
@@ -183,4 +184,37 @@ fn a_closed_pipe_ends_the_program_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 4]).unwrap();
     let ran = finish(child);
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
+
+/// LibreOffice Calc 7.4 saved the files in `libreoffice/`, with various settings.
+#[test]
+fn a_spreadsheet_gives_the_board_that_its_cells_show() {
+    let plain_map = r#"[
+        ["Korea, South", "Côte d’Ivoire", null],
+        ["Korea, South", "The \"Free\" State", "日本"],
+        [null, "The \"Free\" State", "日本"]
+    ]"#;
+    let saved = |name: &str| fs::read(format!("{CASES}/libreoffice/{name}")).unwrap();
+    let map = |bytes: &[u8]| read_map(bytes, MapOptions::default()).unwrap().board;
+    for name in ["map.csv", "map-quoted.csv", "map.tsv"] {
+        assert_eq!(map(&saved(name)), map(plain_map.as_bytes()), "{name}");
+    }
+    assert_eq!(map(&saved("map-with-headings.csv")).to_string(), "AB\nA.\n");
+
+    let rooks = |name| read_rooks(&saved(name)[..], RookOptions::default()).unwrap().board;
+    for name in ["rooks.csv", "rooks-german.csv"] {
+        assert_eq!(rooks(name).to_string(), "# size: 20000x20000\n12345 3\n2 1500\n", "{name}");
+    }
+    assert_eq!(rooks("rook-grid.csv").to_string(), ".R.\nR..\n..R\n");
+}
+
+#[test]
+fn a_spreadsheet_that_lost_something_is_refused() {
+    for (arguments, words) in [
+        ("map libreoffice/map-windows-1252.csv", "Line 3: found the byte 0xf4, expected UTF-8"),
+        ("raging libreoffice/rooks-with-errors.csv", "Line 1: found \"#N/A,#DIV/0!\""),
+    ] {
+        let ran = run(arguments, "");
+        assert!(ran.status == 2 && ran.err.contains(words), "{}", ran.err);
+    }
 }

@@ -50,9 +50,6 @@ impl Labels {
 
     /// The country with this label, in this letter case or else in another.
     pub fn find(&self, label: &str) -> Option<Country> {
-        fn folded(text: &str) -> impl Iterator<Item = char> {
-            text.chars().flat_map(char::to_lowercase)
-        }
         let exact = self.iter().position(|known| known == label);
         let found = exact.or_else(|| self.iter().position(|known| folded(known).eq(folded(label))));
         found.map(|index| index as Country)
@@ -69,9 +66,16 @@ impl<S: AsRef<str>> FromIterator<S> for Labels {
     }
 }
 
-/// A label without its letter case.
+/// A label without its letter case. Labels that are equal so name one country, read or typed.
+pub(crate) fn folded(label: &str) -> impl Iterator<Item = char> {
+    // A Greek word ends in a small sigma of its own, which no capital turns into.
+    let letters = label.chars().flat_map(char::to_lowercase);
+    letters.map(|letter| if letter == 'ς' { 'σ' } else { letter })
+}
+
+/// [`folded`], as a key to sort or look up by.
 pub(crate) fn lowercase(label: &str) -> String {
-    label.chars().flat_map(char::to_lowercase).collect()
+    folded(label).collect()
 }
 
 /// Counts as spreadsheet columns do: 0 is `A`, 25 is `Z`, 26 is `AA`.

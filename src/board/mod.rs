@@ -10,7 +10,7 @@ mod sort;
 
 pub(crate) use either::Board;
 pub use geometry::{Size, Square};
-pub(crate) use labels::{Labels, lowercase, nth_label};
+pub(crate) use labels::{Labels, folded, lowercase, nth_label};
 pub use map::Map;
 pub(crate) use map::{Country, SEA};
 pub(crate) use pieces::Pieces;

@@ -90,7 +90,8 @@ fn run_raging(arguments: &arguments::Raging, out: &mut impl Write) -> Result<(),
 }
 
 fn run_map(arguments: &arguments::Map, out: &mut impl Write) -> Result<(), Failure> {
-    let options = MapOptions { pieces: arguments.pieces, match_case: arguments.match_case };
+    let options =
+        MapOptions { pieces: arguments.pieces, match_case: arguments.match_case, keep_all: false };
     let read = read_map(open(arguments.common.file.as_deref())?, options)?;
     let solution = map::solve(&read.board);
     tell(read.notices.iter().chain(&report::split_notice(&read.board, &solution)));

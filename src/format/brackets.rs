@@ -13,6 +13,8 @@ pub enum Item<'a> {
     Text(Cow<'a, str>),
     /// What stands between the brackets of an inner array.
     Array(&'a str),
+    /// What stands between the braces of an object.
+    Object(&'a str),
 }
 
 /// Whether `text` opens an array of strings or of arrays. `[AB]` is rather a row, or a title.
@@ -78,19 +80,44 @@ fn split_item(text: &str) -> Option<(Item<'_>, &str)> {
         b'(' => ')',
         _ => return split_string(text).map(|(row, after)| (Item::Text(row), after)),
     };
-    let mut rest = &text[1..];
+    let (mut rest, mut is_object) = (&text[1..], false);
     loop {
         // Anything else here is a missing comma, a missing bracket or one bracket too many.
-        let is_bare = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-' | '+');
-        rest = rest.trim_start_matches(is_space);
-        rest =
-            split_string(rest).map_or_else(|| rest.trim_start_matches(is_bare), |(_, after)| after);
-        rest = rest.trim_start_matches(is_space);
+        rest = split_token(rest).1;
+        if let Some(value) = rest.strip_prefix(':').filter(|_| close == '}') {
+            (rest, is_object) = (split_token(value).1, true);
+        }
         if let Some(after) = rest.strip_prefix(close) {
-            return Some((Item::Array(trim(&text[1..text.len() - rest.len()])), after));
+            let inside = trim(&text[1..text.len() - rest.len()]);
+            return Some((
+                if is_object { Item::Object(inside) } else { Item::Array(inside) },
+                after,
+            ));
         }
         rest = rest.strip_prefix(',')?;
     }
+}
+
+/// The keys and values of an [`Item::Object`].
+pub fn members(text: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let (key, after) = split_token(rest?);
+        let (value, after) = split_token(after.strip_prefix(':')?);
+        rest = after.strip_prefix(',');
+        Some((key, value))
+    })
+}
+
+/// A string or a bare word, and what follows it, without the space around either.
+fn split_token(text: &str) -> (Cow<'_, str>, &str) {
+    let text = text.trim_start_matches(is_space);
+    let (token, after) = split_string(text).unwrap_or_else(|| {
+        let is_bare = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-' | '+');
+        let after = text.trim_start_matches(is_bare);
+        (text[..text.len() - after.len()].into(), after)
+    });
+    (token, after.trim_start_matches(is_space))
 }
 
 /// Word processors curl the quotes of what is typed into them.

@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::brackets;
 use super::lines::{Line, is_space, trim, unpad};
 
 /// The separators, each of which may stand inside cells that an earlier one parts.
 const SEPARATORS: [u8; 3] = *b"\t;,";
+const JOINER: char = '\u{200d}';
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +20,10 @@ pub enum Layout {
     Parted(u8),
     /// Any amount of space.
     Spaced,
-    /// Nothing.
+    /// Nothing. Only accents and the parts of some emoji stay with their character.
     Characters,
+    /// Nothing, and a cell is all that looks like one character, such as a flag or a syllable.
+    Graphemes,
 }
 
 impl Layout {
@@ -42,9 +47,15 @@ impl Layout {
     pub fn cells(self, row: &str) -> Cells<'_> {
         let row = match self {
             Self::Json | Self::Parted(_) => row,
-            Self::Spaced | Self::Characters => bare_row(row),
+            Self::Spaced | Self::Characters | Self::Graphemes => bare_row(row),
         };
         Cells { layout: self, rest: Some(row).filter(|row| !row.is_empty()) }
+    }
+
+    pub fn without_first_cell(self, row: &str) -> &str {
+        let mut cells = self.cells(row);
+        cells.next();
+        cells.rest.unwrap_or("")
     }
 }
 
@@ -66,11 +77,28 @@ pub fn stands_in(text: &str, separator: u8) -> bool {
 fn is_one_padded_column(rows: &[Line]) -> bool {
     let length = |row: &Line| {
         let text = bare_row(row.text);
-        (!text.contains([' ', '\t', ',', ';', '"'])).then(|| text.chars().count())
+        let is_row = !text.contains([' ', '\t', ',', ';', '"']) && !is_name(text);
+        is_row.then(|| text.chars().count())
     };
     let mut lengths = rows.iter().filter(|row| !row.is_padding()).map(length);
     let first = lengths.next().flatten();
     rows.len() > 1 && first > Some(1) && lengths.all(|length| length == first)
+}
+
+/// Whether `text` is written as `Spain` is: a capital, and then small letters.
+pub fn is_name(text: &str) -> bool {
+    let mut letters = text.chars();
+    letters.next().is_some_and(char::is_uppercase)
+        && letters.take(2).filter(|letter| letter.is_lowercase()).count() == 2
+}
+
+/// Whether `cell` is what a spreadsheet or a program writes for a value that it does not have.
+pub fn is_missing_value(cell: &str) -> bool {
+    const WORDS: [&str; 10] =
+        ["NA", "N/A", "<NA>", "NaN", "nan", "None", "null", "NULL", "#N/A", "#NV"];
+    let is_error =
+        cell.starts_with('#') && cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase);
+    is_error && cell.len() > 2 || cell.starts_with("Err:") || WORDS.contains(&cell)
 }
 
 /// Whether the rows have one filled cell each, so that their tabs could pass for indentation.
@@ -122,7 +150,9 @@ fn split_plain(text: &str, layout: Layout) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();
     let separator = match layout {
         Layout::Json => return None,
-        Layout::Characters => return bytes.get(..2)?.is_ascii().then(|| text.split_at(1)),
+        Layout::Characters | Layout::Graphemes => {
+            return bytes.get(..2)?.is_ascii().then(|| text.split_at(1));
+        }
         Layout::Spaced => b' ',
         Layout::Parted(separator) => separator,
     };
@@ -139,6 +169,7 @@ fn split(text: &str, layout: Layout) -> Split<'_> {
         Layout::Parted(separator) => split_parted(text, separator),
         Layout::Spaced => split_spaced(text),
         Layout::Characters => split_character(text),
+        Layout::Graphemes => split_grapheme(text),
     }
 }
 
@@ -167,7 +198,6 @@ fn split_spaced(text: &str) -> Split<'_> {
 
 /// Keeps accents and the parts of an emoji with the character that they modify.
 fn split_character(text: &str) -> Split<'_> {
-    const JOINER: char = '\u{200d}';
     let mut joined = true;
     let end = text.find(|character| {
         let modifies = matches!(
@@ -178,6 +208,13 @@ fn split_character(text: &str) -> Split<'_> {
         !(std::mem::replace(&mut joined, character == JOINER) || modifies)
     });
     (text[..end.unwrap_or(text.len())].into(), end.map(|end| &text[end..]))
+}
+
+/// Saved maps rely on a joiner holding any two characters together, and not only emoji.
+fn split_grapheme(text: &str) -> Split<'_> {
+    let last = text.grapheme_indices(true).find(|(_, grapheme)| !grapheme.ends_with(JOINER));
+    let (cell, rest) = text.split_at(last.map_or(text.len(), |(at, grapheme)| at + grapheme.len()));
+    (cell.into(), Some(rest).filter(|rest| !rest.is_empty()))
 }
 
 /// A cell in double quotes, inside which `""` is one quote, and what follows it.

@@ -8,7 +8,7 @@ use super::cells::{Layout, bare_row, leading_tabs};
 use super::error::quote;
 use super::lines::{Line, Lines, MAX_TITLES};
 use crate::Size;
-use crate::prose::{count, number};
+use crate::prose::number;
 
 /// What the empty cells along a grid's edges are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub enum Margins {
 pub struct Grid<'a> {
     pub rows: Vec<Line<'a>>,
     pub layout: Layout,
-    margins: Margins,
-    longest: u32,
+    pub margins: Margins,
+    pub longest: u32,
 }
 
 /// The lines that can be rows or titles, or an error if there are far more than `longest`.
@@ -65,6 +65,9 @@ impl<'a> ArrayRows<'a> {
         let (nested, text) = match item {
             Item::Text(text) => (false, text),
             Item::Array(text) => (true, text.into()),
+            Item::Object(text) => {
+                return Err(ReadError::at(line, &quote(text), "a string or an array as a row"));
+            }
         };
         if self.rows.len() == longest as usize {
             return Err(too_many_rows(line, longest));
@@ -84,7 +87,7 @@ impl<'a> ArrayRows<'a> {
         let rows: Vec<Line> =
             self.rows.iter().map(|(number, text)| Line { number: *number, text }).collect();
         let layout = if self.nested { Layout::Json } else { Layout::of(&rows) };
-        Grid { rows, layout, margins: Margins::Kept, longest }
+        Grid { rows, layout, margins: Margins::Kept, longest }.with_graphemes()
     }
 }
 
@@ -109,7 +112,27 @@ impl<'a> Grid<'a> {
             rows = words.map(|text| Line { text, ..line }).collect();
             layout = Layout::Characters;
         }
-        Self { rows, layout, margins, longest }
+        Self { rows, layout, margins, longest }.with_graphemes()
+    }
+
+    /// Keeps graphemes whole, unless only their parts make a rectangle, as they may in a saved map.
+    fn with_graphemes(mut self) -> Self {
+        if self.layout == Layout::Characters && self.rows.iter().any(|row| !row.text.is_ascii()) {
+            let fitting = [Layout::Graphemes, Layout::Characters].into_iter().find(|&layout| {
+                self.layout = layout;
+                self.is_rectangle()
+            });
+            self.layout = fitting.unwrap_or(Layout::Graphemes);
+        }
+        self
+    }
+
+    pub fn is_rectangle(&self) -> bool {
+        let mut extent = Extent::NONE;
+        self.rows.iter().all(|&row| {
+            extent.add(self.measure(row));
+            self.width(extent).is_some()
+        })
     }
 
     /// The size that no filled cell may lie outside of.
@@ -123,42 +146,17 @@ impl<'a> Grid<'a> {
 
     /// The board's size, from the measures of all rows; an error if they make no rectangle.
     pub fn size(&self, extent: Extent) -> Result<Size, ReadError> {
-        let width =
-            if self.margins == Margins::Kept { extent.most_cells } else { extent.most_filled };
-        if width > extent.fewest_cells || width > self.longest {
-            return Err(self.misfit());
-        }
+        let width = self.width(extent).ok_or_else(|| self.misfit())?;
         Ok(Size::new(width, self.rows.len() as u32))
     }
 
-    /// Blames the row that is too long for any board, or else the first that differs from most.
-    pub fn misfit(&self) -> ReadError {
-        let measures: Vec<Measure> = self.rows.iter().map(|&row| self.measure(row)).collect();
-        let needed =
-            |row: &Measure| if self.margins == Margins::Kept { row.cells } else { row.filled };
-        let mut rows = self.rows.iter().zip(&measures);
-        if let Some((row, _)) = rows.clone().find(|(_, measure)| needed(measure) > self.longest) {
-            let found = format!("a row of more than {} cells", number(self.longest));
-            return ReadError::at(row.number, &found, &limit(self.longest));
-        }
-        let usual = usual_length(&measures);
-        let widest = measures.iter().map(needed).max().unwrap_or(0).min(usual);
-        let odd = rows.find(|(_, measure)| measure.cells < widest || needed(measure) > usual);
-        let (row, measure) = odd.unwrap_or((&self.rows[0], &measures[0]));
-        let found =
-            format!("a ragged row of {} ({})", count(measure.cells, "cell"), quote(row.content()));
-        let error =
-            ReadError::at(row.number, &found, &format!("{} like the other rows", number(usual)));
-        if row.text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
-            error.advise("A quoted cell must end on its line.")
-        } else if std::ptr::eq(row, &self.rows[0]) {
-            error.advise("If it is a title, start it with \"# \".")
-        } else {
-            error
-        }
+    fn width(&self, extent: Extent) -> Option<u32> {
+        let width =
+            if self.margins == Margins::Kept { extent.most_cells } else { extent.most_filled };
+        (width <= extent.fewest_cells && width <= self.longest).then_some(width)
     }
 
-    fn measure(&self, row: Line) -> Measure {
+    pub fn measure(&self, row: Line) -> Measure {
         let mut measure = Measure::default();
         // Stopping well past the limit keeps the refusal of an endless row quick.
         let cells = self.layout.cells(row.text).take(self.longest as usize + (1 << 16));
@@ -202,19 +200,6 @@ impl Extent {
     }
 }
 
-/// The length that more than half of the rows have, or else the first row's.
-fn usual_length(measures: &[Measure]) -> u32 {
-    let (mut leader, mut lead) = (0, 0);
-    for measure in measures {
-        if lead == 0 {
-            leader = measure.cells;
-        }
-        lead += if measure.cells == leader { 1 } else { -1 };
-    }
-    let votes = measures.iter().filter(|measure| measure.cells == leader).count();
-    if 2 * votes > measures.len() { leader } else { measures[0].cells }
-}
-
 /// Drops the empty rows above and below, and the tabs that all rows start with.
 fn drop_margins(rows: &mut Vec<Line>) {
     rows.truncate(rows.iter().rposition(|row| !row.is_padding()).map_or(0, |last| last + 1));
@@ -228,17 +213,18 @@ fn drop_margins(rows: &mut Vec<Line>) {
 
 /// Whether `text` is words of one length, two or more, as the golf hole prints a map.
 pub fn is_line_of_rows(text: &str) -> bool {
-    let length = |word| Layout::Characters.cells(word).count();
-    let mut lengths = bare_row(text).split_whitespace().map(length);
-    let first = lengths.next();
-    first > Some(1) && lengths.all(|length| Some(length) == first)
+    [Layout::Characters, Layout::Graphemes].into_iter().all(|layout| {
+        let mut lengths = bare_row(text).split_whitespace().map(|word| layout.cells(word).count());
+        let first = lengths.next();
+        first > Some(1) && lengths.all(|length| Some(length) == first)
+    })
 }
 
 pub fn no_board() -> ReadError {
     ReadError::new("There is no board in this text.")
 }
 
-fn limit(longest: u32) -> String {
+pub fn limit(longest: u32) -> String {
     format!("at most {}, the limit for a side of this board", number(longest))
 }
 

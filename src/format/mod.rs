@@ -7,6 +7,7 @@ mod foreign;
 mod grid;
 mod lines;
 mod map;
+mod misfit;
 mod rooks;
 mod source;
 #[cfg(test)]

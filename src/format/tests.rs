@@ -104,6 +104,11 @@ fn mangled(random: &mut fastrand::Rng) -> Vec<u8> {
         "R,,\r\n,R,\r\n,,\r\n",
         "# size: 9x9\n3\ny;x\n1;3\n2,0;2\n(4, 3)\n",
         "[[1,3],[2,2]]",
+        "[{\"x\":1,\"y\":3}]",
+        "id,x,y\n1,1,3\n2,2,2\n",
+        ",V1,V2\n1,A,B\n2,A,B\n",
+        "France\nSpain\n",
+        "🇫🇷🇩🇪\n.🇩🇪\n",
         "My map\nAABB\nACCé\n",
         "AABB ACCB",
         "\"New York\"\tOhio\t\n\t\"a \"\"b\"\"\"\tOHIO\n",
@@ -148,6 +153,8 @@ fn mangled(random: &mut fastrand::Rng) -> Vec<u8> {
         "# size:",
         "x y",
         "Title",
+        "🇫",
+        ":",
     ];
     let mut text = TEXTS[random.usize(..TEXTS.len())].as_bytes().to_vec();
     for _ in 0..random.usize(1..8) {

@@ -50,19 +50,17 @@ impl Opened {
                     notices: read.notices,
                     repeats: read.repeats,
                     size_assumed: read.size_assumed,
+                    // A title can be no row of rooks, so there is nothing to keep.
                     skipped: false,
                 };
                 Self { board: Board::Rooks(read.board), origin }
             }
             Kind::Map => {
-                let read = read_map(
-                    input,
-                    MapOptions { pieces: options.pieces, match_case: options.match_case },
-                )?;
-                Self {
-                    board: Board::Map(read.board),
-                    origin: Origin { notices: read.notices, ..Origin::default() },
-                }
+                let &Options { pieces, match_case, keep_all, .. } = options;
+                let read = read_map(input, MapOptions { pieces, match_case, keep_all })?;
+                let origin =
+                    Origin { notices: read.notices, skipped: read.skipped, ..Origin::default() };
+                Self { board: Board::Map(read.board), origin }
             }
         })
     }
@@ -76,18 +74,24 @@ impl Opened {
         let mut packer = Packer::default();
         packer.board(&self.board);
         packer.slice::<u32>(&[]);
-        packer.words(&[self.origin.repeats, self.origin.size_assumed.into()]);
+        let Origin { repeats, size_assumed, skipped, .. } = self.origin;
+        packer.words(&[repeats, u32::from(size_assumed) | u32::from(skipped) << 1]);
         packer.slice(self.origin.notices.join("\n").as_bytes());
         packer.0
     }
 
     pub fn unpack(packed: &[u32]) -> Option<Self> {
         let mut packed = Unpacker(packed);
-        let (board, [_colors, repeats, assumed]) = (packed.board()?, packed.words()?);
+        let (board, [_colors, repeats, flags]) = (packed.board()?, packed.words()?);
         let notices = packed.text()?.lines().map(str::to_owned).collect();
         Some(Self {
             board,
-            origin: Origin { notices, repeats, size_assumed: assumed == 1, skipped: false },
+            origin: Origin {
+                notices,
+                repeats,
+                size_assumed: flags & 1 != 0,
+                skipped: flags & 2 != 0,
+            },
         })
     }
 
@@ -110,4 +114,22 @@ pub fn solve_packed(game: &Game, snapshot: &[u32]) -> Option<Vec<u32>> {
     let mut packer = Packer::default();
     (game.solve)(&board, &colors, Effort::Full).pack(&mut packer);
     Some(packer.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::game_named;
+
+    #[test]
+    fn a_skipped_row_is_still_known_after_the_worker() {
+        for (keep_all, height) in [(false, 2), (true, 3)] {
+            let mut text = "Canada,,\nUS,US,US\nMX,MX,CU".as_bytes();
+            let options = Options { keep_all, ..Options::default() };
+            let read = Opened::read(game_named("map").unwrap(), &mut text, &options).unwrap();
+            let Opened { board, origin } = Opened::unpack(&read.pack()).unwrap();
+            assert_eq!(board.size().height, height);
+            assert_eq!((origin.skipped, origin.size_assumed), (!keep_all, false));
+        }
+    }
 }

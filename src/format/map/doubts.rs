@@ -1,12 +1,13 @@
 //! Nearly any text is a valid map. These are the signs that it was meant as something else.
 
 use super::MapRead;
-use crate::Map;
 use crate::board::SEA;
 use crate::format::ReadError;
-use crate::format::cells::Layout;
+use crate::format::cells::{Layout, bare_row, is_missing_value, is_name};
 use crate::format::error::quote;
+use crate::format::grid::Grid;
 use crate::format::lines::{Line, Lines};
+use crate::{Map, Size};
 
 const ROOK_ADVICE: &str = "If this is a board of rooks, open it in friendly rooks or raging rooks.";
 
@@ -19,7 +20,7 @@ pub fn explain(error: ReadError, lines: &Lines) -> ReadError {
 }
 
 /// Adds a notice for each doubt about a map, and refuses what is surely a list of rooks.
-pub fn raise(lines: &Lines, MapRead { board, notices }: &mut MapRead) -> Result<(), ReadError> {
+pub fn raise(lines: &Lines, MapRead { board, notices, .. }: &mut MapRead) -> Result<(), ReadError> {
     if board.size().width == 2 && is_list(lines) {
         if let Some(line) = size_line(lines) {
             return Err(line.unexpected("a map, not a list of rooks").advise(ROOK_ADVICE));
@@ -34,7 +35,49 @@ pub fn raise(lines: &Lines, MapRead { board, notices }: &mut MapRead) -> Result<
     }
     notices.extend(row_taken_for_comment(lines, board));
     notices.extend(lookalikes(board));
+    notices.extend(missing_value(board, !notices.is_empty()));
     Ok(())
+}
+
+/// A line without separators can be one name, or a country per character.
+pub fn about_rows(grid: &Grid, size: Size) -> Option<String> {
+    let rows = || grid.rows.iter().take(SAMPLE).map(|row| bare_row(row.text));
+    let is_long = |text: &&str| Layout::Graphemes.cells(text).nth(1).is_some();
+    match grid.layout {
+        Layout::Parted(_) if size.width == 1 => Some(format!(
+            "Each line was read as one name, such as {}. \
+             For a country per character, make the lines equally long, with nothing after them.",
+            quote(rows().find(is_long)?)
+        )),
+        Layout::Characters | Layout::Graphemes if rows().all(is_name) => Some(format!(
+            "Each character of {} was read as a cell. For one name per line, end each with a comma.",
+            quote(rows().next()?)
+        )),
+        Layout::Spaced => {
+            // In `AAA BB` over `AA BBB`, the words are runs of cells and the spaces are sea.
+            let is_run =
+                |word: &&str| word.len() > 2 && word.bytes().all(|c| c == word.as_bytes()[0]);
+            let run = rows()
+                .flat_map(str::split_whitespace)
+                .filter(|word| !word.starts_with(char::is_numeric))
+                .find(is_run)?;
+            let length = grid.rows[0].text.len();
+            (size.height > 1 && grid.rows.iter().all(|row| row.text.len() == length)).then(|| {
+                format!(
+                    "{} was read as one name. If the spaces are sea, write \".\" for them.",
+                    quote(run)
+                )
+            })
+        }
+        _ => None,
+    }
+}
+
+/// `NA` is also Namibia, so it counts only in a text that has raised other notices.
+fn missing_value(map: &Map, is_doubtful: bool) -> Option<String> {
+    let is_missing = |label: &&str| is_missing_value(label) && (is_doubtful || label.len() > 2);
+    let label = map.labels().iter().take(SAMPLE * SAMPLE).find(is_missing)?;
+    Some(format!("{} was read as a country. If it is sea, write \".\" for it.", quote(label)))
 }
 
 fn size_line<'a>(lines: &Lines<'a>) -> Option<Line<'a>> {

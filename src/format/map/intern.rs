@@ -6,7 +6,7 @@
 
 use std::hint::black_box;
 
-use crate::board::{Country, Labels};
+use crate::board::{Country, Labels, folded};
 use crate::format::error::quote;
 
 /// Multiplying by this mixes every bit into the top ones.
@@ -145,12 +145,4 @@ fn hash(label: &str, match_case: bool) -> u64 {
     } else {
         folded(label).map(u64::from).fold(0, step)
     }
-}
-
-fn folded(label: &str) -> impl Iterator<Item = char> {
-    // A Greek word ends in a small sigma of its own, which no capital turns into.
-    label
-        .chars()
-        .flat_map(char::to_lowercase)
-        .map(|letter| if letter == 'ς' { 'σ' } else { letter })
 }

@@ -1,6 +1,7 @@
 //! Maps as text.
 
 mod doubts;
+mod heading;
 mod intern;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,7 @@ mod write;
 use std::io::Read;
 
 use self::intern::Mentions;
-use super::cells::Layout;
+use super::cells::{Layout, bare_row, is_name};
 use super::error::{is_invisible, quote};
 use super::grid::{ArrayRows, Extent, Grid, Margins, Measure, collect_rows};
 use super::lines::{Line, Lines, MAX_TITLES, trim};
@@ -21,6 +22,8 @@ use crate::board::SEA;
 
 /// The comment that stands for [`MapOptions::match_case`].
 const MATCH_CASE: &str = "match-case";
+/// The comment that stands for [`MapOptions::keep_all`].
+const KEEP_ALL: &str = "keep-all";
 
 /// How to read a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub struct MapOptions {
     pub pieces: bool,
     /// Keeps labels apart that differ only in letter case.
     pub match_case: bool,
+    /// Reads every row and column as part of the map, even what looks like a title.
+    pub(crate) keep_all: bool,
 }
 
 /// A map, and what the reader has to say about its text.
@@ -40,6 +45,8 @@ pub struct MapRead {
     pub board: Map,
     /// A sentence for each thing that the author may not have meant.
     pub notices: Vec<String>,
+    /// Whether [`MapOptions::keep_all`] would give a map with more rows or columns.
+    pub(crate) skipped: bool,
 }
 
 /// Reads rows of labels: a character each, parted by spaces, as CSV or as JSON.
@@ -78,20 +85,27 @@ fn read(input: &mut dyn Read, options: MapOptions) -> Result<MapRead, ReadError>
 }
 
 fn read_lines(lines: &Lines, options: MapOptions) -> Result<MapRead, ReadError> {
-    let is_directive =
-        |line: Line| line.comment().is_some_and(|words| words.eq_ignore_ascii_case(MATCH_CASE));
-    let match_case = options.match_case || lines.clone().any(is_directive);
+    let says = |directive: &str| {
+        lines.clone().filter_map(Line::comment).any(|words| words.eq_ignore_ascii_case(directive))
+    };
+    let match_case = options.match_case || says(MATCH_CASE);
     let mut notices = Vec::new();
 
-    let board = if let Some(start) = array_start(lines) {
+    if let Some(start) = array_start(lines) {
         let above = lines.clone().take_while(|line| line.number < start);
         notices.extend(above.filter(|line| line.is_significant()).map(Line::title_notice));
         let rows = ArrayRows::read(lines.clone().starting_at(start), Map::MAX_SIDE)?;
-        label_cells(&rows.grid(Map::MAX_SIDE), match_case, &mut notices)?
+        let board = label_cells(&rows.grid(Map::MAX_SIDE), match_case, &mut notices)?;
+        return Ok(MapRead { board, notices, skipped: false });
+    }
+
+    let rows = collect_rows(lines.clone(), Map::MAX_SIDE)?;
+    let (grid, skipped) = if options.keep_all || says(KEEP_ALL) {
+        (text_grid(rows), false)
     } else {
-        label_cells(&text_grid(lines, &mut notices)?, match_case, &mut notices)?
+        without_headings(rows, &mut notices)
     };
-    Ok(MapRead { board, notices })
+    Ok(MapRead { board: label_cells(&grid, match_case, &mut notices)?, notices, skipped })
 }
 
 /// The line on which an array opens, if only titles come before it.
@@ -101,10 +115,30 @@ fn array_start(lines: &Lines) -> Option<u32> {
     rest.next().filter(|line| brackets::opens(line.text)).map(|line| line.number)
 }
 
-fn text_grid<'a>(lines: &Lines<'a>, notices: &mut Vec<String>) -> Result<Grid<'a>, ReadError> {
-    let mut rows = collect_rows(lines.clone(), Map::MAX_SIDE)?;
-    title::remove(&mut rows, notices);
-    Ok(Grid::new(rows, Margins::Dropped, Map::MAX_SIDE))
+fn text_grid(rows: Vec<Line>) -> Grid {
+    let mut grid = Grid::new(rows, Margins::Dropped, Map::MAX_SIDE);
+    let has_no_separator = matches!(grid.layout, Layout::Characters | Layout::Graphemes);
+    let are_names = grid.rows.iter().all(|row| is_name(bare_row(row.text)));
+    if has_no_separator && are_names && !grid.is_rectangle() {
+        grid.layout = Layout::Parted(b',');
+    }
+    grid
+}
+
+/// The grid without titles, header and row numbers, and whether they could have been part of it.
+fn without_headings<'a>(rows: Vec<Line<'a>>, notices: &mut Vec<String>) -> (Grid<'a>, bool) {
+    let mut body = rows.clone();
+    let last_title = title::remove(&mut body, notices);
+    let mut grid = text_grid(body);
+    let is_cut = heading::remove(&mut grid, last_title, notices) || last_title.is_some();
+    let skipped = is_cut && {
+        let whole = text_grid(rows);
+        whole.layout == grid.layout && whole.is_rectangle()
+    };
+    if let Some(notice) = notices.last_mut().filter(|_| skipped) {
+        *notice += &format!(" To keep every row and column, add the line \"# {KEEP_ALL}\".");
+    }
+    (grid, skipped)
 }
 
 fn label_cells(grid: &Grid, match_case: bool, notices: &mut Vec<String>) -> Result<Map, ReadError> {
@@ -115,6 +149,7 @@ fn label_cells(grid: &Grid, match_case: bool, notices: &mut Vec<String>) -> Resu
         extent.add(label_row(grid, *row, slots, &mut mentions)?);
     }
     let size = grid.size(extent)?;
+    notices.extend(grid.doubt().or_else(|| doubts::about_rows(grid, size)));
 
     let merged = intern::merge(&mentions.labels, match_case);
     notices.extend(merged.case_notice);

@@ -101,17 +101,131 @@ fn a_title_is_skipped_with_a_notice_and_takes_no_part() {
 }
 
 #[test]
+fn the_headings_of_a_table_are_skipped() {
+    for text in [
+        "\"\",\"V1\",\"V2\"\n\"1\",\"A\",\"B\"\n\"2\",\"A\",\"C\"",
+        "\"V1\" \"V2\"\n\"1\" \"A\" \"B\"\n\"2\" \"A\" \"C\"",
+        ",0,1\n0,A,B\n1,A,C",
+        "\twest\teast\n0\tA\tB\n1\tA\tC",
+        ";X;Y;;\n1;A;B;;\n2;A;C;;",
+        "id,west,east\n1,A,B\n2,A,C",
+    ] {
+        assert_reads(text, "A|B/A|C", &["Line 1 was skipped", "first column was skipped"]);
+    }
+    assert_reads(",0,1\n0,1,2\n1,1,", "1|2/1|.", &["Line 1 was skipped", "# keep-all"]);
+    assert_reads(",V1,V2\n1,A,NA", "A|NA", &["Line 1", "first column", "\"NA\" was read as"]);
+}
+
+#[test]
+fn a_first_column_of_numbers_is_no_heading_by_itself() {
+    assert_reads("1,A,B\n2,A,B\n3,C,C", "1|A|B/2|A|B/3|C|C", &[]);
+    assert_reads(". 1 2\n1 10 10\n2 10 11", ".|1|2/1|10|10/2|10|11", &[]);
+    assert_reads(",A,B\n1,A,B\n2,C,C", ".|A|B/1|A|B/2|C|C", &[]);
+    assert_reads("V1,V2\n1,A\n2,A", "1|A/2|A", &["Line 1 was skipped"]);
+}
+
+#[test]
+fn what_was_skipped_on_a_guess_can_be_kept() {
+    for (text, whole) in [
+        ("Canada,,\nUS,US,US\nMX,MX,CU", "Canada|.|./US|US|US/MX|MX|CU"),
+        (",V1,V2\n1,A,B", ".|V1|V2/1|A|B"),
+        ("Mine\nAABB\nCCBB", "M|i|n|e/A|A|B|B/C|C|B|B"),
+    ] {
+        let guessed = read(text).unwrap();
+        assert!(guessed.skipped && guessed.notices.concat().contains("\"# keep-all\""), "{text:?}");
+        assert_reads(&format!("# keep-all\n{text}"), whole, &[]);
+        let options = MapOptions { keep_all: true, ..MapOptions::default() };
+        let kept = read_map(text.as_bytes(), options).unwrap();
+        assert_eq!((spell(&kept.board).as_str(), kept.skipped), (whole, false));
+    }
+    // This title is too long for a row, so keeping it would only give an error.
+    let titled = read("My own map\nAABB\nCCBB").unwrap();
+    assert!(!titled.skipped && !titled.notices.concat().contains("keep-all"));
+}
+
+#[test]
+fn what_looks_like_one_character_is_one_cell() {
+    assert_reads("🇫🇷🇩🇪", "🇫🇷|🇩🇪", &[]);
+    assert_reads("🇫🇷🇩🇪\n.🇩🇪", "🇫🇷|🇩🇪/.|🇩🇪", &[]);
+    assert_reads("🇫🇷 🇩🇪", "🇫🇷|🇩🇪", &[]);
+    assert_reads("🇫🇷🇩🇪 🇫🇷🇫🇷", "🇫🇷|🇩🇪/🇫🇷|🇫🇷", &[]);
+    assert_reads("[\"🇫🇷🇩🇪\"]", "🇫🇷|🇩🇪", &[]);
+    assert_reads("किख\nกิข", "कि|ख/กิ|ข", &[]);
+    let wales = "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}";
+    assert_reads(&format!("{wales}A"), &format!("{wales}|A"), &[]);
+}
+
+#[test]
+fn names_may_stand_one_to_a_line() {
+    for text in ["France\nSpain\nItaly", "France,\nSpain,\nItaly,", "\"France\"\n\"Spain\"\nItaly"]
+    {
+        assert_reads(text, "France/Spain/Italy", &["one name"]);
+    }
+    assert_reads("Spain,\nItaly,", "Spain/Italy", &["one name"]);
+    assert_reads("Peru\nCuba", "P|e|r|u/C|u|b|a", &["end each with a comma"]);
+    assert_reads("AABB\nAAB,\nCCBB", "AABB/AAB/CCBB", &["one name"]);
+}
+
+#[test]
+fn spaces_that_may_be_sea_get_a_notice() {
+    for text in [
+        "AB\n CC",
+        "AB \n CC",
+        "  AB\n   CC",
+        "\"AB\"\n\" CC\"",
+        "[\"AB\", \" CC\"]",
+        "A B\n  C C",
+        "A  B\nC C",
+    ] {
+        assert_reads(text, "A|B/C|C", &["A space is not a cell"]);
+    }
+    assert_reads("AAA BB\nAA BBB", "AAA|BB/AA|BBB", &["If the spaces are sea"]);
+    assert_reads(" 1  2\n10 11", "1|2/10|11", &[]);
+}
+
+/// Texts that version 0.1.0 wrote into files and links, each close to one of the reader's guesses.
+#[test]
+fn a_saved_map_stays_that_map() {
+    for (text, labels) in [
+        ("1A\n2A\n3B\n", "1|A/2|A/3|B"),
+        (".12\n1AB\n2AB\n", ".|1|2/1|A|B/2|A|B"),
+        (". V1 V2\n1 A B\n2 A B\n", ".|V1|V2/1|A|B/2|A|B"),
+        ("id,x,New York\n1,x,Ohio\n2,x,Ohio\n", "id|x|New York/1|x|Ohio/2|x|Ohio"),
+        ("Peru\nCuba\n", "P|e|r|u/C|u|b|a"),
+        ("🇫🇷\nAB\n", "🇫|🇷/A|B"),
+        ("A\u{200d}BC\n", "A\u{200d}B|C"),
+        ("🇫🇷A BB\n", "🇫🇷A|BB"),
+        ("ß SS\n", "ß|SS"),
+        ("# match-case\nΟΔΟΣ,οδος\n", "ΟΔΟΣ|οδος"),
+    ] {
+        assert_eq!(spell(&read(text).unwrap().board), labels);
+    }
+}
+
+#[test]
+fn a_typed_label_finds_the_country_that_a_file_would() {
+    for [first, second] in [["ΟΔΟΣ", "οδος"], ["οδος", "οδοσ"], ["É", "é"], ["ß", "SS"], ["İ", "i"]]
+    {
+        let in_file = read(&format!("{first},{second}")).unwrap().board.labels().count() == 1;
+        let typed = Labels::from_iter([first]).find(second).is_some();
+        assert_eq!(typed, in_file, "{first} and {second}");
+    }
+    assert_reads("ΟΔΟΣ,οδος", "ΟΔΟΣ|ΟΔΟΣ", &["match-case"]);
+}
+
+#[test]
 fn letter_case_is_ignored_unless_asked_for() {
     assert_reads("aA\nÉé", "a|a/É|É", &["match-case"]);
     assert_reads("Luxembourg,LUXEMBOURG", "Luxembourg|Luxembourg", &["match-case"]);
     assert_reads("# match-case\naA", "a|A", &[]);
-    let options = MapOptions { match_case: true, pieces: true };
+    let options = MapOptions { match_case: true, pieces: true, keep_all: false };
     assert_eq!(spell(&read_map(&b"aAa"[..], options).unwrap().board), "a|A|a2");
 }
 
 #[test]
 fn what_may_have_been_meant_otherwise_gets_a_notice() {
     assert_reads("Qué,Que\u{301}", "Qué|Que\u{301}", &["accents"]);
+    assert_reads("A,#N/A\nA,B", "A|#N/A/A|B", &["\"#N/A\" was read as a country"]);
     assert_reads(".R\nR.", ".|R/R|.", &["board of rooks"]);
     assert_reads("1 3\n2 2\n2 4", "1|3/2|2/2|4", &["board of rooks"]);
     assert_reads("A # A\n# # A", "A|#|A", &["Line 2 was skipped as a comment"]);
@@ -128,7 +242,15 @@ fn an_error_names_the_line_what_stood_there_and_what_was_expected() {
         ("Ohio,Utah\nIowa,Iowa,Utah\nIowa,Iowa,Utah", 1, "a ragged row"),
         ("A,B,C\nA,\"two\nlines\",C\nA,B,C", 2, "must end on its line"),
         ("A,B\nA,B\nA,B,C", 3, "a ragged row"),
-        ("AABB\nAABB\nAA BB\nAABB", 3, "a ragged row"),
+        ("AABB\nAABB\nAA BB\nAABB", 3, "a space in \"AA BB\", expected none as in line 1"),
+        ("AABB\nAA,B\nCCBB", 2, "a comma in \"AA,B\", expected none as in line 1"),
+        ("AA;B\nCCBB", 2, "no semicolon in \"CCBB\""),
+        ("ABC\nAB\nABCD", 2, "of 2 cells (\"AB\"), expected 3 as in line 1"),
+        ("AAB\n CB", 2, "A space is not a cell"),
+        ("AAB\nCB ", 2, "A space is not a cell"),
+        ("AAB\nC B\nCCB", 2, "A space is not a cell"),
+        ("🇫🇷🇩🇪\n🇫🇷", 2, "a ragged row of 1 cell"),
+        ("[{\"x\": 1, \"y\": 3}]", 1, "a string or an array"),
         ("[\"AB\",\n \"A\"]", 2, "a ragged row"),
         ("[\"AB\",\n [\"A\", \"B\"]]", 2, "only strings or only arrays"),
         ("[[\"A\" \"B\"]]", 1, "a whole row"),
@@ -211,6 +333,12 @@ fn awkward_maps() -> impl Strategy<Value = Map> {
         "match-case",
         "%PDF-",
         "Column",
+        "🇫",
+        "🇫🇷",
+        "क",
+        "\u{94d}",
+        "\u{1100}",
+        "가",
     ];
     let parts = |most| prop::collection::vec(prop::sample::select(PARTS), 1..=most);
     let label = prop_oneof![4 => parts(1), 1 => parts(3)].prop_map(|parts| parts.concat());

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::heading::numbering_stem;
 use crate::Map;
 use crate::format::cells::{Layout, bare_row};
 use crate::format::error::quote;
@@ -13,12 +14,13 @@ const SAMPLE: usize = 8;
 /// A title is no longer than this, in words.
 const LONGEST: usize = 40;
 
-/// Takes the titles off the top of `rows`, with a notice for each.
-pub fn remove(rows: &mut Vec<Line>, notices: &mut Vec<String>) {
+/// Takes the titles off the top of `rows`, with a notice for each, and returns the last.
+pub fn remove<'a>(rows: &mut Vec<Line<'a>>, notices: &mut Vec<String>) -> Option<Line<'a>> {
     let filled = rows.iter().copied().filter(|row| !row.is_padding());
     let top: Vec<Line> = filled.take(MAX_TITLES + SAMPLE).collect();
     let (candidates, sample) = top.split_at(MAX_TITLES.min(top.len() / 2));
     let body = Body::new(sample);
+    let mut last = None;
     for &line in candidates {
         let is_set_apart =
             rows.iter().find(|row| row.number > line.number).is_some_and(|row| row.is_padding());
@@ -35,9 +37,11 @@ pub fn remove(rows: &mut Vec<Line>, notices: &mut Vec<String>) {
             Verdict::Title | Verdict::Either => {
                 notices.push(line.title_notice());
                 rows.retain(|row| row.number > line.number);
+                last = Some(line);
             }
         }
     }
+    last
 }
 
 /// Whether `text` has three different letters in a row, which `AABB` and `A B C` do not.
@@ -158,20 +162,12 @@ impl<'a> Body<'a> {
 
     /// Whether `words` number the columns, as `Column1,Column2` or `0,1,2` do, over other labels.
     fn is_header(&self, words: &[Cow<str>]) -> bool {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let Some(stem) = words.first().map(|word| word.trim_end_matches(is_digit)) else {
-            return false;
-        };
-        let counts_from = |first: u32| {
-            (first..)
-                .zip(words)
-                .all(|(number, word)| word.strip_prefix(stem) == Some(&number.to_string()))
-        };
-        words.len() > 1
-            && (counts_from(0) || counts_from(1))
-            && !self.has(&|label| {
-                label.strip_prefix(stem).is_some_and(|rest| rest.starts_with(is_digit))
+        numbering_stem(words).is_some_and(|stem| {
+            !self.has(&|label| {
+                let rest = label.strip_prefix(stem);
+                rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
             })
+        })
     }
 
     fn has(&self, test: &dyn Fn(&str) -> bool) -> bool {

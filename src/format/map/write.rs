@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::{MATCH_CASE, array_start, intern, text_grid, without_decimals};
+use super::{MATCH_CASE, array_start, intern, without_decimals, without_headings};
 use crate::Map;
-use crate::board::{Labels, SEA};
+use crate::board::{Country, Labels, SEA};
 use crate::format::cells::Layout;
 use crate::format::foreign;
+use crate::format::grid::{Grid, collect_rows};
 use crate::format::lines::{Lines, is_space};
 
 /// Characters, labels between spaces, CSV or JSON: the first that reads back as this map.
@@ -30,7 +31,7 @@ impl fmt::Display for Map {
 impl Map {
     fn text(&self, layout: Layout) -> String {
         let [start, between_cells, between_rows, end] = match layout {
-            Layout::Characters => ["", "", "\n", "\n"],
+            Layout::Characters | Layout::Graphemes => ["", "", "\n", "\n"],
             Layout::Spaced => ["", " ", "\n", "\n"],
             Layout::Parted(_) => ["", ",", "\n", "\n"],
             Layout::Json => ["[\n  [\"", "\", \"", "\"],\n  [\"", "\"]\n]\n"],
@@ -41,7 +42,7 @@ impl Map {
             for (x, &cell) in row.iter().enumerate() {
                 text += if x == 0 { "" } else { between_cells };
                 // Labels hold no control characters, so JSON needs only these two escapes.
-                for character in if cell == SEA { "." } else { self.label(cell) }.chars() {
+                for character in self.cell_text(cell).chars() {
                     if layout == Layout::Json && matches!(character, '"' | '\\') {
                         text.push('\\');
                     }
@@ -57,9 +58,28 @@ impl Map {
         let (lines, mut notices) = (Lines::of(text), Vec::new());
         foreign::refuse(text.as_bytes()).is_ok()
             && array_start(&lines).is_none()
-            && text_grid(&lines, &mut notices)
-                .is_ok_and(|grid| grid.layout == layout && grid.bounds() == Ok(self.size()))
+            && collect_rows(lines, Self::MAX_SIDE)
+                .is_ok_and(|rows| self.fills(&without_headings(rows, &mut notices).0, layout))
             && notices.is_empty()
+    }
+
+    fn fills(&self, grid: &Grid, layout: Layout) -> bool {
+        let is_cut_alike = match grid.layout {
+            // Two labels side by side may make one flag or one syllable.
+            Layout::Graphemes => layout == Layout::Characters && self.has_cells_of(grid),
+            read => read == layout && grid.doubt().is_none(),
+        };
+        is_cut_alike && grid.bounds() == Ok(self.size())
+    }
+
+    fn has_cells_of(&self, grid: &Grid) -> bool {
+        self.rows().zip(&grid.rows).all(|(row, line)| {
+            grid.layout.cells(line.text).eq(row.iter().map(|&cell| self.cell_text(cell)))
+        })
+    }
+
+    fn cell_text(&self, cell: Country) -> &str {
+        if cell == SEA { "." } else { self.label(cell) }
     }
 }
 
@@ -68,7 +88,9 @@ fn needs_no_quotes(label: &str, layout: Layout) -> bool {
     is_bare
         && match layout {
             // An accent on its own, say, would merge with the cell beside it.
-            Layout::Characters => layout.cells(&format!(".{label}.")).eq([".", label, "."]),
+            Layout::Characters => {
+                Layout::Graphemes.cells(&format!(".{label}.")).eq([".", label, "."])
+            }
             Layout::Spaced => !label.contains(is_space),
             _ => true,
         }

@@ -1,5 +1,6 @@
 //! The top of a text: its title, header, count and size, and the form of what follows.
 
+use super::header::{self, Table};
 use super::pair;
 use super::tally::Tally;
 use crate::format::cells::Layout;
@@ -21,6 +22,8 @@ pub struct Head {
     pub form: Form,
     /// The line on which the board starts.
     pub start: u32,
+    /// Where x and y are, if a list has other columns too.
+    pub table: Option<Table>,
 }
 
 /// Reads up to the first line of the board, and leaves all of the text in `source`.
@@ -51,7 +54,7 @@ pub fn read_head(source: &mut Source, tally: &mut Tally) -> Result<Head, ReadErr
             Ok(top.finish(Form::Grid, tally))
         }
         _ if top.has_header || tally.given_size().is_some() || tally.announced.is_some() => {
-            Ok(Head { form: Form::List, start: number })
+            Ok(Head { form: Form::List, start: number, table: None })
         }
         _ => Err(no_board()),
     }
@@ -66,6 +69,12 @@ struct Top {
     start: u32,
     titles: usize,
     has_header: bool,
+    /// The last line as a table's header. Only the next one tells that from a title.
+    table: Option<Table>,
+    /// Which notice is the last line's, if that was skipped as a title.
+    last_title: Option<usize>,
+    /// Whether a title looked like a header in words that the reader does not know.
+    has_unknown_header: bool,
     /// What to say if the first title turns out not to be one.
     not_a_board: Option<ReadError>,
     /// What to say if the count turns out to stand above a grid.
@@ -80,7 +89,7 @@ impl Top {
         }
         if let Some(words) = line.comment() {
             // NumPy writes its header as a comment.
-            if words.split(' ').count() <= 2 && pair::header_puts_row_first(words) == Some(true) {
+            if words.split(' ').count() <= 2 && header::puts_row_first(words) == Some(true) {
                 tally.row_first = true;
                 tally.notices.push(format!(
                     "Line {} was taken as a header: the row comes first.",
@@ -89,25 +98,53 @@ impl Top {
             }
             return Ok(None);
         }
-        if brackets::opens(line.text) {
+        if self.table.is_some_and(|table| self.is_row_of(table, line)) {
+            if let Some(notice) = self.last_title {
+                tally.notices.remove(notice);
+            }
+            (self.start, tally.row_first) = (line.number, false);
+            return Ok(Some(Form::List));
+        }
+        (self.table, self.last_title) = (None, None);
+        if brackets::opens(line.text) || line.content().starts_with("[{") {
             self.start = line.number;
             return Ok(Some(Form::Array));
         }
         if let Some(count) = pair::lone_number(line.text).filter(|_| tally.announced.is_none()) {
             tally.announced = Some((line.number, count));
             self.count_notice = Some(line.title_notice());
-        } else if let Some(row_first) = pair::header_puts_row_first(line.text) {
+        } else if let Some(row_first) = header::puts_row_first(line.text) {
             (tally.row_first, self.has_header) = (row_first, true);
         } else if resembles_row(line) {
             return Ok(Some(Form::Grid));
         } else if pair::resembles_pair(line.text) {
+            if let Some(notice) = tally
+                .notices
+                .last_mut()
+                .filter(|_| self.has_unknown_header && !self.has_header && !tally.row_first)
+            {
+                *notice += " The column is read first; a header \"row,col\" puts the row first.";
+            }
             self.start = line.number;
             return Ok(Some(Form::List));
         } else {
             self.skip_title(line, tally)?;
         }
-        self.start = line.number + 1;
+        (self.start, self.table) = (line.number + 1, Table::under(line.text));
         Ok(None)
+    }
+
+    fn is_row_of(&self, table: Table, line: Line) -> bool {
+        match pair::parse(line) {
+            // Under `,x,y` a plain pair has only been indented, and may take the tuned path.
+            Ok(_) => self.last_title.is_some() && table.parse(line).is_ok(),
+            Err(_) => {
+                table.parse(line).is_ok()
+                    || table.parts(line)
+                        && !resembles_row(line)
+                        && header::puts_row_first(line.text).is_none()
+            }
+        }
     }
 
     fn skip_title(&mut self, line: Line, tally: &mut Tally) -> Result<(), ReadError> {
@@ -118,6 +155,10 @@ impl Top {
         if self.titles > MAX_TITLES {
             return Err(error.clone());
         }
+        let (text, layout) = pair::cut(line.text);
+        self.has_unknown_header = layout.cells(text).count() == 2 && layout != Layout::Spaced
+            || header::names_row(text) == Some(true);
+        self.last_title = Some(tally.notices.len());
         tally.notices.push(line.title_notice());
         Ok(())
     }
@@ -127,7 +168,7 @@ impl Top {
             tally.announced = None;
             tally.notices.extend(self.count_notice);
         }
-        Head { form, start: self.start }
+        Head { form, start: self.start, table: self.table }
     }
 }
 

@@ -40,6 +40,7 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
         extent.add(measure);
     }
     let size = grid.size(extent)?;
+    tally.notices.extend(grid.doubt());
     match tally.given_size() {
         Some(given) if given != size => tally.notices.push(format!(
             "The grid is {size}, and was placed at the top left of the {given} board."

@@ -1,5 +1,7 @@
 //! Lists of `x y` pairs, a line each or in brackets.
 
+use super::header::{self, Table};
+use super::number::Fault;
 use super::tally::Tally;
 use super::tuned::{Batch, Shape};
 use super::{grid, pair};
@@ -11,8 +13,13 @@ use crate::format::lines::{Line, Lines, first_line};
 use crate::format::source::{Source, decode};
 
 /// Reads the pairs from line `start` on, a block at a time.
-pub fn read(source: &mut Source, start: u32, tally: &mut Tally) -> Result<(), ReadError> {
-    let mut list = List { start, number: 1, shape: None, batch: Batch::new(), tally };
+pub fn read(
+    source: &mut Source,
+    start: u32,
+    table: Option<Table>,
+    tally: &mut Tally,
+) -> Result<(), ReadError> {
+    let mut list = List { start, table, number: 1, shape: None, batch: Batch::new(), tally };
     loop {
         let block = source.lines();
         list.read_block(block)?;
@@ -26,6 +33,7 @@ pub fn read(source: &mut Source, start: u32, tally: &mut Tally) -> Result<(), Re
 
 struct List<'a, 'sink> {
     start: u32,
+    table: Option<Table>,
     /// The number of the next line.
     number: u32,
     /// How the last pair that was read the plain way was written.
@@ -43,7 +51,7 @@ impl List<'_, '_> {
             }
             let Some((end, next)) = first_line(block) else { return Ok(()) };
             let line = Line { number: self.number, text: decode(&block[..end], self.number)? };
-            if self.number >= self.start && self.read_line(line)? {
+            if self.number >= self.start && self.read_line(line)? && self.table.is_none() {
                 self.shape = Shape::of(&block[..next]);
             }
             (block, self.number) = (&block[next..], self.number + 1);
@@ -52,14 +60,24 @@ impl List<'_, '_> {
 
     /// Reads any line, and tells whether it held a rook.
     fn read_line(&mut self, line: Line) -> Result<bool, ReadError> {
-        match pair::parse(line) {
+        let pair = match self.table {
+            Some(_) if !line.is_significant() => Err(Fault::TooFew),
+            Some(table) => table.parse(line),
+            None => pair::parse(line),
+        };
+        match pair {
             Ok(pair) => self.tally.add_pair(line.number, pair).map(|()| true),
             Err(_) if self.tally.read_size(line)? || !line.is_significant() => Ok(false),
             // Files that were joined repeat their header.
-            Err(_) if pair::header_puts_row_first(line.text) == Some(self.tally.row_first) => {
-                Ok(false)
-            }
+            Err(_) if self.is_header(line) => Ok(false),
             Err(fault) => Err(fault.in_line(line)),
+        }
+    }
+
+    fn is_header(&self, line: Line) -> bool {
+        match self.table {
+            Some(table) => Table::under(line.text) == Some(table),
+            None => header::puts_row_first(line.text) == Some(self.tally.row_first),
         }
     }
 }
@@ -75,6 +93,12 @@ pub fn read_array(lines: Lines, tally: &mut Tally) -> Result<(), ReadError> {
         let text = match &item {
             Item::Text(text) => text,
             Item::Array(text) => *text,
+            Item::Object(text) if *holds_pairs.get_or_insert(true) => {
+                // The keys say which is which, whatever a header has said.
+                let [x, y] = header::parse_object(Line { number, text })?;
+                return tally.add_pair(number, if tally.row_first { [y, x] } else { [x, y] });
+            }
+            Item::Object(text) => *text,
         };
         let line = Line { number, text };
         if *holds_pairs.get_or_insert_with(|| text.contains(|c: char| c.is_ascii_digit())) {

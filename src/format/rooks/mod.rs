@@ -2,6 +2,7 @@
 
 mod form;
 mod grid;
+mod header;
 mod list;
 mod number;
 mod pair;
@@ -102,7 +103,7 @@ fn stream(
     let mut source = Source::open(input, block)?;
     let head = form::read_head(&mut source, &mut tally)?;
     match head.form {
-        Form::List => list::read(&mut source, head.start, &mut tally)?,
+        Form::List => list::read(&mut source, head.start, head.table, &mut tally)?,
         Form::Array => {
             list::read_array(Lines::of(source.text()?).starting_at(head.start), &mut tally)?
         }

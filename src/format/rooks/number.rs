@@ -11,6 +11,8 @@ use crate::prose::number;
 pub enum Fault {
     TooFew,
     Third,
+    /// A row of a table has more cells than its header.
+    TooMany,
     NotANumber,
     BelowOne,
     TooLarge,
@@ -28,6 +30,7 @@ impl Fault {
         let (found, expected) = match self {
             Self::TooFew => ("one number alone in ", PAIR),
             Self::Third => ("a third number in ", "only x and y"),
+            Self::TooMany => ("too many cells in ", "one under each heading"),
             Self::NotANumber => ("", PAIR),
             Self::BelowOne => ("", "1 or more: positions count from 1"),
             Self::TooLarge => ("a rook off the board at ", limit.as_str()),
@@ -37,11 +40,11 @@ impl Fault {
         };
         let error =
             ReadError::at(line.number, &format!("{found}{}", quote(line.content())), expected);
-        let numbers =
-            line.content().split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let numbers = line.content().split(|c: char| !c.is_ascii_digit());
+        let numbers = numbers.filter(|digits| !digits.is_empty()).count();
         match self {
-            Self::BelowOne if numbers.count() > 2 => error.advise(
-                "A list has only x and y, with no index column, and a grid has R and dots.",
+            Self::BelowOne | Self::Third if numbers > 2 => error.advise(
+                "A list with more columns needs a header such as \"id,x,y\", and a grid has R and dots.",
             ),
             _ => error,
         }

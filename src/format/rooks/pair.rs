@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::number::{self, Fault};
-use crate::format::cells::{Layout, bare_row, stands_in};
+use crate::format::cells::{Layout, bare_row, is_missing_value, stands_in};
 use crate::format::lines::{Line, trim};
 
 /// The two positions on `line`, in the order in which they are written.
@@ -32,31 +32,16 @@ pub fn resembles_pair(text: &str) -> bool {
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     // "NaN,3" has two cells, where "Exercise 3" has one.
     let has_two_cells = fields(text).0.count() == 2 && bare_row(text).contains([',', ';', '\t']);
-    numbers == 2 || numbers == 1 && (!has_word || has_two_cells && !text.contains(':'))
+    numbers == 2
+        || numbers == 1 && (!has_word || has_two_cells && !text.contains(':'))
+        || has_lost_its_numbers(text)
 }
 
-/// For a header such as `x,y` or `Row;Column`, whether it names the row first.
-pub fn header_puts_row_first(text: &str) -> Option<bool> {
-    let mut axes = fields(text.trim_start_matches('#')).0.map(|field| names_row(&field));
-    match (axes.next()??, axes.next()??, axes.next()) {
-        (first, second, None) if first != second => Some(first),
-        _ => None,
-    }
-}
-
-/// Whether a heading such as `rook_y` or `rowIndex` names the row or the column, if either.
-fn names_row(heading: &str) -> Option<bool> {
-    let heading = heading.to_ascii_lowercase();
-    heading.split(|c: char| !c.is_alphabetic()).find_map(|word| {
-        let affixes = ["position", "pos", "coordinate", "coord", "index", "number", "rook"];
-        let stem =
-            affixes.iter().find_map(|&affix| word.strip_suffix(affix).or(word.strip_prefix(affix)));
-        match stem.unwrap_or(word) {
-            "x" | "c" | "col" | "cols" | "column" | "columns" | "file" => Some(false),
-            "y" | "r" | "row" | "rows" | "rank" => Some(true),
-            _ => None,
-        }
-    })
+/// Whether `text` is a line such as `#N/A,#N/A` or `?,?`.
+fn has_lost_its_numbers(text: &str) -> bool {
+    let cells: Vec<Cow<str>> = fields(text).0.take(3).collect();
+    let is_mark = |cell: &str| cells.len() == 2 && !cell.contains(char::is_alphanumeric);
+    !cells.is_empty() && cells.iter().all(|cell| is_missing_value(cell) || is_mark(cell))
 }
 
 fn starts_like_number(field: &str) -> bool {
@@ -64,10 +49,24 @@ fn starts_like_number(field: &str) -> bool {
     unsigned.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// A line up to its `# remark`. A spreadsheet's `#N/A` is none.
+pub fn without_remark(text: &str) -> &str {
+    let starts_remark = |&at: &usize| {
+        text[..at].ends_with([' ', '\t'])
+            && !text[at..].split([' ', '\t', ',', ';']).next().is_some_and(is_missing_value)
+    };
+    &text[..text.find('#').filter(starts_remark).unwrap_or(text.len())]
+}
+
 /// The cells that are not empty, and whether a comma inside one would be a decimal comma.
 fn fields(text: &str) -> (impl Iterator<Item = Cow<'_, str>>, bool) {
-    let remark = text.find('#').filter(|&at| text[..at].ends_with([' ', '\t']));
-    let text = bare_row(&text[..remark.unwrap_or(text.len())]);
+    let (text, layout) = cut(without_remark(text));
+    (layout.cells(text).filter(|cell| !cell.is_empty()), layout == Layout::Parted(b';'))
+}
+
+/// A line without its padding and brackets, and what stands between its cells.
+pub fn cut(text: &str) -> (&str, Layout) {
+    let text = bare_row(text);
     let enclosed = |(open, close)| text.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
     let text =
         [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(enclosed).map_or(text, trim);
@@ -77,6 +76,5 @@ fn fields(text: &str) -> (impl Iterator<Item = Cow<'_, str>>, bool) {
         text.split_once(',').is_some_and(|(_, after)| after.starts_with([' ', '\t', '\r', '\n']));
     let separators = if has_loose_comma { b";,\t" } else { b";\t," };
     let separator = separators.iter().copied().find(|&separator| stands_in(text, separator));
-    let cells = separator.map_or(Layout::Spaced, Layout::Parted).cells(text);
-    (cells.filter(|cell| !cell.is_empty()), separator == Some(b';'))
+    (text, separator.map_or(Layout::Spaced, Layout::Parted))
 }

@@ -81,6 +81,21 @@ fn a_list_reads_in_every_spelling() {
         "```json\n[[1,3000],[2,2]]\n```",
         "[\n [\n  1,\n  3000\n ],\n [2.0, \"2\"]\n]",
         "[(1, 3000), (2, 2)]",
+        "Row #,Col #\n3000,1\n2,2",
+        "Row #\tCol #\n3000\t1\n2\t2",
+        "Row # Col #\n3000 1\n2 2",
+        "y x # as NumPy has them\n3000 1\n2 2",
+        "x,y,note\n1,3000,\"a, b\"\n# a comment\nx,y,note\n2,2",
+        "x y note\n1 3000 rook 7 of 9\n2 2",
+        "name;Row;Column\nrook 1;3000;1\n;2,0;2",
+        "rank,y,x\n7,3000,1\n8,2,2",
+        "\"\",\"x\",\"y\"\n\"1\",1,3000\n\"2\",2,2",
+        "\ty\tx\n0\t3000\t1\n1\t2\t2",
+        "#,x,y\n1,1,3000\n2,2,2",
+        ",y,x\n,3000,1\n,2,2",
+        r#"[{"x":1,"y":3000},{"y":2,"x":2,"note":"x: 5, }"}]"#,
+        "[\n  {\n    \"row\": 3000,\n    \"col\": 1\n  },\n  {'x': 2.0, 'y': '2'}\n]",
+        "[{x: 1, y: 3000}, {x: 2, y: 2}]",
     ] {
         assert_clean(text, &listed(&[(1, 3000), (2, 2)]));
     }
@@ -95,6 +110,8 @@ fn titles_are_skipped_with_a_notice() {
         ("8 rooks,\n,\nx,y\n1,2", "1 2"),
         ("Rooks:\n[[1, 2]]", "1 2"),
         ("# row col\n2 1", "1 2"),
+        ("One rook per row and column\n1 2", "1 2"),
+        ("Rooks, by row, by column\nx,y\n1,2", "1 2"),
     ] {
         let titled = read(text).unwrap();
         assert_eq!(titled.board, read(plain).unwrap().board, "{text:?}");
@@ -103,6 +120,25 @@ fn titles_are_skipped_with_a_notice() {
             "{text:?}"
         );
     }
+}
+
+#[test]
+fn what_may_have_been_meant_otherwise_gets_a_notice() {
+    for (text, words) in [
+        ("Zeile;Spalte\n1;2", "The column is read first"),
+        ("Row no. Col no.\n1 2", "The column is read first"),
+        ("R \n R", "A space is not a cell"),
+        ("R  R\nR R ", "A space is not a cell"),
+    ] {
+        assert!(read(text).unwrap().notices.concat().contains(words), "{text:?}");
+    }
+}
+
+#[test]
+fn a_long_table_keeps_to_its_columns() {
+    let rows: String = (1..=500).map(|row| format!("{row},7,a\n")).collect();
+    let rooks: Vec<(u32, u32)> = (1..=500).map(|row| (7, row)).collect();
+    assert_clean(&format!("y,x,note\n{rows}"), &listed(&rooks));
 }
 
 #[test]
@@ -140,6 +176,18 @@ fn an_error_names_the_line_what_stood_there_and_what_was_expected() {
         ("1 1\n7", 2, "one number alone"),
         ("1 1\nTotal 2", 2, "\"Total 2\""),
         ("x,y\nNaN,3\n1,1", 2, "two whole numbers"),
+        ("#N/A,#N/A\n1,1", 1, "\"#N/A,#N/A\", expected two whole numbers"),
+        ("#REF!\t#DIV/0!\n1\t1", 1, "two whole numbers"),
+        ("1\t#N/A\n1\t1", 1, "two whole numbers"),
+        ("x,y\nNA,NA\n1,1", 2, "two whole numbers"),
+        ("nan nan\n1 1", 1, "two whole numbers"),
+        ("?;?\n1;1", 1, "two whole numbers"),
+        ("x,y,note\n#N/A,#N/A,lost\n1,1,a", 2, "two whole numbers"),
+        ("id,x,y\n1,1,1\n2,,5", 3, "two whole numbers"),
+        ("name,x,y\na,1,1\nb,2,3,4", 3, "too many cells"),
+        ("x1,y1,x2,y2\n1,2,3,4", 2, "a third number"),
+        ("[{\"x\":1,\"y\":1},\n{\"x\":1}]", 2, "the keys \"x\" and \"y\""),
+        ("[{\"x\":0,\"y\":1}]", 1, "positions count from 1"),
         (",3\n1,1", 1, "one number alone"),
         ("1 x\n1 1", 1, "two whole numbers"),
         ("3\n1 1\n2 2", 1, "the count 3, expected 2"),
