@@ -5,10 +5,11 @@
 
 use std::borrow::Cow;
 
+use super::without_decimals;
 use crate::Map;
 use crate::format::cells::Layout;
 use crate::format::grid::Grid;
-use crate::format::lines::Line;
+use crate::format::lines::{Line, unpad};
 
 /// What stands above a column of row numbers.
 const CORNERS: [&str; 6] = ["", "#", "id", "index", "row", "y"];
@@ -30,36 +31,40 @@ pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<String>) -
     for row in &mut grid.rows {
         row.text = layout.without_first_cell(row.text);
     }
-    notices.push("The first column was skipped, as it numbers the rows.".to_owned());
+    notices.push("The first column was skipped as the headings of the rows.".to_owned());
     true
 }
 
-/// Whether `header` names the columns of `rows`, all but a first one that numbers them.
+/// Whether `header` names the columns of `rows`, all but a first one that names the rows.
 fn heads(header: Line, rows: &[Line], layout: Layout) -> bool {
-    let filled = |text| {
-        let cells = layout.cells(text).take(Map::MAX_SIDE as usize + 1);
-        let mut cells: Vec<Cow<str>> = cells.collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        cells
-    };
+    let cells = |text| layout.cells(text).take(Map::MAX_SIDE as usize + 1);
+    let Some(first_row) = rows.first() else { return false };
+    let [names, top]: [Vec<Cow<str>>; 2] =
+        [header, *first_row].map(|line| cells(unpad(line.text)).collect());
+    let first_cells = rows.iter().map(|row| cells(row.text).next().unwrap_or_default());
     let index: Vec<Cow<str>> =
-        rows.iter().map(|row| layout.cells(row.text).next().unwrap_or_default()).collect();
-    if !counts(&index, "") {
-        return false;
-    }
-    let (names, first_row) = (filled(header.text), filled(rows[0].text));
+        first_cells.map(|cell| without_decimals(&cell).to_owned().into()).collect();
+    let is_corner = |cell: &str| CORNERS.iter().any(|known| cell.eq_ignore_ascii_case(known));
+    let varies = |cells: &[Cow<str>]| cells.windows(2).all(|pair| pair[0] != pair[1]);
+
     match names.split_first() {
-        Some((corner, names)) if CORNERS.iter().any(|known| corner.eq_ignore_ascii_case(known)) => {
-            let is_new = |name: &Cow<str>| !name.is_empty() && !first_row.contains(name);
-            let are_distinct = names.windows(2).all(|pair| pair[0] != pair[1]);
-            let are_headings = numbering_stem(names).is_some()
-                || rows.len() > 1 && are_distinct && names.iter().all(is_new);
-            are_headings && !names.is_empty() && names.len() + 1 >= first_row.len()
+        Some((corner, names)) if is_corner(corner) && names.len() + 1 >= top.len().max(2) => {
+            let is_new = |name: &Cow<str>| !name.is_empty() && !top.contains(name);
+            match numbering_stem(names) {
+                // Rows that were sorted or named no longer count, but `V1` shows a table anyway.
+                Some(_) => counts(&index, "") || varies(&index) && names.iter().all(is_new),
+                None => {
+                    counts(&index, "")
+                        && rows.len() > 1
+                        && varies(names)
+                        && names.iter().all(is_new)
+                }
+            }
         }
         // R's write.table leaves the corner out.
         _ => {
-            let width = layout.cells(rows[0].text).count();
-            numbering_stem(&names).is_some() && layout.cells(header.text).count() + 1 == width
+            let is_one_short = cells(header.text).count() + 1 == cells(first_row.text).count();
+            is_one_short && numbering_stem(&names).is_some() && counts(&index, "")
         }
     }
 }

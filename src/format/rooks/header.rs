@@ -53,6 +53,13 @@ impl Table {
         if self.axes.iter().any(|&axis| axis > 1) && cells.clone().nth(self.width).is_some() {
             return Err(Fault::TooMany);
         }
+        let is_sum = |cell: Cow<str>| {
+            let word = cell.trim_end_matches(':');
+            ["total", "totals", "sum"].iter().any(|sum| word.eq_ignore_ascii_case(sum))
+        };
+        if cells.clone().next().is_some_and(is_sum) {
+            return Err(Fault::Total);
+        }
         let [x, y] = self.axes.map(|axis| {
             let cell = cells.clone().nth(axis).unwrap_or_default();
             number::position(&cell, self.layout == Layout::Parted(b';'))

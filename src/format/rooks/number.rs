@@ -13,6 +13,8 @@ pub enum Fault {
     Third,
     /// A row of a table has more cells than its header.
     TooMany,
+    /// A row of a table adds up the others.
+    Total,
     NotANumber,
     BelowOne,
     TooLarge,
@@ -31,6 +33,7 @@ impl Fault {
             Self::TooFew => ("one number alone in ", PAIR),
             Self::Third => ("a third number in ", "only x and y"),
             Self::TooMany => ("too many cells in ", "one under each heading"),
+            Self::Total => ("a row of totals in ", "only rooks"),
             Self::NotANumber => ("", PAIR),
             Self::BelowOne => ("", "1 or more: positions count from 1"),
             Self::TooLarge => ("a rook off the board at ", limit.as_str()),

@@ -185,6 +185,7 @@ fn an_error_names_the_line_what_stood_there_and_what_was_expected() {
         ("x,y,note\n#N/A,#N/A,lost\n1,1,a", 2, "two whole numbers"),
         ("id,x,y\n1,1,1\n2,,5", 3, "two whole numbers"),
         ("name,x,y\na,1,1\nb,2,3,4", 3, "too many cells"),
+        ("id,x,y\n1,1,1\n2,2,3\nTotal,3,4", 4, "a row of totals"),
         ("x1,y1,x2,y2\n1,2,3,4", 2, "a third number"),
         ("[{\"x\":1,\"y\":1},\n{\"x\":1}]", 2, "the keys \"x\" and \"y\""),
         ("[{\"x\":0,\"y\":1}]", 1, "positions count from 1"),
