@@ -30,6 +30,7 @@ const siteUrl = address ? new URL(address.replace(/\/*$/, "/")).href : "";
 export const common = {
   absWorkingDir: root,
   bundle: true,
+  metafile: true,
   minify: true,
   target: ["es2023"],
   loader: { ".txt": "text" },
@@ -39,19 +40,43 @@ export const common = {
 };
 
 /**
+ * The files that have gone into any result of `bundle`.
+ * @type {Set<string>}
+ */
+export const bundledFiles = new Set();
+
+/**
  * One stylesheet, or one classic script. Modules won't load from disk or in a sandboxed frame.
  * @param {string} entry
  * @returns {Promise<string>}
  */
 export async function bundle(entry) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...common,
     entryPoints: [entry],
     format: "iife",
     write: false,
   });
-  // Inside an inline script, "<!--" would change how the page is parsed.
-  return inAscii(outputFiles?.[0]?.text ?? "").replaceAll("<!--", "\\x3C!--");
+  for (const path of Object.keys(metafile?.inputs ?? {})) bundledFiles.add(path);
+  return inlinable(outputFiles?.[0]?.text ?? "");
+}
+
+/**
+ * `text` as a comment in a classic script, of the kind that minifiers keep.
+ * @param {string} text
+ */
+export function asComment(text) {
+  return inlinable(
+    `/*!\n${text.replaceAll("©", "(c)").replaceAll("*/", "* /").replaceAll("</", "< /")}*/`,
+  );
+}
+
+/**
+ * Inside an inline script, "<!--" would change how the page is parsed.
+ * @param {string} code
+ */
+function inlinable(code) {
+  return inAscii(code).replaceAll("<!--", "\\x3C!--");
 }
 
 /**

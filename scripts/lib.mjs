@@ -1,9 +1,10 @@
 // Writes dist/lib/, the npm package.
 
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { common } from "./bundle.mjs";
+import { bundledFiles, common } from "./bundle.mjs";
+import { licenseText } from "./licenses.mjs";
 import { putFirstOnPath, root, run } from "./shell.mjs";
 
 export const lib = join(root, "dist", "lib");
@@ -12,7 +13,8 @@ export const lib = join(root, "dist", "lib");
 const PUBLIC = ["index", "element", "errors", "interface", "results"];
 
 export async function buildLib() {
-  await build({
+  bundledFiles.clear();
+  const { metafile } = await build({
     ...common,
     entryPoints: ["www/index.ts", "www/element.ts"],
     outdir: lib,
@@ -24,6 +26,8 @@ export async function buildLib() {
     // Lit has a build of its own for Node, which only the user's resolver can choose.
     external: ["lit"],
   });
+  const inputs = [...bundledFiles, ...Object.keys(metafile?.inputs ?? {})];
+  writeFileSync(join(lib, "licenses.txt"), licenseText(inputs));
 
   const types = join("build", "types");
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkApp } from "./package-app.mjs";
 import { cache, fail, output, putFirstOnPath, root, run, which } from "./shell.mjs";
+import { BINDGEN } from "./toolchain.mjs";
 
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
@@ -25,7 +26,7 @@ const cargo = { CARGO_TARGET_DIR: join(target, "installs"), CARGO_PROFILE_DEV_DE
  * A check that is skipped gives back the reason.
  * @type {Record<string, () => unknown>}
  */
-const CHECKS = { tarball, workflows, crate, "cargo-git": cargoGit, "npm-git": npmGit };
+const CHECKS = { tarball, workflows, crate, "cargo-git": cargoGit, "npm-git": npmGit, floor };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
 for (const name of names) {
@@ -101,6 +102,22 @@ function checkLibrary(unpacked) {
   const tree = execFileSync("cargo", ["tree", "--target", "all"], options).toString();
   assert.match(tree, /gridproof/);
   assert.doesNotMatch(tree, /clap|wasm-bindgen|js-sys|web-sys|tsify/);
+}
+
+/** Compiles the crate and wasm-bindgen with the oldest Rust that we promise. It stays on PATH. */
+function floor() {
+  const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
+  const oldest = /^rust-version = "(.+)"/m.exec(manifest)?.[1];
+  const prefix = join(cache, `rust-${oldest}`);
+  const isInUse = () => output(["rustc", "--version"]).startsWith(`rustc ${oldest}.`);
+  putFirstOnPath(join(prefix, "bin"));
+  if (!isInUse() && which("micromamba")) {
+    run(["micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", `rust=${oldest}`]);
+  }
+  if (!isInUse()) return `it needs Rust ${oldest} or micromamba on PATH`;
+  for (const options of [["--locked", "--all-targets", "--all-features"], BINDGEN]) {
+    run(["cargo", "check", "--quiet", ...options], { CARGO_TARGET_DIR: join(target, "floor") });
+  }
 }
 
 function workflows() {

@@ -43,9 +43,20 @@ export function which(name) {
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
 function spawn([program = "", ...args], options) {
+  const path = which(program);
   // Only a shell can start the .cmd files that npm makes on Windows.
-  const shell = which(program)?.endsWith(".cmd") ?? false;
-  return spawnSync(program, args, { cwd: root, shell, ...options });
+  return path?.endsWith(".cmd")
+    ? spawnSync(commandLine([path, ...args]), { cwd: root, shell: true, ...options })
+    : spawnSync(program, args, { cwd: root, ...options });
+}
+
+/**
+ * A command as one line for Windows' shell. No word may hold a quote, as no path there can.
+ * @param {string[]} command
+ */
+export function commandLine(command) {
+  // A backslash before the closing quote would escape it.
+  return command.map((word) => `"${word.replace(/\\+$/, "$&$&")}"`).join(" ");
 }
 
 /**
@@ -72,6 +83,6 @@ export function run(command, env) {
  * @param {string[]} command
  */
 export function output(command) {
-  const result = spawn(command, {});
+  const result = spawn(command, { maxBuffer: Infinity });
   return result.status === 0 ? result.stdout.toString().trim() : "";
 }

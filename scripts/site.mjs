@@ -2,21 +2,29 @@
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { bundle } from "./bundle.mjs";
+import { asComment, bundle, bundledFiles } from "./bundle.mjs";
 import { galleryFiles } from "./gallery.mjs";
 import { lessonFiles } from "./lessons.mjs";
+import { licenseText } from "./licenses.mjs";
 import { root } from "./shell.mjs";
 
 export const site = join(root, "dist", "site");
 
 export async function buildSite() {
-  const files = {
-    "gridproof.js": selfCopying(await bundle("www/script.ts")),
+  const script = await bundle("www/script.ts");
+  const pages = {
     "page.js": await bundle("www/page/page.ts"),
     "page.css": await bundle("www/page/page.css"),
     "embed.js": await bundle("www/page/embed.ts"),
     ...(await lessonFiles()),
     ...(await galleryFiles()),
+  };
+  const licenses = licenseText(bundledFiles);
+  const files = {
+    ...pages,
+    "licenses.txt": licenses,
+    // The script travels alone, inside gridproof.html and inside the pages that Share writes.
+    "gridproof.js": selfCopying(`${script}${asComment(licenses)}\n`),
   };
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(site, name)), { recursive: true });

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { chromiumOptions } from "./browser.mjs";
 import { output, putFirstOnPath, root, run } from "./shell.mjs";
-import { setUpTarget, TARGET } from "./toolchain.mjs";
+import { setUpTarget, TARGET, WEB_FEATURES } from "./toolchain.mjs";
 
 putFirstOnPath(join(root, "node_modules", ".bin"));
 const DENY = ["--", "--deny", "warnings"];
@@ -16,6 +16,8 @@ run(["cargo", "clippy", "--locked", "--all-targets", "--all-features", ...DENY])
 run(["cargo", "clippy", "--locked", "--no-default-features", ...DENY]);
 run(["cargo", "test", "--locked", "--features", "generators"]);
 
+run(["node", "--test", "tests/package/build.test.js"]);
+
 chromiumOptions();
 run(["playwright", "test"]);
 run(["node", "scripts/package-test.mjs", "tarball"]);
@@ -23,7 +25,7 @@ run(["node", "scripts/package-test.mjs", "tarball"]);
 // Last, because it may put another compiler on PATH.
 setUpTarget();
 setUpLinters();
-const web = ["--lib", "--target", TARGET, "--no-default-features", "--features", "web"];
+const web = ["--lib", "--target", TARGET, ...WEB_FEATURES];
 run(["cargo", "clippy", "--locked", ...web, ...DENY], {
   CARGO_TARGET_DIR: join(root, "target", "web"),
 });

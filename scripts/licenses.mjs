@@ -1,0 +1,83 @@
+// Gathers the license notices of the crates and npm packages whose code is in what we ship.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fail, output, root } from "./shell.mjs";
+import { TARGET, WEB_FEATURES } from "./toolchain.mjs";
+
+/** @typedef {{ title: string, text: string }} Notice */
+/** @typedef {{ name: string, version: string, license: string, authors?: string[] }} Manifest */
+
+const UNDER_MIT = "Used under the MIT license, whose terms stand above.";
+
+/** Cargo lists neither it nor the crates inside it. */
+const STANDARD_LIBRARY = {
+  title: "The Rust standard library (MIT OR Apache-2.0)",
+  text: `Copyright (c) The Rust Project Contributors, https://github.com/rust-lang/rust
+Its allocator, dlmalloc: Copyright (c) 2014 Alex Crichton
+${UNDER_MIT}`,
+};
+
+/**
+ * The notices of the crates in the WebAssembly module. Macros only run while it is built.
+ * @returns {Notice[]}
+ */
+export function linkedCrates() {
+  const cargo = (/** @type {string[]} */ ...command) =>
+    output(["cargo", ...command, "--locked", ...WEB_FEATURES]) ||
+    fail(`Failed: cargo ${command[0]}`);
+  const tree = cargo("tree", "--target", TARGET, "--edges=normal,no-proc-macro", "--prefix=none");
+  const linked = new Set(tree.split("\n").map((line) => line.trim().split(" ", 2).join(" ")));
+  /** @type {(Manifest & { manifest_path: string })[]} */
+  const crates = JSON.parse(
+    cargo("metadata", "--format-version=1", "--filter-platform", TARGET),
+  ).packages;
+  return crates
+    .filter(({ name, version }) => name !== "gridproof" && linked.has(`${name} v${version}`))
+    .map((crate) => noticeOf(crate, dirname(crate.manifest_path)));
+}
+
+/**
+ * The text of licenses.txt, for bundles that hold the module.
+ * @param {Iterable<string>} inputs The files that went into them.
+ */
+export function licenseText(inputs) {
+  const folders = [...inputs].flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  const packages = [...new Set(folders)].sort().map((folder) => resolve(root, folder));
+  const readJson = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
+  /** @type {Notice[]} */
+  const notices = [
+    ...[root, ...packages].map((folder) =>
+      noticeOf(readJson(join(folder, "package.json")), folder),
+    ),
+    ...readJson(join(root, "build", "wasm", "crates.json")),
+    STANDARD_LIBRARY,
+  ];
+  const sections = [...new Set(notices.map(({ text }) => text))].map((shared) => {
+    const titles = notices.filter(({ text }) => text === shared).map(({ title }) => title);
+    return `${titles.join("\n")}\n\n${shared}\n`;
+  });
+  return ["The licenses of gridproof and of the code bundled with it\n", ...sections].join(
+    `\n${"=".repeat(80)}\n`,
+  );
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {string} folder
+ * @returns {Notice}
+ */
+function noticeOf({ name, version, license, authors = [] }, folder) {
+  const title = `${name} ${version} (${license})`;
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  // Where we may choose, the MIT license is by far the shortest to carry.
+  const allowsMit = /\bMIT\b/.test(license) && !license.includes(" AND ");
+  const mit = files.filter((file) => allowsMit && /mit/i.test(file));
+  const chosen = (mit.length > 0 ? mit : files).sort();
+  const text = chosen.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
+  if (text) return { title, text: text.replaceAll("\r", "").trim() };
+  if (!allowsMit || authors.length === 0) fail(`${title} is bundled, but has no license file.`);
+  return { title, text: `Copyright (c) ${authors.join(", ")}\n${UNDER_MIT}` };
+}

@@ -1,0 +1,52 @@
+// What the build scripts promise. The site and the package are built already.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { commandLine, root } from "../../scripts/shell.mjs";
+
+const read = (path) => readFileSync(join(root, path), "utf8");
+
+/** A line from each kind of license, and the code that it covers. */
+const IN_THE_MODULE = [
+  /^petgraph \d/m,
+  /^wasm-bindgen \d/m,
+  /^unicode-segmentation \d/m,
+  /^memchr \d.*\n\n.*\n\nCopyright \(c\) 2015 Andrew Gallant/m,
+  /^The Rust standard library/m,
+];
+const IN_THE_SITE = [
+  ...IN_THE_MODULE,
+  /^lit-html \d/m,
+  /Redistributions in binary form must reproduce/,
+  /^idb-keyval \d/m,
+  /Jake Archibald/,
+];
+
+for (const [path, notices] of [
+  ["dist/site/licenses.txt", IN_THE_SITE],
+  ["dist/site/gridproof.js", IN_THE_SITE],
+  ["dist/site/gridproof.html", IN_THE_SITE],
+  ["dist/lib/licenses.txt", IN_THE_MODULE],
+]) {
+  test(`${path} has the notices of the bundled code, and of no other`, () => {
+    const text = read(path);
+    for (const notice of notices) assert.ok(notice.test(text), `${notice} is missing`);
+    assert.ok(!/^(clap|proptest|syn|esbuild) \d/m.test(text));
+  });
+}
+
+test("the notices are inside the function that Share copies", () => {
+  const copied = /^\(function script\(\)\{(.*)\}\)\(\);\n$/s.exec(
+    read("dist/site/gridproof.js"),
+  )[1];
+  for (const notice of IN_THE_SITE) assert.ok(notice.test(copied), `${notice} is missing`);
+});
+
+test("paths with spaces come through a shell whole", () => {
+  const paths = ["C:\\Users\\Ann Lee\\My (new) puzzles", "D:\\Q & A\\"];
+  const echo = [process.execPath, "--print", "JSON.stringify(process.argv.slice(1))"];
+  assert.deepEqual(JSON.parse(execSync(commandLine([...echo, ...paths])).toString()), paths);
+});
