@@ -53,21 +53,18 @@ pub fn about_rows(grid: &Grid, size: Size) -> Option<String> {
             "Each character of {} was read as a cell. For one name per line, end each with a comma.",
             quote(rows().next()?)
         )),
-        Layout::Spaced => {
+        Layout::Spaced if size.height > 1 => {
             // In `AAA BB` over `AA BBB`, the words are runs of cells and the spaces are sea.
-            let is_run =
-                |word: &&str| word.len() > 2 && word.bytes().all(|c| c == word.as_bytes()[0]);
-            let run = rows()
-                .flat_map(str::split_whitespace)
-                .filter(|word| !word.starts_with(char::is_numeric))
-                .find(is_run)?;
-            let length = grid.rows[0].text.len();
-            (size.height > 1 && grid.rows.iter().all(|row| row.text.len() == length)).then(|| {
-                format!(
-                    "{} was read as one name. If the spaces are sea, write \".\" for them.",
-                    quote(run)
-                )
-            })
+            let is_run = |word: &&str| match word.as_bytes() {
+                [first, rest @ ..] if rest.len() > 1 && first.is_ascii_alphabetic() => {
+                    rest.iter().all(|letter| letter == first)
+                }
+                _ => false,
+            };
+            let run = quote(rows().flat_map(str::split_whitespace).find(is_run)?);
+            let is_even = grid.rows.iter().all(|row| row.text.len() == grid.rows[0].text.len());
+            let advice = "If the spaces are sea, write \".\" for them.";
+            is_even.then(|| format!("{run} was read as one name. {advice}"))
         }
         _ => None,
     }

@@ -118,11 +118,8 @@ impl Top {
         } else if resembles_row(line) {
             return Ok(Some(Form::Grid));
         } else if pair::resembles_pair(line.text) {
-            if let Some(notice) = tally
-                .notices
-                .last_mut()
-                .filter(|_| self.has_unknown_header && !self.has_header && !tally.row_first)
-            {
+            let may_be_swapped = self.has_unknown_header && !self.has_header && !tally.row_first;
+            if may_be_swapped && let Some(notice) = tally.notices.last_mut() {
                 *notice += " The column is read first; a header \"row,col\" puts the row first.";
             }
             self.start = line.number;
