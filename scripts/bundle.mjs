@@ -55,6 +55,8 @@ export async function bundle(entry) {
     ...common,
     entryPoints: [entry],
     format: "iife",
+    // A browser that is too old must still get far enough to say so.
+    target: ["es2019"],
     write: false,
   });
   for (const path of Object.keys(metafile?.inputs ?? {})) bundledFiles.add(path);

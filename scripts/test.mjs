@@ -19,7 +19,7 @@ run(["cargo", "test", "--locked", "--features", "generators"]);
 run(["node", "--test", "tests/package/build.test.js"]);
 
 chromiumOptions();
-run(["playwright", "test"]);
+run(["playwright", "test", "--project", "browser"]);
 run(["node", "scripts/package-test.mjs", "tarball"]);
 
 // Last, because it may put another compiler on PATH.

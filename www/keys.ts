@@ -82,7 +82,7 @@ export function keyUp(event: KeyboardEvent, host: Host, gestures: Gestures): voi
     if (gestures.space === "held") act("activate", host);
     gestures.space = "up";
   } else if (event.key === "Shift") {
-    host.model.send("release");
+    host.model.send("endDrag");
   }
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { saveBoard, saveExtraRooks } from "../files.js";
 import type { Model } from "../model.js";
-import { button, checkbox, type Host, inputOf } from "./host.js";
+import { button, checkbox, filePicker, type Host } from "./host.js";
 
 /** On a board with a longer side than this, the zoom buttons are always in view. */
 const LARGE_SIDE = 32;
@@ -22,7 +22,7 @@ export function actions(host: Host): TemplateResult | typeof nothing {
     history && button("Redo", () => model.send("redo"), { disabled: !canRedo }),
     board && edits && button("Clear", () => model.send("clear")),
     board && edits && button("Random", () => model.send({ random: nextSeed(model) })),
-    files && edits && filePicker(model),
+    files && edits && filePicker("Open…", (file) => model.open(file, { name: file.name })),
   ].filter(Boolean);
   const rare = [
     board && edits && button("Resize…", () => host.show("resize")),
@@ -53,17 +53,6 @@ function nextSeed(model: Model): number {
   return model.seed;
 }
 
-function filePicker(model: Model): TemplateResult {
-  const picked = (event: Event): void => {
-    const input = inputOf(event);
-    const [file] = input.files ?? [];
-    if (file) void model.open(file, { name: file.name });
-    // Otherwise picking the same file again would not count as a change.
-    input.value = "";
-  };
-  return html`<label class="button">Open…<input class="unseen" type="file" @change=${picked}></label>`;
-}
-
 export function viewBar(host: Host): TemplateResult {
   const { model, surface } = host;
   const { sight, status } = model;
@@ -78,9 +67,6 @@ export function viewBar(host: Host): TemplateResult {
   };
   return html`<div class="viewbar">
     <span class="pointed">${sight?.pointed || advice}</span>
-    <span class="touch" ?hidden=${!status.pressable || Boolean(sight?.distant)}>
-      <span>Tap the board first, and you can drag on it.</span><span>Tap outside the board to scroll.</span>
-    </span>
     ${
       host.offers("view") && (large || sight?.zoomed || sight?.distant)
         ? html`<div class="row" role="group" aria-label="View">
