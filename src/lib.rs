@@ -19,32 +19,58 @@
     allow(dead_code, unused_imports, reason = "each shell uses only part of the shared layers")
 )]
 
-mod board;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(any(feature = "web", test))]
-mod editor;
-mod format;
-#[cfg(feature = "generators")]
-#[doc(hidden)]
-pub mod generate;
-#[cfg(not(feature = "generators"))]
-mod generate;
-#[cfg(any(feature = "cli", feature = "web", test))]
-mod play;
+// Each module uses only those above it; `tests/package/build.test.js` holds them to that.
+mod message;
+
 mod prose;
-mod puzzle;
-mod report;
-#[cfg(any(feature = "cli", feature = "web", test))]
+
+mod grid;
+
+mod pack;
+
+mod format;
+
 mod scene;
+
+mod board;
+
+mod kinds;
+
+mod puzzle;
+
 #[cfg(any(feature = "web", test))]
 mod session;
-#[cfg(test)]
-mod testing;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+mod puzzles;
+
 #[cfg(feature = "web")]
 mod web;
 
-pub use board::{BoardError, Map, Rooks, Size, Square};
-pub use format::{MapOptions, MapRead, ReadError, RookOptions, RooksRead, read_map, read_rooks};
-pub use puzzle::{Flaw, friendly, map, raging};
+#[cfg(test)]
+mod testing;
+
+pub use format::ReadError;
+pub use grid::{BoardError, Size, Square};
+pub use kinds::grid_map::Map;
+pub use kinds::grid_map::format::{MapOptions, MapRead, read_map};
+pub use kinds::rooks::Rooks;
+pub use kinds::rooks::format::{RookOptions, RooksRead, read_rooks};
+pub use puzzles::{Flaw, friendly, map, raging};
+
+/// Seeded boards for the benchmarks and the examples.
+#[cfg(feature = "generators")]
+#[doc(hidden)]
+pub mod generate {
+    pub use crate::kinds::grid_map::generate::*;
+    pub use crate::kinds::rooks::random_rooks;
+}
+
+/// Runs the program `gridproof` with the arguments of this process.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub fn run_command_line() -> std::process::ExitCode {
+    cli::main(puzzles::COMMANDS)
+}

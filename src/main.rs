@@ -1,5 +1,5 @@
 //! The `gridproof` program.
 
 fn main() -> std::process::ExitCode {
-    gridproof::cli::main()
+    gridproof::run_command_line()
 }

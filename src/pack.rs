@@ -1,14 +1,10 @@
-//! Boards and solutions as arrays of words, for the worker and for storage.
+//! Boards, edits and solutions as arrays of words, for the worker and for storage.
 //!
-//! The layout of a packed board is stored in users' browsers, so it must stay readable.
+//! Packed boards and edits are stored in users' browsers, so their layouts must stay readable.
 
 use bytemuck::Pod;
 
-use crate::board::{Board, Labels};
-use crate::{Map, Rooks, Size};
-
-const ROOKS: u32 = 1;
-const MAP: u32 = 2;
+use crate::grid::Runs;
 
 #[derive(Default)]
 pub struct Packer(pub Vec<u32>);
@@ -32,21 +28,9 @@ impl Packer {
         bytemuck::cast_slice_mut(&mut self.0[start..])[..bytes.len()].copy_from_slice(bytes);
     }
 
-    pub fn board(&mut self, board: &Board) {
-        let Size { width, height } = board.size();
-        match board {
-            Board::Rooks(rooks) => {
-                self.words(&[ROOKS, width, height]);
-                self.slice(rooks.squares());
-            }
-            Board::Map(map) => {
-                let (text, ends) = map.labels().parts();
-                self.words(&[MAP, width, height]);
-                self.slice(text.as_bytes());
-                self.slice(ends);
-                self.slice(map.cells());
-            }
-        }
+    pub fn runs(&mut self, runs: &Runs) {
+        self.slice(&runs.spans);
+        self.slice(&runs.values);
     }
 }
 
@@ -72,16 +56,7 @@ impl Unpacker<'_> {
         String::from_utf8(self.vec()?).ok()
     }
 
-    pub fn board(&mut self) -> Option<Board> {
-        let [kind, width, height] = self.words()?;
-        let size = Size::new(width, height);
-        match kind {
-            ROOKS => Rooks::new(size, self.vec()?).ok().map(Board::Rooks),
-            MAP => {
-                let labels = Labels::from_parts(self.text()?, self.vec()?)?;
-                Map::new(size, self.vec()?, labels).ok().map(Board::Map)
-            }
-            _ => None,
-        }
+    pub fn runs(&mut self) -> Option<Runs> {
+        Some(Runs { spans: self.vec()?, values: self.vec()? })
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::BoardError;
+use crate::message::{Message, message};
 
 /// Why a text is not a board. It displays as whole sentences, meant for the text's author.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,21 +19,25 @@ impl ReadError {
         self.line
     }
 
-    pub(super) fn new(message: &str) -> Self {
+    pub(crate) fn message(&self) -> Message {
+        message!("verbatim", text = self.message.clone())
+    }
+
+    pub(crate) fn new(message: &str) -> Self {
         Self { line: None, message: message.to_owned() }
     }
 
-    pub(super) fn at(line: u32, found: &str, expected: &str) -> Self {
+    pub(crate) fn at(line: u32, found: &str, expected: &str) -> Self {
         let message = format!("Line {line}: found {found}, expected {expected}.");
         Self { line: Some(line), message }
     }
 
     /// Adds a sentence that says what to do.
-    pub(super) fn advise(self, advice: &str) -> Self {
+    pub(crate) fn advise(self, advice: &str) -> Self {
         Self { message: format!("{} {advice}", self.message), ..self }
     }
 
-    pub(super) fn because(what: &str, cause: &dyn Display) -> Self {
+    pub(crate) fn because(what: &str, cause: &dyn Display) -> Self {
         Self::new(&format!("{what}: {cause}."))
     }
 }
@@ -44,7 +49,7 @@ impl From<BoardError> for ReadError {
 }
 
 /// Some input as a message shows it: in quotes, cut short, with nothing invisible.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut quoted = String::from('"');
     for (index, character) in text.chars().enumerate() {
@@ -59,7 +64,7 @@ pub(super) fn quote(text: &str) -> String {
 }
 
 /// Control characters, and the marks without width that come along with copied text.
-pub(super) fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }

@@ -1,21 +1,55 @@
-//! Text to boards and back. `docs/formats.md` describes the forms.
+//! What the readers of all boards share. `docs/formats.md` describes the forms.
 
-mod brackets;
-mod cells;
-mod error;
-mod foreign;
-mod grid;
-mod lines;
-mod map;
-mod misfit;
-mod rooks;
-mod source;
+pub mod brackets;
+pub mod cells;
+pub mod error;
+pub mod foreign;
+pub mod grid;
+pub mod lines;
+pub mod misfit;
+pub mod source;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 pub use error::ReadError;
-pub(crate) use map::is_valid_label;
-pub use map::{MapOptions, MapRead, read_map};
-pub(crate) use rooks::{LONGEST_GRID, stream_rooks, write_pairs, write_rook_list};
-pub use rooks::{RookOptions, RooksRead, read_rooks};
-pub(crate) use source::check_length;
+
+use crate::grid::Size;
+use crate::message::Message;
+
+/// How to read a text. Each kind of board takes the options that it knows.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    pub size: Option<Size>,
+    pub pieces: bool,
+    pub match_case: bool,
+    /// Reads every row and column as part of the board, even what looks like a title.
+    pub keep_all: bool,
+}
+
+/// A board, and what its reader had to say.
+pub struct Reading<B> {
+    pub board: B,
+    pub notes: ReaderNotes,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReaderNotes {
+    /// One for each thing that the author may not have meant.
+    pub notices: Vec<Message>,
+    /// How many entries of a list repeated an earlier one.
+    pub repeats: u32,
+    /// Whether the text gave no size.
+    pub size_assumed: bool,
+    /// Whether rows or columns were left out that [`Options::keep_all`] would keep.
+    pub skipped: bool,
+}
+
+impl<B> From<B> for Reading<B> {
+    fn from(board: B) -> Self {
+        Self { board, notes: ReaderNotes::default() }
+    }
+}

@@ -5,10 +5,11 @@ use std::io::{ErrorKind, Read};
 use super::{ReadError, foreign, lines};
 
 const MAX_MEGABYTES: u64 = 256;
+pub(crate) const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Small enough to be parsed while it is still in the processor's cache.
-pub(super) const BLOCK: usize = 1 << 16;
+pub(crate) const BLOCK: usize = 1 << 16;
 
 /// Refuses an input past the limit. Who knows its length can ask before reading it.
 pub fn check_length(bytes: u64) -> Result<(), ReadError> {
@@ -19,7 +20,7 @@ pub fn check_length(bytes: u64) -> Result<(), ReadError> {
 }
 
 /// Decodes `bytes`, which start on line `first_line`.
-pub(super) fn decode(bytes: &[u8], first_line: u32) -> Result<&str, ReadError> {
+pub(crate) fn decode(bytes: &[u8], first_line: u32) -> Result<&str, ReadError> {
     let fault = match (str::from_utf8(bytes), memchr::memchr(0, bytes)) {
         (Ok(text), None) => return Ok(text),
         // UTF-16 without its mark is valid UTF-8, half of it zeros.
@@ -32,7 +33,7 @@ pub(super) fn decode(bytes: &[u8], first_line: u32) -> Result<&str, ReadError> {
 }
 
 /// A window onto the input that moves forward, and grows when it must.
-pub(super) struct Source<'a> {
+pub(crate) struct Source<'a> {
     input: &'a mut dyn Read,
     buffer: Vec<u8>,
     filled: usize,
@@ -96,7 +97,7 @@ impl<'a> Source<'a> {
     }
 
     /// One byte more than a file may have, to see that it does.
-    const LARGEST: usize = (MAX_MEGABYTES << 20) as usize + 1;
+    const LARGEST: usize = MAX_BYTES as usize + 1;
 
     fn fill(&mut self) -> Result<(), ReadError> {
         while !self.ended && self.filled < self.buffer.len() {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::*;
-use crate::{Rooks, Size};
+use crate::{MapOptions, RookOptions, Rooks, Size, read_map, read_rooks};
 
 fn refusals(bytes: &[u8]) -> [String; 2] {
     [read_rooks(bytes, RookOptions::default()).err(), read_map(bytes, MapOptions::default()).err()]

@@ -1,21 +1,7 @@
-//! Validated boards: a sparse set of rooks and a dense map of labels.
+//! Why some parts do not make a board.
 
-mod either;
-mod geometry;
-mod labels;
-mod map;
-mod pieces;
-mod rooks;
-mod sort;
-
-pub(crate) use either::Board;
-pub use geometry::{Size, Square};
-pub(crate) use labels::{Labels, folded, lowercase, nth_label};
-pub use map::Map;
-pub(crate) use map::{Country, SEA};
-pub(crate) use pieces::Pieces;
-pub use rooks::Rooks;
-
+use super::{Size, Square};
+use crate::message::{Message, message};
 use crate::prose::number;
 
 /// Why some parts do not make a board.
@@ -31,8 +17,8 @@ pub enum BoardError {
     /// A side is longer than this limit.
     #[error("a side of this board can be at most {}", number(*.0))]
     SideTooLong(u32),
-    /// There are more than [`Rooks::MAX_COUNT`] rooks.
-    #[error("a board can hold at most {} rooks", number(Rooks::MAX_COUNT as u64))]
+    /// There are more than [`Rooks::MAX_COUNT`](crate::Rooks::MAX_COUNT) rooks.
+    #[error("a board can hold at most {} rooks", number(16_000_000u32))]
     TooManyRooks,
     /// A rook stands outside the board.
     #[error("the rook at {0} is off the {1} board")]
@@ -40,4 +26,10 @@ pub enum BoardError {
     /// A map's cells do not fit its size or its labels.
     #[error("the cells do not make a {0} map")]
     MalformedMap(Size),
+}
+
+impl BoardError {
+    pub(crate) fn message(&self) -> Message {
+        message!("verbatim", text = self.to_string())
+    }
 }

@@ -8,7 +8,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 use super::BoardError;
-use crate::prose::number;
+use crate::message::{Argument, Message, message};
 
 /// A position on a board. Squares sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl Square {
         Self { x, y }
     }
 
-    pub(super) fn reading_order(self) -> u64 {
+    pub(crate) fn reading_order(self) -> u64 {
         u64::from(self.y) << 32 | u64::from(self.x)
     }
 }
@@ -47,6 +47,12 @@ impl PartialOrd for Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
     }
 }
 
@@ -72,6 +78,10 @@ impl Size {
 
     pub(crate) fn contains(self, square: Square) -> bool {
         square.x.wrapping_sub(1) < self.width && square.y.wrapping_sub(1) < self.height
+    }
+
+    fn message(self) -> Message {
+        message!("size", width = self.width, height = self.height)
     }
 
     /// Accepts sides from 1 to `longest`.
@@ -114,7 +124,13 @@ fn parse_side(text: &str) -> Result<u32, BoardError> {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}×{}", number(self.width), number(self.height))
+        self.message().fmt(f)
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        size.message().into()
     }
 }
 

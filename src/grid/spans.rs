@@ -1,9 +1,12 @@
-//! The cells that each tool touches.
+//! Sets of squares, a row at a time.
 
-use crate::{Map, Square};
+use bytemuck::{Pod, Zeroable};
+
+use super::{Size, Square};
 
 /// Cells side by side in one row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Span {
     pub start: Square,
     pub length: u32,
@@ -18,6 +21,64 @@ impl Span {
     pub fn end(self) -> u32 {
         self.start.x + self.length
     }
+}
+
+/// Values to write over spans, in this order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Runs {
+    pub spans: Vec<Span>,
+    pub values: Vec<u32>,
+}
+
+impl Runs {
+    pub fn of(spans: Vec<Span>, value: u32) -> Self {
+        Self { values: vec![value; spans.len()], spans }
+    }
+
+    /// Writes through `set`, which gives a square's old value if it changed. Gives the runs that
+    /// take it all back, or nothing if no square changed.
+    pub fn write(&self, mut set: impl FnMut(Square, u32) -> Option<u32>) -> Option<Self> {
+        let mut old = Self::default();
+        for (span, &value) in self.spans.iter().zip(&self.values) {
+            for square in (span.start.x..span.end()).map(|x| Square::new(x, span.start.y)) {
+                let Some(before) = set(square, value) else { continue };
+                let goes_on = |last: &&mut Span| Square::new(last.end(), last.start.y) == square;
+                match old.spans.last_mut().filter(goes_on) {
+                    Some(last) if old.values.last() == Some(&before) => last.length += 1,
+                    _ => {
+                        old.spans.push(Span::at(square));
+                        old.values.push(before);
+                    }
+                }
+            }
+        }
+        old.spans.reverse();
+        old.values.reverse();
+        (!old.spans.is_empty()).then_some(old)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.spans.as_slice()) + size_of_val(self.values.as_slice())
+    }
+
+    /// Whether they stay on a board of `size`, with values that are `allowed`.
+    pub fn fit(&self, size: Size, allowed: impl Fn(u32) -> bool) -> bool {
+        let is_inside =
+            |span: &Span| size.contains(span.start) && span.length <= size.width + 1 - span.start.x;
+        self.spans.iter().all(is_inside) && self.values.iter().copied().all(allowed)
+    }
+
+    /// The first and the last corner of the rectangle that holds them all.
+    pub fn extent(&self) -> Option<[Square; 2]> {
+        let corners =
+            self.spans.iter().map(|span| [span.start, Square::new(span.end() - 1, span.start.y)]);
+        corners.reduce(enclosing)
+    }
+}
+
+/// The corners of the rectangle that holds two others.
+pub fn enclosing([a, b]: [Square; 2], [c, d]: [Square; 2]) -> [Square; 2] {
+    [Square::new(a.x.min(c.x), a.y.min(c.y)), Square::new(b.x.max(d.x), b.y.max(d.y))]
 }
 
 /// The squares after `from` up to `to`. With `along_edges` each shares an edge with the one before,
@@ -43,31 +104,4 @@ pub fn line(from: Square, to: Square, along_edges: bool) -> Vec<Square> {
 pub fn rectangle(a: Square, b: Square) -> Vec<Span> {
     let (left, length) = (a.x.min(b.x), a.x.abs_diff(b.x) + 1);
     (a.y.min(b.y)..=a.y.max(b.y)).map(|y| Span { start: Square::new(left, y), length }).collect()
-}
-
-/// The piece of a country, or of the sea, that `seed` lies in.
-pub fn flood(map: &Map, seed: Square) -> Vec<Span> {
-    let (cells, width) = (map.cells(), map.size().width as usize);
-    let owner = cells[map.index_of(seed)];
-    let mut filled = vec![false; cells.len()];
-    let mut pending = vec![map.index_of(seed)];
-    let mut spans = Vec::new();
-    while let Some(index) = pending.pop() {
-        if filled[index] {
-            continue;
-        }
-        let row = index - index % width;
-        let same = |&at: &usize| cells[at] == owner;
-        let start = (row..index).rev().take_while(same).last().unwrap_or(index);
-        let end = start + (start..row + width).take_while(same).count();
-        filled[start..end].fill(true);
-        spans.push(Span { start: map.square_of(start), length: (end - start) as u32 });
-
-        let below = Some(start + width).filter(|&below| below < cells.len());
-        for first in start.checked_sub(width).into_iter().chain(below) {
-            let begins_span = |&at: &usize| same(&at) && (at == first || !same(&(at - 1)));
-            pending.extend((first..first + end - start).filter(begins_span));
-        }
-    }
-    spans
 }

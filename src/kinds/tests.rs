@@ -29,7 +29,7 @@ fn a_link_joins_two_dots_and_touches_no_third_country() {
         ["kittell", "errera", "spirals", "rings", "comb", "grown", "lakes"].into_iter().zip(0..)
     {
         let map = family(name).unwrap()(Size::new(13, 13), seed);
-        let (graph, view) = (Graph::of(&map), Viewport::new(map.size(), false));
+        let (graph, view) = (map.graph(), Viewport::new(map.size(), false));
         let board = Board::Map(map.clone());
         for (a, &b) in
             graph.countries().flat_map(|a| graph.neighbors(a).iter().map(move |b| (a, b)))

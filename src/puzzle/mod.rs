@@ -1,192 +1,178 @@
-//! What a puzzle must provide to be played.
+//! What a puzzle must provide: its solver, its result, and what each mode shows and says.
 
-use std::fmt;
+mod modes;
+
+use std::io::Read;
 use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
-use super::{Packer, Unpacker};
-use crate::Square;
-use crate::board::Board;
-use crate::puzzle::map::Effort;
-use crate::scene::Figure;
+pub use modes::{Explanation, Grade, Headline, Hint, Judgment, Mark, Playback, Step};
 
-pub struct Game {
-    pub name: &'static str,
-    pub kind: Kind,
-    /// Boards of more bytes than this are solved off the main thread.
-    pub inline_bytes: usize,
-    /// Takes the colors that were on the screen as a hint.
-    pub solve: fn(&Board, &[u32], Effort) -> Box<dyn Answer>,
-    /// The inverse of [`Answer::pack`].
-    pub unpack: fn(&Board, &mut Unpacker) -> Option<Box<dyn Answer>>,
-    /// The algorithms that Steps mode can play; the first is the default.
-    pub algorithms: &'static [&'static str],
+use crate::board::{Board, Remark, Storable, Viewable};
+use crate::format::{Options, ReadError};
+use crate::grid::Square;
+use crate::message::Message;
+use crate::pack::{Packer, Unpacker};
+
+/// What puzzle `P` can show on its board.
+pub type FigureOf<P> = <<P as Puzzle>::Board as Viewable>::Figure;
+
+/// Each function that takes a solution also takes the board that it answers.
+pub trait Puzzle: Sized + 'static {
+    type Board: Board;
+    type Solution;
+
+    const ABOUT: About;
     /// What a challenge can ask about.
-    pub measures: &'static [Measure],
-    /// What the learner is to do in Try mode.
-    pub task: &'static str,
-    /// The board as a learner first sees it.
-    pub worksheet: fn(&Board) -> Figure,
-    /// What a mark on a square belongs to; marks on the same thing replace each other.
-    pub markable: fn(&Board, Square) -> Option<u64>,
-    /// As marks and figures count them, which is not always from 1.
-    pub mark_colors: Range<u32>,
-}
+    const MEASURES: &[Measure<Self>];
+    /// The colors of a learner's marks, as figures count them, which is not always from 1.
+    const MARK_COLORS: Range<u32>;
+    /// Boards of more bytes than this are solved off the main thread.
+    const INLINE_BYTES: usize;
 
-impl Game {
-    /// The number of a color on the screen, where colors count from 1 in every puzzle.
-    pub fn number_of(&self, color: u32) -> u32 {
-        color + 1 - self.mark_colors.start
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Rooks,
-    Map,
-}
-
-/// A solution, with all that can be said about it. Each method takes the board that it answers.
-pub trait Answer {
-    fn headline(&self, board: &Board) -> Headline;
-    fn figure(&self, board: &Board) -> Figure;
-    /// The documented result, as JSON.
-    fn report(&self, board: &Board, notices: &[String]) -> String;
+    fn solve(board: &Self::Board) -> Self::Solution;
     /// For the way back from the worker.
-    fn pack(&self, packer: &mut Packer);
-    /// What is known of one of the game's measures, by name.
-    fn measure(&self, board: &Board, name: &str) -> RangeInclusive<u64>;
+    fn pack(solution: &Self::Solution, packer: &mut Packer);
+    fn unpack(board: &Self::Board, packed: &mut Unpacker) -> Option<Self::Solution>;
+    /// The documented result, without its notices.
+    fn report<'a>(board: &'a Self::Board, solution: &'a Self::Solution) -> impl Serialize;
 
+    fn headline(board: &Self::Board, solution: &Self::Solution) -> Headline;
+    fn figure(board: &Self::Board, solution: &Self::Solution) -> FigureOf<Self>;
     /// The proof, given the squares that the reader has clicked, oldest first.
-    fn why(&self, board: &Board, chosen: &[Square]) -> Exhibit;
-    /// A run of an algorithm, or the reason why this board can't be stepped through.
-    fn steps(&self, board: &Board, algorithm: &str) -> Result<Film, String>;
-    /// Judges a learner's work, or says why this board can't be tried.
-    fn judge(&self, board: &Board, marks: &[Mark]) -> Result<Verdict, String>;
-    fn hint(&self, board: &Board, marks: &[Mark]) -> Hint;
+    fn why(
+        board: &Self::Board,
+        solution: &Self::Solution,
+        chosen: &[Square],
+    ) -> Explanation<FigureOf<Self>>;
+    /// A run of one of [`About::algorithms`], or the reason why this board can't be stepped through.
+    fn steps(
+        board: &Self::Board,
+        solution: &Self::Solution,
+        algorithm: usize,
+    ) -> Result<Playback<FigureOf<Self>>, Message>;
 
-    /// Something about the board that the reader may not have meant.
-    fn warning(&self, _: &Board) -> Option<String> {
+    /// What a mark on `square` belongs to, if one can go there. Marks on the same thing replace each other.
+    fn markable(board: &Self::Board, square: Square) -> Option<u64>;
+    /// Judges a learner's work, or says why this board can't be tried.
+    fn judge(
+        board: &Self::Board,
+        solution: &Self::Solution,
+        marks: &[Mark],
+    ) -> Result<Judgment<FigureOf<Self>>, Message>;
+    fn hint(board: &Self::Board, solution: &Self::Solution, marks: &[Mark]) -> Hint;
+
+    /// The board as a learner first sees it.
+    fn worksheet(_: &Self::Board) -> FigureOf<Self> {
+        Default::default()
+    }
+
+    /// Something about the board that its author may not have meant.
+    fn warning(_: &Self::Board, _: &Self::Solution) -> Option<Remark<Self::Board>> {
         None
     }
 
-    /// The colors to keep through the next edit, where the puzzle leaves a choice.
-    fn colors_to_keep(&self) -> &[u32] {
-        &[]
+    /// The same for a result, whose reader has no button to press.
+    fn notice(_: &Self::Board, _: &Self::Solution) -> Option<Message> {
+        None
     }
 
-    /// Whether a search with [`Effort::Full`] might do better.
-    fn is_provisional(&self) -> bool {
-        false
+    /// A file that lists the solution.
+    const DOWNLOAD: Option<Download<Self::Board>> = None;
+
+    /// For a puzzle that leaves a choice of colors, how it holds them still through edits.
+    const STEADYING: Option<Steadying<Self>> = None;
+
+    /// Reads and solves a text. A puzzle that needs no stored board can do this as the text goes by.
+    fn solve_text(input: &mut dyn Read, options: Options) -> Result<Report, ReadError> {
+        let reading = Self::Board::read(input, options)?;
+        let solution = Self::solve(&reading.board);
+        Ok(Report::of::<Self>(&reading.board, &solution, reading.notes.notices))
+    }
+
+    /// The answer to a text, if that is known long before its board can be stored.
+    fn foretell(_: &mut dyn Read, _: Options) -> Result<Option<Message>, ReadError> {
+        Ok(None)
     }
 }
 
-/// The answer as one sentence that starts with a number.
-#[derive(Clone, Debug, Serialize)]
+/// What the controls need to know of a puzzle.
+#[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Headline {
-    pub number: String,
-    pub unit: String,
-    pub rest: String,
-    pub facts: Vec<(&'static str, String)>,
-}
-
-impl Headline {
-    pub(super) fn new(count: u32, noun: &str, rest: String, facts: &[(&'static str, u64)]) -> Self {
-        use crate::prose::{number, plural};
-        let facts = facts.iter().map(|&(name, value)| (name, number(value))).collect();
-        Self { number: number(count), unit: plural(count.into(), noun), rest, facts }
-    }
-}
-
-impl fmt::Display for Headline {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.number, self.unit, self.rest)
-    }
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    /// In addresses, attributes and commands.
+    pub name: &'static str,
+    pub title: Message,
+    pub question: Message,
+    /// What the learner is to do in Try it.
+    pub task: Message,
+    /// What Steps can play, by name and title; the first is the default.
+    pub algorithms: &'static [(&'static str, Message)],
+    /// Whether clicks on the board mean something in Why?
+    pub why_takes_clicks: bool,
+    /// The paths in the result, such as `a.b`, at which JavaScript gets a `Uint32Array`.
+    pub typed_arrays: &'static [&'static str],
 }
 
 /// Something about a board that can be counted.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Measure {
+pub struct Measure<P: Puzzle> {
     pub name: &'static str,
-    /// In the singular.
-    pub noun: &'static str,
+    /// The noun that goes with a count.
+    pub noun: fn(u64) -> Message,
+    /// The least and the most that it can be, as far as is proven.
+    pub value: fn(&P::Board, &P::Solution) -> RangeInclusive<u64>,
 }
 
-/// A figure and the sentences that go with it.
-#[derive(Default)]
-pub struct Exhibit {
-    pub figure: Figure,
-    pub text: Vec<String>,
-    /// The corners of the part that matters, for boards too large to see at once.
-    pub subject: Option<[Square; 2]>,
-}
-
-/// An algorithm's run, a frame per step.
-pub struct Film {
-    pub pseudocode: &'static [&'static str],
-    pub frames: Vec<Frame>,
-    /// For an algorithm that may miss the answer: its own count, to show in place of that.
-    pub tally: Option<fn(&Figure) -> Headline>,
-}
-
-pub struct Frame {
-    /// An index into the pseudocode.
-    pub line: u32,
-    pub says: String,
-    pub figure: Figure,
-}
-
-/// A learner's color on a rook or a country, or an extra rook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    pub square: Square,
-    pub color: u32,
-}
-
-pub struct Verdict {
-    pub grade: Grade,
-    pub says: String,
-    pub figure: Figure,
-    /// The colors to offer the learner.
-    pub colors: Range<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Unfinished,
-    Mistake,
-    Valid,
-    Best,
-}
-
-pub struct Hint {
-    pub says: String,
-    /// The next move, unless the learner must first take one back.
-    pub mark: Option<Mark>,
-    /// What the hint is about.
-    pub squares: Vec<Square>,
-}
-
-impl Hint {
-    pub(super) fn words(says: String, squares: Vec<Square>) -> Self {
-        Self { says, mark: None, squares }
-    }
-
-    pub(super) fn suggest(square: Square, color: u32, says: String) -> Self {
-        Self { says, mark: Some(Mark { square, color }), squares: vec![square] }
-    }
-}
-
-pub(super) fn exactly(value: impl Into<u64>) -> RangeInclusive<u64> {
+/// The value of a [`Measure`] that is known.
+pub fn exactly(value: impl Into<u64>) -> RangeInclusive<u64> {
     let value = value.into();
     value..=value
 }
 
-pub fn json(report: &impl Serialize) -> String {
-    serde_json::to_string(report).expect("a report is plain data")
+pub struct Download<B> {
+    pub title: Message,
+    pub file_name: &'static str,
+    pub write: fn(&B) -> Vec<u8>,
+}
+
+/// The kept colors are those that were last on the screen, however stale.
+pub struct Steadying<P: Puzzle> {
+    /// Solves within a frame, keeping what it can of the kept colors.
+    pub solve_quickly: fn(&P::Board, &[u32]) -> P::Solution,
+    /// The same, with all the effort that [`Puzzle::solve`] takes.
+    pub solve_fully: fn(&P::Board, &[u32]) -> P::Solution,
+    /// Whether `solve_fully` might do better.
+    pub is_provisional: fn(&P::Solution) -> bool,
+    pub colors: fn(&P::Solution) -> &[u32],
+    /// What to show while the worker solves.
+    pub figure: fn(&[u32]) -> FigureOf<P>,
+    /// The kept colors as a state holds them, and back.
+    pub write: fn(&P::Board, &[u32]) -> String,
+    pub read: fn(&P::Board, &str) -> Vec<u32>,
+}
+
+/// A result as JSON, and the notices that belong in it.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Report {
+    pub json: String,
+    pub notices: Vec<Message>,
+}
+
+impl Report {
+    pub fn new(result: &impl Serialize, notices: Vec<Message>) -> Self {
+        Self { json: serde_json::to_string(result).expect("a result is plain data"), notices }
+    }
+
+    /// Adds the puzzle's own notice to the reader's `notices`.
+    pub fn of<P: Puzzle>(
+        board: &P::Board,
+        solution: &P::Solution,
+        mut notices: Vec<Message>,
+    ) -> Self {
+        notices.extend(P::notice(board, solution));
+        Self::new(&P::report(board, solution), notices)
+    }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::board::{Country, Labels};
 use crate::format::{MapOptions, read_map};
 use crate::generate::{family, random_rooks, shuffled};
+use crate::kinds::grid_map::{Country, Labels};
 use crate::puzzle::map::Graph;
 use crate::scene::{Ink, Note, PLAIN};
 use crate::{Map, Rooks, Size, Square};
@@ -100,7 +100,7 @@ fn a_maps_steps_say_what_they_show() {
                 Map::new(Size::new(side, side), cells, Labels::lettered(count)).unwrap()
             }
         };
-        let (graph, board) = (Graph::of(&map), Board::Map(map.clone()));
+        let (graph, board) = (map.graph(), Board::Map(map.clone()));
         let answer = (map::GAME.solve)(&board, &[], Effort::Quick);
         for algorithm in map::GAME.algorithms {
             let frames = answer.steps(&board, algorithm).unwrap().frames;

@@ -8,7 +8,7 @@ use crate::Square;
 
 impl Viewport {
     /// The visible squares in blocks of at least `pixels` a side.
-    pub(super) fn blocks(&self, pixels: f64) -> Blocks {
+    pub fn blocks(&self, pixels: f64) -> Blocks {
         let side = (pixels / self.scale()).ceil() as u32;
         let [first, last] = self.corners();
         // Blocks are fixed to the board, not the screen, so that they don't shimmer in a pan.
@@ -27,7 +27,7 @@ impl Viewport {
 }
 
 /// The visible squares, grouped so that each block is one pixel of an image.
-pub(super) struct Blocks {
+pub struct Blocks {
     /// Squares per side of a block.
     pub side: u32,
     pub columns: Range<u32>,

@@ -1,7 +1,6 @@
 //! The words above a picture.
 
-use super::labels::width_of;
-use super::shape::{Align, Point, Shape};
+use super::shape::{Align, Point, Shape, width_of};
 use super::{Scene, Theme};
 
 const TEXT_SIZE: f64 = 18.0;

@@ -1,44 +1,45 @@
-//! Lines and frames that point things out.
+//! Frames that point squares out.
 
-use super::shape::{Point, Rect, Shape};
-use super::theme::Color;
-use super::{Ink, Note, Style, Theme};
-use crate::Square;
+use super::shape::Shape;
+use super::{Color, Style, Theme};
+use crate::grid::Square;
 
-/// More lines than this in view are a blur, and slow to draw.
-const MOST_LINKS: usize = 3000;
 /// A frame around a square too small to see is still this large.
 const SMALLEST_FRAME: f64 = 14.0;
 
-fn color_of(ink: Ink, theme: &Theme) -> Color {
-    match ink {
-        Ink::Group(color) => theme.color(color - 1).mix(theme.ink, 0.2),
-        Ink::Faint => theme.ink.faded(0.35),
-        Ink::Accent => theme.accent,
-        Ink::Alert => theme.alert,
+/// A frame around the rectangle with these corners.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame(pub Square, pub Square, pub Ink);
+
+impl Frame {
+    pub fn around(square: Square, ink: Ink) -> Self {
+        Self(square, square, ink)
     }
 }
 
-/// Links go under the rooks that they join, and later links under earlier ones.
-pub fn draw_links(shapes: &mut Vec<Shape>, notes: &[Note], Style { view, theme, .. }: Style) {
-    let area = view.board_rect().grown(view.scale());
-    let visible = notes.iter().filter_map(|&note| {
-        let Note::Link(from, to, ink) = note else { return None };
-        Some((area.clip([from, to].map(|end| view.center_of(end)))?, ink))
-    });
-    let start = shapes.len();
-    shapes.extend(visible.take(MOST_LINKS).map(|(segment, ink)| {
-        let weight = if matches!(ink, Ink::Accent | Ink::Alert) { 1.7 } else { 1.0 };
-        let width = (view.scale() * 0.08).max(1.2).min(5.0) * weight;
-        Shape::Lines { segments: vec![segment], width, color: color_of(ink, theme) }
-    }));
-    shapes[start..].reverse();
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// One of the palette's colors, from 1.
+    Palette(u32),
+    Faint,
+    Accent,
+    Alert,
 }
 
-pub fn draw_marks(shapes: &mut Vec<Shape>, notes: &[Note], Style { view, theme, .. }: Style) {
+impl Ink {
+    pub fn color(self, theme: &Theme) -> Color {
+        match self {
+            Self::Palette(color) => theme.color(color - 1).mix(theme.ink, 0.2),
+            Self::Faint => theme.ink.faded(0.35),
+            Self::Accent => theme.accent,
+            Self::Alert => theme.alert,
+        }
+    }
+}
+
+pub fn draw_frames(shapes: &mut Vec<Shape>, frames: &[Frame], Style { view, theme, .. }: Style) {
     let area = view.board_rect().grown(SMALLEST_FRAME);
-    for &note in notes {
-        let Note::Frame(a, b, ink) = note else { continue };
+    for &Frame(a, b, ink) in frames {
         let first = Square::new(a.x.min(b.x), a.y.min(b.y));
         let rect = view.rect_of(first, Square::new(a.x.max(b.x), a.y.max(b.y)));
         let missing = SMALLEST_FRAME - rect.width().max(rect.height());
@@ -47,21 +48,12 @@ pub fn draw_marks(shapes: &mut Vec<Shape>, notes: &[Note], Style { view, theme, 
             continue;
         }
         if ink == Ink::Faint {
-            shapes.push(Shape::outline(rect, view.stroke(1.5), color_of(ink, theme)));
+            shapes.push(Shape::outline(rect, view.stroke(1.5), ink.color(theme)));
             continue;
         }
         // The pale edge keeps the frame visible on any fill.
-        let width = view.stroke((view.scale() * 0.06).max(2.0).min(4.0));
+        let width = view.stroke((view.scale() * 0.06).clamp(2.0, 4.0));
         shapes.push(Shape::outline(rect, width + view.stroke(1.0), theme.light_square));
-        shapes.push(Shape::outline(rect, width, color_of(ink, theme)));
+        shapes.push(Shape::outline(rect, width, ink.color(theme)));
     }
-}
-
-/// The sign on an extra rook.
-pub fn plus(center: Point, reach: f64, color: Color) -> Shape {
-    let (Rect { left, top, right, bottom }, Point { x, y }) =
-        (Rect::at(center).grown(reach), center);
-    let across = [Point { x: left, y }, Point { x: right, y }];
-    let down = [Point { x, y: top }, Point { x, y: bottom }];
-    Shape::Lines { segments: vec![across, down], width: reach * 0.55, color }
 }

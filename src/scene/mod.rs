@@ -1,76 +1,71 @@
-//! What to draw for a viewport, as data, and the painters that draw it.
-//!
-//! A [`Figure`] says what to show in the board's own terms. [`Scene::of`] turns the visible part of
-//! it into shapes in screen pixels, which a painter puts on a canvas or into an SVG file.
-
-#![allow(clippy::manual_clamp, reason = "its panic message would link in float formatting")]
+//! What to draw for a viewport, as shapes in screen pixels, and the painters that put them on a
+//! canvas or into an SVG file.
 
 mod blocks;
 #[cfg(feature = "web")]
 mod canvas;
 mod caption;
-mod figure;
-mod labels;
-mod legend;
-mod links;
-mod map;
-mod notes;
-mod patterns;
-mod rooks;
+mod frames;
 mod rulers;
 mod shape;
 mod svg;
-#[cfg(test)]
-mod tests;
 mod theme;
 mod viewport;
 
+pub use blocks::Blocks;
 #[cfg(feature = "web")]
 pub use canvas::CanvasPainter;
 pub use caption::Caption;
-pub use figure::{Figure, Ink, Note, PLAIN, Safety};
-pub use legend::{Sign, legend};
-pub use shape::Point;
-use shape::{Rect, Shape};
-pub use theme::Theme;
+pub use frames::{Frame, Ink, draw_frames};
+pub use shape::{CHARACTER_WIDTH, Point, Rect, Shape, width_of};
+pub use theme::{Color, Theme};
 pub use viewport::Viewport;
 
-use crate::board::Board;
+/// The color of a rook or a country that has none.
+pub const PLAIN: u32 = u32::MAX;
 
-/// How a figure is to look.
+/// How a board is to look.
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub view: &'a Viewport,
     pub theme: &'a Theme,
-    /// Whether countries carry a pattern as well as a color.
+    pub options: DrawOptions,
+}
+
+#[derive(Clone, Copy)]
+pub struct DrawOptions {
+    /// Whether each color comes with a pattern.
     pub patterns: bool,
+    /// Whether lines join all that are neighbors.
+    pub graph: bool,
+    /// Between the thousands of a ruler's numbers.
+    pub digit_separator: char,
+}
+
+impl Default for DrawOptions {
+    fn default() -> Self {
+        Self { patterns: false, graph: false, digit_separator: ',' }
+    }
 }
 
 pub struct Scene {
     pub width: f64,
     pub height: f64,
     /// The visible part of the board, to which `inside` is clipped.
-    clip: Rect,
-    inside: Vec<Shape>,
-    around: Vec<Shape>,
+    pub clip: Rect,
+    pub inside: Vec<Shape>,
+    pub around: Vec<Shape>,
 }
 
 impl Scene {
-    /// Draws `figure` on `board`, with `pointers` such as the cursor on top.
-    pub fn of(board: &Board, figure: &Figure, pointers: &[Note], style: Style) -> Self {
-        let mut inside = Vec::new();
+    /// Gives a board's shapes their edge and their rulers.
+    pub fn new(mut inside: Vec<Shape>, style: Style) -> Self {
+        inside.retain(|shape| !shape.is_empty());
         let clip = style.view.board_rect();
         let mut around = vec![Shape::outline(clip.grown(1.5), 1.5, style.theme.frame)];
-        match board {
-            Board::Rooks(rooks) => {
-                rooks::draw(&mut inside, rooks, figure, style);
-                rulers::draw(&mut around, style);
-            }
-            Board::Map(map) => map::draw(&mut inside, map, figure, style),
+        if style.view.has_rulers {
+            rulers::draw(&mut around, style);
         }
-        notes::draw_marks(&mut inside, &figure.notes, style);
-        notes::draw_marks(&mut inside, pointers, style);
-        inside.retain(|shape| !shape.is_empty());
         let (width, height) = style.view.canvas();
         Self { width, height, clip, inside, around }
     }

@@ -1,8 +1,8 @@
-//! The numbers of the columns and rows, beside a rook board.
+//! The numbers of the columns and rows, beside a board.
 
 use super::Style;
 use super::shape::{Align, CHARACTER_WIDTH, Point, Shape};
-use crate::prose::number;
+use crate::message::grouped;
 use crate::{Size, Square};
 
 const TEXT_SIZE: f64 = 11.5;
@@ -13,10 +13,10 @@ pub fn margins(board: Size) -> (f64, f64) {
     ((text_width(board.height) + GAP).ceil(), (TEXT_SIZE + GAP).ceil())
 }
 
-pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, .. }: Style) {
+pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, options }: Style) {
     let (board, [first, last]) = (view.board_rect(), view.corners());
     let mut write = |line: u32, at: Point, align: Align| {
-        let (text, color) = (number(line), theme.muted);
+        let (text, color) = (grouped(line.into(), options.digit_separator), theme.muted);
         shapes.push(Shape::Text { at, text, size: TEXT_SIZE, color, align, bold: false });
     };
     for column in ticks(first.x, last.x, (text_width(last.x) + GAP) / view.scale()) {
@@ -36,7 +36,7 @@ pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, .. }: Style) {
 }
 
 fn text_width(line: u32) -> f64 {
-    number(line).len() as f64 * TEXT_SIZE * CHARACTER_WIDTH
+    grouped(line.into(), ',').len() as f64 * TEXT_SIZE * CHARACTER_WIDTH
 }
 
 /// Round numbers from `first` to `last`, at least `apart` from each other.

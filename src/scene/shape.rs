@@ -15,9 +15,21 @@ pub const CHARACTER_WIDTH: f64 = 0.62;
 /// How far a text's baseline lies below the middle of its capitals, in em.
 pub const BASELINE: f64 = 0.36;
 
+/// The width of the longest line, in em.
+pub fn width_of(lines: &[&str]) -> f64 {
+    let width = |character: char| match character {
+        'i' | 'j' | 'l' | 'r' | 't' | 'f' | 'I' | ' ' | '·' => 0.4,
+        'm' | 'w' => 0.95,
+        'a'..='z' | '0'..='9' => 0.65,
+        'M' | 'W' | '\u{1100}'.. => 1.0,
+        _ => 0.75,
+    };
+    lines.iter().map(|line| line.chars().map(width).sum()).fold(0.0, f64::max)
+}
+
 /// The width of a disc's outline.
 pub fn disc_stroke(radius: f64) -> f64 {
-    (radius / 5.0).max(1.0).min(2.5)
+    (radius / 5.0).clamp(1.0, 2.5)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

@@ -114,14 +114,12 @@ fn write_image(out: &mut String, rect: Rect, columns: usize, pixels: &[Color]) -
     writeln!(out, "</svg>")
 }
 
-/// To three decimals. Rust's own float formatting would add several kilobytes to the embed script.
+/// To three decimals, without trailing zeros.
 struct Number(f64);
 
 impl Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let thousandths = (self.0.abs() * 1000.0).round() as u64;
-        let sign = if self.0 < 0.0 { "-" } else { "" };
-        let text = format!("{sign}{}.{:03}", thousandths / 1000, thousandths % 1000);
+        let text = format!("{:.3}", self.0);
         f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
     }
 }

@@ -9,14 +9,12 @@ use crate::{Size, Square};
 const CLOSEST: f64 = 112.0;
 /// The size of a square after going to it.
 const COMFORTABLE: f64 = 36.0;
-/// The smallest square that a pointer can aim at.
-const AIMABLE: f64 = 8.0;
 
 /// A position on the board is a [`Point`] too: square (1, 1) reaches from (0, 0) to (1, 1).
 #[derive(Clone, Debug)]
 pub struct Viewport {
     board: Size,
-    has_rulers: bool,
+    pub has_rulers: bool,
     canvas: (f64, f64),
     pixel_ratio: f64,
     /// The part of the canvas that the board may fill.
@@ -41,6 +39,9 @@ struct Zoom {
 }
 
 impl Viewport {
+    /// The smallest square that a pointer can aim at.
+    pub const AIMABLE: f64 = 8.0;
+
     pub fn new(board: Size, has_rulers: bool) -> Self {
         let center = Point { x: 0.0, y: 0.0 };
         let (canvas, frame) = ((0.0, 0.0), Rect::at(center));
@@ -109,7 +110,7 @@ impl Viewport {
     }
 
     pub fn can_aim(&self) -> bool {
-        self.scale >= AIMABLE
+        self.scale >= Self::AIMABLE
     }
 
     pub fn show_whole(&mut self) {
@@ -152,6 +153,14 @@ impl Viewport {
         self.pan(Point { x, y });
     }
 
+    /// Pans to the rectangle between two corners, unless some of it is in view.
+    pub fn bring_into_view(&mut self, [first, last]: [Square; 2]) {
+        let seen = self.rect_of(first, last).within(self.frame);
+        if seen.width() < 0.0 || seen.height() < 0.0 {
+            self.reveal(first);
+        }
+    }
+
     /// Fills the frame with the rectangle between two corners.
     pub fn show(&mut self, [a, b]: [Square; 2]) {
         let size = Size::new(a.x.abs_diff(b.x) + 1, a.y.abs_diff(b.y) + 1);
@@ -184,7 +193,7 @@ impl Viewport {
     }
 
     /// The visible part of the board; a sliver of a board still gets two pixels.
-    pub(super) fn board_rect(&self) -> Rect {
+    pub fn board_rect(&self) -> Rect {
         let last = Square::new(self.board.width, self.board.height);
         let rect = self.rect_of(Square::new(1, 1), last).within(self.frame);
         Rect {
@@ -195,27 +204,27 @@ impl Viewport {
     }
 
     /// The squares from `first` to `last`, on whole device pixels.
-    pub(super) fn rect_of(&self, first: Square, last: Square) -> Rect {
+    pub fn rect_of(&self, first: Square, last: Square) -> Rect {
         let (from, to) = (self.corner(first.x - 1, first.y - 1), self.corner(last.x, last.y));
         Rect { left: from.x, top: from.y, right: to.x, bottom: to.y }
     }
 
     /// Where the lines after column `x` and row `y` cross, on whole device pixels.
-    pub(super) fn corner(&self, x: u32, y: u32) -> Point {
+    pub fn corner(&self, x: u32, y: u32) -> Point {
         let exact = self.to_screen(Point { x: x.into(), y: y.into() });
         Point { x: self.snap(exact.x), y: self.snap(exact.y) }
     }
 
     /// The sharp line width that is nearest to `width`.
-    pub(super) fn stroke(&self, width: f64) -> f64 {
+    pub fn stroke(&self, width: f64) -> f64 {
         self.snap(width).max(1.0 / self.pixel_ratio)
     }
 
-    pub(super) fn snap(&self, length: f64) -> f64 {
+    pub fn snap(&self, length: f64) -> f64 {
         (length * self.pixel_ratio).round() / self.pixel_ratio
     }
 
-    pub(super) fn to_screen(&self, position: Point) -> Point {
+    pub fn to_screen(&self, position: Point) -> Point {
         let middle = self.middle();
         Point {
             x: middle.x + (position.x - self.center.x) * self.scale,

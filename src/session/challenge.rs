@@ -1,116 +1,134 @@
 //! A challenge turns a puzzle round: make a board whose answer meets a goal.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::board::Board;
-use crate::play::{Answer, Game, Measure};
-use crate::prose::{count, list, number, plural, whole_list};
+use super::Refusal;
+use crate::message::{Argument, Message, message};
+use crate::puzzle::{Measure, Puzzle};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Challenge {
     pub goal: Vec<Condition>,
     pub prompt: String,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Condition {
-    measure: Measure,
-    relation: Relation,
-    value: u64,
+    /// The name of one of the puzzle's measures.
+    pub measure: String,
+    pub relation: Relation,
+    pub value: u64,
 }
 
-#[derive(Clone, Copy)]
-struct Relation {
-    sign: &'static str,
-    words: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Relation {
+    Most,
+    Least,
+    Exactly,
 }
 
-const RELATIONS: [Relation; 3] = [
-    Relation { sign: "<=", words: "At most" },
-    Relation { sign: ">=", words: "At least" },
-    Relation { sign: "=", words: "Exactly" },
-];
+const SIGNS: [(Relation, &str); 3] =
+    [(Relation::Most, "<="), (Relation::Least, ">="), (Relation::Exactly, "=")];
 
 /// How one condition stands.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Check {
-    pub wanted: String,
-    /// The board's own count, or nothing while it is being solved or Try mode hides it.
-    pub now: String,
+    pub condition: Condition,
+    pub wanted: Message,
+    /// The board's own count, unless it is being solved or Try it hides it.
+    pub now: Option<Message>,
     pub met: bool,
 }
 
+/// Reads conditions such as `rooks=8 colors>=3`.
+pub fn parse_goal<P: Puzzle>(goal: &str) -> Result<Vec<Condition>, Refusal> {
+    let names: Vec<_> = P::MEASURES.iter().map(|measure| measure.name).collect();
+    let (mut conditions, mut rest) = (Vec::new(), goal.trim());
+    while !rest.is_empty() {
+        let condition = take_condition(&mut rest, &names);
+        conditions.push(
+            condition.ok_or_else(|| Refusal::UnreadableGoal(goal.to_owned(), names.clone()))?,
+        );
+    }
+    Ok(conditions)
+}
+
+/// The inverse of [`parse_goal`].
+pub fn goal_text(goal: &[Condition]) -> String {
+    let text =
+        |it: &Condition| format!("{}{}{}", it.measure, SIGNS[it.relation as usize].1, it.value);
+    goal.iter().map(text).collect::<Vec<_>>().join(" ")
+}
+
+fn take_condition(rest: &mut &str, names: &[&str]) -> Option<Condition> {
+    let (name, after) = rest.split_at(rest.find(['<', '>', '='])?);
+    let measure = names.iter().find(|known| known.eq_ignore_ascii_case(name.trim()))?.to_string();
+    let (relation, after) =
+        SIGNS.iter().find_map(|&(it, sign)| Some((it, after.strip_prefix(sign)?.trim_start())))?;
+    let (digits, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+    *rest = after.trim_start_matches([' ', ',', ';', '\n', '\t']);
+    Some(Condition { measure, relation, value: digits.parse().ok()? })
+}
+
 impl Challenge {
-    /// Reads conditions such as `rooks=8 colors>=3`.
-    pub fn parse(goal: &str, game: &Game) -> Result<Vec<Condition>, String> {
-        let mut conditions = Vec::new();
-        let mut rest = goal.trim();
-        while !rest.is_empty() {
-            let condition = take_condition(&mut rest, game).ok_or_else(|| {
-                let names = list(game.measures.iter().map(|measure| measure.name));
-                format!("The goal “{goal}” can't be read. Write conditions such as {}>=3, with =, <= or >=, on {names}.", game.measures[0].name)
-            })?;
-            conditions.push(condition);
-        }
-        Ok(conditions)
-    }
-
-    /// The inverse of [`Self::parse`].
-    pub fn goal_text(&self) -> String {
-        let text = |it: &Condition| format!("{}{}{}", it.measure.name, it.relation.sign, it.value);
-        self.goal.iter().map(text).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The prompt and the goal in words, a line for each; empty if there is neither.
-    pub fn task(&self) -> String {
-        let wanted: Vec<String> =
-            self.goal.iter().map(|it| it.wanted().to_ascii_lowercase()).collect();
-        let goal = if wanted.is_empty() {
-            String::new()
-        } else {
-            format!("Goal: {}.", whole_list(&wanted))
-        };
-        format!("{}\n{goal}", self.prompt).trim().to_owned()
+    /// The prompt and the goal in words, a line for each that there is.
+    pub fn task<P: Puzzle>(&self) -> Vec<Message> {
+        let prompt =
+            (!self.prompt.is_empty()).then(|| message!("verbatim", text = self.prompt.as_str()));
+        let wanted =
+            self.measured::<P>().map(|(condition, measure)| condition.wanted(measure.noun, false));
+        let goal = (!self.goal.is_empty())
+            .then(|| message!("goal-sentence", conditions = Argument::whole_list(wanted)));
+        prompt.into_iter().chain(goal).collect()
     }
 
     /// A condition is met only if that is proven.
-    pub fn check(&self, board: &Board, answer: Option<&dyn Answer>) -> Vec<Check> {
-        let check = |condition: &Condition| {
-            let (wanted, Condition { measure, relation, value }) = (condition.wanted(), *condition);
-            let Some(answer) = answer else {
-                return Check { wanted, now: String::new(), met: false };
+    pub fn check<P: Puzzle>(&self, board: &P::Board, solution: Option<&P::Solution>) -> Vec<Check> {
+        let check = |(condition, measure): (&Condition, &Measure<P>)| {
+            let range = solution.map(|solution| (measure.value)(board, solution).into_inner());
+            let Condition { relation, value, .. } = *condition;
+            let holds = |(least, most)| {
+                (relation == Relation::Most || least >= value)
+                    && (relation == Relation::Least || most <= value)
             };
-            let (least, most) = answer.measure(board, measure.name).into_inner();
-            let now = if least == most {
-                number(least)
-            } else {
-                format!("{} to {}", number(least), number(most))
-            };
-            let met = (relation.sign == "<=" || least >= value)
-                && (relation.sign == ">=" || most <= value);
-            Check { wanted, now, met }
+            Check {
+                condition: condition.clone(),
+                wanted: condition.wanted(measure.noun, true),
+                now: range.map(|(least, most)| {
+                    message!("goal-now", known = least == most, least = least, most = most)
+                }),
+                met: range.is_some_and(holds),
+            }
         };
-        self.goal.iter().map(check).collect()
+        self.measured::<P>().map(check).collect()
+    }
+
+    fn measured<P: Puzzle>(&self) -> impl Iterator<Item = (&Condition, &'static Measure<P>)> {
+        self.goal.iter().filter_map(|it| {
+            Some((it, P::MEASURES.iter().find(|measure| measure.name == it.measure)?))
+        })
     }
 }
 
 impl Condition {
-    fn wanted(&self) -> String {
-        match (self.value, self.relation.sign) {
-            (0, "=" | "<=") => format!("No {}", plural(0, self.measure.noun)),
-            _ => format!("{} {}", self.relation.words, count(self.value, self.measure.noun)),
+    /// With `capital`, it stands alone as opposed to inside a sentence.
+    fn wanted(&self, noun: fn(u64) -> Message, capital: bool) -> Message {
+        let (count, noun) = (self.value, noun(self.value));
+        match self.relation {
+            Relation::Exactly | Relation::Most if count == 0 => {
+                message!("goal-none", capital = capital, noun = noun)
+            }
+            Relation::Exactly => {
+                message!("goal-exactly", capital = capital, count = count, noun = noun)
+            }
+            Relation::Most => message!("goal-most", capital = capital, count = count, noun = noun),
+            Relation::Least => {
+                message!("goal-least", capital = capital, count = count, noun = noun)
+            }
         }
     }
-}
-
-fn take_condition(rest: &mut &str, game: &Game) -> Option<Condition> {
-    let (name, after) = rest.split_at(rest.find(['<', '>', '='])?);
-    let measure =
-        *game.measures.iter().find(|measure| measure.name.eq_ignore_ascii_case(name.trim()))?;
-    let relation = *RELATIONS.iter().find(|relation| after.starts_with(relation.sign))?;
-    let after = after[relation.sign.len()..].trim_start();
-    let (digits, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
-    *rest = after.trim_start_matches([' ', ',', ';', '\n', '\t']);
-    Some(Condition { measure, relation, value: digits.parse().ok()? })
 }

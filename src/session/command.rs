@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Session, Work};
-use crate::board::{Board, BoardError};
-use crate::editor::Editor;
-use crate::generate::{random_map, random_rooks};
+use super::challenge::{Challenge, Condition, goal_text, parse_goal};
+use super::{Refusal, Session};
+use crate::board::{Editable, Storable, ToolChoice};
+use crate::grid::Square;
+use crate::puzzle::Puzzle;
 use crate::scene::Point;
-use crate::{Rooks, Size, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -18,17 +18,6 @@ pub enum Mode {
     Why,
     Steps,
     Try,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Tool {
-    Brush,
-    Bucket,
-    Rectangle,
-    Pick,
-    Erase,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -54,14 +43,11 @@ pub enum Command {
     Redo,
     Clear,
     Resize(String),
-    FitToRooks,
     Random(u32),
-    SeparatePieces,
+    /// Takes the offer of one of the status's remarks, by its place among them.
+    TakeOffer(usize),
 
-    Tool(Tool),
-    /// The country to paint, or none if it is empty.
-    Label(String),
-    NewCountry,
+    Choose(ToolChoice),
     /// By its number on the screen.
     Color(u32),
 
@@ -74,7 +60,7 @@ pub enum Command {
     Reveal(bool),
     StartOver,
     /// Sets the goal and the prompt as a step; the next two are for a host, and make none.
-    Challenge(String, String),
+    Challenge(Vec<Condition>, String),
     Goal(String),
     Prompt(String),
     Readonly(bool),
@@ -85,8 +71,8 @@ impl Command {
     /// Whether it ends a stroke and changes what is shown. The others see to that themselves.
     fn interrupts(&self) -> bool {
         use Command::{
-            Activate, Cancel, Color, Drag, EndDrag, GoTo, Jump, Label, NewCountry, Patterns, Press,
-            Readonly, Release, Tool, Walk,
+            Activate, Cancel, Choose, Color, Drag, EndDrag, GoTo, Jump, Patterns, Press, Readonly,
+            Release, Walk,
         };
         let points = matches!(
             self,
@@ -100,9 +86,7 @@ impl Command {
                 | Jump(_)
                 | GoTo(_)
         );
-        let prepares =
-            matches!(self, Tool(_) | Label(_) | NewCountry | Color(_) | Patterns(_) | Readonly(_));
-        !points && !prepares
+        !points && !matches!(self, Choose(_) | Color(_) | Patterns(_) | Readonly(_))
     }
 }
 
@@ -119,14 +103,12 @@ pub enum Move {
     ShowCursor(bool),
 }
 
-impl Session {
-    /// # Errors
-    /// A sentence for the user. Nothing has changed then.
-    pub fn run(&mut self, command: Command) -> Result<(), String> {
+impl<P: Puzzle> Session<P> {
+    pub fn run(&mut self, command: Command) -> Result<(), Refusal> {
         let interrupts = command.interrupts();
         if interrupts {
             self.release();
-            self.hint = None;
+            self.answer.hint = None;
         }
         self.sync();
         match command {
@@ -139,25 +121,23 @@ impl Session {
             Command::EndDrag => self.end_drag(),
             Command::Jump(forward) => self.jump(forward),
             Command::GoTo(square) => self.go_to(square)?,
-            Command::Tool(tool) => self.tool = tool,
-            Command::Label(label) => self.choose_label(label.trim())?,
-            Command::NewCountry => self.new_country(),
+            Command::Choose(choice) => self
+                .history
+                .board()
+                .choose(&mut self.input.tools, choice)
+                .map_err(Refusal::ByBoard)?,
             Command::Color(number) => self.choose_color(number),
             Command::Patterns(on) => self.setting.patterns = on,
             Command::Readonly(on) => self.readonly = on,
-            Command::Undo => self.travel(Editor::undo),
-            Command::Redo => self.travel(Editor::redo),
-            Command::ForgetHistory => self.editor.forget_history(),
-            Command::Clear => self.start_another(Board::cleared)?,
-            Command::Resize(size) => self.reshape(|board| board.resized(size.parse()?))?,
-            Command::FitToRooks => {
-                self.reshape(|board| board.resized(extent(board).unwrap_or(board.size())))?
+            Command::Undo => self.travel(true),
+            Command::Redo => self.travel(false),
+            Command::ForgetHistory => self.history.forget_history(),
+            Command::Clear => self.start_another(&|board| Storable::blank(board.size()))?,
+            Command::Random(seed) => {
+                self.start_another(&|board| Storable::random(board.size(), None, seed.into()))?
             }
-            Command::Random(seed) => self.start_another(|board| random(board, seed.into()))?,
-            Command::SeparatePieces => self.reshape(|board| match board {
-                Board::Map(map) => Ok(Board::Map(map.with_pieces_apart())),
-                Board::Rooks(_) => Ok(board.clone()),
-            })?,
+            Command::Resize(size) => self.reshape(&|board| board.resized(size.parse()?))?,
+            Command::TakeOffer(index) => self.take_offer(index)?,
             Command::Mode(mode) => self.set_mode(mode),
             Command::Algorithm(name) => self.set_algorithm(&name)?,
             Command::Step(step) => self.setting.step = step as usize,
@@ -166,15 +146,13 @@ impl Session {
             Command::Reveal(on) => self.setting.revealed = on,
             Command::StartOver => self.start_over(),
             Command::Challenge(goal, prompt) => {
-                self.set_challenge(Challenge { goal: Challenge::parse(&goal, self.game)?, prompt });
+                self.set_challenge(Challenge { goal: parse_goal::<P>(&goal_text(&goal))?, prompt })
             }
-            Command::Goal(goal) => {
-                self.editor.attached.challenge.goal = Challenge::parse(&goal, self.game)?
-            }
-            Command::Prompt(prompt) => self.editor.attached.challenge.prompt = prompt,
+            Command::Goal(goal) => self.history.attached.challenge.goal = parse_goal::<P>(&goal)?,
+            Command::Prompt(prompt) => self.history.attached.challenge.prompt = prompt,
         }
         if interrupts {
-            self.shown = None;
+            self.answer.shown = None;
         }
         Ok(())
     }
@@ -185,80 +163,38 @@ impl Session {
             Move::Pan(by) => self.view.pan(by),
             Move::Zoom(anchor, factor) => self.zoom(anchor, factor),
             Move::Whole => self.view.show_whole(),
-            Move::Hover(point) => self.hover = point.and_then(|point| self.view.square_at(point)),
-            Move::ShowCursor(visible) => self.cursor_visible = visible,
+            Move::Hover(point) => {
+                self.input.hover = point.and_then(|point| self.view.square_at(point))
+            }
+            Move::ShowCursor(visible) => self.input.cursor_visible = visible,
         }
-    }
-
-    /// Swaps in a board made from this one, as one step, unless it is the same.
-    fn reshape(
-        &mut self,
-        make: impl FnOnce(&Board) -> Result<Board, BoardError>,
-    ) -> Result<(), String> {
-        let board = self.permitted(make)?;
-        if board != *self.board() {
-            self.swap_in(board, self.editor.attached.lineage);
-        }
-        Ok(())
-    }
-
-    /// Like [`Self::reshape`], for a board that keeps nothing of the user's drawing or marks.
-    fn start_another(
-        &mut self,
-        make: impl FnOnce(&Board) -> Result<Board, BoardError>,
-    ) -> Result<(), String> {
-        let board = self.permitted(make)?;
-        if board != *self.board() || !self.editor.attached.marks.is_empty() {
-            self.swap_in(board, self.next_lineage());
-        }
-        self.reset_tools();
-        Ok(())
-    }
-
-    /// A board made from this one, if it may take its place.
-    fn permitted(
-        &self,
-        make: impl FnOnce(&Board) -> Result<Board, BoardError>,
-    ) -> Result<Board, String> {
-        if self.readonly {
-            return Err("This board is read-only.".to_owned());
-        }
-        let board = make(self.board()).map_err(|error| format!("That won't work: {error}."))?;
-        if !self.editor.attached.challenge.goal.is_empty() && board.size() != self.board().size() {
-            return Err("The board's size is part of the challenge.".to_owned());
-        }
-        Ok(board)
-    }
-
-    fn swap_in(&mut self, board: Board, lineage: u32) {
-        let Work { colors, challenge, .. } = self.editor.attached.clone();
-        self.editor.replace(board, Work { colors, challenge, lineage, ..Work::default() });
-        (self.setting.chosen, self.setting.step) = Default::default();
     }
 
     fn start_over(&mut self) {
-        if !self.editor.attached.marks.is_empty() {
-            self.editor.amend().marks.clear();
-            self.editor.commit();
+        if !self.work().marks.is_empty() {
+            self.history.amend().marks.clear();
+            self.history.commit();
         }
         self.setting.revealed = false;
     }
 
     fn set_challenge(&mut self, challenge: Challenge) {
-        let old = &self.editor.attached.challenge;
-        if old.prompt != challenge.prompt || old.goal_text() != challenge.goal_text() {
-            self.editor.amend().challenge = challenge;
-            self.editor.commit();
+        if self.work().challenge != challenge {
+            self.history.amend().challenge = challenge;
+            self.history.commit();
         }
     }
 
-    /// Undoes or redoes, and turns to the mode in which that shows.
-    fn travel(&mut self, go: fn(&mut Editor<Work>)) {
-        let (revision, marks) = (self.editor.revision(), self.editor.attached.marks.clone());
-        go(&mut self.editor);
-        if revision != self.editor.revision() {
+    /// Undoes or redoes, and turns to the mode and the place in which that shows.
+    fn travel(&mut self, back: bool) {
+        let (revision, marks) = (self.history.revision(), self.work().marks.clone());
+        let extent = if back { self.history.undo() } else { self.history.redo() };
+        if let Some(extent) = extent {
+            self.view.bring_into_view(extent);
+        }
+        if revision != self.history.revision() {
             self.set_mode(Mode::Edit);
-        } else if marks != self.editor.attached.marks {
+        } else if marks != self.work().marks {
             self.set_mode(Mode::Try);
             self.setting.revealed = false;
         }
@@ -266,60 +202,36 @@ impl Session {
 
     fn set_mode(&mut self, mode: Mode) {
         if std::mem::replace(&mut self.setting.mode, mode) != mode {
-            (self.setting.chosen, self.setting.revealed, self.shown) = Default::default();
+            (self.setting.chosen, self.setting.revealed, self.answer.shown) = Default::default();
             self.find_subject();
         }
     }
 
-    pub(super) fn set_algorithm(&mut self, name: &str) -> Result<(), String> {
-        let names = self.game.algorithms;
-        let found = names
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(name))
-            .or(name.is_empty().then_some(0));
-        let index = found.ok_or_else(|| {
-            format!(
-                "There is no algorithm named “{name}”. This puzzle has {}.",
-                crate::prose::list(names.iter())
-            )
-        })?;
+    fn set_algorithm(&mut self, name: &str) -> Result<(), Refusal> {
+        let names: Vec<_> = P::ABOUT.algorithms.iter().map(|algorithm| algorithm.0).collect();
+        let found =
+            names.iter().position(|known| name.is_empty() || known.eq_ignore_ascii_case(name));
+        let index = found.ok_or_else(|| Refusal::UnknownAlgorithm(name.to_owned(), names))?;
         if std::mem::replace(&mut self.setting.algorithm, index) != index {
-            (self.setting.step, self.film) = (0, None);
+            (self.setting.step, self.answer.playback) = (0, None);
         }
         Ok(())
     }
 
     fn give_hint(&mut self) {
         self.refresh();
-        let Some(answer) = self.answer.as_ref().filter(|_| self.shown().grade.is_some()) else {
+        let Some(solution) = self.answer.solution.as_ref().filter(|_| self.shown().grade.is_some())
+        else {
             return;
         };
-        let hint = answer.hint(self.board(), &self.editor.attached.marks);
+        let hint = P::hint(self.board(), solution, &self.work().marks);
         if let Some(mark) = hint.mark {
             self.mark(mark.square, Some(mark.color));
-            self.editor.commit();
+            self.history.commit();
         }
         if let Some(&square) = hint.squares.first() {
             self.move_cursor(square);
         }
-        self.hint = Some(hint);
-    }
-}
-
-pub(super) fn extent(board: &Board) -> Option<Size> {
-    let Board::Rooks(rooks) = board else { return None };
-    rooks.extent()
-}
-
-/// Another board of the same size.
-fn random(board: &Board, seed: u64) -> Result<Board, BoardError> {
-    let size = board.size();
-    match board {
-        Board::Map(_) => Ok(Board::Map(random_map(size, seed))),
-        Board::Rooks(_) => {
-            // About one rook per line leaves both several groups and some empty lines.
-            let count = size.width.midpoint(size.height).min(10_000);
-            Rooks::new(size, random_rooks(size, count, seed)).map(Board::Rooks)
-        }
+        self.answer.hint = Some(hint);
     }
 }

@@ -1,14 +1,11 @@
-//! One board, its edits, undo and redo.
-
-mod shapes;
+//! One board, with the way back from each of its edits.
 
 use std::collections::VecDeque;
 use std::mem::{replace, swap};
 
-pub use shapes::{Span, flood, line, rectangle};
-
-use crate::Square;
-use crate::board::Board;
+use super::backup::Journal;
+use crate::board::{Board, Edit};
+use crate::grid::{Square, enclosing};
 
 /// Beyond this much history the oldest steps are forgotten. The newest is kept at any size.
 const HISTORY_BYTES: usize = 256 << 20;
@@ -20,45 +17,55 @@ pub trait Attachment: Clone {
 }
 
 /// The way back from one undoable step. Taking it turns it into the way forward.
-struct Step<A> {
-    change: Change,
+struct Step<B: Board, A> {
+    change: Change<B>,
     attached: A,
     checkpoint: u32,
 }
 
-enum Change {
-    /// The old values of the cells that changed, in the order in which they changed.
-    Cells(Vec<(Span, u32)>),
-    Board(Board),
+enum Change<B: Board> {
+    /// To be applied from the last to the first.
+    Edits(Vec<B::Edit>),
+    Board(B),
 }
 
-impl<A: Attachment> Step<A> {
+impl<B: Board, A: Attachment> Step<B, A> {
     fn bytes(&self) -> usize {
         let change = match &self.change {
-            Change::Cells(cells) => size_of_val(cells.as_slice()),
+            Change::Edits(edits) => {
+                size_of_val(edits.as_slice()) + edits.iter().map(Edit::bytes).sum::<usize>()
+            }
             Change::Board(board) => board.bytes(),
         };
         size_of::<Self>() + change + self.attached.bytes()
     }
+
+    fn extent(&self) -> Option<[Square; 2]> {
+        let Change::Edits(edits) = &self.change else { return None };
+        edits.iter().filter_map(Edit::extent).reduce(enclosing)
+    }
 }
 
-pub struct Editor<A> {
-    board: Board,
+pub struct History<B: Board, A> {
+    board: B,
+    /// Every edit that is applied, by a tool, by undo or by redo, goes here too.
+    pub journal: Journal,
     pub attached: A,
     revision: u32,
     checkpoint: u32,
     /// How many steps have been begun, which numbers the checkpoints.
     steps: u32,
-    undo: VecDeque<Step<A>>,
-    redo: Vec<Step<A>>,
+    undo: VecDeque<Step<B, A>>,
+    redo: Vec<Step<B, A>>,
     /// The step that edits are being added to.
-    open: Option<Step<A>>,
+    open: Option<Step<B, A>>,
 }
 
-impl<A: Attachment> Editor<A> {
-    pub fn new(board: Board, attached: A) -> Self {
+impl<B: Board, A: Attachment> History<B, A> {
+    pub fn new(board: B, attached: A) -> Self {
         Self {
             board,
+            journal: Journal::default(),
             attached,
             revision: 0,
             checkpoint: 0,
@@ -69,7 +76,7 @@ impl<A: Attachment> Editor<A> {
         }
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &B {
         &self.board
     }
 
@@ -81,6 +88,11 @@ impl<A: Attachment> Editor<A> {
     /// Names a point of the history: each step gets a new one, and undo brings the old one back.
     pub fn checkpoint(&self) -> u32 {
         self.checkpoint
+    }
+
+    /// See [`Journal::take_snapshot`].
+    pub fn take_snapshot(&mut self) -> Option<Vec<u32>> {
+        self.journal.take_snapshot(&self.board)
     }
 
     pub fn is_mid_step(&self) -> bool {
@@ -95,20 +107,20 @@ impl<A: Attachment> Editor<A> {
         self.open.is_none() && !self.redo.is_empty()
     }
 
-    /// Writes `value` over `spans` as part of the open step, and tells whether anything changed.
-    pub fn paint(&mut self, spans: &[Span], value: u32) -> bool {
-        let mut old = Vec::new();
-        for &span in spans {
-            write(&mut self.board, span, value, &mut old);
+    /// Applies an edit as part of the open step, and tells whether anything changed.
+    pub fn edit(&mut self, edit: &B::Edit) -> bool {
+        let Some(back) = self.apply(edit) else { return false };
+        if let Change::Edits(edits) = &mut self.open_step().change {
+            edits.push(back);
         }
-        let changed = !old.is_empty();
-        if changed {
-            self.revision += 1;
-            if let Change::Cells(cells) = &mut self.open_step().change {
-                cells.append(&mut old);
-            }
-        }
-        changed
+        true
+    }
+
+    fn apply(&mut self, edit: &B::Edit) -> Option<B::Edit> {
+        let back = self.board.apply(edit)?;
+        self.journal.add(edit, self.board.bytes());
+        self.revision += 1;
+        Some(back)
     }
 
     /// The attachment, for a change that is part of the open step.
@@ -117,16 +129,10 @@ impl<A: Attachment> Editor<A> {
         &mut self.attached
     }
 
-    /// Gives `label` a country without touching any cell.
-    pub fn country_named(&mut self, label: &str) -> Option<u32> {
-        let Board::Map(map) = &mut self.board else { return None };
-        Some(map.country_named(label))
-    }
-
     /// Swaps in another board, as one step.
-    pub fn replace(&mut self, board: Board, attached: A) {
+    pub fn replace(&mut self, board: B, attached: A) {
         self.commit();
-        self.revision += 1;
+        self.note_replacement();
         let change = Change::Board(replace(&mut self.board, board));
         let attached = replace(&mut self.attached, attached);
         self.open = Some(self.begin_step(change, attached));
@@ -151,66 +157,57 @@ impl<A: Attachment> Editor<A> {
         }
     }
 
-    pub fn undo(&mut self) {
+    /// Gives the corners of what it changed, if that was a part of the board. So does [`Self::redo`].
+    pub fn undo(&mut self) -> Option<[Square; 2]> {
         self.commit();
-        if let Some(step) = self.undo.pop_back() {
-            let forward = self.take(step);
-            self.redo.push(forward);
-        }
+        let step = self.undo.pop_back()?;
+        let forward = self.take(step);
+        self.redo.push(forward);
+        self.redo.last()?.extent()
     }
 
-    pub fn redo(&mut self) {
+    pub fn redo(&mut self) -> Option<[Square; 2]> {
         self.commit();
-        if let Some(step) = self.redo.pop() {
-            let back = self.take(step);
-            self.undo.push_back(back);
-        }
+        let step = self.redo.pop()?;
+        let back = self.take(step);
+        self.undo.push_back(back);
+        self.undo.back()?.extent()
     }
 
     pub fn forget_history(&mut self) {
         (self.open, self.undo, self.redo) = Default::default();
     }
 
-    fn open_step(&mut self) -> &mut Step<A> {
+    fn open_step(&mut self) -> &mut Step<B, A> {
         let step = match self.open.take() {
             Some(step) => step,
-            None => self.begin_step(Change::Cells(Vec::new()), self.attached.clone()),
+            None => self.begin_step(Change::Edits(Vec::new()), self.attached.clone()),
         };
         self.open.insert(step)
     }
 
-    fn begin_step(&mut self, change: Change, attached: A) -> Step<A> {
+    fn begin_step(&mut self, change: Change<B>, attached: A) -> Step<B, A> {
         self.steps += 1;
         Step { change, attached, checkpoint: replace(&mut self.checkpoint, self.steps) }
     }
 
-    fn take(&mut self, mut step: Step<A>) -> Step<A> {
+    fn take(&mut self, mut step: Step<B, A>) -> Step<B, A> {
         swap(&mut self.attached, &mut step.attached);
         swap(&mut self.checkpoint, &mut step.checkpoint);
         match &mut step.change {
-            Change::Cells(cells) if cells.is_empty() => return step,
-            Change::Cells(cells) => {
-                for (span, value) in std::mem::take(cells).into_iter().rev() {
-                    write(&mut self.board, span, value, cells);
-                }
+            Change::Edits(edits) => {
+                *edits = edits.iter().rev().filter_map(|edit| self.apply(edit)).collect()
             }
-            Change::Board(board) => swap(&mut self.board, board),
+            Change::Board(board) => {
+                swap(&mut self.board, board);
+                self.note_replacement();
+            }
         }
-        self.revision += 1;
         step
     }
-}
 
-/// Writes one span, and adds the values that it overwrote to `old`.
-fn write(board: &mut Board, span: Span, value: u32, old: &mut Vec<(Span, u32)>) {
-    for x in span.start.x..span.end() {
-        let square = Square::new(x, span.start.y);
-        let Some(before) = board.set(square, value) else { continue };
-        match old.last_mut() {
-            Some((last, was)) if *was == before && last.start.y == square.y && last.end() == x => {
-                last.length += 1;
-            }
-            _ => old.push((Span::at(square), before)),
-        }
+    fn note_replacement(&mut self) {
+        self.journal = Journal::default();
+        self.revision += 1;
     }
 }

@@ -1,45 +1,56 @@
-//! Putting a board that has been read into a session.
+//! Getting a board into a session.
 
-use super::{Opened, Session, State, Work};
-use crate::board::{Board, SEA};
+use std::io::Read;
 
-impl Session {
-    /// Opens a board as one step. Without a `state` the mode stays, and at the same size the challenge.
-    ///
-    /// # Errors
-    /// If the state's goal can't be read, or the board is of the wrong kind. Nothing has changed then.
-    pub fn open(
-        &mut self,
-        Opened { board, origin }: Opened,
-        state: Option<State>,
-    ) -> Result<(), String> {
-        if std::mem::discriminant(&board) != std::mem::discriminant(self.board()) {
-            return Err("That board belongs to another puzzle.".to_owned());
-        }
-        let mut work = Work { origin, lineage: self.next_lineage(), ..Work::default() };
-        let restored = state
-            .map(|state| super::state::restore(state, self.game, &board, &mut work))
-            .transpose()?;
+use super::backup::{Journal, replay, unpack_reading};
+use super::{Opening, Refusal, Session, Work};
+use crate::board::Storable;
+use crate::format::{Options, Reading};
+use crate::grid::Square;
+use crate::puzzle::Puzzle;
+
+pub enum Source<'a> {
+    Text(&'a mut dyn Read, Options),
+    /// What the worker has read or made. It is the snapshot that the next edits follow.
+    Packed(&'a [u32]),
+    /// A snapshot, and the edits since.
+    Backup(&'a [u32], &'a [u32]),
+}
+
+impl<P: Puzzle> Session<P> {
+    /// Opens a board as one step. Without a state the mode stays, and at the same size the challenge.
+    pub fn open(&mut self, source: Source, opening: Opening) -> Result<(), Refusal> {
+        let is_snapshot = matches!(source, Source::Packed(_));
+        let Reading { board, notes } = match source {
+            Source::Text(input, options) => {
+                P::Board::read(input, options).map_err(Refusal::Unreadable)?
+            }
+            Source::Packed(words) => unpack_reading(words).ok_or(Refusal::Damaged)?,
+            Source::Backup(snapshot, edits) => {
+                replay::<P::Board>(snapshot, edits).ok_or(Refusal::Damaged)?.into()
+            }
+        };
+        let mut work = Work { notes, lineage: self.next_lineage(), ..Work::default() };
+        let restored =
+            opening.state()?.map(|state| state.restore::<P>(&board, &mut work)).transpose()?;
         if restored.is_none() && board.size() == self.board().size() {
-            work.challenge = self.editor.attached.challenge.clone();
+            work.challenge = self.work().challenge.clone();
         }
 
         self.release();
         self.view.set_board(board.size());
-        (self.cursor, self.hover) = (crate::Square::new(1, 1), None);
-        self.editor.replace(board, work);
-        self.reset_tools();
-        (self.setting.chosen, self.setting.step, self.setting.revealed) = Default::default();
-        if let Some((setting, _)) = &restored {
-            self.setting = setting.clone();
+        (self.input.cursor, self.input.hover) = (Square::new(1, 1), None);
+        self.history.replace(board, work);
+        if is_snapshot {
+            self.history.journal = Journal::after_snapshot();
         }
-        match restored.and_then(|(_, corners)| corners) {
+        self.ready_tools(true);
+        (self.setting.chosen, self.setting.step, self.setting.revealed) = Default::default();
+        let (setting, corners) = restored.unwrap_or_else(|| (self.setting.clone(), None));
+        self.setting = setting;
+        match corners {
             Some(corners) => self.view.show(corners),
             None => self.find_subject(),
-        }
-        if let Board::Map(map) = self.editor.board() {
-            let first = map.cells().iter().find(|&&cell| cell != SEA);
-            self.label = first.map_or("A", |&country| map.label(country)).to_owned();
         }
         Ok(())
     }

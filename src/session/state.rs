@@ -2,57 +2,104 @@
 //!
 //! Users hold on to this JSON: fields may be added, but never renamed or given another meaning.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Mode, Session, Setting, Work};
-use crate::Square;
-use crate::board::Board;
-use crate::play::{Game, Mark};
-use crate::scene::PLAIN;
+use super::challenge::{Challenge, goal_text, parse_goal};
+use super::{Mode, Refusal, Session, Setting, Work};
+use crate::board::Storable;
+use crate::grid::Square;
+use crate::puzzle::{Mark, Puzzle};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct State {
+    #[serde(skip_serializing_if = "is_default")]
     mode: Mode,
+    #[serde(skip_serializing_if = "is_default")]
     algorithm: String,
+    #[serde(skip_serializing_if = "is_default")]
     step: u32,
+    #[serde(skip_serializing_if = "is_default")]
     chosen: Vec<Square>,
+    #[serde(skip_serializing_if = "is_default")]
     graph: bool,
+    #[serde(skip_serializing_if = "is_default")]
     patterns: bool,
+    #[serde(skip_serializing_if = "is_default")]
     revealed: bool,
-    /// A character per country, from `0`, in the reading order of their first cells.
+    /// The kept colors, as the puzzle writes them.
+    #[serde(skip_serializing_if = "is_default")]
     colors: String,
     /// Column, row and color.
+    #[serde(skip_serializing_if = "is_default")]
     marks: Vec<[u32; 3]>,
+    #[serde(skip_serializing_if = "is_default")]
     goal: String,
+    #[serde(skip_serializing_if = "is_default")]
     prompt: String,
     /// The first and the last visible square, if zoomed in.
+    #[serde(skip_serializing_if = "is_default")]
     view: Vec<Square>,
+    #[serde(skip_serializing_if = "is_default")]
     repeats: u32,
+    #[serde(skip_serializing_if = "is_default")]
     size_assumed: bool,
 }
 
-impl Session {
+/// Settings at their defaults are left out, to keep links short.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The state to open a board with, as JSON. Each other field takes the place of the state's own.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct Opening {
+    pub state: Option<String>,
+    pub mode: Option<Mode>,
+    pub algorithm: Option<String>,
+    pub goal: Option<String>,
+    pub prompt: Option<String>,
+}
+
+impl Opening {
+    pub(super) fn state(self) -> Result<Option<State>, Refusal> {
+        let Some(json) = self.state else { return Ok(None) };
+        let state: State = serde_json::from_str(&json).map_err(|_| Refusal::Damaged)?;
+        Ok(Some(State {
+            mode: self.mode.unwrap_or(state.mode),
+            algorithm: self.algorithm.unwrap_or(state.algorithm),
+            goal: self.goal.unwrap_or(state.goal),
+            prompt: self.prompt.unwrap_or(state.prompt),
+            ..state
+        }))
+    }
+}
+
+/// The state as it is handed to others.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Shared {
+    /// For a link: all of it, as JSON.
+    pub state: String,
+    /// For an element: what a teacher may want to change by hand has an attribute of its own.
+    pub attributes: Vec<(&'static str, String)>,
+}
+
+impl<P: Puzzle> Session<P> {
     pub fn state(&mut self) -> State {
         self.refresh();
-        let (setting, work) = (&self.setting, &self.editor.attached);
-        let mut colors = String::new();
-        if let Board::Map(map) = self.board()
-            && !work.colors.is_empty()
-        {
-            let digit = |country: u32| {
-                char::from_u32(work.colors.get(country as usize)?.checked_add('0'.into())?)
-            };
-            for country in map.countries() {
-                colors.push(digit(country).unwrap_or('.'));
-            }
-        }
+        let (setting, work) = (&self.setting, self.work());
+        let steadying = P::STEADYING.filter(|_| !work.kept_colors.is_empty());
         State {
             mode: setting.mode,
             algorithm: if setting.algorithm == 0 {
                 ""
             } else {
-                self.game.algorithms[setting.algorithm]
+                P::ABOUT.algorithms[setting.algorithm].0
             }
             .to_owned(),
             step: setting.step as u32,
@@ -60,60 +107,87 @@ impl Session {
             graph: setting.graph,
             patterns: setting.patterns,
             revealed: setting.revealed,
-            colors,
+            colors: steadying
+                .map(|it| (it.write)(self.board(), &work.kept_colors))
+                .unwrap_or_default(),
             marks: work
                 .marks
                 .iter()
                 .map(|mark| [mark.square.x, mark.square.y, mark.color])
                 .collect(),
-            goal: work.challenge.goal_text(),
+            goal: goal_text(&work.challenge.goal),
             prompt: work.challenge.prompt.clone(),
             view: if self.view.is_zoomed() { self.view.corners().to_vec() } else { Vec::new() },
-            repeats: work.origin.repeats,
-            size_assumed: work.origin.size_assumed,
+            repeats: work.notes.repeats,
+            size_assumed: work.notes.size_assumed,
         }
     }
 }
 
-/// Fills in `work`, and gives the setting and the corners of the view. What doesn't fit the board
-/// is left out, since a snippet's text may have been edited by hand.
-pub(super) fn restore(
-    state: State,
-    game: &Game,
-    board: &Board,
-    work: &mut Work,
-) -> Result<(Setting, Option<[Square; 2]>), String> {
-    work.challenge = Challenge { goal: Challenge::parse(&state.goal, game)?, prompt: state.prompt };
-    work.origin.repeats += state.repeats.min(u32::MAX / 2);
-    work.origin.size_assumed |= state.size_assumed;
-
-    if let Board::Map(map) = board
-        && !state.colors.is_empty()
-    {
-        work.colors = vec![PLAIN; map.labels().count() as usize];
-        for (country, digit) in map.countries().into_iter().zip(state.colors.chars()) {
-            work.colors[country as usize] =
-                u32::from(digit).checked_sub('0'.into()).unwrap_or(PLAIN);
-        }
-    }
-    for [x, y, color] in state.marks {
-        let square = Square::new(x, y);
-        if game.mark_colors.contains(&color) && (game.markable)(board, square).is_some() {
-            work.marks.push(Mark { square, color });
-        }
+impl State {
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).expect("a state is plain data")
     }
 
-    let on_board = |squares: Vec<Square>| -> Vec<Square> {
-        squares.into_iter().filter(|&square| board.size().contains(square)).collect()
-    };
-    let setting = Setting {
-        mode: state.mode,
-        algorithm: game.algorithms.iter().position(|&name| name == state.algorithm).unwrap_or(0),
-        step: state.step as usize,
-        chosen: on_board(state.chosen),
-        graph: state.graph,
-        patterns: state.patterns,
-        revealed: state.revealed,
-    };
-    Ok((setting, on_board(state.view).try_into().ok()))
+    pub fn shared(mut self) -> Shared {
+        // Outside Try it, a teacher can't see that their own solution would go along.
+        if self.mode != Mode::Try {
+            self.marks.clear();
+        }
+        let state = self.json();
+        let mode = match take(&mut self.mode) {
+            Mode::Edit => "",
+            Mode::Why => "why",
+            Mode::Steps => "steps",
+            Mode::Try => "try",
+        };
+        let mut attributes = vec![
+            ("mode", mode.to_owned()),
+            ("algorithm", take(&mut self.algorithm)),
+            ("goal", take(&mut self.goal)),
+            ("prompt", take(&mut self.prompt)),
+            ("state", Some(self.json()).filter(|rest| rest != "{}").unwrap_or_default()),
+        ];
+        attributes.retain(|(_, value)| !value.is_empty());
+        Shared { state, attributes }
+    }
+
+    /// Fills in `work`, and gives the setting and the corners of the view. What doesn't fit the board
+    /// is left out, since a snippet's text may have been edited by hand.
+    pub(super) fn restore<P: Puzzle>(
+        self,
+        board: &P::Board,
+        work: &mut Work,
+    ) -> Result<(Setting, Option<[Square; 2]>), Refusal> {
+        work.challenge = Challenge { goal: parse_goal::<P>(&self.goal)?, prompt: self.prompt };
+        work.notes.repeats += self.repeats.min(u32::MAX / 2);
+        work.notes.size_assumed |= self.size_assumed;
+        if let Some(steadying) = P::STEADYING.filter(|_| !self.colors.is_empty()) {
+            work.kept_colors = (steadying.read)(board, &self.colors);
+        }
+        let marks =
+            self.marks.into_iter().map(|[x, y, color]| Mark { square: Square::new(x, y), color });
+        let fits = |mark: &Mark| {
+            P::MARK_COLORS.contains(&mark.color) && P::markable(board, mark.square).is_some()
+        };
+        work.marks = marks.filter(fits).collect();
+
+        let on_board = |squares: Vec<Square>| -> Vec<Square> {
+            squares.into_iter().filter(|&square| board.size().contains(square)).collect()
+        };
+        let setting = Setting {
+            mode: self.mode,
+            algorithm: P::ABOUT
+                .algorithms
+                .iter()
+                .position(|it| it.0 == self.algorithm)
+                .unwrap_or(0),
+            step: self.step as usize,
+            chosen: on_board(self.chosen),
+            graph: self.graph,
+            patterns: self.patterns,
+            revealed: self.revealed,
+        };
+        Ok((setting, on_board(self.view).try_into().ok()))
+    }
 }

@@ -3,63 +3,54 @@
 use serde::Serialize;
 
 use super::challenge::Check;
-use super::{Mode, Session, Tool};
-use crate::Size;
-use crate::board::Board;
-use crate::play::{Grade, Headline, Measure};
-use crate::prose::number;
-use crate::puzzle::map::alphabetical;
-use crate::scene::{PLAIN, Sign, legend};
-
-/// More countries than this are chosen by typing or picking.
-const MOST_SWATCHES: usize = 26;
-/// Rooks suggest a smaller board if they keep to a corner this many times smaller each way.
-const CORNER: u32 = 10;
+use super::{Mode, Session};
+use crate::board::{Editable, Remark, Sign, Storable, Toolbox, Viewable};
+use crate::grid::Size;
+use crate::message::Message;
+use crate::puzzle::{Grade, Headline, Puzzle};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
+    /// Rises whenever the board changes.
     pub revision: u32,
     /// Which board this is. Edits keep it; opening a board, Clear and Random change it.
     pub lineage: u32,
     /// Which point of the undo history this is.
     pub checkpoint: u32,
     pub size: Size,
+    /// About how much memory the board takes.
+    pub bytes: usize,
+    /// The first thing that a screen reader says of the board.
+    pub introduction: Message,
+    pub readonly: bool,
     pub mode: Mode,
-    /// Missing while the board is being solved, or while Try mode hides it.
+    /// Missing while the board is being solved, or while Try it hides it.
     pub headline: Option<Headline>,
+    pub hides_answer: bool,
     /// False until the worker has had its say.
     pub settled: bool,
     pub mid_stroke: bool,
     /// Whether a press on the board does anything.
     pub pressable: bool,
-    pub text: Vec<String>,
-    pub notices: Vec<String>,
+    /// Paragraphs; in Try it, the sentences of one.
+    pub text: Vec<Message>,
+    /// Each with the title of its offer, if `takeOffer` can take one.
+    pub remarks: Vec<(Message, Option<Message>)>,
     /// Whether the reader left out a title or an index that the user may want kept.
     pub skipped: bool,
-    pub has_split: bool,
-    /// Whether the text gave no size.
-    pub size_assumed: bool,
-    /// The size that would just hold the rooks, if they plainly suggest it in place of the assumed one.
-    pub fit: Option<Size>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub patterns: bool,
     pub graph: bool,
+    pub toolbox: Option<Toolbox>,
 
-    pub tool: Tool,
-    pub label: String,
-    /// In alphabetical order, each with its place in the palette; empty if they are many.
-    pub countries: Vec<(String, Option<u32>)>,
-
-    pub algorithms: &'static [&'static str],
     pub algorithm: &'static str,
-    pub playback: Option<Playback>,
+    pub playback: Option<PlaybackStatus>,
 
-    pub task: &'static str,
     pub grade: Option<Grade>,
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
     pub revealed: bool,
     /// The color in hand, from 1.
     pub color: u32,
@@ -67,157 +58,130 @@ pub struct Status {
     pub colors: u32,
 
     pub prompt: String,
-    pub goal: String,
+    /// One for each condition of the goal.
     pub checks: Vec<Check>,
-    pub measures: &'static [Measure],
+    /// Whether there is a goal, and all of it holds.
+    pub goal_met: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Playback {
+pub struct PlaybackStatus {
     pub step: usize,
     pub last: usize,
-    pub pseudocode: &'static [&'static str],
+    /// One message of several lines.
+    pub pseudocode: Message,
     pub line: u32,
 }
 
 /// The part of the status that changes with every pan and pointer move.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Sight {
+pub struct ViewStatus {
     pub zoomed: bool,
     /// Whether a drag should pan and a click zoom in, because the squares are too small to edit.
     pub distant: bool,
     /// The square under the pointer or the cursor.
-    pub pointed: String,
-    pub legend: Vec<(Sign, &'static str)>,
+    pub pointed: Option<Message>,
+    pub legend: Vec<(Sign, Message)>,
 }
 
-impl Session {
+impl<P: Puzzle> Session<P> {
     pub fn status(&mut self) -> Status {
         self.refresh();
         let (board, work, setting, shown) =
-            (self.board(), &self.editor.attached, &self.setting, self.shown());
-        let answer = self.answer.as_deref();
-        let warning = answer.and_then(|answer| answer.warning(board));
-        let hidden = setting.mode == Mode::Try && !setting.revealed;
-        let mut headline = answer.filter(|_| !hidden).map(|answer| answer.headline(board));
-        let from_a_list = work.origin.repeats > 0 || board.size().width > 1000;
-        if let (Some(headline), Board::Rooks(_), true) = (&mut headline, board, from_a_list) {
-            let after_rooks = headline
-                .facts
-                .iter()
-                .position(|fact| fact.0 == "Rooks")
-                .map_or(0, |index| index + 1);
-            headline.facts.insert(after_rooks, ("Repeats", number(work.origin.repeats)));
+            (self.board(), self.work(), &self.setting, self.shown());
+        let solution = self.answer.solution.as_ref();
+        let playback = self.answer.playback.iter().flatten().find(|_| setting.mode == Mode::Steps);
+        let mut checks = work.challenge.check::<P>(board, solution);
+        if setting.hides_answer() {
+            checks.iter_mut().for_each(|check| check.now = None);
         }
-        let film = self
-            .film
-            .as_ref()
-            .and_then(|film| film.as_ref().ok())
-            .filter(|_| setting.mode == Mode::Steps);
-        if let Some(tally) = film.and_then(|film| film.tally) {
-            headline = Some(tally(&shown.exhibit.figure));
-        }
-        let mut checks = work.challenge.check(board, answer);
-        if hidden {
-            checks.iter_mut().for_each(|check| check.now.clear());
-        }
+        let is_provisional =
+            |solution| P::STEADYING.is_some_and(|it| (it.is_provisional)(solution));
         Status {
-            revision: self.editor.revision(),
+            revision: self.history.revision(),
             lineage: work.lineage,
-            checkpoint: self.editor.checkpoint(),
+            checkpoint: self.history.checkpoint(),
             size: board.size(),
+            bytes: board.bytes(),
+            introduction: P::Board::introduce(board.size()),
+            readonly: self.readonly,
             mode: setting.mode,
-            headline,
-            settled: answer.is_some_and(|answer| !answer.is_provisional()),
-            mid_stroke: self.stroke.is_some(),
+            headline: playback
+                .and_then(|it| it.tally)
+                .map(|tally| tally(self.figure()))
+                .or_else(|| self.headline()),
+            hides_answer: setting.hides_answer(),
+            settled: solution.is_some_and(|solution| !is_provisional(solution)),
+            mid_stroke: self.input.stroke.is_some(),
             pressable: match setting.mode {
                 Mode::Edit => !self.readonly,
-                Mode::Why => matches!(board, Board::Rooks(_)),
+                Mode::Why => P::ABOUT.why_takes_clicks,
                 Mode::Steps => false,
                 Mode::Try => shown.grade.is_some(),
             },
-            text: shown.exhibit.text.clone(),
-            skipped: work.origin.skipped,
-            has_split: warning.is_some(),
-            notices: work.origin.notices.iter().cloned().chain(warning).collect(),
-            size_assumed: work.origin.size_assumed,
-            fit: self.fit(),
-            can_undo: self.editor.can_undo(),
-            can_redo: self.editor.can_redo(),
+            text: shown.explanation.text.clone(),
+            remarks: self
+                .remarks()
+                .into_iter()
+                .map(|it| (it.text, it.offer.map(|offer| offer.title)))
+                .collect(),
+            skipped: work.notes.skipped,
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
             patterns: setting.patterns,
             graph: setting.graph,
-            tool: self.tool,
-            label: self.label.clone(),
-            countries: self.swatches(),
-            algorithms: self.game.algorithms,
-            algorithm: self.game.algorithms[setting.algorithm],
-            playback: film.map(|film| Playback {
+            toolbox: board.toolbox(&self.input.tools, &work.kept_colors),
+            algorithm: P::ABOUT.algorithms[setting.algorithm].0,
+            playback: playback.map(|it| PlaybackStatus {
                 step: setting.step,
-                last: film.frames.len() - 1,
-                pseudocode: film.pseudocode,
-                line: film.frames[setting.step].line,
+                last: it.steps.len() - 1,
+                pseudocode: it.pseudocode.clone(),
+                line: it.steps[setting.step].line,
             }),
-            task: self.game.task,
             grade: shown.grade,
-            hint: self.hint.as_ref().map(|hint| hint.says.clone()),
+            hint: self.answer.hint.as_ref().map(|hint| hint.says.clone()),
             revealed: setting.revealed,
-            color: self.game.number_of(self.color),
+            color: self.input.color + 1 - P::MARK_COLORS.start,
             colors: shown.colors.len() as u32,
             prompt: work.challenge.prompt.clone(),
-            goal: work.challenge.goal_text(),
+            goal_met: !checks.is_empty() && checks.iter().all(|check| check.met),
             checks,
-            measures: self.game.measures,
         }
     }
 
-    pub fn sight(&mut self) -> Sight {
+    pub fn view_status(&mut self) -> ViewStatus {
         self.refresh();
-        let square = self.hover.or(self.cursor_visible.then_some(self.cursor));
-        let label = |square| match self.board() {
-            Board::Map(map) => map.label_at(square).unwrap_or("sea"),
-            Board::Rooks(_) => "",
-        };
-        Sight {
+        let pointed = self.input.hover.or(self.input.cursor_visible.then_some(self.input.cursor));
+        ViewStatus {
             zoomed: self.view.is_zoomed(),
-            distant: match self.board() {
-                Board::Rooks(_) => !self.view.can_aim(),
-                Board::Map(_) => self.view.scale() < 2.0,
-            },
-            pointed: square.map(|square| format!("{square} {}", label(square))).unwrap_or_default(),
-            legend: legend(self.board(), &self.shown().exhibit.figure, &self.view),
+            distant: self.view.scale() < P::Board::SMALLEST_EDITABLE,
+            pointed: pointed.map(|square| self.board().name_at(square)),
+            legend: P::Board::legend(self.figure(), &self.view),
         }
     }
 
-    /// Scattered rooks hardly ever reach the last row and column, so that alone suggests nothing.
-    fn fit(&self) -> Option<Size> {
-        let (work, size) = (&self.editor.attached, self.board().size());
-        if !work.origin.size_assumed || !work.challenge.goal.is_empty() {
-            return None;
-        }
-        super::command::extent(self.board())
-            .filter(|fit| fit.width <= size.width / CORNER && fit.height <= size.height / CORNER)
+    fn headline(&self) -> Option<Headline> {
+        let solution = self.answer.solution.as_ref().filter(|_| !self.setting.hides_answer())?;
+        let mut headline = P::headline(self.board(), solution);
+        headline.facts.extend(self.board().facts(&self.work().notes));
+        Some(headline)
     }
 
-    /// Empty unless they are all there is: a few of very many countries would be no help.
-    fn swatches(&self) -> Vec<(String, Option<u32>)> {
-        let Board::Map(map) = self.board() else { return Vec::new() };
-        if !self.solves_inline() || map.countries().len() > MOST_SWATCHES {
-            return Vec::new();
-        }
-        let color = |country: u32| {
-            self.editor
-                .attached
-                .colors
-                .get(country as usize)
-                .copied()
-                .filter(|&color| color != PLAIN)
-        };
-        alphabetical(map)
-            .into_iter()
-            .map(|country| (map.label(country).to_owned(), color(country)))
-            .collect()
+    /// The reader's, the puzzle's and the board's. A challenge is to be met without their offers.
+    pub(super) fn remarks(&self) -> Vec<Remark<P::Board>> {
+        let (board, work) = (self.board(), self.work());
+        let edits = !self.readonly && self.setting.mode == Mode::Edit;
+        let notices =
+            work.notes.notices.iter().map(|text| Remark { text: text.clone(), offer: None });
+        let warning =
+            self.answer.solution.as_ref().and_then(|solution| P::warning(board, solution));
+        let all = notices.chain(warning).chain(board.remark(&work.notes).filter(|_| edits));
+        all.map(|it| Remark {
+            offer: it.offer.filter(|_| edits && work.challenge.goal.is_empty()),
+            ..it
+        })
+        .collect()
     }
 }

@@ -5,11 +5,6 @@ use std::io::{self, Read};
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::JsValue;
 
-use super::refusal;
-use crate::format::ReadError;
-use crate::play::Game;
-use crate::session::{Opened, Options};
-
 /// Copies in a block at a time, so that a large file never has to fit in WebAssembly's memory.
 pub struct Input {
     bytes: Uint8Array,
@@ -36,17 +31,4 @@ impl Read for Input {
         }
         Ok(length as usize)
     }
-}
-
-pub fn read(
-    game: &Game,
-    bytes: Uint8Array,
-    options: &Options,
-    progress: Option<Function>,
-) -> Result<Opened, JsValue> {
-    Opened::read(game, &mut Input::new(bytes, progress), options).map_err(unreadable)
-}
-
-pub fn unreadable(error: ReadError) -> JsValue {
-    refusal(&error.to_string(), error.line())
 }

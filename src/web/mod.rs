@@ -1,119 +1,126 @@
 //! The WebAssembly bindings. Only `www/` calls these; they are not a public interface.
 
-mod decode;
 mod input;
 mod playground;
 
-use serde::de::DeserializeOwned;
+use js_sys::{Function, Reflect, Uint8Array};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use self::input::{Input, read};
-use crate::board::Board;
-use crate::format::RookOptions;
-use crate::generate::voronoi;
-use crate::play::{game_named, json, picture};
-use crate::puzzle::map::Effort;
-use crate::session::{Opened, Options, solve_packed};
-use crate::{Size, raging, report};
+use self::input::Input;
+use crate::format::Options;
+use crate::format::source::MAX_BYTES;
+use crate::grid::Size;
+use crate::message::Message;
+use crate::puzzle::Report;
+use crate::puzzles::PLAYABLE;
+use crate::session::{AnyPuzzle, PuzzleInfo, Refusal};
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// An `Error` to throw for bad input. Anything else that is thrown is a fault of ours.
-fn refusal(message: &str, line: Option<u32>) -> JsValue {
-    let error = js_sys::Error::new(message);
-    error.set_name("InputError");
-    _ = js_sys::Reflect::set(&error, &"line".into(), &line.into());
-    error.into()
+/// An `Error` named `Refusal`, with a [`Message`] as `reason` and perhaps a `line`. Anything else
+/// that is thrown is a fault of ours.
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        let line = if let Refusal::Unreadable(error) = &refusal { error.line() } else { None };
+        let error = js_sys::Error::new("");
+        error.set_name("Refusal");
+        _ = Reflect::set(&error, &"reason".into(), &to_js(&refusal.message()).js_value());
+        _ = Reflect::set(&error, &"line".into(), &line.into());
+        error.into()
+    }
 }
 
-fn refuse(message: String) -> JsValue {
-    refusal(&message, None)
+fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::from_rust(value).expect("it is plain data")
 }
 
-fn from_js<T: Tsify<JsType: JsCast> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
-    decode::decode(value.js_value()).ok_or_else(|| refuse("That value is out of range.".to_owned()))
+fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(
+    value: &Ts<T>,
+) -> Result<T, Refusal> {
+    value.to_rust().map_err(|_| Refusal::OutOfRange)
+}
+
+fn puzzle_named(name: &str) -> Result<&'static dyn AnyPuzzle, Refusal> {
+    let found = PLAYABLE.iter().find(|puzzle| puzzle.name().eq_ignore_ascii_case(name.trim()));
+    let names = || PLAYABLE.iter().map(|puzzle| puzzle.name()).collect();
+    found.copied().ok_or_else(|| Refusal::UnknownPuzzle(name.to_owned(), names()))
+}
+
+#[wasm_bindgen]
+pub fn puzzles() -> Vec<Ts<PuzzleInfo>> {
+    PLAYABLE.iter().map(|puzzle| to_js(&puzzle.info())).collect()
+}
+
+/// In bytes.
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> f64 {
+    MAX_BYTES as f64
 }
 
 #[wasm_bindgen(js_name = parseSize)]
 pub fn parse_size(text: &str) -> Result<Ts<Size>, JsValue> {
-    let size: Size =
-        text.parse().map_err(|error| refuse(format!("“{text}” won't work: {error}.")))?;
-    Ok(Ts::from_rust(&size).map_err(JsError::from)?)
+    Ok(to_js(&text.parse().map_err(|error| Refusal::UnreadableSize(text.to_owned(), error))?))
 }
 
-/// Reads and solves a text, and gives the documented result as JSON.
 #[wasm_bindgen(js_name = solveText)]
 pub fn solve_text(
     puzzle: &str,
-    bytes: js_sys::Uint8Array,
+    bytes: Uint8Array,
     options: Ts<Options>,
-) -> Result<String, JsValue> {
-    let (game, options) = (game_named(puzzle).map_err(refuse)?, from_js(&options)?);
-    let opened = read(game, bytes, &options, None)?;
-    Ok((game.solve)(&opened.board, &[], Effort::Full).report(&opened.board, opened.notices()))
+) -> Result<Ts<Report>, JsValue> {
+    let report = puzzle_named(puzzle)?.solve_text(&mut Input::new(bytes, None), from_js(&options)?);
+    Ok(to_js(&report.map_err(Refusal::Unreadable)?))
 }
 
-/// Like [`solve_text`], but the rooks stream through without being stored.
-#[wasm_bindgen(js_name = solveRagingText)]
-pub fn solve_raging_text(
-    bytes: js_sys::Uint8Array,
+/// The answer to a large text, if the puzzle can tell it long before the board is ready to edit.
+#[wasm_bindgen]
+pub fn foretell(
+    puzzle: &str,
+    bytes: Uint8Array,
     options: Ts<Options>,
-) -> Result<String, JsValue> {
-    let (solution, notices) = stream_raging(bytes, &options)?;
-    Ok(json(&report::Raging::new(&solution, &notices)))
-}
-
-/// The raging answer alone, which is known long before a large board is ready to edit.
-#[wasm_bindgen(js_name = countExtraRooks)]
-pub fn count_extra_rooks(bytes: js_sys::Uint8Array, options: Ts<Options>) -> Result<u32, JsValue> {
-    Ok(stream_raging(bytes, &options)?.0.extra())
-}
-
-fn stream_raging(
-    bytes: js_sys::Uint8Array,
-    options: &Ts<Options>,
-) -> Result<(raging::Solution, Vec<String>), JsValue> {
-    let options = RookOptions { size: from_js(options)?.size };
-    report::solve_raging_text(&mut Input::new(bytes, None), options).map_err(input::unreadable)
+) -> Result<Option<Ts<Message>>, JsValue> {
+    let answer = puzzle_named(puzzle)?.foretell(&mut Input::new(bytes, None), from_js(&options)?);
+    Ok(answer.map_err(Refusal::Unreadable)?.as_ref().map(to_js))
 }
 
 /// A job for the worker: reads a text into what `Playground.openPacked` takes.
 #[wasm_bindgen(js_name = readPacked)]
 pub fn read_packed(
     puzzle: &str,
-    bytes: js_sys::Uint8Array,
+    bytes: Uint8Array,
     options: Ts<Options>,
-    progress: js_sys::Function,
+    progress: Function,
 ) -> Result<Vec<u32>, JsValue> {
-    let (game, options) = (game_named(puzzle).map_err(refuse)?, from_js(&options)?);
-    Ok(read(game, bytes, &options, Some(progress))?.pack())
+    let mut input = Input::new(bytes, Some(progress));
+    Ok(puzzle_named(puzzle)?
+        .read_packed(&mut input, from_js(&options)?)
+        .map_err(Refusal::Unreadable)?)
 }
 
-/// A job for the worker: makes a square Voronoi map, for what `Playground.openPacked` takes.
+/// A job for the worker: makes a square board of `count` rooks or countries, for `Playground.openPacked`.
 #[wasm_bindgen(js_name = generatePacked)]
-pub fn generate_packed(side: u32, countries: u32, seed: u32) -> Vec<u32> {
-    Opened::from(Board::Map(voronoi(Size::new(side, side), countries, seed.into()))).pack()
+pub fn generate_packed(
+    puzzle: &str,
+    side: u32,
+    count: u32,
+    seed: u32,
+) -> Result<Vec<u32>, JsValue> {
+    let packed = puzzle_named(puzzle)?.generate_packed(Size::new(side, side), count, seed.into());
+    Ok(packed.map_err(Refusal::ImpossibleBoard)?)
 }
 
-/// A job for the worker: solves a snapshot into what `Playground.accept` takes.
-#[wasm_bindgen(js_name = solveSnapshot)]
-pub fn solve_snapshot(puzzle: &str, snapshot: &[u32]) -> Result<Vec<u32>, JsValue> {
-    solve_packed(game_named(puzzle).map_err(refuse)?, snapshot).ok_or_else(playground::damaged)
-}
-
-/// The solved board as an SVG file, for the gallery's thumbnails.
-#[wasm_bindgen(js_name = pictureSvg)]
-pub fn picture_svg(puzzle: &str, bytes: js_sys::Uint8Array) -> Result<String, JsValue> {
-    let opened = read(game_named(puzzle).map_err(refuse)?, bytes, &Options::default(), None)?;
-    Ok(picture(puzzle, opened.board))
-}
-
-/// The same, for what `generatePacked` makes.
-#[wasm_bindgen(js_name = pictureSvgOfPacked)]
-pub fn picture_svg_of_packed(puzzle: &str, packed: &[u32]) -> Result<String, JsValue> {
-    Ok(picture(puzzle, Opened::unpack(packed).ok_or_else(playground::damaged)?.board))
+/// A job for the worker: solves a backup, with `Playground.keptColors`, into what `Playground.accept` takes.
+#[wasm_bindgen(js_name = solveBackup)]
+pub fn solve_backup(
+    puzzle: &str,
+    snapshot: &[u32],
+    edits: &[u32],
+    kept: &[u32],
+) -> Result<Vec<u32>, JsValue> {
+    Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept).ok_or(Refusal::Damaged)?)
 }

@@ -1,53 +1,35 @@
 //! A session, as the element sees it.
 
+use js_sys::Uint8Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::decode::decode;
-use super::input::read;
-use super::{from_js, refuse};
-use crate::board::Board;
-use crate::format::write_rook_list;
-use crate::play::{Game, game_named, json};
-use crate::raging;
-use crate::scene::{CanvasPainter, Point, Theme};
-use crate::session::{Command, Move, Opened, Options, Session, Sight, State, Status};
+use super::input::Input;
+use super::{from_js, puzzle_named, to_js};
+use crate::format::Options;
+use crate::message::Message;
+use crate::puzzle::Report;
+use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
+use crate::session::{AnySession, Command, Move, Opening, Shared, Source, Status, ViewStatus};
 
 const PICTURE_RATIO: f64 = 2.0;
 
 #[wasm_bindgen]
 pub struct Playground {
-    game: &'static Game,
-    session: Session,
+    session: Box<dyn AnySession>,
     painter: CanvasPainter,
-}
-
-pub fn damaged() -> JsValue {
-    refuse("The saved board or its state is damaged.".to_owned())
-}
-
-fn parse_state(json: Option<String>) -> Result<Option<State>, JsValue> {
-    let parse = |json: String| {
-        js_sys::JSON::parse(&json)
-            .ok()
-            .filter(JsValue::is_object)
-            .and_then(decode)
-            .ok_or_else(damaged)
-    };
-    json.map(parse).transpose()
 }
 
 #[wasm_bindgen]
 impl Playground {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str) -> Result<Playground, JsValue> {
-        let game = game_named(puzzle).map_err(refuse)?;
-        Ok(Self { game, session: Session::new(game), painter: CanvasPainter::new()? })
+        Ok(Self { session: puzzle_named(puzzle)?.new_session(), painter: CanvasPainter::new()? })
     }
 
     pub fn run(&mut self, command: Ts<Command>) -> Result<(), JsValue> {
-        self.session.run(from_js(&command)?).map_err(refuse)
+        Ok(self.session.run(from_js(&command)?)?)
     }
 
     pub fn look(&mut self, movement: Ts<Move>) -> Result<(), JsValue> {
@@ -55,17 +37,18 @@ impl Playground {
         Ok(())
     }
 
-    pub fn status(&mut self) -> Result<Ts<Status>, JsError> {
-        Ok(Ts::from_rust(&self.session.status())?)
+    pub fn status(&mut self) -> Ts<Status> {
+        to_js(&self.session.status())
     }
 
-    pub fn sight(&mut self) -> Result<Ts<Sight>, JsError> {
-        Ok(Ts::from_rust(&self.session.sight())?)
+    #[wasm_bindgen(js_name = viewStatus)]
+    pub fn view_status(&mut self) -> Ts<ViewStatus> {
+        to_js(&self.session.view_status())
     }
 
     #[wasm_bindgen(js_name = describeCursor)]
-    pub fn describe_cursor(&mut self) -> String {
-        self.session.describe_cursor()
+    pub fn describe_cursor(&mut self) -> Ts<Message> {
+        to_js(&self.session.describe_cursor())
     }
 
     #[wasm_bindgen(js_name = zoomTarget)]
@@ -77,34 +60,52 @@ impl Playground {
     #[wasm_bindgen(js_name = openText)]
     pub fn open_text(
         &mut self,
-        bytes: js_sys::Uint8Array,
+        bytes: Uint8Array,
         options: Ts<Options>,
-        state: Option<String>,
+        opening: Ts<Opening>,
     ) -> Result<(), JsValue> {
-        let opened = read(self.game, bytes, &from_js(&options)?, None)?;
-        self.session.open(opened, parse_state(state)?).map_err(refuse)
+        let mut input = Input::new(bytes, None);
+        Ok(self.session.open(Source::Text(&mut input, from_js(&options)?), from_js(&opening)?)?)
     }
 
+    /// `packed` then is the snapshot that `edits` follow.
     #[wasm_bindgen(js_name = openPacked)]
-    pub fn open_packed(&mut self, packed: &[u32], state: Option<String>) -> Result<(), JsValue> {
-        self.session
-            .open(Opened::unpack(packed).ok_or_else(damaged)?, parse_state(state)?)
-            .map_err(refuse)
+    pub fn open_packed(&mut self, packed: &[u32], opening: Ts<Opening>) -> Result<(), JsValue> {
+        Ok(self.session.open(Source::Packed(packed), from_js(&opening)?)?)
     }
 
-    #[wasm_bindgen(js_name = openSnapshot)]
-    pub fn open_snapshot(&mut self, snapshot: &[u32], state: String) -> Result<(), JsValue> {
-        self.session
-            .open(Opened::from_snapshot(snapshot).ok_or_else(damaged)?, parse_state(Some(state))?)
-            .map_err(refuse)
+    #[wasm_bindgen(js_name = openBackup)]
+    pub fn open_backup(
+        &mut self,
+        snapshot: &[u32],
+        edits: &[u32],
+        opening: Ts<Opening>,
+    ) -> Result<(), JsValue> {
+        Ok(self.session.open(Source::Backup(snapshot, edits), from_js(&opening)?)?)
     }
 
-    pub fn snapshot(&self) -> Vec<u32> {
-        self.session.snapshot()
+    /// A new snapshot, or nothing while the last one and `edits` still give the board.
+    #[wasm_bindgen(js_name = takeSnapshot)]
+    pub fn take_snapshot(&mut self) -> Option<Vec<u32>> {
+        self.session.take_snapshot()
+    }
+
+    /// All edits since the last snapshot. Call `takeSnapshot` first.
+    pub fn edits(&self) -> Vec<u32> {
+        self.session.edits().to_vec()
+    }
+
+    #[wasm_bindgen(js_name = keptColors)]
+    pub fn kept_colors(&self) -> Vec<u32> {
+        self.session.kept_colors().to_vec()
     }
 
     pub fn state(&mut self) -> String {
-        json(&self.session.state())
+        self.session.state().json()
+    }
+
+    pub fn shared(&mut self) -> Ts<Shared> {
+        to_js(&self.session.state().shared())
     }
 
     pub fn accept(&mut self, revision: u32, packed: &[u32]) {
@@ -112,46 +113,37 @@ impl Playground {
     }
 
     pub fn text(&self) -> String {
-        self.session.board().to_string()
+        self.session.text()
     }
 
-    pub fn report(&mut self) -> Option<String> {
-        self.session.report()
+    pub fn report(&mut self) -> Option<Ts<Report>> {
+        self.session.report().as_ref().map(to_js)
     }
 
-    /// The extra rooks of the raging puzzle, as a list.
-    #[wasm_bindgen(js_name = extraRooks)]
-    pub fn extra_rooks(&self) -> Vec<u8> {
-        let mut list = Vec::new();
-        if let Board::Rooks(rooks) = self.session.board() {
-            let solution = raging::solve(rooks);
-            write_rook_list(
-                &mut list,
-                rooks.size(),
-                &mut solution.placements().iter().flat_map(|run| run.squares()),
-            );
-        }
-        list
+    /// The file that `PuzzleInfo.download` names.
+    pub fn download(&self) -> Option<Vec<u8>> {
+        self.session.download()
     }
 
-    /// Paints the board on a canvas that is `width` by `height` CSS pixels.
+    /// `canvas` is the width and the height in CSS pixels, and the pixel ratio.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
-        width: f64,
-        height: f64,
-        pixel_ratio: f64,
+        canvas: &[f64],
         theme: &[u8],
-        force_patterns: bool,
+        patterns: bool,
+        digit_separator: char,
     ) -> Result<(), JsValue> {
-        let scene = self.session.scene(
-            width,
-            height,
-            pixel_ratio,
-            bytemuck::from_bytes::<Theme>(theme),
-            force_patterns,
-        );
-        self.painter.paint(context, &scene, pixel_ratio)
+        let canvas: [f64; 3] = canvas.try_into().map_err(|_| "three numbers")?;
+        let options = DrawOptions { patterns, ..drawn_with(digit_separator) };
+        let scene = self.session.scene(canvas, bytemuck::from_bytes::<Theme>(theme), options);
+        self.painter.paint(context, &scene, canvas[2])
+    }
+
+    /// The lines of a picture's title and caption: its task, and its answer if it is `solved`.
+    #[wasm_bindgen(js_name = pictureWords)]
+    pub fn picture_words(&mut self, solved: bool) -> Vec<Ts<Message>> {
+        self.session.picture_words(solved).iter().map(to_js).collect()
     }
 
     /// Paints the picture of [`Self::svg`], and gives the canvas its size.
@@ -160,23 +152,31 @@ impl Playground {
         &mut self,
         context: &CanvasRenderingContext2d,
         solved: bool,
+        caption: &str,
+        digit_separator: char,
     ) -> Result<(), JsValue> {
-        let (scene, _) = self.session.picture(solved, !solved, PICTURE_RATIO);
+        let scene =
+            self.session.picture(solved, caption, PICTURE_RATIO, drawn_with(digit_separator));
         let canvas = context.canvas().ok_or("no canvas")?;
         canvas.set_width((scene.width * PICTURE_RATIO) as u32);
         canvas.set_height((scene.height * PICTURE_RATIO) as u32);
         self.painter.paint(context, &scene, PICTURE_RATIO)
     }
 
-    /// A worksheet carries its task; a solution is bare, to go into a slide or a text.
-    pub fn svg(&mut self, solved: bool) -> String {
-        let (scene, title) = self.session.picture(solved, !solved, PICTURE_RATIO);
-        scene.to_svg(&title)
+    /// The `caption` stands above the board, and may be empty.
+    pub fn svg(
+        &mut self,
+        solved: bool,
+        title: &str,
+        caption: &str,
+        digit_separator: char,
+    ) -> String {
+        self.session
+            .picture(solved, caption, PICTURE_RATIO, drawn_with(digit_separator))
+            .to_svg(title)
     }
+}
 
-    /// Like [`Self::svg`], but a solution too stands under its task and its answer.
-    pub fn printout(&mut self, solved: bool) -> String {
-        let (scene, title) = self.session.picture(solved, true, PICTURE_RATIO);
-        scene.to_svg(&title)
-    }
+fn drawn_with(digit_separator: char) -> DrawOptions {
+    DrawOptions { digit_separator, ..DrawOptions::default() }
 }

@@ -2,29 +2,29 @@
 
 use std::num::NonZeroU32;
 
-use crate::Map;
-use crate::board::{Country, SEA};
+use super::Country;
+
+/// Whatever can tell which countries touch.
+pub trait Contacts {
+    /// Reports every two countries that touch, at least once, and the same ones each time.
+    fn for_each_contact(&self, report: impl FnMut(Country, Country));
+}
 
 /// The neighbors of every country, in one flat array.
 #[derive(Clone, Debug)]
-pub(crate) struct Graph {
+pub struct Graph {
     /// Where each country's neighbors start, and then where the last one's end.
     starts: Vec<u32>,
     neighbors: Vec<Country>,
-    has_cells: Vec<bool>,
+    has_land: Vec<bool>,
 }
 
 impl Graph {
-    pub fn of(map: &Map) -> Self {
-        let ids = map.labels().count() as usize;
-        let mut has_cells = vec![false; ids];
-        for &cell in map.cells().iter().filter(|&&cell| cell != SEA) {
-            has_cells[cell as usize] = true;
-        }
-
+    pub fn new(has_land: Vec<bool>, contacts: &impl Contacts) -> Self {
+        let ids = has_land.len();
         // Scanning twice, to count and then to fill, spares a list of all contacts.
         let mut starts = vec![0u32; ids + 1];
-        for_each_contact(map, |a, b| {
+        contacts.for_each_contact(|a, b| {
             starts[a as usize] += 1;
             starts[b as usize] += 1;
         });
@@ -34,20 +34,20 @@ impl Graph {
             *start = total;
         }
         let mut neighbors = vec![0; total as usize];
-        for_each_contact(map, |a, b| {
+        contacts.for_each_contact(|a, b| {
             for (country, neighbor) in [(a, b), (b, a)] {
                 starts[country as usize] -= 1;
                 neighbors[starts[country as usize] as usize] = neighbor;
             }
         });
 
-        let mut graph = Self { starts, neighbors, has_cells };
+        let mut graph = Self { starts, neighbors, has_land };
         graph.drop_repeats();
         graph
     }
 
     fn drop_repeats(&mut self) {
-        let mut last_listed_by = vec![SEA; self.ids()];
+        let mut last_listed_by = vec![Country::MAX; self.ids()];
         let mut kept = 0;
         for country in 0..self.ids() {
             let listed = self.starts[country] as usize..self.starts[country + 1] as usize;
@@ -60,7 +60,7 @@ impl Graph {
                 *last = country as Country;
             }
         }
-        self.starts[self.has_cells.len()] = kept;
+        self.starts[self.has_land.len()] = kept;
         self.neighbors.truncate(kept as usize);
     }
 
@@ -69,54 +69,28 @@ impl Graph {
         &self.neighbors[self.starts[country] as usize..self.starts[country + 1] as usize]
     }
 
-    /// The countries that have cells.
+    /// The countries that have land.
     pub fn countries(&self) -> impl DoubleEndedIterator<Item = Country> {
-        (0..self.ids() as Country).filter(|&country| self.has_cells[country as usize])
+        (0..self.ids() as Country).filter(|&country| self.has_land[country as usize])
     }
 
     /// The length of an array indexed by country.
-    pub(super) fn ids(&self) -> usize {
-        self.has_cells.len()
+    pub fn ids(&self) -> usize {
+        self.has_land.len()
     }
 
-    pub(super) fn borders(&self) -> u32 {
+    pub fn borders(&self) -> u32 {
         self.neighbors.len() as u32 / 2
     }
 
     /// The steps of one pass over everything.
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.ids() + self.neighbors.len()
     }
 }
 
-/// Reports every two countries that touch, at least once. A straight border is reported only where
-/// it begins.
-fn for_each_contact(map: &Map, mut report: impl FnMut(Country, Country)) {
-    let shore = vec![SEA; map.size().width as usize];
-    let mut row_above = &shore[..];
-    for row in map.rows() {
-        let (mut left, mut corner) = (SEA, SEA);
-        for (&cell, &above) in row.iter().zip(row_above) {
-            // The same two have met already if the cell in the corner is one of them, and
-            // touches the other.
-            let is_new = |other, third| {
-                let known = (corner == other && third == cell) || (corner == cell);
-                (other != cell) & (other != SEA) & (cell != SEA) & !known
-            };
-            if is_new(left, above) {
-                report(cell, left);
-            }
-            if is_new(above, left) & (above != left) {
-                report(cell, above);
-            }
-            (left, corner) = (cell, above);
-        }
-        row_above = row;
-    }
-}
-
 /// Cuts parts out of one graph, each in time that follows the part and not the whole.
-pub(super) struct Parts<'a> {
+pub struct Parts<'a> {
     whole: &'a Graph,
     place: Vec<Option<NonZeroU32>>,
 }
@@ -140,11 +114,11 @@ impl<'a> Parts<'a> {
         for &member in members {
             self.place[member as usize] = None;
         }
-        Graph { starts, neighbors, has_cells: vec![true; members.len()] }
+        Graph { starts, neighbors, has_land: vec![true; members.len()] }
     }
 }
 
 /// Looks up each of `indices` in `values`: the way back from a part to the whole.
-pub(super) fn pick(values: &[u32], indices: &[u32]) -> Vec<u32> {
+pub fn pick(values: &[u32], indices: &[u32]) -> Vec<u32> {
     indices.iter().map(|&index| values[index as usize]).collect()
 }

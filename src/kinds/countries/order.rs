@@ -1,7 +1,6 @@
-//! The alphabetical order of a map's countries.
+//! Letter case, and the alphabetical order of a map's countries.
 
-use crate::Map;
-use crate::board::{Country, lowercase};
+use super::{Countries, Country};
 
 /// Letters that are filed under the first of their group.
 const ACCENTED: [&str; 12] = [
@@ -21,23 +20,33 @@ const ACCENTED: [&str; 12] = [
 
 /// The countries as a dictionary has them, but on a map that [runs past Z](runs_past_z), labels of
 /// one letter and then those of two go first. It is slow, and meant for small maps.
-pub(crate) fn alphabetical(map: &Map) -> Vec<Country> {
+pub fn alphabetical(map: &impl Countries) -> Vec<Country> {
     let by_length = runs_past_z(map);
-    // Inserting spares the bundle another sort.
-    let mut sorted = Vec::new();
-    for country in map.countries() {
+    let mut sorted = map.countries();
+    sorted.sort_by_cached_key(|&country| {
         let label = map.label(country);
-        let entry = (letters(label).filter(|_| by_length).unwrap_or(3), filed_as(label), country);
-        sorted.insert(sorted.partition_point(|other| *other < entry), entry);
-    }
-    sorted.into_iter().map(|(.., country)| country).collect()
+        (letters(label).filter(|_| by_length).unwrap_or(3), filed_as(label), country)
+    });
+    sorted
 }
 
 /// Whether the map has labels of both one letter and two, as when `AA` follows `Z`.
-pub(crate) fn runs_past_z(map: &Map) -> bool {
+pub fn runs_past_z(map: &impl Countries) -> bool {
     let countries = map.countries();
     let has = |length| countries.iter().any(|&country| letters(map.label(country)) == Some(length));
     has(1) && has(2)
+}
+
+/// A label without its letter case. Labels that are equal so name one country, read or typed.
+pub fn folded(label: &str) -> impl Iterator<Item = char> {
+    // A Greek word ends in a small sigma of its own, which no capital turns into.
+    let letters = label.chars().flat_map(char::to_lowercase);
+    letters.map(|letter| if letter == 'ς' { 'σ' } else { letter })
+}
+
+/// [`folded`], as a key to sort or look up by.
+pub fn lowercase(label: &str) -> String {
+    folded(label).collect()
 }
 
 /// The length of a label such as `A` or `AB`.
@@ -66,7 +75,7 @@ fn filed_as(label: &str) -> Vec<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Size;
+    use crate::{Map, Size};
 
     #[test]
     fn names_go_as_in_a_dictionary_and_letters_as_in_a_spreadsheet() {

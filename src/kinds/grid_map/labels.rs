@@ -1,6 +1,6 @@
 //! The names of a map's countries.
 
-use super::Country;
+use super::{Country, folded};
 
 /// Labels by country, in one buffer: a million small strings would cost more than the map.
 #[derive(Clone, Debug, Default)]
@@ -64,18 +64,6 @@ impl<S: AsRef<str>> FromIterator<S> for Labels {
         }
         all
     }
-}
-
-/// A label without its letter case. Labels that are equal so name one country, read or typed.
-pub(crate) fn folded(label: &str) -> impl Iterator<Item = char> {
-    // A Greek word ends in a small sigma of its own, which no capital turns into.
-    let letters = label.chars().flat_map(char::to_lowercase);
-    letters.map(|letter| if letter == 'ς' { 'σ' } else { letter })
-}
-
-/// [`folded`], as a key to sort or look up by.
-pub(crate) fn lowercase(label: &str) -> String {
-    folded(label).collect()
 }
 
 /// Counts as spreadsheet columns do: 0 is `A`, 25 is `Z`, 26 is `AA`.

@@ -1,11 +1,8 @@
 //! A map: a grid in which each cell belongs to a country or to the sea.
 
 use super::labels::label_index;
-use super::{BoardError, Labels, Size, Square, nth_label};
-
-/// An index into a map's labels. It outlives the country's last cell, so edits never renumber.
-pub(crate) type Country = u32;
-pub(crate) const SEA: Country = Country::MAX;
+use super::{Country, Labels, SEA, nth_label};
+use crate::grid::{BoardError, Size, Square};
 
 /// A grid of labeled cells. Two maps are equal when their cells carry the same labels.
 #[derive(Clone, Debug)]
@@ -81,9 +78,9 @@ impl Map {
         std::mem::replace(&mut self.cells[index], country)
     }
 
-    /// The country with this label, which starts with no cells if the label is new.
-    pub(crate) fn country_named(&mut self, label: &str) -> Country {
-        self.labels.find(label).unwrap_or_else(|| self.labels.push(label))
+    /// Adds a country that has no cells yet.
+    pub(super) fn add_country(&mut self, label: &str) {
+        self.labels.push(label);
     }
 
     /// The countries that have cells, in the reading order of their first cells.
@@ -96,14 +93,6 @@ impl Map {
             }
         }
         countries
-    }
-
-    /// The first cell of each of [`Self::countries`].
-    pub(crate) fn first_cells(&self) -> Vec<Square> {
-        let mut cells = self.cells.iter().enumerate();
-        let first =
-            |country| cells.find(|&(_, &cell)| cell == country).map(|(at, _)| self.square_of(at));
-        self.countries().into_iter().filter_map(first).collect()
     }
 
     /// The first of `A`, `B`, … that no cell carries.

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::blocks::Blocks;
-use super::notes::{draw_links, plus};
-use super::shape::{CHARACTER_WIDTH, Point, Shape};
-use super::theme::Color;
-use super::{Figure, Note, PLAIN, Style, Theme};
-use crate::puzzle::raging::{Lines, Run};
-use crate::{Rooks, Square};
+use super::{Figure, Lines, Link, Rooks, Run};
+use crate::grid::Square;
+use crate::scene::{
+    Blocks, CHARACTER_WIDTH, Color, Ink, PLAIN, Point, Rect, Shape, Style, Theme, draw_frames,
+};
 
+/// More lines than this in view are a blur, and slow to draw.
+const MOST_LINKS: usize = 3000;
 /// With more rooks than this in view, each is a pixel of the board's image.
 const MOST_DRAWN: usize = 2500;
 /// On smaller squares a rook is a dot.
@@ -43,11 +43,27 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
     }
     shapes.push(Shape::Image { rect: blocks.rect, columns: blocks.across(), pixels });
 
-    draw_links(shapes, &figure.notes, style);
+    draw_links(shapes, &figure.links, style);
     draw_extras(shapes, figure, &blocks, style);
     for rook in drawn {
         draw_rook(shapes, rooks.squares()[rook], rook, figure, style);
     }
+    draw_frames(shapes, &figure.frames, style);
+}
+
+/// Links go under the rooks that they join, and later links under earlier ones.
+fn draw_links(shapes: &mut Vec<Shape>, links: &[Link], Style { view, theme, .. }: Style) {
+    let area = view.board_rect().grown(view.scale());
+    let visible = links.iter().filter_map(|&Link(from, to, ink)| {
+        Some((area.clip([from, to].map(|end| view.center_of(end)))?, ink))
+    });
+    let start = shapes.len();
+    shapes.extend(visible.take(MOST_LINKS).map(|(segment, ink)| {
+        let weight = if matches!(ink, Ink::Accent | Ink::Alert) { 1.7 } else { 1.0 };
+        let width = (view.scale() * 0.08).clamp(1.2, 5.0) * weight;
+        Shape::Lines { segments: vec![segment], width, color: ink.color(theme) }
+    }));
+    shapes[start..].reverse();
 }
 
 /// The rooks in view, as ranges of indices.
@@ -89,7 +105,7 @@ fn squares(blocks: &Blocks, figure: &Figure, Style { view, theme, .. }: Style) -
     let bands = safety.is_some_and(|safety| safety.bands);
 
     // The checkers fade out before they get small enough to flicker.
-    let contrast = ((view.scale() as f32 - 3.0) / 8.0).max(0.0).min(1.0);
+    let contrast = ((view.scale() as f32 - 3.0) / 8.0).clamp(0.0, 1.0);
     let ramps = [0.5 - contrast / 2.0, 0.5 + contrast / 2.0].map(|darkness| {
         let square = theme.light_square.mix(theme.dark_square, darkness);
         std::array::from_fn::<_, 17, _>(|level| square.mix(theme.safe, level as f32 / 16.0 * 0.55))
@@ -194,14 +210,17 @@ fn draw_extras(shapes: &mut Vec<Shape>, figure: &Figure, blocks: &Blocks, style:
     }
     shapes.push(Shape::Lines { segments, width: 3.0, color: theme.extra });
 
-    for &note in &figure.notes {
-        if let Note::Extra(square) = note
-            && blocks.columns.contains(&square.x)
-            && blocks.rows.contains(&square.y)
-        {
-            draw_one(shapes, square);
-        }
-    }
+    let in_view = |at: &&Square| blocks.columns.contains(&at.x) && blocks.rows.contains(&at.y);
+    figure.placed.iter().filter(in_view).for_each(|&square| draw_one(shapes, square));
+}
+
+/// The sign on an extra rook.
+fn plus(center: Point, reach: f64, color: Color) -> Shape {
+    let (Rect { left, top, right, bottom }, Point { x, y }) =
+        (Rect::at(center).grown(reach), center);
+    let across = [Point { x: left, y }, Point { x: right, y }];
+    let down = [Point { x, y: top }, Point { x, y: bottom }];
+    Shape::Lines { segments: vec![across, down], width: reach * 0.55, color }
 }
 
 /// The part of a run in view, which may be empty; `None` once the runs have left the view for good.

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 /// One bit per line, set if it holds a rook. Lines count from 1, so bit 0 stays clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lines {
+pub struct Lines {
     bits: Vec<u64>,
     count: u32,
     empty_count: u32,
 }
 
 impl Lines {
-    pub(super) fn no_bits(count: u32) -> Vec<u64> {
+    pub fn no_bits(count: u32) -> Vec<u64> {
         vec![0; count as usize / 64 + 1]
     }
 
     #[inline(always)]
-    pub(super) fn set_bit(bits: &mut [u64], line: u32) {
+    pub fn set_bit(bits: &mut [u64], line: u32) {
         bits[line as usize / 64] |= 1 << (line % 64);
     }
 

@@ -1,6 +1,6 @@
 //! Puts millions of squares in reading order, faster than comparing them could.
 
-use super::{Size, Square};
+use crate::grid::{Size, Square};
 
 /// Below this many squares, comparing them is faster.
 const FEW: usize = 1 << 10;

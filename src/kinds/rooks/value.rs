@@ -1,7 +1,7 @@
 //! A board of rooks, stored sparsely: it may have 10¹⁴ squares.
 
 use super::sort::sort;
-use super::{BoardError, Size, Square};
+use crate::grid::{BoardError, Size, Square};
 
 /// Rooks on distinct squares of a rectangular board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,10 +74,5 @@ impl Rooks {
     pub(crate) fn extent(&self) -> Option<Size> {
         let width = self.squares.iter().map(|square| square.x).max()?;
         Some(Size::new(width, self.squares.last()?.y))
-    }
-
-    /// The rooks that fit on a board of `size`.
-    pub(crate) fn resized(&self, size: Size) -> Result<Self, BoardError> {
-        Self::new(size, self.squares.iter().copied().filter(|&rook| size.contains(rook)).collect())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Solution;
-use crate::puzzle::Flaw;
+use crate::puzzles::Flaw;
 use crate::{Rooks, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

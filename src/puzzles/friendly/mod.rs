@@ -5,11 +5,16 @@
 
 mod chain;
 mod check;
+#[cfg(feature = "cli")]
+mod cli;
+mod play;
+mod report;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use chain::chain;
 pub use check::check;
+pub(crate) use play::Friendly;
 
 use crate::{Rooks, Square};
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{NO_COLOR, Proof, ProofKind, Solution, Status};
 use crate::Map;
-use crate::board::{Country, SEA};
-use crate::puzzle::Flaw;
+use crate::kinds::countries::Country;
+use crate::kinds::grid_map::SEA;
+use crate::puzzles::Flaw;
 
 /// Verifies that neighbors differ, that the counts and the status are right, and that the proof
 /// shows what it claims. A proof by search is searched again, which can take long.
@@ -73,7 +74,7 @@ fn is_sound(proof: &Proof, borders: &[[Country; 2]]) -> bool {
         (ProofKind::MutualNeighbors, all @ [_, _, _, _, ..]) => {
             (0..all.len()).all(|index| touches_all(all[index], &all[..index]))
         }
-        (ProofKind::Search { needs: needs @ 1.. }, members) => {
+        (ProofKind::Search(needs @ 1..), members) => {
             !is_colorable(&neighbors_among(members, borders), needs as usize - 1)
         }
         _ => false,

@@ -2,11 +2,11 @@
 
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, lowest_free, overlay};
-use super::graph::{Parts, pick};
 use super::peel::Peeling;
 use super::search::{Search, Verdict};
 use super::{Effort, Graph, NO_COLOR, Proof, ProofKind, cliques, rings};
-use crate::board::Country;
+use crate::kinds::countries::Country;
+use crate::kinds::countries::{Parts, pick};
 
 const STEPS_TO_COMPLETE: u64 = 1_500_000;
 const STEPS_TO_BREAK_SYMMETRY: u64 = 2_000;
@@ -97,7 +97,7 @@ pub(super) fn explain(graph: &Graph, culprits: Vec<Country>, colors: u32, effort
     if shape.colors_needed() > colors {
         Proof { kind: shape.kind, countries: pick(&kept, &shape.countries) }
     } else {
-        Proof { kind: ProofKind::Search { needs: colors + 1 }, countries: kept }
+        Proof { kind: ProofKind::Search(colors + 1), countries: kept }
     }
 }
 

@@ -5,10 +5,10 @@ use std::mem::replace;
 use super::budget::Budget;
 use super::chain::Chain;
 use super::coloring::{blank, lowest_free, overlay, span};
-use super::graph::{Parts, pick};
 use super::search::{Search, Verdict};
 use super::{Graph, NO_COLOR};
-use crate::board::Country;
+use crate::kinds::countries::Country;
+use crate::kinds::countries::{Parts, pick};
 
 /// The part of `hint` that makes a proper coloring.
 pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {

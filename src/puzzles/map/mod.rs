@@ -6,15 +6,17 @@
 mod budget;
 mod chain;
 mod check;
+#[cfg(feature = "cli")]
+mod cli;
 mod cliques;
 mod coloring;
 mod exact;
-mod graph;
 mod hint;
 mod kempe;
-mod order;
 mod peel;
+mod play;
 mod proof;
+mod report;
 mod rings;
 mod search;
 mod solver;
@@ -24,25 +26,26 @@ mod trace;
 
 use serde::Serialize;
 
-pub(crate) use budget::Effort;
+use budget::Effort;
 pub use check::check;
-pub(crate) use cliques::most_mutual_neighbors;
-pub(crate) use coloring::NO_COLOR;
-pub(crate) use exact::{Completion, complete};
-pub(crate) use graph::Graph;
-pub(crate) use order::{alphabetical, runs_past_z};
-pub(crate) use proof::{Proof, ProofKind};
-pub(crate) use solver::solve_with;
+use cliques::most_mutual_neighbors;
+use coloring::NO_COLOR;
+use exact::{Completion, complete};
+pub(crate) use play::Coloring;
+pub use proof::{Proof, ProofKind};
+use solver::solve_with;
 #[cfg(test)]
 use trace::Trace;
-pub(crate) use trace::{End, Event, Method, trace};
+use trace::{End, Event, Method, trace};
 
-use crate::board::Country;
+use crate::kinds::countries::{Country, Graph, alphabetical};
 use crate::{Map, Square};
 
 /// Whether four colors are enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", tsify(rename = "MapStatus"))]
 pub enum Status {
     /// The coloring has at most four colors.
     Colored,
@@ -87,6 +90,11 @@ impl Solution {
     /// Whether it is proven that no coloring has fewer colors.
     pub fn minimal(&self) -> bool {
         self.colors == self.proof.colors_needed()
+    }
+
+    /// The countries that force the most colors that are proven to be needed.
+    pub fn proof(&self) -> &Proof {
+        &self.proof
     }
 
     /// The color, from 0, of a square of the map that was solved; `None` for sea, or off the map.

@@ -1,33 +1,53 @@
 //! Why a map needs as many colors as it does.
 
+use serde::Serialize;
+
 use super::{Effort, Graph, cliques, rings};
-use crate::board::Country;
+use crate::Map;
+use crate::kinds::countries::Country;
 
 /// Some countries that need a number of colors among themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Proof {
-    pub kind: ProofKind,
-    pub countries: Vec<Country>,
+pub struct Proof {
+    pub(crate) kind: ProofKind,
+    pub(crate) countries: Vec<Country>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ProofKind {
+/// Why the countries of a [`Proof`] need their colors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ProofKind {
+    /// There is no country.
     Empty,
+    /// A country needs a color.
     OneCountry,
+    /// Two neighbors need two.
     Border,
-    /// The countries are in the ring's order.
+    /// A ring of odd length needs three. The countries are in the ring's order.
     OddRing,
-    /// Four or more.
+    /// Four or more countries that all touch need a color each.
     MutualNeighbors,
-    /// The hub comes first, then the ring around it in order.
+    /// An odd ring around a hub needs four. The hub comes first, then the ring in order.
     OddWheel,
-    /// An exhaustive search finds no coloring of these countries with fewer colors.
-    Search {
-        needs: u32,
-    },
+    /// An exhaustive search finds no coloring of the countries with fewer colors than this.
+    Search(#[serde(skip)] u32),
 }
 
 impl Proof {
+    /// Why the countries need their colors.
+    pub fn kind(&self) -> ProofKind {
+        self.kind
+    }
+
+    /// The labels of the countries, on the map that was solved. On another map they mean nothing.
+    pub fn countries<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = &'a str> {
+        let on_map = self.countries.iter().filter(|&&country| country < map.labels().count());
+        on_map.map(|&country| map.label(country))
+    }
+
+    /// How many colors the countries need.
     pub fn colors_needed(&self) -> u32 {
         match self.kind {
             ProofKind::Empty => 0,
@@ -36,7 +56,7 @@ impl Proof {
             ProofKind::OddRing => 3,
             ProofKind::OddWheel => 4,
             ProofKind::MutualNeighbors => self.countries.len() as u32,
-            ProofKind::Search { needs } => needs,
+            ProofKind::Search(needs) => needs,
         }
     }
 

@@ -6,16 +6,14 @@ use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::search::Verdict;
 use super::{Effort, Graph, NO_COLOR, Proof, Solution, Status, exact, hint, rings};
-use crate::Map;
+use crate::kinds::countries::Countries;
 
 /// Maps up to this size are searched to the end, however they are split: one country per letter.
 const ALWAYS_DECIDED_COUNTRIES: usize = 26;
-/// Unsplit maps up to this size are searched to the end.
-const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
 
 /// Solves, keeping what it can of `hint`: the last coloring, by country, however stale.
-pub(crate) fn solve_with(map: &Map, hint: Option<&[u32]>, effort: Effort) -> Solution {
-    let graph = &Graph::of(map);
+pub(crate) fn solve_with(map: &impl Countries, hint: Option<&[u32]>, effort: Effort) -> Solution {
+    let graph = &map.graph();
     let split = map.split_countries();
     let countries = graph.countries().count();
     let kept = hint.map(|hint| hint::usable(graph, hint));
@@ -25,8 +23,7 @@ pub(crate) fn solve_with(map: &Map, hint: Option<&[u32]>, effort: Effort) -> Sol
         Err(ring) => {
             let peeling = Peeling::of(graph);
             let is_planar = split.is_empty();
-            let is_small = countries <= ALWAYS_DECIDED_COUNTRIES
-                || (is_planar && map.size().area() <= ALWAYS_DECIDED_CELLS);
+            let is_small = countries <= ALWAYS_DECIDED_COUNTRIES || (is_planar && map.is_small());
             let most_mutual = if is_planar { 4 } else { usize::MAX };
             let proof = Proof::at_a_glance(graph, ring, &peeling.order, most_mutual, effort);
             let solver = Solver { graph, peeling, effort, is_planar, is_small, proof, best: None };

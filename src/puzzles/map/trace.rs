@@ -4,8 +4,7 @@ use super::coloring::{blank, lowest_free};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::{Effort, Graph, NO_COLOR, alphabetical};
-use crate::Map;
-use crate::board::Country;
+use crate::kinds::countries::{Countries, Country};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -58,8 +57,8 @@ pub(crate) struct Trace {
 }
 
 /// Runs a method, and records up to `limit` events.
-pub(crate) fn trace(map: &Map, method: Method, limit: usize) -> Trace {
-    let graph = &Graph::of(map);
+pub(crate) fn trace(map: &impl Countries, method: Method, limit: usize) -> Trace {
+    let graph = &map.graph();
     let mut coloring = blank(graph);
     let mut events = Vec::new();
     match method {

@@ -2,7 +2,7 @@
 
 use super::Solution;
 use crate::Rooks;
-use crate::puzzle::Flaw;
+use crate::puzzles::Flaw;
 
 /// Verifies that the extra rooks leave no safe square, and that fewer would.
 ///

@@ -4,36 +4,19 @@
 //! empty columns, must get a rook, and one rook can serve one of each.
 
 mod check;
-mod lines;
+#[cfg(feature = "cli")]
+mod cli;
+mod play;
+mod report;
 #[cfg(test)]
 mod tests;
 
-use bytemuck::{Pod, Zeroable};
-use serde::Serialize;
-
 pub use check::check;
-pub(crate) use lines::Lines;
+pub(crate) use play::Raging;
 
+use crate::kinds::rooks::Lines;
+pub use crate::kinds::rooks::Run;
 use crate::{Rooks, Size, Square};
-
-/// Extra rooks along a diagonal: on (`x`, `y`), (`x` + 1, `y` + 1) and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
-#[repr(C)]
-pub struct Run {
-    /// The first rook's column.
-    pub x: u32,
-    /// The first rook's row.
-    pub y: u32,
-    /// The number of rooks.
-    pub length: u32,
-}
-
-impl Run {
-    /// The squares of the run's rooks.
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.length).map(move |step| Square::new(self.x + step, self.y + step))
-    }
-}
 
 /// The fewest extra rooks, and where they go.
 #[derive(Clone, Debug, PartialEq, Eq)]

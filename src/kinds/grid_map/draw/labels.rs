@@ -1,11 +1,10 @@
 //! Where each visible piece of a country has its label.
 
 use super::links::Links;
-use super::map::{Window, fill_of};
-use super::shape::{Point, Shape};
-use super::{Figure, PLAIN, Style};
-use crate::Map;
-use crate::board::{Pieces, SEA};
+use super::window::{Window, fill_of};
+use crate::kinds::countries::Figure;
+use crate::kinds::grid_map::{Map, Pieces, SEA};
+use crate::scene::{PLAIN, Point, Shape, Style, width_of};
 
 /// Between a label and a border, in pixels.
 const MARGIN: f64 = 2.0;
@@ -40,7 +39,7 @@ impl<'a> Places<'a> {
         let pieces = Pieces::of(&window.cells, window.width);
         let labeled = pieces.owners.len()
             <= if style.view.scale() < 12.0 { MOST_SMALL_LABELS } else { MOST_PLACES };
-        if !labeled && !figure.graph && figure.borders.is_empty() {
+        if !labeled && !style.options.graph && figure.borders.is_empty() {
             return None;
         }
         let (of_cell, width, depths) = (&pieces.of_cell, window.width, depths(window));
@@ -83,7 +82,7 @@ impl<'a> Places<'a> {
     }
 
     pub fn draw_links(&self, shapes: &mut Vec<Shape>, figure: &Figure) {
-        let graph = figure.graph && self.places.len() <= MOST_PLACES;
+        let graph = self.style.options.graph && self.places.len() <= MOST_PLACES;
         if graph || !figure.borders.is_empty() {
             let dots = self.places.iter().map(|place| place.at).collect();
             Links::new(self.window, &self.pieces, dots).draw(shapes, figure, graph, self.style);
@@ -94,8 +93,8 @@ impl<'a> Places<'a> {
         if !self.labeled {
             return;
         }
-        let Style { view, theme, patterns } = self.style;
-        let largest = (view.scale() * 0.42).max(11.0).min(24.0);
+        let Style { view, theme, options } = self.style;
+        let largest = (view.scale() * 0.42).clamp(11.0, 24.0);
         // A canvas changes fonts slowly, so the labels of each size go together.
         let mut by_size = vec![Vec::new(); largest as usize + 1];
         for (place, &country) in self.places.iter().zip(&self.pieces.owners) {
@@ -113,7 +112,7 @@ impl<'a> Places<'a> {
             }
             let (lines, size) = fit(&text, place, largest);
 
-            let is_node = figure.graph || (!dimmed && !figure.borders.is_empty());
+            let is_node = options.graph || (!dimmed && !figure.borders.is_empty());
             if is_node {
                 let holds_text = size >= SMALLEST_TEXT && text.chars().count() <= 2;
                 let radius = if holds_text { size * 0.85 } else { 3.5 };
@@ -131,7 +130,7 @@ impl<'a> Places<'a> {
             for (index, line) in lines.iter().enumerate() {
                 let down = (index as f64 - (lines.len() - 1) as f64 / 2.0) * size * 1.1;
                 let at = Point { x: center.x + shift, y: center.y + down };
-                if patterns || aside || (is_node && text.chars().count() > 2) {
+                if options.patterns || aside || (is_node && text.chars().count() > 2) {
                     let reach = (width_of(&[line]) - 0.6).max(0.0) * size / 2.0;
                     let segments = vec![[-reach, reach].map(|by| Point { x: at.x + by, ..at })];
                     shapes.push(Shape::Lines { segments, width: size * 1.1, color: behind });
@@ -152,18 +151,6 @@ fn abbreviation(name: &str, place: &Place) -> String {
     let cuts = [4, 3, 2].into_iter().filter_map(|cut| name.split_at_checked(cut));
     let words = cuts.filter(|(_, rest)| rest.starts_with(|next: char| next.is_ascii_lowercase()));
     words.map(|(start, _)| format!("{start}.")).find(fits).unwrap_or_else(|| name.to_owned())
-}
-
-/// The width of the longest line, in em.
-pub(super) fn width_of(lines: &[&str]) -> f64 {
-    let width = |character: char| match character {
-        'i' | 'j' | 'l' | 'r' | 't' | 'f' | 'I' | ' ' | '·' => 0.4,
-        'm' | 'w' => 0.95,
-        'a'..='z' | '0'..='9' => 0.65,
-        'M' | 'W' | '\u{1100}'.. => 1.0,
-        _ => 0.75,
-    };
-    lines.iter().map(|line| line.chars().map(width).sum()).fold(0.0, f64::max)
 }
 
 /// Sets `text` on one line or two, whichever allows the larger size.

@@ -3,10 +3,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::map::Window;
-use super::shape::{Point, Shape};
-use super::{Figure, Style};
-use crate::board::{Country, Pieces, SEA};
+use super::window::Window;
+use crate::kinds::countries::{Country, Figure};
+use crate::kinds::grid_map::{Pieces, SEA};
+use crate::scene::{Point, Shape, Style};
 
 /// How far a line keeps from other countries, in cells.
 const CLEARANCE: f64 = 0.15;
@@ -51,7 +51,7 @@ impl<'a> Links<'a> {
     pub fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, graph: bool, style: Style) {
         let Style { view, theme, .. } = style;
         let (crossings, slot_of) = self.shortest_crossings();
-        let weight = (view.scale() * 0.1).max(1.5).min(3.5);
+        let weight = (view.scale() * 0.1).clamp(1.5, 3.5);
         let mut draw = |slots: &mut dyn Iterator<Item = usize>, width: f64, color| {
             let halves = slots.map(|slot| crossings[slot]).flat_map(|[a, b]| [[a, b], [b, a]]);
             let segments: Vec<_> = halves

@@ -1,9 +1,9 @@
 //! Hatching, so that a map's colors can be told apart without seeing color, and so that a country
 //! that is set aside can be told from a blank one.
 
-use super::map::{Window, fill_of};
-use super::shape::{Point, Rect, Shape};
-use super::{Figure, PLAIN, Style};
+use super::window::{Window, fill_of};
+use crate::kinds::countries::Figure;
+use crate::scene::{PLAIN, Point, Rect, Shape, Style};
 
 /// The distance between two strokes, in pixels.
 const PITCH: f64 = 10.0;
@@ -16,7 +16,7 @@ const SLOPES: [&[f64]; 8] =
 const ASIDE: usize = 4;
 
 pub fn draw(shapes: &mut Vec<Shape>, window: &Window, figure: &Figure, style: Style) {
-    if !style.patterns && figure.aside.is_empty() {
+    if !style.options.patterns && figure.aside.is_empty() {
         return;
     }
     let mut hatching = SLOPES.map(|_| (Vec::new(), style.theme.ink));
@@ -27,7 +27,9 @@ pub fn draw(shapes: &mut Vec<Shape>, window: &Window, figure: &Figure, style: St
             let color = figure.color(cell as usize);
             x += run.len();
             let aside = figure.is_aside(cell as usize);
-            if aside || (style.patterns && color != PLAIN && !figure.is_dimmed(cell as usize)) {
+            if aside
+                || (style.options.patterns && color != PLAIN && !figure.is_dimmed(cell as usize))
+            {
                 let pattern = if aside { ASIDE } else { color as usize % SLOPES.len() };
                 let fill = fill_of(cell, figure, style.theme);
                 hatching[pattern].1 = fill.mix(fill.contrasting(), 0.35);

@@ -1,12 +1,12 @@
 //! Nearly any text is a valid map. These are the signs that it was meant as something else.
 
 use super::MapRead;
-use crate::board::SEA;
 use crate::format::ReadError;
 use crate::format::cells::{Layout, bare_row, is_missing_value, is_name};
 use crate::format::error::quote;
 use crate::format::grid::Grid;
 use crate::format::lines::{Line, Lines};
+use crate::kinds::grid_map::SEA;
 use crate::{Map, Size};
 
 const ROOK_ADVICE: &str = "If this is a board of rooks, open it in friendly rooks or raging rooks.";

@@ -6,8 +6,8 @@
 
 use std::hint::black_box;
 
-use crate::board::{Country, Labels, folded};
 use crate::format::error::quote;
+use crate::kinds::grid_map::{Country, Labels, folded};
 
 /// Multiplying by this mixes every bit into the top ones.
 const MIX: u64 = 0x9e37_79b9_7f4a_7c15;

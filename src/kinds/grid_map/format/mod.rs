@@ -11,14 +11,15 @@ mod write;
 use std::io::Read;
 
 use self::intern::Mentions;
-use super::cells::{Layout, bare_row, is_name};
-use super::error::{is_invisible, quote};
-use super::grid::{ArrayRows, Extent, Grid, Margins, Measure, collect_rows};
-use super::lines::{Line, Lines, MAX_TITLES, trim};
-use super::source::{BLOCK, Source};
-use super::{ReadError, brackets};
 use crate::Map;
-use crate::board::SEA;
+use crate::format::cells::{Layout, bare_row, is_name};
+use crate::format::error::{is_invisible, quote};
+use crate::format::grid::{ArrayRows, Extent, Grid, Margins, Measure, collect_rows};
+use crate::format::lines::{Line, Lines, MAX_TITLES, trim};
+use crate::format::source::{BLOCK, Source};
+use crate::format::{Options, ReadError, ReaderNotes, Reading, brackets};
+use crate::kinds::grid_map::SEA;
+use crate::message::message;
 
 /// The comment that stands for [`MapOptions::match_case`].
 const MATCH_CASE: &str = "match-case";
@@ -63,7 +64,7 @@ pub struct MapRead {
 /// # Errors
 /// When the input fails, is no map, or is past a limit.
 pub fn read_map(mut input: impl Read, options: MapOptions) -> Result<MapRead, ReadError> {
-    read(&mut input, options)
+    read_text(&mut input, options)
 }
 
 /// Whether a country can have this label. Every such label can be written and read back.
@@ -73,7 +74,16 @@ pub(crate) fn is_valid_label(label: &str) -> bool {
         && (is_plain || trim(label) == label && !label.contains(is_invisible))
 }
 
-fn read(input: &mut dyn Read, options: MapOptions) -> Result<MapRead, ReadError> {
+/// [`read_map`], with its notices as messages.
+pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Map>, ReadError> {
+    let Options { pieces, match_case, keep_all, .. } = options;
+    let MapRead { board, notices, skipped } =
+        read_text(input, MapOptions { pieces, match_case, keep_all })?;
+    let notices = notices.into_iter().map(|text| message!("verbatim", text = text)).collect();
+    Ok(Reading { board, notes: ReaderNotes { notices, skipped, ..ReaderNotes::default() } })
+}
+
+fn read_text(input: &mut dyn Read, options: MapOptions) -> Result<MapRead, ReadError> {
     let mut source = Source::open(input, BLOCK)?;
     let lines = Lines::of(source.text()?);
     let mut read = read_lines(&lines, options).map_err(|error| doubts::explain(error, &lines))?;

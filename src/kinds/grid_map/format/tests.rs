@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Labels;
+use crate::kinds::grid_map::Labels;
 use crate::testing::seeded;
 use crate::{Size, Square};
 

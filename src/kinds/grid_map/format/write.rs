@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::{MATCH_CASE, array_start, intern, without_decimals, without_headings};
 use crate::Map;
-use crate::board::{Country, Labels, SEA};
 use crate::format::cells::Layout;
 use crate::format::foreign;
 use crate::format::grid::{Grid, collect_rows};
 use crate::format::lines::{Lines, is_space};
+use crate::kinds::grid_map::{Country, Labels, SEA};
 
 /// Characters, labels between spaces, CSV or JSON: the first that reads back as this map.
 impl fmt::Display for Map {

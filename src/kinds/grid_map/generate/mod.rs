@@ -12,7 +12,7 @@ use fastrand::Rng;
 pub use families::{FAMILIES, Family, family, grown, shuffled};
 pub use voronoi::voronoi;
 
-use crate::board::{Country, Labels, SEA};
+use crate::kinds::grid_map::{Country, Labels, SEA};
 use crate::{Map, Size, Square};
 
 /// A map of compact countries, each in one piece, and few enough to take in.
@@ -24,15 +24,6 @@ pub fn random_map(size: Size, seed: u64) -> Map {
     let side = size.area().isqrt();
     let cells_per_country = 2 + (12 * side).isqrt();
     voronoi(size, (size.area() / cells_per_country).max(side) as u32, seed)
-}
-
-/// `count` squares drawn uniformly, so some may repeat.
-///
-/// # Panics
-/// If `size` has no squares.
-pub fn random_rooks(size: Size, count: u32, seed: u64) -> Vec<Square> {
-    let mut rng = Rng::with_seed(seed);
-    (0..count).map(|_| random_square(size, &mut rng)).collect()
 }
 
 fn random_square(size: Size, rng: &mut Rng) -> Square {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::map::Graph;
+use crate::kinds::countries::Graph;
 
 type Borders = BTreeSet<[Country; 2]>;
 
@@ -10,13 +10,13 @@ fn draw(name: &str, width: u32, height: u32, seed: u64) -> Map {
 }
 
 fn borders(map: &Map) -> Borders {
-    let graph = &Graph::of(map);
+    let graph = &map.graph();
     let all = graph.countries().flat_map(|a| graph.neighbors(a).iter().map(move |&b| [a, b]));
     all.filter(|[a, b]| a < b).collect()
 }
 
 fn neighbor_counts(map: &Map) -> Vec<usize> {
-    let graph = Graph::of(map);
+    let graph = map.graph();
     let mut counts: Vec<usize> = graph.countries().map(|c| graph.neighbors(c).len()).collect();
     counts.sort_unstable();
     counts

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{adjacent, lettered, random_square};
-use crate::board::{Country, SEA};
+use crate::kinds::grid_map::{Country, SEA};
 use crate::{Map, Size};
 
 /// Each cell goes to the nearest capital among those that reach it through their own land, so no

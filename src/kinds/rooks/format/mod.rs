@@ -18,9 +18,10 @@ pub(crate) use write::{LONGEST_GRID, write_pairs, write_rook_list};
 
 use self::form::Form;
 use self::tally::Tally;
-use super::ReadError;
-use super::lines::Lines;
-use super::source::{BLOCK, Source};
+use crate::format::lines::Lines;
+use crate::format::source::{BLOCK, Source};
+use crate::format::{Options, ReadError, ReaderNotes, Reading};
+use crate::message::{Message, message};
 use crate::{Rooks, Size, Square};
 
 /// How to read a board of rooks.
@@ -110,4 +111,23 @@ fn stream(
         Form::Grid => grid::read(Lines::of(source.text()?).starting_at(head.start), &mut tally)?,
     }
     tally.finish()
+}
+
+/// [`read_rooks`], with its notices as messages.
+pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Rooks>, ReadError> {
+    let RooksRead { board, notices, repeats, size_assumed } =
+        collect(input, RookOptions { size: options.size }, BLOCK)?;
+    let notices = notices.into_iter().map(|text| message!("verbatim", text = text)).collect();
+    Ok(Reading { board, notes: ReaderNotes { notices, repeats, size_assumed, skipped: false } })
+}
+
+/// [`stream_rooks`], which gives the board's size and its notices as messages.
+pub(crate) fn read_streaming(
+    input: &mut dyn Read,
+    options: Options,
+    sink: &mut dyn FnMut(&[Square]),
+) -> Result<(Size, Vec<Message>), ReadError> {
+    let Streamed { size, notices, .. } =
+        stream_rooks(input, RookOptions { size: options.size }, sink)?;
+    Ok((size, notices.into_iter().map(|text| message!("verbatim", text = text)).collect()))
 }

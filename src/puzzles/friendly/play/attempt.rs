@@ -2,10 +2,11 @@
 
 use super::{ends, link, shared_line};
 use crate::Rooks;
-use crate::play::{Grade, Hint, Mark, Verdict};
-use crate::prose::{count, number};
-use crate::puzzle::friendly::{Solution, Tie, solve_watched};
-use crate::scene::{Figure, Ink, Note, PLAIN};
+use crate::kinds::rooks::Figure;
+use crate::message::{Argument, Message, message};
+use crate::puzzle::{Grade, Hint, Judgment, Mark};
+use crate::puzzles::friendly::{Solution, Tie, solve_watched};
+use crate::scene::{Frame, Ink, PLAIN};
 
 pub const MOST_ROOKS: u32 = 20_000;
 
@@ -36,12 +37,13 @@ fn first_users(colors: &[u32]) -> Vec<Option<usize>> {
     users
 }
 
-pub fn judge(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Result<Verdict, String> {
+pub fn judge(
+    rooks: &Rooks,
+    solution: &Solution,
+    marks: &[Mark],
+) -> Result<Judgment<Figure>, Message> {
     if rooks.count() > MOST_ROOKS {
-        return Err(format!(
-            "This board is too large to color by hand: the limit is {} rooks.",
-            number(MOST_ROOKS)
-        ));
+        return Err(message!("friendly-too-large-to-try", rooks = MOST_ROOKS));
     }
     let colors = colors_of(rooks, marks);
     let fights = ties_where(rooks, &colors, |a, b| a != b && a != PLAIN && b != PLAIN);
@@ -52,63 +54,49 @@ pub fn judge(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Result<Verdi
         let [a, b] = ends(rooks, fight);
         (
             Grade::Mistake,
-            format!("The rooks at {a} and {b} attack each other in {}.", shared_line([a, b])),
+            message!("friendly-mistake", first = a, second = b, line = shared_line([a, b])),
         )
     } else if blank > 0 {
-        (Grade::Unfinished, format!("{} still to color.", count(blank, "rook")))
+        (Grade::Unfinished, message!("friendly-unfinished", rooks = blank))
     } else if used < solution.colors {
-        (
-            Grade::Valid,
-            format!(
-                "Valid: no rook is attacked. But you can use more than {}.",
-                count(used, "color")
-            ),
-        )
+        (Grade::Valid, message!("friendly-valid", colors = used))
     } else {
-        (
-            Grade::Best,
-            format!("The best possible: {}, and no rook is attacked.", count(used, "color")),
-        )
+        (Grade::Best, message!("friendly-best", colors = used))
     };
 
     let mut figure = Figure::colored(colors);
     for fight in fights {
-        figure.notes.push(link(rooks, fight, Ink::Alert));
-        figure.notes.extend(ends(rooks, fight).map(|end| Note::around(end, Ink::Alert)));
+        figure.links.push(link(rooks, fight, Ink::Alert));
+        figure.frames.extend(ends(rooks, fight).map(|end| Frame::around(end, Ink::Alert)));
     }
     // One spare color is always on offer, so that the palette doesn't give the answer away.
     let highest = marks.iter().map(|mark| mark.color).max().unwrap_or(0);
-    Ok(Verdict { grade, says, figure, colors: 1..(highest + 1).clamp(4, MOST_ROOKS) + 1 })
+    Ok(Judgment {
+        grade,
+        says: vec![says],
+        figure,
+        colors: 1..(highest + 1).clamp(4, MOST_ROOKS) + 1,
+    })
 }
 
 pub fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
     let (squares, colors) = (rooks.squares(), colors_of(rooks, marks));
     let users = first_users(&colors);
     let colored = || (0..colors.len()).filter(|&rook| colors[rook] != PLAIN);
-    let about = |a: usize, b: usize, says: &str| {
-        let (a, b) = (squares[a], squares[b]);
-        Hint::words(says.replace("{pair}", &format!("{a} and {b}")), vec![a, b])
-    };
 
     let mut first_in_group = vec![None; solution.colors as usize + 1];
     for rook in colored() {
         let first = *first_in_group[solution.coloring[rook] as usize].get_or_insert(rook);
         if colors[first] != colors[rook] {
-            return about(
-                first,
-                rook,
-                "This can't be completed: a chain of rooks ties {pair}, so they must match.",
-            );
+            let [a, b] = [first, rook].map(|it| squares[it]);
+            return Hint::words(message!("friendly-hint-tied", first = a, second = b), vec![a, b]);
         }
     }
     for rook in colored() {
         let first = users[colors[rook] as usize].unwrap_or(rook);
         if solution.coloring[first] != solution.coloring[rook] {
-            return about(
-                first,
-                rook,
-                "This can't reach the most colors: nothing ties {pair}, so give them different ones.",
-            );
+            let [a, b] = [first, rook].map(|it| squares[it]);
+            return Hint::words(message!("friendly-hint-free", first = a, second = b), vec![a, b]);
         }
     }
 
@@ -116,20 +104,22 @@ pub fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
         let [a, b] = [tie.earlier as usize, tie.later as usize];
         let (blank, seen) = if colors[a] == PLAIN { (a, b) } else { (b, a) };
         let (square, color) = (squares[blank], colors[seen]);
-        return Hint::suggest(
-            square,
-            color,
-            format!("{square} sees {}, so it must have color {color} too.", squares[seen]),
+        let says = message!(
+            "friendly-hint-sees",
+            square = square,
+            seen = squares[seen],
+            color = Argument::digits(color)
         );
+        return Hint::suggest(square, color, says);
     }
     let Some(blank) = colors.iter().position(|&color| color == PLAIN) else {
-        return Hint::words("There is nothing left to improve.".to_owned(), Vec::new());
+        return Hint::nothing_left();
     };
     let (square, color) =
         (squares[blank], 1 + users[1..].iter().take_while(|user| user.is_some()).count() as u32);
     Hint::suggest(
         square,
         color,
-        format!("Nothing ties {square} to a colored rook, so it can have a new color: {color}."),
+        message!("friendly-hint-new", square = square, color = Argument::digits(color)),
     )
 }

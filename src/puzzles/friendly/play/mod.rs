@@ -4,74 +4,108 @@ mod attempt;
 mod steps;
 mod why;
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use super::game::{exactly, json};
-use super::{Answer, Exhibit, Film, Game, Headline, Hint, Kind, Mark, Measure, Packer, Verdict};
-use crate::board::Board;
-use crate::prose::count;
-use crate::puzzle::friendly::{Solution, Tie, solve};
-use crate::scene::{Figure, Ink, Note, PLAIN};
-use crate::{Rooks, Square, report};
+use serde::Serialize;
 
-pub const GAME: Game = Game {
-    name: "friendly",
-    kind: Kind::Rooks,
-    inline_bytes: 100_000 * size_of::<Square>(),
-    solve: |board, _, _| Box::new(solve(board.rooks())),
-    unpack: |_, packed| {
-        Some(Box::new(Solution { colors: packed.words::<1>()?[0], coloring: packed.vec()? }))
-    },
-    algorithms: &["merge"],
-    measures: &[Measure { name: "rooks", noun: "rook" }, Measure { name: "colors", noun: "color" }],
-    task: "Color every rook, in as many colors as you can. Rooks that see each other must match.",
-    worksheet: |board| Figure::colored(vec![PLAIN; board.rooks().squares().len()]),
-    markable: |board, square| board.rooks().index_of(square).map(|rook| rook as u64),
-    mark_colors: 1..attempt::MOST_ROOKS + 1,
+use super::report::FriendlyReport;
+use super::{Solution, Tie, solve};
+use crate::kinds::rooks::{Figure, Link};
+use crate::message::{Argument, Message, message};
+use crate::pack::{Packer, Unpacker};
+use crate::puzzle::{
+    About, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle, exactly,
 };
+use crate::scene::{Ink, PLAIN};
+use crate::{Rooks, Square};
 
-impl Answer for Solution {
-    fn headline(&self, board: &Board) -> Headline {
-        let rooks = board.rooks().count();
-        let rest = match rooks {
-            0 => "on an empty board. Place a rook to begin.".to_owned(),
-            1 => "is all that one rook can have.".to_owned(),
-            _ => format!("at most, if none of these {} is to be attacked.", count(rooks, "rook")),
-        };
-        Headline::new(self.colors, "color", rest, &[("Rooks", rooks.into())])
+pub struct Friendly;
+
+impl Puzzle for Friendly {
+    type Board = Rooks;
+    type Solution = Solution;
+
+    const ABOUT: About = About {
+        name: "friendly",
+        title: message!("friendly-title"),
+        question: message!("friendly-question"),
+        task: message!("friendly-task"),
+        algorithms: &[("merge", message!("friendly-algorithm"))],
+        why_takes_clicks: true,
+        typed_arrays: FriendlyReport::TYPED_ARRAYS,
+    };
+    const MEASURES: &[Measure<Self>] = &[
+        Measure {
+            name: "rooks",
+            noun: |count| message!("noun-rooks", count = count),
+            value: |rooks, _| exactly(rooks.count()),
+        },
+        Measure {
+            name: "colors",
+            noun: |count| message!("noun-colors", count = count),
+            value: |_, it| exactly(it.colors),
+        },
+    ];
+    const MARK_COLORS: Range<u32> = 1..attempt::MOST_ROOKS + 1;
+    const INLINE_BYTES: usize = 100_000 * size_of::<Square>();
+
+    fn solve(rooks: &Rooks) -> Solution {
+        solve(rooks)
     }
 
-    fn figure(&self, _: &Board) -> Figure {
-        Figure::colored(self.coloring.clone())
+    fn pack(solution: &Solution, packer: &mut Packer) {
+        packer.words(&[solution.colors]);
+        packer.slice(&solution.coloring);
     }
 
-    fn report(&self, board: &Board, notices: &[String]) -> String {
-        json(&report::Friendly::new(board.rooks(), self, notices))
+    fn unpack(_: &Rooks, packed: &mut Unpacker) -> Option<Solution> {
+        Some(Solution { colors: packed.words::<1>()?[0], coloring: packed.vec()? })
     }
 
-    fn pack(&self, packer: &mut Packer) {
-        packer.words(&[self.colors]);
-        packer.slice(&self.coloring);
+    fn report<'a>(rooks: &'a Rooks, solution: &'a Solution) -> impl Serialize {
+        FriendlyReport::new(rooks, solution)
     }
 
-    fn measure(&self, board: &Board, name: &str) -> RangeInclusive<u64> {
-        exactly(if name == "colors" { self.colors } else { board.rooks().count() })
+    fn headline(rooks: &Rooks, &Solution { colors, .. }: &Solution) -> Headline {
+        let rest = message!("friendly-answer", rooks = rooks.count());
+        Headline {
+            number: colors,
+            unit: message!("noun-colors", count = colors),
+            rest,
+            facts: Vec::new(),
+        }
     }
 
-    fn why(&self, board: &Board, chosen: &[Square]) -> Exhibit {
-        why::explain(board.rooks(), self, chosen)
+    fn figure(_: &Rooks, solution: &Solution) -> Figure {
+        Figure::colored(solution.coloring.clone())
     }
 
-    fn steps(&self, board: &Board, _: &str) -> Result<Film, String> {
-        steps::film(board.rooks())
+    fn worksheet(rooks: &Rooks) -> Figure {
+        Figure::colored(vec![PLAIN; rooks.squares().len()])
     }
 
-    fn judge(&self, board: &Board, marks: &[Mark]) -> Result<Verdict, String> {
-        attempt::judge(board.rooks(), self, marks)
+    fn why(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation<Figure> {
+        why::explain(rooks, solution, chosen)
     }
 
-    fn hint(&self, board: &Board, marks: &[Mark]) -> Hint {
-        attempt::hint(board.rooks(), self, marks)
+    fn steps(rooks: &Rooks, _: &Solution, _: usize) -> Result<Playback<Figure>, Message> {
+        steps::play(rooks)
+    }
+
+    fn markable(rooks: &Rooks, square: Square) -> Option<u64> {
+        rooks.index_of(square).map(|rook| rook as u64)
+    }
+
+    fn judge(
+        rooks: &Rooks,
+        solution: &Solution,
+        marks: &[Mark],
+    ) -> Result<Judgment<Figure>, Message> {
+        attempt::judge(rooks, solution, marks)
+    }
+
+    fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
+        attempt::hint(rooks, solution, marks)
     }
 }
 
@@ -79,12 +113,16 @@ fn ends(rooks: &Rooks, tie: Tie) -> [Square; 2] {
     [tie.earlier, tie.later].map(|rook| rooks.squares()[rook as usize])
 }
 
-fn link(rooks: &Rooks, tie: Tie, ink: Ink) -> Note {
+fn link(rooks: &Rooks, tie: Tie, ink: Ink) -> Link {
     let [from, to] = ends(rooks, tie);
-    Note::Link(from, to, ink)
+    Link(from, to, ink)
 }
 
-/// The line that two rooks share, such as "row 3".
-fn shared_line([a, b]: [Square; 2]) -> String {
-    if a.y == b.y { format!("row {}", a.y) } else { format!("column {}", a.x) }
+/// Where two rooks see each other, such as "in row 3".
+fn shared_line([a, b]: [Square; 2]) -> Message {
+    if a.y == b.y {
+        message!("friendly-in-row", row = Argument::digits(a.y))
+    } else {
+        message!("friendly-in-column", column = Argument::digits(a.x))
+    }
 }

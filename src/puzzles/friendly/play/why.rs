@@ -1,16 +1,17 @@
 //! The lines that tie each group together, and the chain between two rooks.
 
 use super::link;
-use crate::play::Exhibit;
-use crate::prose::count;
-use crate::puzzle::friendly::{Solution, chain, solve_watched};
-use crate::scene::{Figure, Ink, Note};
+use crate::kinds::rooks::{Figure, Link};
+use crate::message::{Argument, Message, message};
+use crate::puzzle::Explanation;
+use crate::puzzles::friendly::{Solution, chain, solve_watched};
+use crate::scene::{Frame, Ink};
 use crate::{Rooks, Square};
 
 /// Beyond this, finding the lines again would hold up the page.
 const MOST_ROOKS_WITH_LINES: u32 = 200_000;
 
-pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Exhibit {
+pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation<Figure> {
     let mut figure = Figure::colored(solution.coloring.clone());
     // A click on an empty square starts afresh, and so does the click after a pair.
     let clicked: Vec<usize> =
@@ -19,81 +20,55 @@ pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Exhibit
     let has_lines = rooks.count() <= MOST_ROOKS_WITH_LINES;
     if has_lines {
         solve_watched(rooks, |tie| {
-            let group = Ink::Group(solution.coloring[tie.later as usize]);
-            figure.notes.push(link(rooks, tie, if pair.len() == 2 { Ink::Faint } else { group }));
+            let group = Ink::Palette(solution.coloring[tie.later as usize]);
+            figure.links.push(link(rooks, tie, if pair.len() == 2 { Ink::Faint } else { group }));
         });
     }
     let square = |rook: usize| rooks.squares()[rook];
-    figure.notes.extend(pair.iter().map(|&rook| Note::around(square(rook), Ink::Accent)));
+    figure.frames.extend(pair.iter().map(|&rook| Frame::around(square(rook), Ink::Accent)));
 
     let text = match *pair {
         [second, first] if first != second => {
-            compare(rooks, solution, [first, second], &mut figure)
+            vec![compare(rooks, solution, [first, second], &mut figure)]
         }
-        _ if rooks.count() == 0 => {
-            vec!["There are no rooks, so there is nothing to color.".to_owned()]
-        }
-        _ if rooks.count() == 1 => {
-            vec!["One rook has one color, and nothing to attack.".to_owned()]
-        }
-        _ => {
-            let next = match *pair {
-                [first] => format!("Now choose a second rook to compare with {}.", square(first)),
-                _ if has_lines => "Choose two rooks to see what ties them.".to_owned(),
-                _ => "There are too many lines to draw. Choose two rooks to see what ties them."
-                    .to_owned(),
-            };
-            vec![overview(rooks, solution), next]
-        }
+        _ if rooks.count() == 0 => vec![message!("friendly-why-empty")],
+        _ if rooks.count() == 1 => vec![message!("friendly-why-alone")],
+        [first] => vec![
+            overview(rooks, solution),
+            message!("friendly-why-choose-second", first = square(first)),
+        ],
+        _ => vec![overview(rooks, solution), message!("friendly-why-choose", drawn = has_lines)],
     };
-    Exhibit { figure, text, subject: None }
+    Explanation::new(figure, text)
 }
 
-fn overview(rooks: &Rooks, solution: &Solution) -> String {
-    let these = count(rooks.count(), "rook");
-    let rule = "Rooks that see each other along a row or a column must match.";
+fn overview(rooks: &Rooks, solution: &Solution) -> Message {
+    let rooks = rooks.count();
     match solution.colors {
-        1 => format!(
-            "{rule} Those lines tie all {these} into one group, so a second color would start a fight."
-        ),
-        colors if colors == rooks.count() => {
-            format!("{rule} None of these {these} sees another, so each has its own color.")
-        }
-        colors => format!(
-            "{rule} Those lines tie these {these} into {}, and a group can have only one color. \
-             No line joins two groups, so each gets its own.",
-            count(colors, "group")
-        ),
+        1 => message!("friendly-why-one-group", rooks = rooks),
+        colors if colors == rooks => message!("friendly-why-all-apart", rooks = rooks),
+        colors => message!("friendly-why-groups", rooks = rooks, groups = colors),
     }
 }
 
-fn compare(
-    rooks: &Rooks,
-    solution: &Solution,
-    pair: [usize; 2],
-    figure: &mut Figure,
-) -> Vec<String> {
+fn compare(rooks: &Rooks, solution: &Solution, pair: [usize; 2], figure: &mut Figure) -> Message {
     let [from, to] = pair.map(|rook| rooks.squares()[rook]);
-    let Some(links) = chain(rooks, pair[0] as u32, pair[1] as u32) else {
-        let [a, b] = pair.map(|rook| solution.coloring[rook]);
-        figure.focus = solution.coloring.iter().map(|&color| color == a || color == b).collect();
-        return vec![format!(
-            "No chain leads from {from} to {to}. One is in group {a} and the other in group {b}, \
-             and those groups share no row or column. So the two rooks can differ."
-        )];
+    let Some(chained) = chain(rooks, pair[0] as u32, pair[1] as u32) else {
+        let groups = pair.map(|rook| solution.coloring[rook]);
+        figure.focus = solution.coloring.iter().map(|color| groups.contains(color)).collect();
+        let [one, other] = groups.map(Argument::digits);
+        return message!(
+            "friendly-why-no-chain",
+            first = from,
+            second = to,
+            one = one,
+            other = other
+        );
     };
-    figure.focus_on(&links, rooks.squares().len());
-    let squares: Vec<Square> = links.iter().map(|&rook| rooks.squares()[rook as usize]).collect();
+    figure.focus = vec![false; rooks.squares().len()];
+    chained.iter().for_each(|&rook| figure.focus[rook as usize] = true);
+    let squares: Vec<Square> = chained.iter().map(|&rook| rooks.squares()[rook as usize]).collect();
     // First, so that they are drawn even when the faint lines are too many.
-    figure
-        .notes
-        .splice(..0, squares.windows(2).map(|ends| Note::Link(ends[0], ends[1], Ink::Accent)));
-    vec![match links.len() - 1 {
-        1 => format!("The rooks at {from} and {to} see each other, so they must match."),
-        length => format!(
-            "A chain of {} leads from {from} to {to}. Each rook on it sees the next, and so must match it. \
-             That forces the two ends to match.",
-            count(length as u64, "link")
-        ),
-    }]
+    figure.links.splice(..0, squares.windows(2).map(|ends| Link(ends[0], ends[1], Ink::Accent)));
+    message!("friendly-why-chain", first = from, second = to, links = chained.len() - 1)
 }

@@ -1,26 +1,26 @@
 //! Judging a learner's coloring of a map.
 
 use super::distinct;
-use crate::board::Country;
-use crate::play::{Grade, Hint, Mark, Verdict};
-use crate::prose::{count, number};
-use crate::puzzle::map::{Completion, Graph, Solution, complete};
-use crate::scene::{Figure, PLAIN};
-use crate::{Map, Square};
+use crate::Square;
+use crate::kinds::countries::{Countries, Country, Figure, Graph};
+use crate::message::{Message, message};
+use crate::puzzle::{Grade, Hint, Judgment, Mark};
+use crate::puzzles::map::{Completion, Solution, complete};
+use crate::scene::PLAIN;
 
 pub const MOST_COUNTRIES: u32 = 2000;
 /// How many of the latest moves a hint tries taking back.
 const MOST_SUSPECTS: usize = 12;
 
-struct Attempt<'a> {
-    map: &'a Map,
+struct Attempt<'a, B> {
+    map: &'a B,
     graph: Graph,
     colors: Vec<u32>,
 }
 
-impl<'a> Attempt<'a> {
-    fn new(map: &'a Map, marks: &[Mark]) -> Self {
-        Self { map, graph: Graph::of(map), colors: colors_of(map, marks) }
+impl<'a, B: Countries> Attempt<'a, B> {
+    fn new(map: &'a B, marks: &[Mark]) -> Self {
+        Self { map, graph: map.graph(), colors: colors_of(map, marks) }
     }
 
     fn color(&self, country: Country) -> u32 {
@@ -32,13 +32,13 @@ impl<'a> Attempt<'a> {
     }
 
     /// Two neighbors of one color, and a sentence about them.
-    fn clash(&self) -> Option<([Country; 2], String)> {
+    fn clash(&self) -> Option<([Country; 2], Message)> {
         self.graph.countries().filter(|&country| self.color(country) != PLAIN).find_map(|country| {
             let color = self.color(country);
             let same =
                 *self.graph.neighbors(country).iter().find(|&&it| self.color(it) == color)?;
             let (a, b) = (self.map.label(country), self.map.label(same));
-            let says = format!("{a} and {b} share a border, and both have color {}.", color + 1);
+            let says = message!("map-mistake", first = a, second = b, color = color + 1);
             Some(([country, same], says))
         })
     }
@@ -87,8 +87,8 @@ impl<'a> Attempt<'a> {
     }
 }
 
-fn colors_of(map: &Map, marks: &[Mark]) -> Vec<u32> {
-    let mut colors = vec![PLAIN; map.labels().count() as usize];
+fn colors_of(map: &impl Countries, marks: &[Mark]) -> Vec<u32> {
+    let mut colors = vec![PLAIN; map.ids()];
     for mark in marks {
         if let Some(country) = map.country_at(mark.square) {
             colors[country as usize] = mark.color;
@@ -97,77 +97,56 @@ fn colors_of(map: &Map, marks: &[Mark]) -> Vec<u32> {
     colors
 }
 
-pub fn judge(map: &Map, solution: &Solution, marks: &[Mark]) -> Result<Verdict, String> {
+pub fn judge(
+    map: &impl Countries,
+    solution: &Solution,
+    marks: &[Mark],
+) -> Result<Judgment<Figure>, Message> {
     if solution.countries > MOST_COUNTRIES {
-        return Err(format!(
-            "This map is too large to color by hand: the limit is {} countries.",
-            number(MOST_COUNTRIES)
-        ));
+        return Err(message!("map-too-large-to-try", countries = MOST_COUNTRIES));
     }
     let attempt = Attempt::new(map, marks);
     let (blank, used) =
         (attempt.blanks().count() as u64, distinct(attempt.colors.iter().copied()).len() as u32);
-    let colors = count(used, "color");
     let (grade, says) = if let Some((_, clash)) = attempt.clash() {
         (Grade::Mistake, clash)
     } else if blank > 0 {
-        (Grade::Unfinished, format!("{} still to color.", count(blank, "country")))
+        (Grade::Unfinished, message!("map-unfinished", countries = blank))
     } else if used == solution.proof.colors_needed() {
-        (Grade::Best, format!("The best possible: {colors}, and all neighbors differ."))
-    } else if used > solution.colors {
-        (
-            Grade::Valid,
-            format!("Valid: all neighbors differ. But you can do it with fewer than {colors}."),
-        )
+        (Grade::Best, message!("map-best", colors = used))
     } else {
-        (
-            Grade::Valid,
-            format!(
-                "Valid: all neighbors differ. Whether fewer than {colors} would do is not known."
-            ),
-        )
+        (Grade::Valid, message!("map-valid", colors = used, beaten = used > solution.colors))
     };
     let figure = Figure { working: true, ..Figure::colored(attempt.colors) };
-    Ok(Verdict { grade, says, figure, colors: 0..solution.colors.max(4) })
+    Ok(Judgment { grade, says: vec![says], figure, colors: 0..solution.colors.max(4) })
 }
 
-pub fn hint(map: &Map, solution: &Solution, marks: &[Mark]) -> Hint {
+pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
     let mut attempt = Attempt::new(map, marks);
     if let Some((pair, clash)) = attempt.clash() {
         let in_pair =
             |&square: &Square| map.country_at(square).is_some_and(|it| pair.contains(&it));
         let squares = marks.iter().rev().map(|mark| mark.square).filter(in_pair).collect();
-        return Hint::words(
-            format!("This can't be completed: {clash} Change one of them."),
-            squares,
-        );
+        return Hint::words(message!("map-hint-clash", clash = clash), squares);
     }
     let (fewest, offered) = (solution.colors, solution.colors.max(4));
     let full = match attempt.completed(fewest) {
         Completion::Found(full) => full,
         Completion::Unknown if marks.is_empty() => solution.coloring.clone(),
-        Completion::Unknown => {
-            return Hint::words(
-                "A quick search can't tell whether this can be completed.".to_owned(),
-                Vec::new(),
-            );
-        }
+        Completion::Unknown => return Hint::words(message!("map-hint-unknown"), Vec::new()),
         Completion::Impossible => {
             let with_more =
                 fewest < offered && !matches!(attempt.completed(offered), Completion::Impossible);
-            let how = if with_more { " with the fewest colors" } else { "" };
-            let (square, advice) = match attempt.culprit(marks, fewest) {
-                Some(square) => (square, "Take back the color of"),
-                None => (
-                    attempt.first_misstep(marks, fewest),
-                    "More than one color may have to go. First take back that of",
-                ),
-            };
-            let label = map.label_at(square).unwrap_or_default();
-            return Hint::words(
-                format!("This can't be completed{how}. {advice} {label}."),
-                vec![square],
+            let culprit = attempt.culprit(marks, fewest);
+            let square = culprit.unwrap_or_else(|| attempt.first_misstep(marks, fewest));
+            let country = map.country_at(square).map_or("", |country| map.label(country));
+            let says = message!(
+                "map-hint-take-back",
+                more = with_more,
+                alone = culprit.is_some(),
+                country = country
             );
+            return Hint::words(says, vec![square]);
         }
     };
 
@@ -178,19 +157,18 @@ pub fn hint(map: &Map, solution: &Solution, marks: &[Mark]) -> Hint {
     let blanks = map
         .countries()
         .into_iter()
-        .zip(map.first_cells())
+        .zip(map.first_squares())
         .filter(|&(country, _)| attempt.color(country) == PLAIN);
     let Some((country, square)) = blanks
         .max_by_key(|&(country, _)| (seen(country).len(), attempt.graph.neighbors(country).len()))
     else {
-        return Hint::words("There is nothing left to improve.".to_owned(), Vec::new());
+        return Hint::nothing_left();
     };
     let (label, color) = (map.label(country), full[country as usize]);
-    let shown = color + 1;
-    let says = if seen(country).len() as u32 + 1 == offered {
-        format!("The neighbors of {label} have every other color, so it must have color {shown}.")
-    } else {
-        format!("{label} gets color {shown}. The rest can still be colored from there.")
-    };
-    Hint::suggest(square, color, says)
+    let is_forced = seen(country).len() as u32 + 1 == offered;
+    Hint::suggest(
+        square,
+        color,
+        message!("map-hint-color", forced = is_forced, country = label, color = color + 1),
+    )
 }

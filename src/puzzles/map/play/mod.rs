@@ -1,153 +1,176 @@
-//! Playing map coloring.
+//! Playing map coloring, on any board that is made of countries.
 
 mod attempt;
+mod pack;
 mod steps;
 mod why;
 
-use std::ops::RangeInclusive;
+use std::marker::PhantomData;
+use std::ops::{Range, RangeInclusive};
 
-use super::game::{exactly, json};
-use super::{
-    Answer, Exhibit, Film, Game, Headline, Hint, Kind, Mark, Measure, Packer, Unpacker, Verdict,
-};
-use crate::board::{Board, Country};
-use crate::prose::{count, list};
-use crate::puzzle::map::{
-    Graph, Proof, ProofKind, Solution, Status, most_mutual_neighbors, solve_with,
-};
-use crate::scene::{Figure, PLAIN};
-use crate::{Map, Square, report};
+use serde::Serialize;
 
-pub const GAME: Game = Game {
-    name: "map",
-    kind: Kind::Map,
-    inline_bytes: 200 * 200 * size_of::<Country>(),
-    solve: |board, hint, effort| {
-        Box::new(solve_with(board.map(), (!hint.is_empty()).then_some(hint), effort))
-    },
-    unpack: |_, packed| Some(Box::new(unpack(packed)?)),
-    algorithms: &["greedy", "backtracking", "kempe"],
-    measures: &[
-        Measure { name: "countries", noun: "country" },
-        Measure { name: "colors", noun: "color" },
-        Measure { name: "borders", noun: "border" },
-        Measure { name: "mutual", noun: "mutual neighbor" },
-        Measure { name: "split", noun: "split country" },
-    ],
-    task: "Color every country, in as few colors as you can. Neighbors must differ.",
-    worksheet: |_| Figure::default(),
-    markable: |board, square| board.map().country_at(square).map(u64::from),
-    mark_colors: 0..attempt::MOST_COUNTRIES,
+use super::report::MapReport;
+use super::{Effort, Solution, Status, most_mutual_neighbors, solve_with};
+use crate::Square;
+use crate::board::{Offer, Remark};
+use crate::kinds::countries::{Countries, Country, Figure};
+use crate::message::{Argument, Message, message};
+use crate::pack::{Packer, Unpacker};
+use crate::puzzle::{
+    About, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle, Steadying,
+    exactly,
 };
+use crate::scene::PLAIN;
 
-impl Answer for Solution {
-    fn headline(&self, _: &Board) -> Headline {
-        let these = count(self.countries, "country");
-        let rest = match (self.status, self.countries) {
-            (_, 0) => "on an open sea. Paint a country to begin.".to_owned(),
-            (_, 1) => "is all that one country needs.".to_owned(),
-            (Status::Colored, _) if self.colors == 1 => {
-                format!("is enough: none of these {these} touch.")
+pub struct Coloring<B>(PhantomData<B>);
+
+impl<B> Coloring<B> {
+    pub const PUZZLE: Self = Self(PhantomData);
+}
+
+impl<B: Countries> Puzzle for Coloring<B> {
+    type Board = B;
+    type Solution = Solution;
+
+    const ABOUT: About = About {
+        name: "map",
+        title: message!("map-title"),
+        question: message!("map-question"),
+        task: message!("map-task"),
+        algorithms: steps::ALGORITHMS,
+        why_takes_clicks: false,
+        typed_arrays: &[],
+    };
+    const MEASURES: &[Measure<Self>] = &[
+        Measure {
+            name: "countries",
+            noun: |count| message!("noun-countries", count = count),
+            value: |_, it| exactly(it.countries),
+        },
+        Measure {
+            name: "colors",
+            noun: |count| message!("noun-colors", count = count),
+            value: |_, it| it.proof.colors_needed().into()..=it.colors.into(),
+        },
+        Measure {
+            name: "borders",
+            noun: |count| message!("noun-borders", count = count),
+            value: |_, it| exactly(it.borders),
+        },
+        Measure {
+            name: "mutual",
+            noun: |count| message!("noun-mutual-neighbors", count = count),
+            value: mutual_neighbors,
+        },
+        Measure {
+            name: "split",
+            noun: |count| message!("noun-split-countries", count = count),
+            value: |_, it| exactly(it.split.len() as u64),
+        },
+    ];
+    const MARK_COLORS: Range<u32> = 0..attempt::MOST_COUNTRIES;
+    const INLINE_BYTES: usize = 200 * 200 * size_of::<Country>();
+    const STEADYING: Option<Steadying<Self>> = Some(Steadying {
+        solve_quickly: |map, kept| {
+            solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Quick)
+        },
+        solve_fully: |map, kept| solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Full),
+        is_provisional: |solution| solution.cut_short,
+        colors: |solution| &solution.coloring,
+        figure: |kept| Figure::colored(kept.to_vec()),
+        write: pack::write_colors,
+        read: pack::read_colors,
+    });
+
+    fn solve(map: &B) -> Solution {
+        solve_with(map, None, Effort::Full)
+    }
+
+    fn pack(solution: &Solution, packer: &mut Packer) {
+        pack::pack(solution, packer);
+    }
+
+    fn unpack(_: &B, packed: &mut Unpacker) -> Option<Solution> {
+        pack::unpack(packed)
+    }
+
+    fn report<'a>(map: &'a B, solution: &'a Solution) -> impl Serialize {
+        MapReport::new(map, solution)
+    }
+
+    fn headline(_: &B, solution: &Solution) -> Headline {
+        let Solution { countries, colors, borders, status, .. } = *solution;
+        let rest = match status {
+            _ if countries == 0 => message!("map-answer-empty"),
+            _ if countries == 1 => message!("map-answer-alone"),
+            Status::Colored if colors == 1 => message!("map-answer-apart", countries = countries),
+            Status::Colored if solution.minimal() => {
+                message!("map-answer-fewest", countries = countries)
             }
-            (Status::Colored, _) if self.minimal() => format!("are the fewest for these {these}."),
-            (Status::Colored, _) => {
-                format!("are enough for these {these}. Whether fewer would do is not known.")
-            }
-            (Status::Impossible, _) if self.minimal() => {
-                "are needed. Four are impossible, because of split countries.".to_owned()
-            }
-            (Status::Impossible, _) => {
-                "are the fewest found. Four are impossible, because of split countries.".to_owned()
-            }
-            (Status::Undecided, _) => {
-                "are the fewest found. Whether four would do is undecided.".to_owned()
-            }
+            Status::Colored => message!("map-answer-enough", countries = countries),
+            Status::Impossible => message!("map-answer-impossible", proven = solution.minimal()),
+            Status::Undecided => message!("map-answer-undecided"),
         };
-        let facts = [("Countries", self.countries.into()), ("Borders", self.borders.into())];
-        Headline::new(self.colors, "color", rest, &facts)
+        let facts = vec![
+            (message!("fact-countries"), countries.into()),
+            (message!("fact-borders"), borders.into()),
+        ];
+        Headline { number: colors, unit: message!("noun-colors", count = colors), rest, facts }
     }
 
-    fn figure(&self, _: &Board) -> Figure {
-        Figure::colored(self.coloring.clone())
+    fn figure(_: &B, solution: &Solution) -> Figure {
+        Figure::colored(solution.coloring.clone())
     }
 
-    fn report(&self, board: &Board, notices: &[String]) -> String {
-        json(&report::Map::new(board.map(), self, notices))
+    fn why(map: &B, solution: &Solution, _: &[Square]) -> Explanation<Figure> {
+        why::explain(map, solution)
     }
 
-    fn pack(&self, packer: &mut Packer) {
-        let (kind, needs) = match self.proof.kind {
-            ProofKind::Empty => (0, 0),
-            ProofKind::OneCountry => (1, 0),
-            ProofKind::Border => (2, 0),
-            ProofKind::OddRing => (3, 0),
-            ProofKind::MutualNeighbors => (4, 0),
-            ProofKind::OddWheel => (5, 0),
-            ProofKind::Search { needs } => (6, needs),
-        };
-        packer.words(&[self.colors, self.countries, self.borders, self.status as u32, kind, needs]);
-        for countries in [&self.proof.countries, &self.coloring, &self.split] {
-            packer.slice(countries);
-        }
+    fn steps(map: &B, solution: &Solution, algorithm: usize) -> Result<Playback<Figure>, Message> {
+        steps::play(map, solution, algorithm)
     }
 
-    fn measure(&self, board: &Board, name: &str) -> RangeInclusive<u64> {
-        match name {
-            "colors" => self.proof.colors_needed().into()..=self.colors.into(),
-            "borders" => exactly(self.borders),
-            "split" => exactly(self.split.len() as u64),
-            "mutual" if self.countries > attempt::MOST_COUNTRIES => 1..=self.colors.into(),
-            // The search stops at five.
-            "mutual" => match most_mutual_neighbors(&Graph::of(board.map())) {
-                5 => 5..=self.colors.into(),
-                mutual => exactly(mutual),
-            },
-            _ => exactly(self.countries),
-        }
+    fn markable(map: &B, square: Square) -> Option<u64> {
+        map.country_at(square).map(u64::from)
     }
 
-    fn why(&self, board: &Board, _: &[Square]) -> Exhibit {
-        why::explain(board.map(), self)
+    fn judge(map: &B, solution: &Solution, marks: &[Mark]) -> Result<Judgment<Figure>, Message> {
+        attempt::judge(map, solution, marks)
     }
 
-    fn steps(&self, board: &Board, algorithm: &str) -> Result<Film, String> {
-        steps::film(board.map(), self, algorithm)
+    fn hint(map: &B, solution: &Solution, marks: &[Mark]) -> Hint {
+        attempt::hint(map, solution, marks)
     }
 
-    fn judge(&self, board: &Board, marks: &[Mark]) -> Result<Verdict, String> {
-        attempt::judge(board.map(), self, marks)
+    fn warning(map: &B, Solution { split, .. }: &Solution) -> Option<Remark<B>> {
+        (!split.is_empty()).then(|| Remark {
+            text: message!("map-split", count = split.len(), countries = names(map, split)),
+            offer: Some(Offer {
+                title: message!("map-separate"),
+                make: |map: &B| Ok(map.with_pieces_apart()),
+            }),
+        })
     }
 
-    fn hint(&self, board: &Board, marks: &[Mark]) -> Hint {
-        attempt::hint(board.map(), self, marks)
-    }
-
-    fn warning(&self, board: &Board) -> Option<String> {
-        report::split_countries(board.map(), self)
-    }
-
-    fn colors_to_keep(&self) -> &[u32] {
-        &self.coloring
-    }
-
-    fn is_provisional(&self) -> bool {
-        self.cut_short
+    fn notice(map: &B, solution: &Solution) -> Option<Message> {
+        Some(message!("map-split-notice", warning = Self::warning(map, solution)?.text))
     }
 }
 
-fn unpack(packed: &mut Unpacker) -> Option<Solution> {
-    use ProofKind::{Border, Empty, MutualNeighbors, OddRing, OddWheel, OneCountry, Search};
-    let [colors, countries, borders, status, kind, needs] = packed.words()?;
-    let status = *[Status::Colored, Status::Impossible, Status::Undecided].get(status as usize)?;
-    let kinds = [Empty, OneCountry, Border, OddRing, MutualNeighbors, OddWheel, Search { needs }];
-    let proof = Proof { kind: kinds.into_iter().nth(kind as usize)?, countries: packed.vec()? };
-    let (coloring, split) = (packed.vec()?, packed.vec()?);
-    Some(Solution { coloring, colors, countries, borders, split, status, proof, cut_short: false })
+fn mutual_neighbors(map: &impl Countries, solution: &Solution) -> RangeInclusive<u64> {
+    if solution.countries > attempt::MOST_COUNTRIES {
+        return 1..=solution.colors.into();
+    }
+    // The search stops at five.
+    match most_mutual_neighbors(&map.graph()) {
+        5 => 5..=solution.colors.into(),
+        mutual => exactly(mutual),
+    }
 }
 
-/// "A, B and C".
-fn names(map: &Map, countries: &[Country]) -> String {
-    list(countries.iter().map(|&country| map.label(country)))
+pub(super) fn names(map: &impl Countries, countries: &[Country]) -> Argument {
+    Argument::list(countries.iter().map(|&country| map.label(country)))
 }
 
 /// Each color once, without the blanks.

@@ -1,56 +1,42 @@
 //! Three ways to color a map, narrated.
 
-use super::names;
-use crate::Map;
-use crate::board::Country;
-use crate::play::{Film, Frame, Headline};
-use crate::prose::{count, number, plural, whole_list};
-use crate::puzzle::map::{End, Event, Graph, Method, Solution, alphabetical, runs_past_z, trace};
-use crate::scene::{Figure, PLAIN};
+use super::{distinct, names};
+use crate::kinds::countries::{Countries, Country, Figure, Graph, alphabetical, runs_past_z};
+use crate::message::{Argument, Message, message};
+use crate::puzzle::{Headline, Playback, Step};
+use crate::puzzles::map::{End, Event, Method, Solution, trace};
+use crate::scene::PLAIN;
 
 const MOST_COUNTRIES: u32 = 150;
 const MOST_STEPS: u32 = 2000;
 
-const GREEDY: &[&str] = &[
-    "for each country, in alphabetical order:",
-    "  give it the lowest color its neighbors lack",
-    "  if they have all four, take one more",
-    "count the colors",
-];
-const BACKTRACKING: &[&str] = &[
-    "take the next country, in alphabetical order:",
-    "  try the next color its neighbors lack",
-    "  if there is none, it is a dead end:",
-    "    go back and undo the last choice",
-    "count the colors",
-];
-const KEMPE: &[&str] = &[
-    "set aside the country with fewest neighbors",
-    "bring them back, last first:",
-    "  give it a color its neighbors lack",
-    "  if they have all four:",
-    "    swap two colors along a chain",
-    "    failing that, take a neighbor's color",
-    "count the colors",
+pub const ALGORITHMS: &[(&str, Message)] = &[
+    ("greedy", message!("map-greedy")),
+    ("backtracking", message!("map-backtracking")),
+    ("kempe", message!("map-kempe")),
 ];
 
-pub fn film(map: &Map, solution: &Solution, algorithm: &str) -> Result<Film, String> {
+/// For each of [`ALGORITHMS`], its pseudocode and the number of its last line.
+const METHODS: [(Method, Message, u32); 3] = [
+    (Method::Greedy, message!("map-greedy-pseudocode"), 3),
+    (Method::Backtracking, message!("map-backtracking-pseudocode"), 4),
+    (Method::Kempe, message!("map-kempe-pseudocode"), 6),
+];
+
+pub fn play(
+    map: &impl Countries,
+    solution: &Solution,
+    algorithm: usize,
+) -> Result<Playback<Figure>, Message> {
     if solution.countries > MOST_COUNTRIES {
-        return Err(format!(
-            "This map is too large to step through: the limit is {MOST_COUNTRIES} countries."
-        ));
+        return Err(message!("map-too-large-to-step", countries = MOST_COUNTRIES));
     }
-    let (method, pseudocode) = match algorithm {
-        "backtracking" => (Method::Backtracking, BACKTRACKING),
-        "kempe" => (Method::Kempe, KEMPE),
-        _ => (Method::Greedy, GREEDY),
-    };
-    let (run, graph) = (trace(map, method, MOST_STEPS as usize), Graph::of(map));
-    let slots = map.labels().count() as usize;
+    let (method, pseudocode, last_line) = METHODS[algorithm].clone();
+    let (run, graph, slots) = (trace(map, method, MOST_STEPS as usize), map.graph(), map.ids());
     let aside = vec![false; if method == Method::Kempe { slots } else { 0 }];
     let mut board = Figure { working: true, aside, ..Figure::colored(vec![PLAIN; slots]) };
     let says = opening(map, method);
-    let mut frames = vec![Frame { line: 0, says, figure: board.clone() }];
+    let mut steps = vec![Step { line: 0, says, figure: board.clone() }];
 
     for event in &run.events {
         let (says, subjects) = replay(event, map, &graph, &mut board);
@@ -63,49 +49,51 @@ pub fn film(map: &Map, solution: &Solution, algorithm: &str) -> Result<Film, Str
                 .filter(|&&other| board.colors[other as usize] != PLAIN);
             figure.borders = colored.map(|&other| (country, other)).collect();
         }
-        frames.push(Frame { line: line_of(event, method), says, figure });
+        steps.push(Step { line: line_of(event, method), says, figure });
     }
 
     let used = colors_in(&board);
     let says = match run.end {
-        End::TooLong => format!(
-            "After {} steps it is still not done, so the playback stops here.",
-            number(MOST_STEPS)
-        ),
-        End::Failed if method != Method::Greedy => {
-            "It has run out of things to try, and found no way with four colors.".to_owned()
+        End::TooLong => message!("map-step-too-long", steps = MOST_STEPS),
+        End::Failed if method != Method::Greedy => message!("map-step-failed"),
+        _ if used > solution.colors => {
+            message!("map-step-done-poorly", colors = used, fewest = solution.colors)
         }
-        _ if used > solution.colors => format!(
-            "Done, with {used} colors. But this map can be colored with {}.",
-            solution.colors
-        ),
-        _ => format!("Done, with {}.", count(used, "color")),
+        _ => message!("map-step-done", colors = used),
     };
     let line = match run.events.last().filter(|_| run.end == End::TooLong) {
         Some(event) => line_of(event, method),
-        None => pseudocode.len() as u32 - 1,
+        None => last_line,
     };
-    frames.push(Frame { line, says, figure: board });
-    Ok(Film { pseudocode, frames, tally: Some(tally) })
+    steps.push(Step { line, says, figure: board });
+    Ok(Playback { pseudocode, steps, tally: Some(tally) })
 }
 
-fn opening(map: &Map, method: Method) -> String {
+fn opening(map: &impl Countries, method: Method) -> Message {
     let order = alphabetical(map);
-    let these = count(order.len() as u64, "country");
     if method == Method::Kempe || order.len() < 2 {
-        return format!("{these} to color.");
+        return message!("map-step-start", count = order.len());
     }
-    let but =
-        if runs_past_z(map) { ", with labels of one letter and then of two first" } else { "" };
-    format!("{these} to color, in alphabetical order{but}: {}.", names(map, &order))
+    message!(
+        "map-step-start-in-order",
+        count = order.len(),
+        lettered = runs_past_z(map),
+        countries = names(map, &order)
+    )
 }
 
 fn colors_in(figure: &Figure) -> u32 {
-    super::distinct(figure.colors.iter().copied()).len() as u32
+    distinct(figure.colors.iter().copied()).len() as u32
 }
 
 fn tally(figure: &Figure) -> Headline {
-    Headline::new(colors_in(figure), "color", "in use at this step.".to_owned(), &[])
+    let number = colors_in(figure);
+    Headline {
+        number,
+        unit: message!("noun-colors", count = number),
+        rest: message!("map-step-tally"),
+        facts: Vec::new(),
+    }
 }
 
 fn line_of(event: &Event, method: Method) -> u32 {
@@ -122,10 +110,10 @@ fn line_of(event: &Event, method: Method) -> u32 {
 /// Applies an event to the board; gives its narration and the countries that it is about.
 fn replay<'e>(
     event: &'e Event,
-    map: &Map,
+    map: &impl Countries,
     graph: &Graph,
     board: &mut Figure,
-) -> (String, &'e [u32]) {
+) -> (Message, &'e [u32]) {
     use std::slice::from_ref;
     match event {
         Event::SetAside { country, neighbors } => {
@@ -138,45 +126,41 @@ fn replay<'e>(
             // Among very many neighbors, which takes split countries, the solver doesn't look closely.
             let has_fewest =
                 graph.countries().filter(in_play).all(|other| left(other) >= *neighbors);
-            let says = format!(
-                "{} has {} left{}. Set it aside.",
-                map.label(*country),
-                count(*neighbors, "neighbor"),
-                if has_fewest { ", and no country in play has fewer" } else { "" }
+            let says = message!(
+                "map-step-aside",
+                country = map.label(*country),
+                neighbors = *neighbors,
+                fewest = has_fewest
             );
             (says, from_ref(country))
         }
         Event::Color { country, color } => {
             bring_back(board, *country);
             board.colors[*country as usize] = *color;
-            let (label, reason) = (map.label(*country), reason_for(*country, graph, board));
-            (format!("{label} {reason}. It takes color {}.", color + 1), from_ref(country))
+            (reason_for(map.label(*country), *country, graph, board), from_ref(country))
         }
         Event::Stuck { country } => {
             bring_back(board, *country);
-            (
-                format!(
-                    "{} is stuck: none of the four colors is left for it.",
-                    map.label(*country)
-                ),
-                from_ref(country),
-            )
+            (message!("map-step-stuck", country = map.label(*country)), from_ref(country))
         }
         Event::Uncolor { country } => {
             let color = std::mem::replace(&mut board.colors[*country as usize], PLAIN);
-            (format!("{} gives up color {}.", map.label(*country), color + 1), from_ref(country))
+            (
+                message!("map-step-uncolor", country = map.label(*country), color = color + 1),
+                from_ref(country),
+            )
         }
         Event::Swap { chain, colors: [a, b] } => {
             for &country in chain {
                 let color = &mut board.colors[country as usize];
                 *color = if *color == *a { *b } else { *a };
             }
-            let says = format!(
-                "Swap colors {} and {} on {}. No other country of either color touches {}, so nothing clashes.",
-                a + 1,
-                b + 1,
-                names(map, chain),
-                if chain.len() == 1 { "it" } else { "them" }
+            let says = message!(
+                "map-step-swap",
+                first = a + 1,
+                second = b + 1,
+                count = chain.len(),
+                countries = names(map, chain)
             );
             (says, chain)
         }
@@ -190,20 +174,26 @@ fn bring_back(board: &mut Figure, country: Country) {
 }
 
 /// Why a country has no lower color than it has.
-fn reason_for(country: Country, graph: &Graph, board: &Figure) -> String {
+fn reason_for(label: &str, country: Country, graph: &Graph, board: &Figure) -> Message {
     let color_of = |country: Country| board.colors[country as usize];
-    let around = super::distinct(graph.neighbors(country).iter().map(|&other| color_of(other)));
-    let named = |colors: Vec<u32>| {
-        let numbers: Vec<String> = colors.iter().map(|color| number(color + 1)).collect();
-        format!("{} {}", plural(numbers.len() as u64, "color"), whole_list(&numbers))
-    };
-    let sees = match around.iter().max() {
-        Some(&highest) => {
-            format!("sees {}", named((0..=highest).filter(|it| around.contains(it)).collect()))
-        }
-        None => "has no colored neighbor".to_owned(),
-    };
+    let mut seen = distinct(graph.neighbors(country).iter().map(|&other| color_of(other)));
+    seen.sort_unstable();
     // Only backtracking passes over a free color.
-    let tried: Vec<u32> = (0..color_of(country)).filter(|it| !around.contains(it)).collect();
-    if tried.is_empty() { sees } else { format!("{sees}, and has tried {}", named(tried)) }
+    let tried: Vec<u32> = (0..color_of(country)).filter(|it| !seen.contains(it)).collect();
+    let named = |colors: &[u32]| {
+        message!(
+            "map-step-colors",
+            count = colors.len(),
+            colors = Argument::whole_list(colors.iter().map(|color| color + 1))
+        )
+    };
+    message!(
+        "map-step-color",
+        country = label,
+        sees = !seen.is_empty(),
+        seen = named(&seen),
+        retries = !tried.is_empty(),
+        tried = named(&tried),
+        color = color_of(country) + 1,
+    )
 }

@@ -14,7 +14,7 @@ use trail::{Claim, Reason, Trail};
 
 use super::Graph;
 use super::budget::Budget;
-use crate::board::Country;
+use crate::kinds::countries::Country;
 
 const FIRST_RESTART: u32 = 100;
 

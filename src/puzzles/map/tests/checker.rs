@@ -54,7 +54,7 @@ fn only_sound_proofs_are_accepted() {
         (Border, "BC", &["BD", "BB", "B"]),
         (OddRing, "BCDEF", &["B", "BCD", "ABCD", "BDCEF", "ABCBC"]),
         (OddWheel, "ABCDEF", &["", "A", "ABCD", "ABCDE", "BACDEF", "ABDCEF"]),
-        (Search { needs: 4 }, "FEDCBA", &["", "BCDEF", "ABCDE"]),
+        (Search(4), "FEDCBA", &["", "BCDEF", "ABCDE"]),
     ] {
         assert!(accepts(map, kind, sound), "{kind:?} {sound}");
         for letters in unsound {
@@ -62,5 +62,5 @@ fn only_sound_proofs_are_accepted() {
         }
     }
     assert!(!accepts(map, MutualNeighbors, "ABCD"));
-    assert!(!accepts(map, Search { needs: 5 }, "ABCDEF"));
+    assert!(!accepts(map, Search(5), "ABCDEF"));
 }

@@ -32,7 +32,7 @@ fn solve_small_lakes(seeds: u64) {
     for seed in 0..seeds {
         let solution = checked(&drawn("lakes", 8 + seed as u32 % 13, seed), None, Effort::Full);
         assert!(solution.minimal(), "seed {seed}");
-        assert!(solution.colors == 3 || solution.proof.kind == ProofKind::Search { needs: 4 });
+        assert!(solution.colors == 3 || solution.proof.kind == ProofKind::Search(4));
         searched[solution.colors as usize - 3] += 1;
     }
     assert!(searched.iter().all(|&count| count > seeds / 10), "{searched:?}");

@@ -62,7 +62,7 @@ fn squares_take_their_countrys_color() {
 fn search_proves_what_no_shape_shows() {
     for (needs, countries) in [(4, 11), (5, 23)] {
         let solution = checked(&mycielski(needs), None, Effort::Full);
-        assert_eq!((solution.colors, solution.proof.kind), (needs, ProofKind::Search { needs }));
+        assert_eq!((solution.colors, solution.proof.kind), (needs, ProofKind::Search(needs)));
         assert_eq!(solution.proof.countries.len(), countries);
     }
 }
@@ -100,7 +100,7 @@ proptest! {
     #[test]
     fn no_country_of_a_searched_proof_is_spare(map in noise(6, 12)) {
         let Proof { kind, countries } = checked(&map, None, Effort::Full).proof;
-        if let ProofKind::Search { needs: needs @ ..=5 } = kind {
+        if let ProofKind::Search(needs @ ..=5) = kind {
             for spare in 0..countries.len() {
                 let rest = [&countries[..spare], &countries[spare + 1..]].concat();
                 prop_assert_eq!(fewest_colors(&map, &rest), needs - 1);
@@ -118,7 +118,7 @@ proptest! {
             set.iter().all(|&a| set.iter().all(|&b| a == b || borders.contains(&(a, b))))
         });
         let most = mutual.map(|set| set.len() as u32).max().unwrap();
-        prop_assert_eq!(most_mutual_neighbors(&Graph::of(&map)), most.min(5));
+        prop_assert_eq!(most_mutual_neighbors(&map.graph()), most.min(5));
     }
 
     #[test]

@@ -79,7 +79,7 @@ proptest! {
         let (all, borders) = (countries(&map), borders(&map));
         let mut blank = all.clone();
         blank.retain(|&country| partial[country as usize] == NO_COLOR);
-        match complete(&Graph::of(&map), &partial, colors) {
+        match complete(&map.graph(), &partial, colors) {
             Completion::Found(mut found) => {
                 prop_assert!(all.iter().all(|&country| found[country as usize] < colors));
                 prop_assert!(can_finish(&borders, &mut found, &[], colors));

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Size;
-use crate::board::{Labels, SEA};
+use crate::kinds::grid_map::{Labels, SEA};
 
 /// Reads rows of capital letters and dots. `A` is country 0, whether or not it has cells.
 fn map(text: &str) -> Map {

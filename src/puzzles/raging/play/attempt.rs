@@ -2,10 +2,11 @@
 
 use super::tinted;
 use crate::Square;
-use crate::play::{Grade, Hint, Mark, Verdict};
-use crate::prose::{count, list};
-use crate::puzzle::raging::Solution;
-use crate::scene::{Figure, Ink, Note};
+use crate::kinds::rooks::Figure;
+use crate::message::{Argument, message};
+use crate::puzzle::{Grade, Hint, Judgment, Mark};
+use crate::puzzles::raging::Solution;
+use crate::scene::{Frame, Ink};
 
 /// The puzzle that is left once the learner's rooks stand.
 fn remaining(solution: &Solution, marks: &[Mark]) -> Solution {
@@ -35,52 +36,42 @@ fn first_safe(solution: &Solution) -> Option<Square> {
     solution.placements.first().map(|run| Square::new(run.x, run.y))
 }
 
-pub fn judge(solution: &Solution, marks: &[Mark]) -> Verdict {
-    let (left, placed) = (remaining(solution, marks), count(marks.len() as u64, "extra rook"));
-    let mut notes: Vec<Note> = marks.iter().map(|mark| Note::Extra(mark.square)).collect();
-    let so_far =
-        if marks.is_empty() { String::new() } else { format!(" You have placed {placed}.") };
-    let (grade, says) = match first_safe(&left) {
-        Some(safe) if left.unattacked() == 1 => {
-            notes.push(Note::around(safe, Ink::Accent));
-            (Grade::Unfinished, format!("Only {safe} is still safe.{so_far}"))
-        }
+pub fn judge(solution: &Solution, marks: &[Mark]) -> Judgment<Figure> {
+    let (left, placed) = (remaining(solution, marks), marks.len());
+    let mut figure =
+        Figure { placed: marks.iter().map(|mark| mark.square).collect(), ..tinted(&left, false) };
+    let (grade, mut says) = match first_safe(&left) {
         Some(safe) => {
-            let squares = count(left.unattacked(), "square");
-            (Grade::Unfinished, format!("{squares} are still safe, such as {safe}.{so_far}"))
+            figure
+                .frames
+                .extend((left.unattacked() == 1).then(|| Frame::around(safe, Ink::Accent)));
+            let mut says =
+                vec![message!("raging-unfinished", squares = left.unattacked(), square = safe)];
+            says.extend((placed > 0).then(|| message!("raging-placed", rooks = placed)));
+            (Grade::Unfinished, says)
         }
-        None if marks.len() > solution.extra() as usize => (
-            Grade::Valid,
-            format!("Valid: no square is safe. But you can do it with fewer than {placed}."),
-        ),
-        None => (Grade::Best, format!("The best possible: {placed}, and no square is safe.")),
+        None if placed > solution.extra() as usize => {
+            (Grade::Valid, vec![message!("raging-valid", rooks = placed)])
+        }
+        None => (Grade::Best, vec![message!("raging-best", rooks = placed)]),
     };
     let wasted = wasted(solution, marks);
-    notes.extend(wasted.iter().map(|&square| Note::around(square, Ink::Alert)));
-    let says = match wasted.as_slice() {
-        [] => says,
-        [square] => format!("{says} The one at {square} is wasted."),
-        squares => format!("{says} Those at {} are wasted.", list(squares.iter())),
-    };
-    Verdict { grade, says, figure: Figure { notes, ..tinted(&left, false) }, colors: 0..0 }
+    figure.frames.extend(wasted.iter().map(|&square| Frame::around(square, Ink::Alert)));
+    if !wasted.is_empty() {
+        says.push(message!(
+            "raging-wasted",
+            count = wasted.len(),
+            squares = Argument::list(wasted.into_iter())
+        ));
+    }
+    Judgment { grade, says, figure, colors: 0..0 }
 }
 
 pub fn hint(solution: &Solution, marks: &[Mark]) -> Hint {
     if let Some(&square) = wasted(solution, marks).first() {
-        let says = format!(
-            "This can't be completed with the fewest rooks: the one at {square} brings the end no nearer. Take it away."
-        );
-        return Hint::words(says, vec![square]);
+        return Hint::words(message!("raging-hint-wasted", square = square), vec![square]);
     }
-    match first_safe(&remaining(solution, marks)) {
-        Some(safe) => Hint::suggest(
-            safe,
-            1,
-            format!(
-                "Column {} and row {} are both empty, so a rook at {safe} fills two lines at once.",
-                safe.x, safe.y
-            ),
-        ),
-        None => Hint::words("There is nothing left to improve.".to_owned(), Vec::new()),
-    }
+    let Some(safe) = first_safe(&remaining(solution, marks)) else { return Hint::nothing_left() };
+    let [column, row] = [safe.x, safe.y].map(Argument::digits);
+    Hint::suggest(safe, 1, message!("raging-hint-place", column = column, row = row, square = safe))
 }

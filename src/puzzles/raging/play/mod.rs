@@ -4,104 +4,154 @@ mod attempt;
 mod steps;
 mod why;
 
-use std::ops::RangeInclusive;
+use std::io::Read;
+use std::ops::Range;
 
-use super::game::{exactly, json};
-use super::{Answer, Exhibit, Film, Game, Headline, Hint, Kind, Mark, Measure, Packer, Verdict};
-use crate::board::Board;
-use crate::puzzle::raging::{Lines, Solution, solve};
-use crate::scene::{Figure, Safety};
-use crate::{Square, report};
+use serde::Serialize;
 
-pub const GAME: Game = Game {
-    name: "raging",
-    kind: Kind::Rooks,
-    inline_bytes: 250_000 * size_of::<Square>(),
-    solve: |board, _, _| Box::new(solve(board.rooks())),
-    unpack: |board, packed| {
-        let columns = Lines::new(packed.vec()?, board.size().width);
-        let rows = Lines::new(packed.vec()?, board.size().height);
-        Some(Box::new(Solution { columns, rows, placements: packed.vec()? }))
-    },
-    algorithms: &["count"],
-    measures: &[
-        Measure { name: "rooks", noun: "rook" },
-        Measure { name: "extra", noun: "extra rook" },
-        Measure { name: "empty-rows", noun: "empty row" },
-        Measure { name: "empty-columns", noun: "empty column" },
-        Measure { name: "safe", noun: "safe square" },
-    ],
-    task: "Add as few rooks as you can, until no square is safe.",
-    worksheet: |_| Figure::default(),
-    markable: |board, square| {
-        let free = board.size().contains(square) && board.rooks().index_of(square).is_none();
-        free.then_some(u64::from(square.y) << 32 | u64::from(square.x))
-    },
-    mark_colors: 1..2,
+use super::report::{RagingReport, solve_streaming};
+use super::{Solution, solve};
+use crate::format::{Options, ReadError};
+use crate::kinds::rooks::format::write_rook_list;
+use crate::kinds::rooks::{Figure, Lines, Safety};
+use crate::message::{Message, message};
+use crate::pack::{Packer, Unpacker};
+use crate::puzzle::{
+    About, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
+    Report, exactly,
 };
+use crate::{Rooks, Square};
 
-impl Answer for Solution {
-    fn headline(&self, board: &Board) -> Headline {
-        let rest = match self.extra() {
-            0 => "are needed: every square is attacked already.",
-            1 => "is needed to attack every square.",
-            _ => "are the fewest that attack every square.",
-        };
+pub struct Raging;
+
+impl Puzzle for Raging {
+    type Board = Rooks;
+    type Solution = Solution;
+
+    const ABOUT: About = About {
+        name: "raging",
+        title: message!("raging-title"),
+        question: message!("raging-question"),
+        task: message!("raging-task"),
+        algorithms: &[("count", message!("raging-algorithm"))],
+        why_takes_clicks: true,
+        typed_arrays: &[],
+    };
+    const MEASURES: &[Measure<Self>] = &[
+        Measure {
+            name: "rooks",
+            noun: |count| message!("noun-rooks", count = count),
+            value: |rooks, _| exactly(rooks.count()),
+        },
+        Measure {
+            name: "extra",
+            noun: |count| message!("noun-extra-rooks", count = count),
+            value: |_, it| exactly(it.extra()),
+        },
+        Measure {
+            name: "empty-rows",
+            noun: |count| message!("noun-empty-rows", count = count),
+            value: |_, it| exactly(it.empty_rows()),
+        },
+        Measure {
+            name: "empty-columns",
+            noun: |count| message!("noun-empty-columns", count = count),
+            value: |_, it| exactly(it.empty_columns()),
+        },
+        Measure {
+            name: "safe",
+            noun: |count| message!("noun-safe-squares", count = count),
+            value: |_, it| exactly(it.unattacked()),
+        },
+    ];
+    const MARK_COLORS: Range<u32> = 1..2;
+    const INLINE_BYTES: usize = 250_000 * size_of::<Square>();
+    const DOWNLOAD: Option<Download<Rooks>> = Some(Download {
+        title: message!("raging-download"),
+        file_name: "extra-rooks.txt",
+        write: extra_rooks,
+    });
+
+    fn solve(rooks: &Rooks) -> Solution {
+        solve(rooks)
+    }
+
+    fn solve_text(input: &mut dyn Read, options: Options) -> Result<Report, ReadError> {
+        let (solution, notices) = solve_streaming(input, options)?;
+        Ok(Report::new(&RagingReport::new(&solution), notices))
+    }
+
+    fn foretell(input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
+        Ok(Some(message!("raging-foretold", rooks = solve_streaming(input, options)?.0.extra())))
+    }
+
+    fn pack(solution: &Solution, packer: &mut Packer) {
+        packer.slice(solution.columns.bits());
+        packer.slice(solution.rows.bits());
+        packer.slice(&solution.placements);
+    }
+
+    fn unpack(rooks: &Rooks, packed: &mut Unpacker) -> Option<Solution> {
+        let columns = Lines::new(packed.vec()?, rooks.size().width);
+        let rows = Lines::new(packed.vec()?, rooks.size().height);
+        Some(Solution { columns, rows, placements: packed.vec()? })
+    }
+
+    fn report<'a>(_: &'a Rooks, solution: &'a Solution) -> impl Serialize {
+        RagingReport::new(solution)
+    }
+
+    fn headline(_: &Rooks, solution: &Solution) -> Headline {
+        let extra = solution.extra();
+        let last_digits =
+            (extra >= 1000).then(|| (message!("fact-last-digits"), u64::from(extra % 1000)));
         let facts = [
-            ("Last three digits", u64::from(self.extra() % 1000)),
-            ("Rooks", board.rooks().count().into()),
-            ("Empty rows", self.empty_rows().into()),
-            ("Empty columns", self.empty_columns().into()),
-            ("Safe squares", self.unattacked()),
+            (message!("fact-empty-rows"), solution.empty_rows().into()),
+            (message!("fact-empty-columns"), solution.empty_columns().into()),
+            (message!("safe-squares"), solution.unattacked()),
         ];
-        let has_more_digits = self.extra() >= 1000;
-        Headline::new(
-            self.extra(),
-            "extra rook",
-            rest.to_owned(),
-            &facts[usize::from(!has_more_digits)..],
-        )
-    }
-
-    fn figure(&self, _: &Board) -> Figure {
-        Figure { extras: self.placements.clone(), ..tinted(self, false) }
-    }
-
-    fn report(&self, _: &Board, notices: &[String]) -> String {
-        json(&report::Raging::new(self, notices))
-    }
-
-    fn pack(&self, packer: &mut Packer) {
-        packer.slice(self.columns.bits());
-        packer.slice(self.rows.bits());
-        packer.slice(&self.placements);
-    }
-
-    fn measure(&self, board: &Board, name: &str) -> RangeInclusive<u64> {
-        match name {
-            "extra" => exactly(self.extra()),
-            "empty-rows" => exactly(self.empty_rows()),
-            "empty-columns" => exactly(self.empty_columns()),
-            "safe" => exactly(self.unattacked()),
-            _ => exactly(board.rooks().count()),
+        Headline {
+            number: extra,
+            unit: message!("noun-extra-rooks", count = extra),
+            rest: message!("raging-answer", rooks = extra),
+            facts: last_digits.into_iter().chain(facts).collect(),
         }
     }
 
-    fn why(&self, _: &Board, chosen: &[Square]) -> Exhibit {
-        why::explain(self, chosen.last().copied())
+    fn figure(_: &Rooks, solution: &Solution) -> Figure {
+        Figure { extras: solution.placements.clone(), ..tinted(solution, false) }
     }
 
-    fn steps(&self, board: &Board, _: &str) -> Result<Film, String> {
-        steps::film(board.rooks())
+    fn why(_: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation<Figure> {
+        why::explain(solution, chosen.last().copied())
     }
 
-    fn judge(&self, _: &Board, marks: &[Mark]) -> Result<Verdict, String> {
-        Ok(attempt::judge(self, marks))
+    fn steps(rooks: &Rooks, _: &Solution, _: usize) -> Result<Playback<Figure>, Message> {
+        steps::play(rooks)
     }
 
-    fn hint(&self, _: &Board, marks: &[Mark]) -> Hint {
-        attempt::hint(self, marks)
+    fn markable(rooks: &Rooks, square: Square) -> Option<u64> {
+        let is_free = rooks.size().contains(square) && rooks.index_of(square).is_none();
+        is_free.then(|| square.reading_order())
     }
+
+    fn judge(_: &Rooks, solution: &Solution, marks: &[Mark]) -> Result<Judgment<Figure>, Message> {
+        Ok(attempt::judge(solution, marks))
+    }
+
+    fn hint(_: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
+        attempt::hint(solution, marks)
+    }
+}
+
+fn extra_rooks(rooks: &Rooks) -> Vec<u8> {
+    let (solution, mut list) = (solve(rooks), Vec::new());
+    write_rook_list(
+        &mut list,
+        rooks.size(),
+        &mut solution.placements.iter().flat_map(|run| run.squares()),
+    );
+    list
 }
 
 /// The board with its safe squares, and no extra rooks.

@@ -2,46 +2,32 @@
 
 use super::tinted;
 use crate::Square;
-use crate::play::Exhibit;
-use crate::prose::count;
-use crate::puzzle::raging::{Run, Solution};
-use crate::scene::{Figure, Ink, Note, Safety};
+use crate::kinds::rooks::{Figure, Run, Safety};
+use crate::message::{Argument, message};
+use crate::puzzle::Explanation;
+use crate::puzzles::raging::Solution;
+use crate::scene::{Frame, Ink};
 
-pub fn explain(solution: &Solution, taken: Option<Square>) -> Exhibit {
-    if let Some(exhibit) = taken.and_then(|square| without(solution, square)) {
-        return exhibit;
+pub fn explain(solution: &Solution, taken: Option<Square>) -> Explanation<Figure> {
+    if let Some(explanation) = taken.and_then(|square| without(solution, square)) {
+        return explanation;
     }
     let (rows, columns, extra) =
         (solution.empty_rows(), solution.empty_columns(), solution.extra());
     let text = if extra == 0 {
-        let line = if rows == 0 { "row" } else { "column" };
-        vec![format!(
-            "Every {line} has a rook, and every square lies in a {line}. So no square is safe."
-        )]
+        vec![message!("raging-why-covered", line = if rows == 0 { "row" } else { "column" })]
     } else {
-        let fewer = match extra {
-            1 => "Without another rook".to_owned(),
-            _ => format!(
-                "A rook fills at most one of each, so with only {}",
-                count(extra - 1, "extra rook")
-            ),
-        };
         vec![
-            format!(
-                "This board has {} and {}. {fewer}, an empty row and an empty column are left, \
-                 and they cross in a safe square.",
-                count(rows, "empty row"),
-                count(columns, "empty column"),
-            ),
-            "Choose an extra rook to take it away.".to_owned(),
+            message!("raging-why-fewer", rows = rows, columns = columns, fewer = extra - 1),
+            message!("raging-why-choose"),
         ]
     };
     let figure = Figure { extras: solution.placements.clone(), ..tinted(solution, true) };
-    Exhibit { figure, text, subject: None }
+    Explanation::new(figure, text)
 }
 
 /// The board with all extra rooks but the one on `taken`, if that is one of them.
-fn without(solution: &Solution, taken: Square) -> Option<Exhibit> {
+fn without(solution: &Solution, taken: Square) -> Option<Explanation<Figure>> {
     let runs = &solution.placements;
     let index = runs.partition_point(|run| run.x + run.length <= taken.x);
     let (run, last) = (*runs.get(index)?, *runs.last()?);
@@ -56,23 +42,13 @@ fn without(solution: &Solution, taken: Square) -> Option<Exhibit> {
         lines.fill(1..freed);
         lines.fill(freed + 1..end + last.length);
     }
-    let also = match u64::from(columns.empty_count()) * u64::from(rows.empty_count()) - 1 {
-        0 => String::new(),
-        more => format!(", along with {}", count(more, "other square")),
-    };
+    let others = u64::from(columns.empty_count()) * u64::from(rows.empty_count()) - 1;
+    let [column, row] = [taken.x, taken.y].map(Argument::digits);
     let text = vec![
-        format!(
-            "Without that rook, column {} and row {} are empty again, and {taken} is safe{also}. \
-             The same goes for every extra rook: none can be spared.",
-            taken.x, taken.y
-        ),
-        "Choose another extra rook, or any other square to put this one back.".to_owned(),
+        message!("raging-why-without", column = column, row = row, square = taken, others = others),
+        message!("raging-why-choose-another"),
     ];
     let safety = Some(Safety { columns, rows, bands: true });
-    let notes = vec![Note::around(taken, Ink::Alert)];
-    Some(Exhibit {
-        figure: Figure { safety, extras, notes, ..Figure::default() },
-        text,
-        subject: None,
-    })
+    let frames = vec![Frame::around(taken, Ink::Alert)];
+    Some(Explanation::new(Figure { safety, extras, frames, ..Figure::default() }, text))
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Turn, draw, grid};
-use crate::board::{Country, Labels};
+use crate::kinds::grid_map::{Country, Labels};
 use crate::{Map, Size};
 
 // Four graphs on which Kempe's argument can fail. `A` is vertex 0, `B` is vertex 1, and so on.

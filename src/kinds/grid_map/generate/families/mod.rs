@@ -9,7 +9,7 @@ use fastrand::Rng;
 pub use random::{grown, shuffled};
 
 use super::{lettered, voronoi};
-use crate::board::Country;
+use crate::kinds::grid_map::Country;
 use crate::{Map, Size};
 
 /// Draws a map from a size and a seed. Those made of whole parts come as close to the size as they

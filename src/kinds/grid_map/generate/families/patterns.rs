@@ -1,7 +1,7 @@
 //! Regular maps.
 
 use super::{draw, grid, lettered};
-use crate::board::{Country, Pieces};
+use crate::kinds::grid_map::{Country, Pieces};
 use crate::{Map, Size};
 
 /// Three colors are enough, in exactly one way.

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::{Turn, draw, grid, lettered};
-use crate::board::{Country, SEA};
-use crate::generate::adjacent;
+use crate::kinds::grid_map::generate::adjacent;
+use crate::kinds::grid_map::{Country, SEA};
 use crate::{Map, Size};
 
 /// Ragged countries, grown cell by cell in random order from as many random cells as asked for.

@@ -1,0 +1,539 @@
+### Spanish. It is model-written, and no native speaker has reviewed it.
+
+## Building blocks
+
+verbatim = { $text }
+list-more = { $count } más
+size = { $width }×{ $height }
+headline = { $number } { $unit } { $rest }
+cursor = Columna { $column }, fila { $row }: { $content }
+hint-nothing-left = No queda nada que mejorar.
+
+## Nouns that follow a count
+
+noun-rooks =
+    { $count ->
+        [one] torre
+        [many] de torres
+       *[other] torres
+    }
+noun-colors =
+    { $count ->
+        [one] color
+        [many] de colores
+       *[other] colores
+    }
+noun-extra-rooks =
+    { $count ->
+        [one] torre adicional
+        [many] de torres adicionales
+       *[other] torres adicionales
+    }
+noun-empty-rows =
+    { $count ->
+        [one] fila vacía
+        [many] de filas vacías
+       *[other] filas vacías
+    }
+noun-empty-columns =
+    { $count ->
+        [one] columna vacía
+        [many] de columnas vacías
+       *[other] columnas vacías
+    }
+noun-safe-squares =
+    { $count ->
+        [one] casilla segura
+        [many] de casillas seguras
+       *[other] casillas seguras
+    }
+noun-countries =
+    { $count ->
+        [one] país
+        [many] de países
+       *[other] países
+    }
+noun-borders =
+    { $count ->
+        [one] frontera
+        [many] de fronteras
+       *[other] fronteras
+    }
+noun-mutual-neighbors =
+    { $count ->
+        [one] vecino mutuo
+        [many] de vecinos mutuos
+       *[other] vecinos mutuos
+    }
+noun-split-countries =
+    { $count ->
+        [one] país dividido
+        [many] de países divididos
+       *[other] países divididos
+    }
+
+## Facts beside the answer
+
+fact-rooks = Torres
+fact-repeats = Repetidas
+fact-last-digits = Últimas tres cifras
+fact-empty-rows = Filas vacías
+fact-empty-columns = Columnas vacías
+safe-squares = Casillas seguras
+fact-countries = Países
+fact-borders = Fronteras
+
+## A challenge's goal. With $capital, a condition stands alone as opposed to inside a sentence.
+
+goal-none =
+    { $capital ->
+        [yes] Sin
+       *[no] sin
+    } { $noun }
+goal-exactly =
+    { $capital ->
+        [yes] Exactamente
+       *[no] exactamente
+    } { $count } { $noun }
+goal-most =
+    { $capital ->
+        [yes] Como máximo
+       *[no] como máximo
+    } { $count } { $noun }
+goal-least =
+    { $capital ->
+        [yes] Al menos
+       *[no] al menos
+    } { $count } { $noun }
+goal-now =
+    { $known ->
+        [yes] ahora { $least }
+       *[no] ahora de { $least } a { $most }
+    }
+goal-sentence = Objetivo: { $conditions }.
+
+## Commands that are refused
+
+refusal-damaged = El tablero guardado o su estado está dañado.
+refusal-out-of-range = Ese valor está fuera de rango.
+refusal-size = «{ $text }» no sirve: { $cause }.
+refusal-read-only = Este tablero es de solo lectura.
+refusal-size-fixed = El tamaño del tablero forma parte del reto.
+refusal-impossible = Eso no es posible: { $cause }.
+refusal-off-board = { $square } no está en este tablero de { $size }. Las posiciones se cuentan desde 1.
+refusal-puzzle = No hay ningún problema llamado «{ $name }». Los problemas son { $names }.
+refusal-algorithm = No hay ningún algoritmo llamado «{ $name }». Este problema tiene { $names }.
+refusal-goal = No se puede leer el objetivo «{ $goal }». Escribe condiciones como { $example }>=3, con =, <= o >=, sobre { $names }.
+
+## A board of rooks
+
+rooks-noun = Tablero
+rooks-advice = Haz clic o arrastra para poner y quitar torres.
+rooks-next = Otra torre
+rooks-introduction =
+    Tablero de { $columns ->
+        [one] { $columns } columna
+        [many] { $columns } de columnas
+       *[other] { $columns } columnas
+    } y { $rows ->
+        [one] { $rows } fila
+        [many] { $rows } de filas
+       *[other] { $rows } filas
+    }.
+rooks-size-assumed = La lista no indica el tamaño, así que el tablero mide { $side } de lado.
+rooks-fit = Ajustar a las torres ({ $size })
+rooks-square =
+    { $content }. Ve { $row ->
+        [one] { $row } torre
+       *[other] { $row } torres
+    } en su fila y { $column } en su columna.
+square-rook = torre
+square-plain-rook = torre, sin color
+square-colored-rook = torre, color { $color }
+square-extra-rook = torre adicional
+square-safe = vacía, segura
+square-attacked = vacía, atacada
+square-empty = vacía
+legend-rook = Torre
+legend-extra-rook = Torre adicional
+legend-extra-rooks = Torres adicionales
+legend-one-line-empty = Fila o columna vacía, pero no ambas
+
+## A map
+
+map-noun = Mapa
+map-advice = Arrastra para pintar.
+map-introduction =
+    Mapa de { $columns ->
+        [one] { $columns } columna
+       *[other] { $columns } columnas
+    } y { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    }.
+map-needs-country = Escribe un nombre en el campo País, o pulsa País nuevo.
+map-bad-label = «{ $label }» no puede ser el nombre de un país. Prueba con una letra o una palabra.
+tool-brush = Pincel
+tool-bucket = Relleno
+tool-rectangle = Rectángulo
+tool-pick = Elegir
+tool-erase = Goma
+cell-sea = mar.
+cell-land =
+    { $country }. { $count ->
+        [0] Sin vecinos.
+       *[other] Vecinos: { $neighbors }.
+    }
+cell-country =
+    { $state ->
+        [colored] { $name }, color { $color }
+        [plain] { $name }, sin color
+        [aside] { $name }, apartado
+       *[other] { $name }
+    }
+cell-neighbor =
+    { $state ->
+        [colored] { $name } con el color { $color }
+        [plain] { $name } sin color
+        [aside] { $name } apartado
+       *[other] { $name }
+    }
+pointed-country = { $square } { $name }
+pointed-sea = { $square } mar
+legend-aside = Apartado
+legend-proof = Vecinos en la demostración
+
+## Friendly rooks
+
+friendly-title = Torres amigas
+friendly-question = Las torres de distinto color se atacan. ¿Cuántos colores pueden tener en paz?
+friendly-task = Colorea todas las torres con tantos colores como puedas. Las que se ven deben coincidir.
+friendly-algorithm = Unir grupos
+friendly-answer =
+    { $rooks ->
+        [0] en un tablero vacío. Pon una torre para empezar.
+        [one] es todo lo que puede tener una torre.
+        [many] como máximo, para que ninguna de estas { $rooks } de torres sea atacada.
+       *[other] como máximo, para que ninguna de estas { $rooks } torres sea atacada.
+    }
+friendly-in-row = en la fila { $row }
+friendly-in-column = en la columna { $column }
+friendly-too-large-to-try = Este tablero es demasiado grande para colorearlo a mano: el límite es de { $rooks } torres.
+friendly-mistake = Las torres de { $first } y { $second } se atacan { $line }.
+friendly-unfinished =
+    { $rooks ->
+        [one] Queda { $rooks } torre
+       *[other] Quedan { $rooks } torres
+    } por colorear.
+friendly-valid =
+    Válido: ninguna torre es atacada. Pero puedes usar más de { $colors ->
+        [one] { $colors } color
+       *[other] { $colors } colores
+    }.
+friendly-best =
+    Lo mejor posible: { $colors ->
+        [one] { $colors } color
+       *[other] { $colors } colores
+    }, y ninguna torre es atacada.
+friendly-hint-tied = Así no se puede terminar: una cadena de torres une { $first } y { $second }, así que deben coincidir.
+friendly-hint-free = Así no se llega al máximo de colores: nada une { $first } y { $second }, así que dales colores distintos.
+friendly-hint-sees = { $square } ve a { $seen }, así que también debe tener el color { $color }.
+friendly-hint-new = Nada une { $square } a una torre coloreada, así que puede tener un color nuevo: el { $color }.
+friendly-too-large-to-step = Este tablero es demasiado grande para verlo paso a paso: el límite es de { $rooks } torres.
+friendly-pseudocode =
+    pon cada torre en su propio grupo
+    por cada dos torres que se ven:
+      si sus grupos son distintos, únelos
+      si no, no hagas nada
+    da a cada grupo su propio color
+friendly-step-start =
+    Al principio cada torre va por su cuenta: { $groups ->
+        [one] { $groups } grupo
+       *[other] { $groups } grupos
+    }.
+friendly-step-merge =
+    { $first } y { $second } se ven { $line }, así que el grupo { $goes } se une al grupo { $stays }. { $groups ->
+        [one] Queda { $groups } grupo
+       *[other] Quedan { $groups } grupos
+    }.
+friendly-step-same = { $first } y { $second } se ven { $line }, pero ambas están ya en el grupo { $group }.
+friendly-step-end =
+    No queda ningún par. Cada grupo recibe su propio color: { $colors ->
+        [one] { $colors } color
+       *[other] { $colors } colores
+    }.
+friendly-why-empty = No hay torres, así que no hay nada que colorear.
+friendly-why-alone = Una torre tiene un color, y nada que atacar.
+friendly-why-choose =
+    { $drawn ->
+        [yes] Elige
+       *[no] Hay demasiadas líneas para dibujarlas. Elige
+    } dos torres para ver qué las une.
+friendly-why-choose-second = Elige ahora una segunda torre para compararla con { $first }.
+-friendly-rule = Las torres que se ven en una fila o en una columna deben coincidir.
+friendly-why-one-group = { -friendly-rule } Esas líneas unen las { $rooks } torres en un solo grupo, así que un segundo color provocaría una pelea.
+friendly-why-all-apart = { -friendly-rule } Ninguna de estas { $rooks } torres ve a otra, así que cada una tiene su propio color.
+friendly-why-groups = { -friendly-rule } Esas líneas unen estas { $rooks } torres en { $groups } grupos, y un grupo solo puede tener un color. Ninguna línea une dos grupos, así que cada uno recibe el suyo.
+friendly-why-no-chain = Ninguna cadena lleva de { $first } a { $second }. Una está en el grupo { $one } y la otra en el grupo { $other }, y esos grupos no comparten fila ni columna. Por eso las dos torres pueden ser distintas.
+friendly-why-chain =
+    { $links ->
+        [one] Las torres de { $first } y { $second } se ven, así que deben coincidir.
+       *[other] Una cadena de { $links } eslabones lleva de { $first } a { $second }. Cada torre ve a la siguiente y debe coincidir con ella. Eso obliga a que coincidan los dos extremos.
+    }
+
+## Raging rooks
+
+raging-title = Torres furiosas
+raging-question = Una torre ataca toda su fila y su columna. ¿Cuántas más bastan para atacarlo todo?
+raging-task = Añade tan pocas torres como puedas, hasta que ninguna casilla sea segura.
+raging-algorithm = Contar líneas
+raging-answer =
+    { $rooks ->
+        [0] hacen falta: todas las casillas están ya atacadas.
+        [one] hace falta para atacar todas las casillas.
+       *[other] son el mínimo para atacar todas las casillas.
+    }
+raging-foretold = Torres adicionales necesarias: { $rooks }.
+raging-download = Guardar las torres adicionales
+raging-unfinished =
+    { $squares ->
+        [one] Solo { $square } sigue siendo segura.
+        [many] { $squares } de casillas siguen siendo seguras, como { $square }.
+       *[other] { $squares } casillas siguen siendo seguras, como { $square }.
+    }
+raging-placed =
+    Has puesto { $rooks ->
+        [one] { $rooks } torre adicional
+       *[other] { $rooks } torres adicionales
+    }.
+raging-valid =
+    Válido: ninguna casilla es segura. Pero puedes lograrlo con menos de { $rooks ->
+        [one] { $rooks } torre adicional
+       *[other] { $rooks } torres adicionales
+    }.
+raging-best =
+    Lo mejor posible: { $rooks ->
+        [one] { $rooks } torre adicional
+       *[other] { $rooks } torres adicionales
+    }, y ninguna casilla es segura.
+raging-wasted =
+    { $count ->
+        [one] La de { $squares } no sirve de nada.
+       *[other] Las de { $squares } no sirven de nada.
+    }
+raging-hint-wasted = Así no se puede terminar con el mínimo de torres: la de { $square } no acerca el final. Quítala.
+raging-hint-place = La columna { $column } y la fila { $row } están vacías, así que una torre en { $square } ocupa dos líneas a la vez.
+raging-too-large-to-step = Este tablero es demasiado grande para verlo paso a paso: el límite es de { $rooks } torres y { $side } casillas de lado.
+raging-pseudocode =
+    empieza con todas las líneas vacías
+    por cada torre, marca su fila y su columna
+    cuenta las filas vacías
+    cuenta las columnas vacías
+    mientras haya fila y columna vacías:
+      pon una torre donde se cruzan las primeras
+    responde con la cuenta menor
+raging-step-start = Aún no hay líneas marcadas, así que todas las casillas cuentan como seguras.
+raging-step-mark = La torre de { $square } marca la columna { $column } y la fila { $row }.
+raging-step-rows =
+    { $count ->
+        [0] No queda ninguna fila vacía.
+        [one] Queda { $count } fila vacía: { $lines }.
+       *[other] Quedan { $count } filas vacías: { $lines }.
+    }
+raging-step-columns =
+    { $count ->
+        [0] No queda ninguna columna vacía.
+        [one] Queda { $count } columna vacía: { $lines }.
+       *[other] Quedan { $count } columnas vacías: { $lines }.
+    }
+raging-step-place = La columna { $column } y la fila { $row } están vacías. Una torre en { $square } ocupa las dos.
+raging-step-end =
+    Cada { $line ->
+        [row] fila
+       *[column] columna
+    } tiene una torre, así que ninguna casilla es segura. { $rooks ->
+        [one] Ha hecho falta { $rooks } torre adicional
+       *[other] Han hecho falta { $rooks } torres adicionales
+    }.
+raging-why-covered =
+    { $line ->
+        [row] Cada fila tiene una torre, y cada casilla está en una fila.
+       *[column] Cada columna tiene una torre, y cada casilla está en una columna.
+    } Por eso ninguna casilla es segura.
+raging-why-fewer =
+    Este tablero tiene { $rows ->
+        [one] { $rows } fila vacía
+        [many] { $rows } de filas vacías
+       *[other] { $rows } filas vacías
+    } y { $columns ->
+        [one] { $columns } columna vacía
+        [many] { $columns } de columnas vacías
+       *[other] { $columns } columnas vacías
+    }. { $fewer ->
+        [0] Sin otra torre
+        [one] Una torre ocupa como mucho una de cada, así que con solo { $fewer } torre adicional
+       *[other] Una torre ocupa como mucho una de cada, así que con solo { $fewer } torres adicionales
+    } quedan una fila y una columna vacías, que se cruzan en una casilla segura.
+raging-why-choose = Elige una torre adicional para quitarla.
+raging-why-without =
+    Sin esa torre, la columna { $column } y la fila { $row } vuelven a estar vacías, y { $square } es { $others ->
+        [0] segura
+        [one] segura, junto con otra casilla
+       *[other] segura, junto con otras { $others } casillas
+    }. Lo mismo pasa con cada torre adicional: no sobra ninguna.
+raging-why-choose-another = Elige otra torre adicional, o cualquier otra casilla para devolver esta a su sitio.
+
+## Map coloring
+
+map-title = Colorear mapas
+map-question = Los países con frontera común deben tener distinto color. ¿Cuántos colores bastan?
+map-task = Colorea todos los países con tan pocos colores como puedas. Los vecinos deben ser distintos.
+map-answer-empty = en mar abierto. Pinta un país para empezar.
+map-answer-alone = es todo lo que necesita un país.
+map-answer-apart = basta: ninguno de estos { $countries } países toca a otro.
+map-answer-fewest =
+    son el mínimo para estos { $countries ->
+        [many] { $countries } de países
+       *[other] { $countries } países
+    }.
+map-answer-enough =
+    bastan para estos { $countries ->
+        [many] { $countries } de países
+       *[other] { $countries } países
+    }. No se sabe si bastarían menos.
+map-answer-impossible =
+    { $proven ->
+        [yes] son necesarios
+       *[no] son el mínimo encontrado
+    }. Con cuatro es imposible, por los países divididos.
+map-answer-undecided = son el mínimo encontrado. Queda sin decidir si bastarían cuatro.
+map-split =
+    { $count ->
+        [one] { $countries } está dividido, y sus partes comparten un color.
+       *[other] { $countries } están divididos, y las partes de cada uno comparten un color.
+    }
+map-split-notice = { $warning } La opción pieces convierte cada parte en un país.
+map-separate = Convertir cada parte en un país
+map-too-large-to-try = Este mapa es demasiado grande para colorearlo a mano: el límite es de { $countries } países.
+map-mistake = { $first } comparte frontera con { $second }, y ambos tienen el color { $color }.
+map-unfinished =
+    { $countries ->
+        [one] Queda { $countries } país
+       *[other] Quedan { $countries } países
+    } por colorear.
+map-best =
+    Lo mejor posible: { $colors ->
+        [one] { $colors } color
+       *[other] { $colors } colores
+    }, y todos los vecinos son distintos.
+map-valid =
+    Válido: todos los vecinos son distintos. { $beaten ->
+        [yes] Pero puedes lograrlo con menos de { $colors } colores.
+       *[no] No se sabe si bastarían menos de { $colors } colores.
+    }
+map-hint-clash = Así no se puede terminar: { $clash } Cambia uno de los dos.
+map-hint-unknown = Una búsqueda rápida no permite saber si esto se puede terminar.
+map-hint-take-back =
+    Así no se puede { $more ->
+        [yes] terminar con el mínimo de colores
+       *[no] terminar
+    }. { $alone ->
+        [yes] Quita el color de
+       *[no] Puede que haya que quitar más de un color. Quita primero el de
+    } { $country }.
+map-hint-color =
+    { $forced ->
+        [yes] Los vecinos de { $country } tienen todos los demás colores, así que debe tener el color { $color }.
+       *[no] { $country } recibe el color { $color }. A partir de ahí aún se puede colorear el resto.
+    }
+map-too-large-to-step = Este mapa es demasiado grande para verlo paso a paso: el límite es de { $countries } países.
+map-greedy = Voraz
+map-backtracking = Vuelta atrás
+map-kempe = Kempe
+map-greedy-pseudocode =
+    por cada país, en orden alfabético:
+      dale el menor color que no tengan sus vecinos
+      si tienen los cuatro, toma uno más
+    cuenta los colores
+map-backtracking-pseudocode =
+    toma el siguiente país, en orden alfabético:
+      prueba el siguiente color libre
+      si no hay ninguno, no hay salida:
+        vuelve atrás y deshaz la última elección
+    cuenta los colores
+map-kempe-pseudocode =
+    aparta el país con menos vecinos
+    devuélvelos, empezando por el último:
+      dale un color que no tengan sus vecinos
+      si tienen los cuatro:
+        intercambia dos colores en una cadena
+        si no se puede, toma el color de un vecino
+    cuenta los colores
+map-step-start =
+    { $count ->
+        [one] { $count } país
+       *[other] { $count } países
+    } por colorear.
+map-step-start-in-order =
+    { $count } países por colorear, en orden { $lettered ->
+        [yes] alfabético, primero los nombres de una letra y luego los de dos
+       *[no] alfabético
+    }: { $countries }.
+map-step-tally = en uso en este paso.
+map-step-aside =
+    A { $country } le { $neighbors ->
+        [one] queda { $neighbors } vecino
+       *[other] quedan { $neighbors } vecinos
+    }{ $fewest ->
+        [yes] , y ningún país en juego tiene menos.
+       *[no] .
+    } Se aparta.
+map-step-colors =
+    { $count ->
+        [one] el color
+       *[other] los colores
+    } { $colors }
+map-step-color =
+    { $country } { $sees ->
+        [yes] ve { $seen }
+       *[no] no tiene vecinos coloreados
+    }{ $retries ->
+        [yes] , y ya ha probado { $tried }.
+       *[no] .
+    } Toma el color { $color }.
+map-step-stuck = { $country } está atascado: no le queda ninguno de los cuatro colores.
+map-step-uncolor = { $country } renuncia al color { $color }.
+map-step-swap =
+    Se intercambian los colores { $first } y { $second } en { $countries }. Ningún otro país de esos colores { $count ->
+        [one] lo
+       *[other] los
+    } toca, así que no hay conflicto.
+map-step-too-long = Tras { $steps } pasos aún no ha terminado, así que la reproducción se detiene aquí.
+map-step-failed = Ya no le queda nada que probar, y no ha encontrado la manera con cuatro colores.
+map-step-done =
+    Terminado, con { $colors ->
+        [one] { $colors } color
+       *[other] { $colors } colores
+    }.
+map-step-done-poorly = Terminado, con { $colors } colores. Pero este mapa se puede colorear con { $fewest }.
+map-why-empty = No hay países, así que no hay nada que colorear.
+map-why-apart = Ningún país limita con otro, así que basta un color.
+map-why-border = { $countries } comparten frontera, así que no basta un color.
+map-why-triangle = { $countries } se tocan todos entre sí, así que necesitan 3 colores.
+map-why-ring = { $countries } forman un anillo de { $count }. Dos colores tendrían que alternarse a su alrededor, y en un anillo impar el último país coincidiría con el primero. Por eso necesita 3.
+map-why-mutual = { $countries } se tocan todos entre sí, así que no puede haber dos iguales. Necesitan { $count } colores.
+map-why-wheel = { $ring } forman un anillo de { $count }, y un anillo impar necesita 3 colores. { $hub } los toca a todos, así que necesita un cuarto.
+map-why-search = Toma solo estos { $count } países: { $countries }. Al probar todas las maneras de darles { $fewer } colores, siempre coinciden dos vecinos. Por eso necesitan { $needs }.
+map-why-found =
+    { $proven ->
+        [yes] La coloración mostrada usa { $colors }, así que no hay otra mejor.
+       *[no] La coloración mostrada usa { $colors }. La búsqueda agotó sus pasos antes de saber si bastarían { $needed }.
+    }
+map-why-theorem = { $found } El teorema de los cuatro colores sigue en pie: solo habla de países de una pieza.
+
+## The command line, which speaks English only
+
+cli-cannot-open = No se puede abrir { $path }: { $cause }.
+cli-cannot-write = No se puede escribir la respuesta: { $cause }.
+cli-four-impossible = Con cuatro colores es imposible: { $countries } necesitan cinco o más. La mejor coloración encontrada tiene { $colors } colores.
+cli-four-undecided = Queda sin decidir si bastan cuatro colores: la búsqueda terminó sin una coloración así y sin una prueba en contra. La mejor coloración encontrada tiene { $colors } colores.

@@ -1,0 +1,111 @@
+//! A board's tools, and the edits that they make.
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::ReaderNotes;
+use crate::grid::{BoardError, Square};
+use crate::message::Message;
+use crate::pack::{Packer, Unpacker};
+
+/// A change to a board, as a value. Undo keeps it, storage and the worker replay it, and the view
+/// asks where it lies.
+pub trait Edit: Sized {
+    /// The first and the last corner of all that it may change.
+    fn extent(&self) -> Option<[Square; 2]>;
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize;
+    fn pack(&self, packer: &mut Packer);
+}
+
+pub trait Editable: Sized {
+    type Edit: Edit;
+    /// What the user has in hand.
+    type Tools: Default;
+    /// What a drag does, as its press has decided.
+    type Stroke: Clone;
+
+    /// Gives the edit that takes this one back, or nothing if the board is as it was.
+    fn apply(&mut self, edit: &Self::Edit) -> Option<Self::Edit>;
+    /// Gives nothing if the words are no edit that this board can take.
+    fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Self::Edit>;
+
+    /// # Errors
+    /// What the user must do first.
+    fn press(&self, tools: &mut Self::Tools, square: Square) -> Result<Pressed<Self>, Message>;
+    /// The edit for a stroke that has come over `path`, or that now spans the corners in it.
+    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Self::Edit;
+    /// The squares after `from` that a drag to `to` passes over.
+    fn path(from: Square, to: Square) -> Vec<Square>;
+
+    /// # Errors
+    /// Why the choice can't be taken.
+    fn choose(&self, _: &mut Self::Tools, _: ToolChoice) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Leaves a tool in hand that draws. With `anew`, it is this board's first use of the tools.
+    fn ready_tools(&self, _: &mut Self::Tools, _anew: bool) {}
+
+    /// The tools to offer, if there is a choice. `colors` are those that the puzzle keeps.
+    fn toolbox(&self, _: &Self::Tools, _colors: &[u32]) -> Option<Toolbox> {
+        None
+    }
+
+    /// What the user should know about how this board was read.
+    fn remark(&self, _: &ReaderNotes) -> Option<Remark<Self>> {
+        None
+    }
+}
+
+/// What a press has led to.
+pub enum Pressed<B: Editable> {
+    Nothing,
+    /// An edit that is complete.
+    Edit(B::Edit),
+    /// A stroke that leaves a trail.
+    Trail(B::Stroke),
+    /// A stroke that spans a shape from the press to the pointer, which each move replaces.
+    Shape(B::Stroke),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ToolChoice {
+    /// By its name in the [`Toolbox`].
+    Tool(String),
+    /// The country to paint, or none if it is empty.
+    Label(String),
+    NewLabel,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Toolbox {
+    pub tools: Vec<Tool>,
+    /// The country in hand.
+    pub label: String,
+    /// Whether the tool in hand paints that country.
+    pub paints: bool,
+    /// In alphabetical order, each with its place in the palette; empty if they are many.
+    pub countries: Vec<(String, Option<u32>)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Tool {
+    pub name: &'static str,
+    pub title: Message,
+    pub chosen: bool,
+}
+
+/// A sentence about a board, perhaps with a way to change what it describes.
+pub struct Remark<B> {
+    pub text: Message,
+    pub offer: Option<Offer<B>>,
+}
+
+pub struct Offer<B> {
+    pub title: Message,
+    pub make: fn(&B) -> Result<B, BoardError>,
+}

@@ -1,0 +1,29 @@
+//! A board as a value: made, read, written and packed.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use crate::format::{Options, ReadError, Reading};
+use crate::grid::{BoardError, Size};
+use crate::pack::{Packer, Unpacker};
+
+/// It displays as text that reads back.
+pub trait Storable: Clone + PartialEq + Display {
+    /// Of the board that a session starts with.
+    const FIRST_SIZE: Size;
+
+    fn blank(size: Size) -> Result<Self, BoardError>;
+    /// A board of `count` rooks or countries, or else of as many as suit its size.
+    fn random(size: Size, count: Option<u32>, seed: u64) -> Result<Self, BoardError>;
+    fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Self>, ReadError>;
+    /// The same top left corner, cut off or filled up.
+    fn resized(&self, size: Size) -> Result<Self, BoardError>;
+
+    fn size(&self) -> Size;
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize;
+
+    /// The first word tells the kind.
+    fn pack(&self, packer: &mut Packer);
+    fn unpack(packed: &mut Unpacker) -> Option<Self>;
+}

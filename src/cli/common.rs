@@ -1,0 +1,85 @@
+//! The arguments and the steps that all subcommands share. The doc comments on fields are the text of `--help`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, Output, tell};
+use crate::board::{Storable, on_paper};
+use crate::format::source::check_length;
+use crate::format::{Options, Reading};
+use crate::message::Message;
+use crate::puzzle::Puzzle;
+use crate::scene::DrawOptions;
+
+#[derive(Args)]
+pub struct Common {
+    /// The board as text [default: standard input]
+    file: Option<PathBuf>,
+    /// Print the whole result as JSON
+    #[arg(long, group = "output")]
+    pub json: bool,
+    /// Print the solved board as an SVG picture
+    #[arg(long, group = "output")]
+    pub svg: bool,
+}
+
+pub struct Solved<P: Puzzle> {
+    pub board: P::Board,
+    pub solution: P::Solution,
+    notices: Vec<Message>,
+}
+
+impl Common {
+    pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
+        let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {
+            return Ok(Box::new(io::stdin().lock()));
+        };
+        let file = File::open(path).map_err(|error| Failure::Open(path.to_owned(), error))?;
+        check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
+        Ok(Box::new(file))
+    }
+
+    /// Reads and solves the input, and tells its notices.
+    pub fn solve<P: Puzzle>(&self, options: Options) -> Result<Solved<P>, Failure> {
+        let Reading { board, notes } = P::Board::read(&mut self.open()?, options)?;
+        let (solution, mut notices) = (P::solve(&board), notes.notices);
+        notices.extend(P::notice(&board, &solution));
+        tell(&notices);
+        Ok(Solved { board, solution, notices })
+    }
+
+    /// Prints JSON or a picture if that was asked for, and else lets `plain` print.
+    pub fn print<P: Puzzle>(
+        &self,
+        out: &mut Output,
+        Solved { board, solution, notices }: &Solved<P>,
+        plain: impl FnOnce(&mut Output) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        if self.json {
+            print_json(out, P::report(board, solution), notices)?;
+        } else if self.svg {
+            let scene =
+                on_paper(board, &P::figure(board, solution), "", DrawOptions::default(), 1.0, None);
+            write!(out, "{}", scene.to_svg(&P::headline(board, solution).sentence().to_string()))?;
+        } else {
+            plain(out)?;
+        }
+        Ok(())
+    }
+}
+
+pub fn print_json(out: &mut Output, report: impl Serialize, notices: &[Message]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct WithNotices<R> {
+        #[serde(flatten)]
+        report: R,
+        notices: Vec<String>,
+    }
+    let notices = notices.iter().map(Message::to_string).collect();
+    serde_json::to_writer(&mut *out, &WithNotices { report, notices })?;
+    writeln!(out)
+}

@@ -1,0 +1,9 @@
+//! Squares and sizes, which every kind of board is measured in.
+
+mod error;
+mod geometry;
+mod spans;
+
+pub use error::BoardError;
+pub use geometry::{Size, Square};
+pub use spans::{Runs, Span, enclosing, line, rectangle};

@@ -1,0 +1,42 @@
+//! What all kinds of map share: a graph of named countries, and the figures that can be shown on it.
+
+mod figure;
+mod graph;
+mod order;
+
+use std::io::{self, Write};
+
+pub use figure::Figure;
+pub use graph::{Contacts, Graph, Parts, pick};
+pub use order::{alphabetical, folded, lowercase, runs_past_z};
+
+use crate::board::Board;
+use crate::grid::Square;
+
+/// An index into a map's labels. It outlives the country's land, so edits never renumber.
+pub type Country = u32;
+
+/// A board that is made of countries. It is all that the map puzzle knows of its board.
+pub trait Countries: Board<Figure = Figure> {
+    fn graph(&self) -> Graph;
+    /// The length of an array indexed by country.
+    fn ids(&self) -> usize;
+    fn label(&self, country: Country) -> &str;
+    /// The countries that have land, in an order that survives writing the map and reading it back.
+    fn countries(&self) -> Vec<Country>;
+    /// A square of each of [`Self::countries`].
+    fn first_squares(&self) -> Vec<Square>;
+    fn country_at(&self, square: Square) -> Option<Country>;
+    /// The corners of the rectangle around the countries that are `chosen`.
+    fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]>;
+
+    /// The countries that lie in several pieces.
+    fn split_countries(&self) -> Vec<Country>;
+    /// Makes each piece a country.
+    fn with_pieces_apart(&self) -> Self;
+    /// Whether, with no country split, it is too small to hold a search that would take long.
+    fn is_small(&self) -> bool;
+
+    /// A coloring as the command line prints it.
+    fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()>;
+}

@@ -1,0 +1,97 @@
+//! A grid as a graph of countries.
+
+use std::io::{self, Write};
+
+use super::{Map, SEA};
+use crate::grid::{Square, enclosing};
+use crate::kinds::countries::{Contacts, Countries, Country, Graph};
+
+/// Unsplit maps of up to this many cells are searched to the end.
+const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
+
+impl Countries for Map {
+    fn graph(&self) -> Graph {
+        let mut has_land = vec![false; self.ids()];
+        for &cell in self.cells().iter().filter(|&&cell| cell != SEA) {
+            has_land[cell as usize] = true;
+        }
+        Graph::new(has_land, self)
+    }
+
+    fn ids(&self) -> usize {
+        self.labels().count() as usize
+    }
+
+    fn label(&self, country: Country) -> &str {
+        self.label(country)
+    }
+
+    fn countries(&self) -> Vec<Country> {
+        self.countries()
+    }
+
+    fn first_squares(&self) -> Vec<Square> {
+        let mut cells = self.cells().iter().enumerate();
+        let first =
+            |country| cells.find(|&(_, &cell)| cell == country).map(|(at, _)| self.square_of(at));
+        self.countries().into_iter().filter_map(first).collect()
+    }
+
+    fn country_at(&self, square: Square) -> Option<Country> {
+        self.country_at(square)
+    }
+
+    fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]> {
+        let cells = self.cells().iter().enumerate();
+        let inside = cells.filter(|&(_, &cell)| chosen.get(cell as usize) == Some(&true));
+        inside.map(|(index, _)| [self.square_of(index); 2]).reduce(enclosing)
+    }
+
+    fn split_countries(&self) -> Vec<Country> {
+        self.split_countries()
+    }
+
+    fn with_pieces_apart(&self) -> Self {
+        self.with_pieces_apart()
+    }
+
+    fn is_small(&self) -> bool {
+        self.size().area() <= ALWAYS_DECIDED_CELLS
+    }
+
+    /// A digit for each cell, and `.` for the sea.
+    fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()> {
+        let digit =
+            |&cell: &u32| if cell == SEA { b'.' } else { b'0' + coloring[cell as usize] as u8 };
+        self.rows().try_for_each(|row| {
+            out.write_all(&row.iter().map(digit).chain(*b"\n").collect::<Vec<_>>())
+        })
+    }
+}
+
+impl Contacts for Map {
+    /// A straight border is reported only where it begins.
+    fn for_each_contact(&self, mut report: impl FnMut(Country, Country)) {
+        let shore = vec![SEA; self.size().width as usize];
+        let mut row_above = &shore[..];
+        for row in self.rows() {
+            let (mut left, mut corner) = (SEA, SEA);
+            for (&cell, &above) in row.iter().zip(row_above) {
+                // The same two have met already if the cell in the corner is one of them, and
+                // touches the other.
+                let is_new = |other, third| {
+                    let known = (corner == other && third == cell) || (corner == cell);
+                    (other != cell) & (other != SEA) & (cell != SEA) & !known
+                };
+                if is_new(left, above) {
+                    report(cell, left);
+                }
+                if is_new(above, left) & (above != left) {
+                    report(cell, above);
+                }
+                (left, corner) = (cell, above);
+            }
+            row_above = row;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Maps on a grid of cells.
+
+mod countries;
+mod draw;
+mod edit;
+pub mod format;
+pub mod generate;
+mod labels;
+mod pieces;
+mod store;
+mod tools;
+mod value;
+mod view;
+
+pub(crate) use labels::{Labels, nth_label};
+use pieces::Pieces;
+pub use value::Map;
+
+use super::countries::{Country, folded, lowercase};
+
+/// The owner of a cell that belongs to no country.
+pub const SEA: Country = Country::MAX;

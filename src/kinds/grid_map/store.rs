@@ -1,0 +1,55 @@
+//! A map as a value: made, read and packed.
+
+use std::io::Read;
+
+use super::generate::{random_map, voronoi};
+use super::{Labels, Map, format};
+use crate::board::Storable;
+use crate::format::{Options, ReadError, Reading};
+use crate::grid::{BoardError, Size};
+use crate::pack::{Packer, Unpacker};
+
+const PACKED_KIND: u32 = 2;
+
+impl Storable for Map {
+    const FIRST_SIZE: Size = Size::new(12, 10);
+
+    fn blank(size: Size) -> Result<Self, BoardError> {
+        Self::all_sea(size)
+    }
+
+    fn random(size: Size, count: Option<u32>, seed: u64) -> Result<Self, BoardError> {
+        size.limited_to(Self::MAX_SIDE)?;
+        Ok(count.map_or_else(|| random_map(size, seed), |count| voronoi(size, count, seed)))
+    }
+
+    fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Self>, ReadError> {
+        format::read(input, options)
+    }
+
+    fn resized(&self, size: Size) -> Result<Self, BoardError> {
+        self.resized(size)
+    }
+
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.cells()) + 8 * self.labels().count() as usize
+    }
+
+    fn pack(&self, packer: &mut Packer) {
+        let (text, ends) = self.labels().parts();
+        packer.words(&[PACKED_KIND, self.size().width, self.size().height]);
+        packer.slice(text.as_bytes());
+        packer.slice(ends);
+        packer.slice(self.cells());
+    }
+
+    fn unpack(packed: &mut Unpacker) -> Option<Self> {
+        let [PACKED_KIND, width, height] = packed.words()? else { return None };
+        let labels = Labels::from_parts(packed.text()?, packed.vec()?)?;
+        Self::new(Size::new(width, height), packed.vec()?, labels).ok()
+    }
+}

@@ -1,0 +1,96 @@
+//! A map as it is seen and heard.
+
+use super::{Country, Map, draw};
+use crate::board::{Sign, Traits, Viewable, neighboring_stop};
+use crate::grid::{Size, Square};
+use crate::kinds::countries::{Countries, Figure};
+use crate::message::{Argument, Message, message};
+use crate::scene::{PLAIN, Shape, Style, Viewport};
+
+impl Viewable for Map {
+    type Figure = Figure;
+
+    const TRAITS: Traits = Traits {
+        kind: "map",
+        noun: message!("map-noun"),
+        advice: message!("map-advice"),
+        jump: None,
+        has_patterns: true,
+        has_graph: true,
+        has_labels: true,
+    };
+    const HAS_RULERS: bool = false;
+    const SMALLEST_EDITABLE: f64 = 2.0;
+    const SMALLEST_WALKABLE: f64 = 2.5;
+
+    fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, style: Style) {
+        draw::draw(shapes, self, figure, style);
+    }
+
+    fn legend(figure: &Figure, _: &Viewport) -> Vec<(Sign, Message)> {
+        let aside = (!figure.aside.is_empty()).then_some((Sign::Aside, message!("legend-aside")));
+        let is_proof = !figure.working && !figure.borders.is_empty();
+        aside
+            .into_iter()
+            .chain(is_proof.then_some((Sign::Link, message!("legend-proof"))))
+            .collect()
+    }
+
+    fn point_at(&self, figure: &mut Figure, square: Square) {
+        figure.outlined.extend(self.country_at(square));
+    }
+
+    fn introduce(size: Size) -> Message {
+        message!("map-introduction", columns = size.width, rows = size.height)
+    }
+
+    fn describe(&self, figure: &Figure, square: Square) -> Message {
+        let Some(country) = self.country_at(square) else { return message!("cell-sea") };
+        let spoken = |it: Country| {
+            let name = self.label(it);
+            let (state, color) = match figure.colors.get(it as usize) {
+                None => ("bare", 0),
+                Some(_) if figure.is_aside(it as usize) => ("aside", 0),
+                Some(&PLAIN) => ("plain", 0),
+                Some(&color) => ("colored", color + 1),
+            };
+            if it == country {
+                message!("cell-country", name = name, state = state, color = color)
+            } else {
+                message!("cell-neighbor", name = name, state = state, color = color)
+            }
+        };
+        let neighbors = self.neighbors_of(country);
+        let list = Argument::list(neighbors.iter().copied().map(spoken));
+        message!("cell-land", country = spoken(country), count = neighbors.len(), neighbors = list)
+    }
+
+    fn name_at(&self, square: Square) -> Message {
+        match self.label_at(square) {
+            Some(name) => message!("pointed-country", square = square, name = name),
+            None => message!("pointed-sea", square = square),
+        }
+    }
+
+    fn next_stop(&self, square: Square, forward: bool) -> Option<Square> {
+        let firsts = self.first_squares();
+        let here = firsts.iter().find(|&&first| self.country_at(first) == self.country_at(square));
+        neighboring_stop(&firsts, here.copied().unwrap_or(square), forward)
+    }
+}
+
+impl Map {
+    /// One pass over the cells, where the whole graph would take three.
+    fn neighbors_of(&self, country: Country) -> Vec<Country> {
+        let mut neighbors = Vec::new();
+        for (index, _) in self.cells().iter().enumerate().filter(|&(_, &cell)| cell == country) {
+            let Square { x, y } = self.square_of(index);
+            let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter();
+            let others = beside.filter_map(|(x, y)| self.country_at(Square::new(x, y)));
+            neighbors.extend(others.filter(|&other| other != country));
+        }
+        neighbors.sort_unstable();
+        neighbors.dedup();
+        neighbors
+    }
+}

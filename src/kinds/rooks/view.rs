@@ -1,0 +1,144 @@
+//! Rooks as they are seen and heard.
+
+use super::draw::{self, SMALLEST_EXTRA, SMALLEST_ROOK, SMALLEST_SQUARE};
+use super::{Figure, Rooks, Run};
+use crate::board::{Sign, Traits, Viewable, neighboring_stop};
+use crate::format::ReaderNotes;
+use crate::grid::{Size, Square};
+use crate::message::{Argument, Message, message};
+use crate::scene::{Frame, Ink, PLAIN, Shape, Style, Viewport};
+
+impl Viewable for Rooks {
+    type Figure = Figure;
+
+    const TRAITS: Traits = Traits {
+        kind: "rooks",
+        noun: message!("rooks-noun"),
+        advice: message!("rooks-advice"),
+        jump: Some(message!("rooks-next")),
+        has_patterns: false,
+        has_graph: false,
+        has_labels: false,
+    };
+    const HAS_RULERS: bool = true;
+    const SMALLEST_EDITABLE: f64 = Viewport::AIMABLE;
+    const SMALLEST_WALKABLE: f64 = Viewport::AIMABLE;
+
+    fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, style: Style) {
+        draw::draw(shapes, self, figure, style);
+    }
+
+    fn legend(figure: &Figure, view: &Viewport) -> Vec<(Sign, Message)> {
+        let (scale, mut entries) = (view.scale(), Vec::new());
+        if scale < SMALLEST_ROOK {
+            entries.push((Sign::Dot, message!("legend-rook")));
+        }
+        if let Some(safety) = &figure.safety {
+            entries.push(match scale {
+                SMALLEST_ROOK.. => (Sign::Plus, message!("legend-extra-rook")),
+                ..SMALLEST_EXTRA if !figure.extras.is_empty() => {
+                    (Sign::Line, message!("legend-extra-rooks"))
+                }
+                _ => (Sign::Ring, message!("legend-extra-rook")),
+            });
+            entries.push((Sign::Safe, message!("safe-squares")));
+            if safety.bands && scale >= SMALLEST_SQUARE {
+                entries.push((Sign::Stripe, message!("legend-one-line-empty")));
+            }
+        }
+        entries
+    }
+
+    fn point_at(&self, figure: &mut Figure, square: Square) {
+        figure.frames.push(Frame::around(square, Ink::Accent));
+    }
+
+    fn introduce(size: Size) -> Message {
+        message!("rooks-introduction", columns = size.width, rows = size.height)
+    }
+
+    fn describe(&self, figure: &Figure, square: Square) -> Message {
+        let others = || self.squares().iter().filter(|&&rook| rook != square);
+        message!(
+            "rooks-square",
+            content = self.content(figure, square),
+            row = others().filter(|rook| rook.y == square.y).count(),
+            column = others().filter(|rook| rook.x == square.x).count(),
+        )
+    }
+
+    fn name_at(&self, square: Square) -> Message {
+        message!("verbatim", text = square)
+    }
+
+    fn next_stop(&self, square: Square, forward: bool) -> Option<Square> {
+        neighboring_stop(self.squares(), square, forward)
+    }
+
+    fn landmarks(&self, figure: &Figure, square: Square) -> Vec<Square> {
+        let nearest = [nearest_extra(&figure.extras, square), nearest_rook(self.squares(), square)];
+        nearest.into_iter().flatten().collect()
+    }
+
+    fn facts(&self, notes: &ReaderNotes) -> Vec<(Message, u64)> {
+        let mut facts = vec![(message!("fact-rooks"), self.count().into())];
+        let is_from_a_list = notes.repeats > 0 || self.size().width > 1000;
+        facts.extend(is_from_a_list.then(|| (message!("fact-repeats"), notes.repeats.into())));
+        facts
+    }
+}
+
+impl Rooks {
+    fn content(&self, figure: &Figure, square: Square) -> Message {
+        let on_run = |run: &Run| {
+            square
+                .x
+                .checked_sub(run.x)
+                .is_some_and(|step| step < run.length && run.y + step == square.y)
+        };
+        match (self.index_of(square).map(|rook| figure.colors.get(rook)), &figure.safety) {
+            (Some(None), _) => message!("square-rook"),
+            (Some(Some(&PLAIN)), _) => message!("square-plain-rook"),
+            (Some(Some(&color)), _) => {
+                message!("square-colored-rook", color = Argument::digits(color))
+            }
+            _ if figure.placed.contains(&square) || figure.extras.iter().any(on_run) => {
+                message!("square-extra-rook")
+            }
+            (_, Some(safety))
+                if safety.columns.is_empty(square.x) && safety.rows.is_empty(square.y) =>
+            {
+                message!("square-safe")
+            }
+            (_, Some(_)) => message!("square-attacked"),
+            (_, None) => message!("square-empty"),
+        }
+    }
+}
+
+/// The extra rooks run from top left to bottom right, so the nearest has about the same x + y.
+fn nearest_extra(runs: &[Run], to: Square) -> Option<Square> {
+    let sum = to.x + to.y;
+    let run = runs.get(runs.partition_point(|run| run.x + run.y <= sum).saturating_sub(1))?;
+    let step = (sum.saturating_sub(run.x + run.y) / 2).min(run.length.saturating_sub(1));
+    Some(Square::new(run.x + step, run.y + step))
+}
+
+/// Looks up and down from `to`, until the rows alone are farther off than the best so far.
+fn nearest_rook(rooks: &[Square], to: Square) -> Option<Square> {
+    let squared = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
+    let (above, below) = rooks.split_at(rooks.partition_point(|&rook| rook < to));
+    let (mut nearest, mut least) = (None, u64::MAX);
+    for side in [&mut above.iter().rev() as &mut dyn Iterator<Item = &Square>, &mut below.iter()] {
+        for &rook in side {
+            let (across, down) = (squared(rook.x, to.x), squared(rook.y, to.y));
+            if down >= least {
+                break;
+            }
+            if across + down < least {
+                (nearest, least) = (Some(rook), across + down);
+            }
+        }
+    }
+    nearest
+}

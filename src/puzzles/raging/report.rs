@@ -1,0 +1,48 @@
+//! The result, as `--json` and the JavaScript functions give it.
+
+use std::io::Read;
+
+use serde::Serialize;
+
+use super::{Coverage, Run, Solution};
+use crate::format::{Options, ReadError};
+use crate::kinds::rooks::format::read_streaming;
+use crate::message::Message;
+use crate::{Rooks, Size};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RagingReport {
+    /// The fewest extra rooks after which every square is attacked.
+    extra: u32,
+    empty_rows: u32,
+    empty_columns: u32,
+    /// The safe squares, before the extra rooks.
+    unattacked: u64,
+    /// Diagonal runs: rooks on (x, y), (x + 1, y + 1) and so on.
+    placements: Vec<Run>,
+}
+
+impl RagingReport {
+    pub fn new(solution: &Solution) -> Self {
+        Self {
+            extra: solution.extra(),
+            empty_rows: solution.empty_rows(),
+            empty_columns: solution.empty_columns(),
+            unattacked: solution.unattacked(),
+            placements: solution.placements().to_vec(),
+        }
+    }
+}
+
+/// Solves while the text goes by, without storing or sorting a rook.
+pub fn solve_streaming(
+    input: &mut dyn Read,
+    options: Options,
+) -> Result<(Solution, Vec<Message>), ReadError> {
+    // The size is known only at the end, and pages of bits that stay clear cost nothing.
+    let mut coverage = Coverage::new(Size::new(Rooks::MAX_SIDE, Rooks::MAX_SIDE));
+    let (size, notices) = read_streaming(input, options, &mut |rooks| coverage.add(rooks))?;
+    Ok((coverage.solve(size), notices))
+}

@@ -1,0 +1,180 @@
+//! The solution for the board as it stands, and what the mode shows of it.
+
+use std::ops::Range;
+
+use super::backup::replay;
+use super::{Mode, Session};
+use crate::board::{Storable, Viewable};
+use crate::grid::Square;
+use crate::message::Message;
+use crate::pack::{Packer, Unpacker};
+use crate::puzzle::{Explanation, FigureOf, Grade, Hint, Playback, Puzzle, Report};
+
+pub(super) struct Answer<P: Puzzle> {
+    /// The revision of the board that all of this belongs to.
+    revision: Option<u32>,
+    /// Missing while the worker solves.
+    pub solution: Option<P::Solution>,
+    pub playback: Option<Result<Playback<FigureOf<P>>, Message>>,
+    pub hint: Option<Hint>,
+    pub shown: Option<Shown<FigureOf<P>>>,
+}
+
+impl<P: Puzzle> Default for Answer<P> {
+    fn default() -> Self {
+        Self { revision: None, solution: None, playback: None, hint: None, shown: None }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Shown<F> {
+    pub explanation: Explanation<F>,
+    pub grade: Option<Grade>,
+    /// The palette of Try it.
+    pub colors: Range<u32>,
+}
+
+/// The worker's job: from a backup and the kept colors to what [`Session::accept`] takes.
+pub(super) fn solve_backup<P: Puzzle>(
+    snapshot: &[u32],
+    edits: &[u32],
+    kept: &[u32],
+) -> Option<Vec<u32>> {
+    let (board, mut packer) = (replay(snapshot, edits)?, Packer::default());
+    let solution =
+        P::STEADYING.map_or_else(|| P::solve(&board), |it| (it.solve_fully)(&board, kept));
+    P::pack(&solution, &mut packer);
+    Some(packer.0)
+}
+
+impl<P: Puzzle> Session<P> {
+    /// The documented result, once the answer is in.
+    pub fn report(&mut self) -> Option<Report> {
+        self.sync();
+        let notices = self.work().notes.notices.clone();
+        Some(Report::of::<P>(self.board(), self.answer.solution.as_ref()?, notices))
+    }
+
+    /// Takes the worker's answer, unless the board has changed since it was asked.
+    pub fn accept(&mut self, revision: u32, packed: &[u32]) {
+        if revision == self.history.revision() {
+            self.sync();
+            let is_first = self.answer.solution.is_none();
+            self.set_solution(P::unpack(self.board(), &mut Unpacker(packed)));
+            if is_first && !self.view.is_zoomed() {
+                self.find_subject();
+            }
+        }
+    }
+
+    pub(super) fn solves_inline(&self) -> bool {
+        self.board().bytes() <= P::INLINE_BYTES
+    }
+
+    /// Drops whatever belongs to an older board, and solves this one if it is small.
+    pub(super) fn sync(&mut self) {
+        let revision = self.history.revision();
+        if self.answer.revision.replace(revision) == Some(revision) {
+            return;
+        }
+        let size = self.board().size();
+        if size != self.view.board() {
+            self.view.set_board(size);
+            self.input.keep_within(size);
+        }
+        self.answer.hint = None;
+        let (board, kept) = (self.board(), &self.work().kept_colors);
+        let solve =
+            || P::STEADYING.map_or_else(|| P::solve(board), |it| (it.solve_quickly)(board, kept));
+        self.set_solution(self.solves_inline().then(solve));
+    }
+
+    fn set_solution(&mut self, solution: Option<P::Solution>) {
+        if let (Some(solution), Some(steadying)) = (&solution, P::STEADYING) {
+            (steadying.colors)(solution).clone_into(&mut self.history.attached.kept_colors);
+        }
+        (self.answer.solution, self.answer.playback, self.answer.shown) = (solution, None, None);
+    }
+
+    /// Brings [`Self::shown`] up to date.
+    pub(super) fn refresh(&mut self) {
+        self.sync();
+        if self.answer.shown.is_none() {
+            let shown = self.compose();
+            // The palette can shrink, and the color in hand must be on it.
+            if !shown.colors.is_empty() && !shown.colors.contains(&self.input.color) {
+                self.input.color = shown.colors.start;
+            }
+            self.answer.shown = Some(shown);
+        }
+    }
+
+    pub(super) fn shown(&self) -> &Shown<FigureOf<P>> {
+        self.answer.shown.as_ref().expect("refreshed before use")
+    }
+
+    pub(super) fn figure(&self) -> &FigureOf<P> {
+        &self.shown().explanation.figure
+    }
+
+    fn compose(&mut self) -> Shown<FigureOf<P>> {
+        let (board, work, setting) =
+            (self.history.board(), &self.history.attached, &mut self.setting);
+        let saying = |figure, text| Shown {
+            explanation: Explanation::new(figure, text),
+            ..Shown::default()
+        };
+        let Some(solution) = &self.answer.solution else {
+            let steadying = P::STEADYING.filter(|_| setting.mode != Mode::Try);
+            return saying(
+                steadying.map(|it| (it.figure)(&work.kept_colors)).unwrap_or_default(),
+                Vec::new(),
+            );
+        };
+        match setting.mode {
+            Mode::Try if !setting.revealed => match P::judge(board, solution, &work.marks) {
+                Ok(mut judgment) => {
+                    for &square in self.answer.hint.iter().flat_map(|hint| &hint.squares) {
+                        board.point_at(&mut judgment.figure, square);
+                    }
+                    Shown {
+                        grade: Some(judgment.grade),
+                        colors: judgment.colors,
+                        ..saying(judgment.figure, judgment.says)
+                    }
+                }
+                Err(reason) => saying(Default::default(), vec![reason]),
+            },
+            Mode::Edit | Mode::Try => saying(P::figure(board, solution), Vec::new()),
+            Mode::Why => {
+                Shown { explanation: P::why(board, solution, &setting.chosen), ..Shown::default() }
+            }
+            Mode::Steps => match self
+                .answer
+                .playback
+                .get_or_insert_with(|| P::steps(board, solution, setting.algorithm))
+            {
+                Ok(Playback { steps, .. }) => {
+                    setting.step = setting.step.min(steps.len() - 1);
+                    let step = &steps[setting.step];
+                    saying(step.figure.clone(), vec![step.says.clone()])
+                }
+                Err(reason) => saying(P::figure(board, solution), vec![reason.clone()]),
+            },
+        }
+    }
+
+    /// Zooms in on a proof that would be too small to see.
+    pub(super) fn find_subject(&mut self) {
+        self.refresh();
+        let is_distant = self.view.scale() < P::Board::SMALLEST_WALKABLE;
+        if let Some([first, last]) = self.shown().explanation.subject.filter(|_| is_distant) {
+            let margin = 2 + (last.x - first.x).max(last.y - first.y) / 2;
+            let before = |line: u32| line.saturating_sub(margin).max(1);
+            self.view.show([
+                Square::new(before(first.x), before(first.y)),
+                Square::new(last.x + margin, last.y + margin),
+            ]);
+        }
+    }
+}

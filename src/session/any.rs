@@ -1,0 +1,102 @@
+//! Puzzles and sessions without their types, for a shell that chooses one by its name.
+
+use std::io::Read;
+
+use serde::Serialize;
+
+use super::answer::solve_backup;
+use super::backup::pack_reading;
+use super::state::State;
+use super::{Command, Move, Opening, Refusal, Session, Source, Status, ViewStatus};
+use crate::board::{Storable, Traits, Viewable};
+use crate::format::{Options, ReadError};
+use crate::grid::{BoardError, Size};
+use crate::message::Message;
+use crate::puzzle::{About, Puzzle, Report};
+use crate::scene::{DrawOptions, Point, Scene, Theme};
+
+/// All about a puzzle that stays the same.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct PuzzleInfo {
+    pub about: About,
+    pub board: Traits,
+    /// What a challenge can ask about, by name and by plural noun.
+    pub measures: Vec<(&'static str, Message)>,
+    /// The title and the file's name, if there is a list of the solution to download.
+    pub download: Option<(Message, &'static str)>,
+}
+
+/// Writes a trait, and its implementation for every puzzle.
+macro_rules! for_any_puzzle {
+    ($(#[$doc:meta])* trait $name:ident for $target:ty { $($(#[$about:meta])* fn $method:ident($($parameter:tt)*) -> $result:ty $body:block)* }) => {
+        $(#[$doc])*
+        pub trait $name {
+            $($(#[$about])* fn $method($($parameter)*) -> $result;)*
+        }
+
+        impl<P: Puzzle> $name for $target {
+            $(fn $method($($parameter)*) -> $result $body)*
+        }
+    };
+}
+
+for_any_puzzle! {
+    trait AnyPuzzle for P {
+        fn name(&self) -> &'static str { P::ABOUT.name }
+        fn info(&self) -> PuzzleInfo {
+            PuzzleInfo {
+                about: P::ABOUT,
+                board: P::Board::TRAITS,
+                measures: P::MEASURES.iter().map(|it| (it.name, (it.noun)(2))).collect(),
+                download: P::DOWNLOAD.map(|it| (it.title, it.file_name)),
+            }
+        }
+        fn new_session(&self) -> Box<dyn AnySession> { Box::new(Session::<P>::new()) }
+        fn solve_text(&self, input: &mut dyn Read, options: Options) -> Result<Report, ReadError> {
+            P::solve_text(input, options)
+        }
+        fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
+            P::foretell(input, options)
+        }
+        /// For [`Source::Packed`], as is the next.
+        fn read_packed(&self, input: &mut dyn Read, options: Options) -> Result<Vec<u32>, ReadError> {
+            Ok(pack_reading(&P::Board::read(input, options)?))
+        }
+        fn generate_packed(&self, size: Size, count: u32, seed: u64) -> Result<Vec<u32>, BoardError> {
+            Ok(pack_reading(&P::Board::random(size, Some(count), seed)?.into()))
+        }
+        fn solve_backup(&self, snapshot: &[u32], edits: &[u32], kept: &[u32]) -> Option<Vec<u32>> {
+            solve_backup::<P>(snapshot, edits, kept)
+        }
+    }
+}
+
+for_any_puzzle! {
+    trait AnySession for Session<P> {
+        fn run(&mut self, command: Command) -> Result<(), Refusal> { self.run(command) }
+        fn look(&mut self, movement: Move) -> () { self.look(movement) }
+        fn open(&mut self, source: Source, opening: Opening) -> Result<(), Refusal> {
+            self.open(source, opening)
+        }
+        fn accept(&mut self, revision: u32, packed: &[u32]) -> () { self.accept(revision, packed) }
+        fn status(&mut self) -> Status { self.status() }
+        fn view_status(&mut self) -> ViewStatus { self.view_status() }
+        fn describe_cursor(&mut self) -> Message { self.describe_cursor() }
+        fn zoom_target(&mut self, click: Point) -> Point { self.zoom_target(click) }
+        fn state(&mut self) -> State { self.state() }
+        fn report(&mut self) -> Option<Report> { self.report() }
+        fn text(&self) -> String { self.board().to_string() }
+        fn download(&self) -> Option<Vec<u8>> { P::DOWNLOAD.map(|it| (it.write)(self.board())) }
+        fn take_snapshot(&mut self) -> Option<Vec<u32>> { self.history.take_snapshot() }
+        fn edits(&self) -> &[u32] { self.history.journal.edits() }
+        fn kept_colors(&self) -> &[u32] { &self.work().kept_colors }
+        fn scene(&mut self, canvas: [f64; 3], theme: &Theme, options: DrawOptions) -> Scene {
+            self.scene(canvas, theme, options)
+        }
+        fn picture(&mut self, solved: bool, caption: &str, ratio: f64, options: DrawOptions) -> Scene {
+            self.picture(solved, caption, ratio, options)
+        }
+        fn picture_words(&mut self, solved: bool) -> Vec<Message> { self.picture_words(solved) }
+    }
+}
