@@ -12,6 +12,7 @@ const OPTIONAL = [
   "light-dark",
   "contain-intrinsic-inline-size",
   "forced-color-adjust",
+  "print-color-adjust",
   "user-select",
   "-webkit-user-select",
   "-webkit-tap-highlight-color",

@@ -277,7 +277,7 @@ test("pasted words leave a map alone, and a pasted link opens", async ({
     expect(await board.rows()).toBe("AB CC");
   }
   await paste(page, "hello");
-  await board.button("Open it as a map").click();
+  await board.button("Open it anyway").click();
   await expect(board.answer).toContainText("4 countries");
   for (const [text, rows] of [
     ["BBCC FAAD", "BBCC FAAD"],
@@ -302,4 +302,27 @@ test("Back to the bare address shows the first puzzle again", async ({ page, sit
   await expect(boardIn(page).element).toHaveAttribute("puzzle", "map");
   await page.goBack();
   await expect(boardIn(page).element).toHaveAttribute("puzzle", "friendly");
+});
+
+test("no other board takes the place of a deleted one, and its edits", async ({
+  playground,
+  page,
+}) => {
+  const board = await draw(playground, 1);
+  const boards = await openMyBoards(page);
+  await boards.press("Duplicate", "Shared board");
+  await boards.press("Delete", "Shared board");
+  await expect(boards.names).toHaveText(["Shared board (copy)"]);
+  await page.reload();
+  await page.getByLabel("Examples").waitFor();
+  await board.click(1, 1);
+  await expectRows(board, "Shared board (copy)", "R.. ...");
+});
+
+test("two stray numbers don't end a challenge", async ({ playground, page }) => {
+  const board = await playground("friendly/example/strangers");
+  await expect(board.element).toContainText("Place 5 rooks");
+  await paste(page, "3 4");
+  await expect(board.button("Open it anyway")).toBeVisible();
+  await expect(board.element).toContainText("Place 5 rooks");
 });

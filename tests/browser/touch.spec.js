@@ -165,7 +165,7 @@ test.describe("at 390×720, all that is in use is in view together", () => {
   const TOOLS = {
     Edit: '[aria-label="Tool"], .label',
     Steps: ".transport, .narration",
-    "Try it": '[aria-label="Colors"], .verdict',
+    "Try it": '[aria-label="Colors"], .verdict, .hint',
   };
 
   for (const address of [
@@ -182,6 +182,7 @@ test.describe("at 390×720, all that is in use is in view together", () => {
       const isChallenge = await board.element.locator(".challenge").isVisible();
       for (const [mode, tools] of Object.entries(TOOLS).slice(0, isChallenge ? 1 : 3)) {
         await board.button(mode).tap();
+        if (mode === "Try it") await board.button("Hint").tap();
         const parts = await board.element.locator(`canvas, .answer, .challenge, ${tools}`).all();
         for (const part of parts) await expect(part, mode).toBeInViewport({ ratio: 0.99 });
         expect((await board.canvas.boundingBox()).height, mode).toBeGreaterThan(190);

@@ -35,6 +35,8 @@ function reportHeight(): void {
 
 // Set from here, since a strict policy forbids inline styles. The heading is for screen readers.
 document.body.style.margin = "0";
+// A frame can't see the colors of the page around it, and most pages are white.
+if (window === top) document.documentElement.style.colorScheme = "light dark";
 const unseen = { position: "absolute", margin: "0", clipPath: "inset(50%)" };
 Object.assign((document.querySelector("h1") as HTMLElement).style, unseen);
 

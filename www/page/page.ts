@@ -106,10 +106,11 @@ async function setUpDesk(puzzle: Puzzle): Promise<Desk> {
   return desk;
 }
 
-/** On a phone, a challenge's task takes the room of the puzzle's question. */
+/** On a phone, a challenge or a mode's own task takes the room of the puzzle's question. */
 function noteTask(): void {
-  const { goal, prompt } = current?.model.status ?? {};
+  const { goal, prompt, mode } = current?.model.status ?? {};
   document.body.classList.toggle("has-task", Boolean(goal || prompt));
+  document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
 }
 
 /** Goes to a puzzle as its link would, and gives its desk once that is on the screen. */
@@ -124,7 +125,7 @@ function turnTo(puzzle: Puzzle): Promise<Desk> {
 function otherPuzzle({ puzzle, model }: Desk): Suggestion | undefined {
   const { twin, title } = PUZZLES[puzzle];
   const { uneditedSource: source, origin } = model;
-  if (!twin || !source) return undefined;
+  if (!twin || !source || model.status.mode !== "edit") return undefined;
   const open = async (): Promise<unknown> =>
     (await turnTo(twin)).model.open(source, { name: origin?.name });
   return {

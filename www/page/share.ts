@@ -31,6 +31,8 @@ const ONLY_HERE =
   "This copy of gridproof is on your own computer, so the link and the snippets work only here. The HTML page works anywhere.";
 const NEEDS_SITE = "The snippets need the rest of the gridproof site beside this file.";
 const NOT_IN_LINK = "Without the rest of the site, these options don't apply to the link.";
+const LINK_IS_BARE =
+  "With these options the link shows the board alone, and a reload starts it over.";
 const NEEDS_EDITING = "A challenge is met by changing the board, so it can't be read-only.";
 
 type Say = (note: string) => void;
@@ -80,7 +82,7 @@ export async function share({ puzzle, model }: Desk, parent: HTMLElement): Promi
       ${iframe ? copyField("iframe", "For a course system (iframe)", iframe, say) : nothing}
       <div class="row options">${option("Read-only board", "readonly", Boolean(goal))}${option("Fewer controls", "plain")}</div>
       ${goal ? html`<p>${NEEDS_EDITING}</p>` : nothing}
-      ${link && hasOptions && isAlone() ? html`<p>${NOT_IN_LINK}</p>` : nothing}
+      ${link && hasOptions ? html`<p>${isAlone() ? NOT_IN_LINK : LINK_IS_BARE}</p>` : nothing}
       <div class="row end">
         <span aria-live="polite">${note}</span>
         ${button("Download this board as one HTML page", savePage)}

@@ -71,7 +71,7 @@ export function embedAddress(site: URL, hash: string, shared: Shared, embedding:
 }
 
 export function iframeHtml(address: URL, title: string): string {
-  return `<iframe${attribute("src", address.href)}${attribute("title", title)} width="100%" height="600"></iframe>`;
+  return `<iframe${attribute("src", address.href)}${attribute("title", title)} width="100%" height="700"></iframe>`;
 }
 
 export function pageHtml(title: string, element: string, script: string): string {

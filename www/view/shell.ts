@@ -116,7 +116,12 @@ export class Shell implements Host {
       ask();
       void model.open(source, typeof source === "string" ? {} : { name: source.name });
     };
-    if (typeof source === "string" && model.puzzle === "map" && looksLikeWords(source)) {
+    // Two stray numbers are a valid list of rooks, and would end a challenge.
+    const isDoubtful = (text: string): boolean =>
+      model.puzzle === "map"
+        ? looksLikeWords(text)
+        : model.status.checks.length > 0 && !/\S\s*\n\s*\S/.test(text);
+    if (typeof source === "string" && isDoubtful(source)) {
       ask(openAnyway(source, open, () => ask()));
     } else open();
   }
@@ -133,7 +138,7 @@ export class Shell implements Host {
     const kind = model.puzzle === "map" ? "Map" : "Board";
     canvas.ariaLabel = `${kind} of ${grouped(size.width)} columns and ${grouped(size.height)} rows. Arrows move; question mark lists the keys.`;
     canvas.className = model.sight?.distant ? "distant" : pressable ? "pressable" : "";
-    canvas.classList.toggle("engaged", this.#gestures.engaged);
+    canvas.toggleAttribute("data-engaged", this.#gestures.engaged);
     canvas.style.setProperty("--columns", String(size.width));
     canvas.style.setProperty("--rows", String(size.height));
     const dragOver = (event: DragEvent): unknown => this.#takesFiles && event.preventDefault();

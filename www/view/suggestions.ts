@@ -27,9 +27,9 @@ export function openAnyway(text: string, open: () => unknown, dismiss: () => unk
   const [start = ""] = text.trim().match(/^.{0,30}/u) ?? [];
   const shown = start.length < text.trim().length ? `${start}…` : start;
   return {
-    text: `“${shown}” doesn't look like a map, so yours is unchanged.`,
+    text: `“${shown}” doesn't look like a board, so yours is unchanged.`,
     actions: [
-      ["Open it as a map", open],
+      ["Open it anyway", open],
       ["Dismiss", dismiss],
     ],
   };

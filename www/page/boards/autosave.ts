@@ -55,12 +55,14 @@ export class Autosave {
 
   /** What this tab showed before a reload, or else what any tab showed last. */
   async lastBoard(): Promise<SavedBoard | undefined> {
-    const all = this.#library.boards.filter((it) => it.puzzle === this.#puzzle && !it.deleted);
+    const all = this.#library.boards.filter((it) => it.puzzle === this.#puzzle);
     const find = (wanted: string | null | undefined): SavedBoard | undefined =>
       all.find(({ id }) => id === wanted) ??
       all.find(({ id }) => wanted && boardOf(id) === boardOf(wanted));
     const own = find(withTabStorage((storage) => storage.getItem(this.#tabKey)));
-    return own ?? find(await lastShown(this.#puzzle).catch(() => undefined)) ?? all[0];
+    const last = own ?? find(await lastShown(this.#puzzle).catch(() => undefined)) ?? all[0];
+    // Another of the user's boards must not slip into the place of a deleted one, and take its edits.
+    return last?.deleted ? undefined : last;
   }
 
   /** Tells whether the board could be read. `fresh` starts the undo history with it. */
