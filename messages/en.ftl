@@ -308,7 +308,7 @@ raging-wasted =
        *[other] Those at { $squares } are wasted.
     }
 raging-hint-wasted = This can't be completed with the fewest rooks: the one at { $square } brings the end no nearer. Take it away.
-raging-hint-place = Column { $column } and row { $row } are both empty, so a rook at { $square } fills two lines at once.
+raging-hint-place = Column { $column } and row { $row } were both empty, so a rook at { $square } fills two lines at once.
 raging-too-large-to-step = This board is too large to step through: the limit is { $rooks } rooks and { $side } squares a side.
 raging-pseudocode =
     start with every line empty

@@ -322,7 +322,7 @@ raging-wasted =
        *[other] Las de { $squares } no sirven de nada.
     }
 raging-hint-wasted = Así no se puede terminar con el mínimo de torres: la de { $square } no acerca el final. Quítala.
-raging-hint-place = La columna { $column } y la fila { $row } están vacías, así que una torre en { $square } ocupa dos líneas a la vez.
+raging-hint-place = La columna { $column } y la fila { $row } estaban vacías, así que una torre en { $square } ocupa dos líneas a la vez.
 raging-too-large-to-step = Este tablero es demasiado grande para verlo paso a paso: el límite es de { $rooks } torres y { $side } casillas de lado.
 raging-pseudocode =
     empieza con todas las líneas vacías
