@@ -1,18 +1,24 @@
 //! What the shapes of a scene make visible.
 
-use super::theme::Color;
-use super::*;
-use crate::generate::{family, random_rooks};
-use crate::puzzle::map::Graph;
+use super::countries::{Countries, Figure};
+use super::grid_map::generate::{family, voronoi};
+use super::rooks::{self, random_rooks};
+use crate::board::{Board, on_paper};
+use crate::scene::{
+    Color, DrawOptions, PLAIN, Point, Scene, Shape, Style, Theme, Viewport, width_of,
+};
 use crate::{Rooks, Size};
 
 const THEME: &Theme = &Theme::PAPER;
 
-fn shapes(board: &Board, figure: &Figure, view: &Viewport) -> Vec<Shape> {
-    Scene::of(board, figure, &[], Style { view, theme: THEME, patterns: false }).inside
+fn shapes<B: Board>(board: &B, figure: &B::Figure, view: &Viewport) -> Vec<Shape> {
+    let (style, mut shapes) =
+        (Style { view, theme: THEME, options: DrawOptions::default() }, Vec::new());
+    board.draw(&mut shapes, figure, style);
+    Scene::new(shapes, style).inside
 }
 
-fn pixels(board: &Board, figure: &Figure) -> Vec<Color> {
+fn pixels<B: Board>(board: &B, figure: &B::Figure) -> Vec<Color> {
     match shapes(board, figure, &Viewport::new(board.size(), false)).swap_remove(0) {
         Shape::Image { pixels, .. } => pixels,
         other => panic!("the squares come first, not {other:?}"),
@@ -30,7 +36,7 @@ fn a_link_joins_two_dots_and_touches_no_third_country() {
     {
         let map = family(name).unwrap()(Size::new(13, 13), seed);
         let (graph, view) = (map.graph(), Viewport::new(map.size(), false));
-        let board = Board::Map(map.clone());
+        let board = map.clone();
         for (a, &b) in
             graph.countries().flat_map(|a| graph.neighbors(a).iter().map(move |b| (a, b)))
         {
@@ -61,7 +67,7 @@ fn a_link_joins_two_dots_and_touches_no_third_country() {
 
 #[test]
 fn a_country_that_is_set_aside_differs_in_fill_and_in_pattern() {
-    let board = Board::Map(family("cells").unwrap()(Size::new(2, 1), 0));
+    let board = family("cells").unwrap()(Size::new(2, 1), 0);
     let figure = |aside: [bool; 2]| Figure { aside: aside.to_vec(), ..Figure::default() };
     let fills = pixels(&board, &figure([true, false]));
     assert!(fills[0].0[0].abs_diff(fills[1].0[0]) > 50);
@@ -76,11 +82,11 @@ fn a_country_that_is_set_aside_differs_in_fill_and_in_pattern() {
 #[test]
 fn uncolored_rooks_and_borders_show_from_afar() {
     let size = Size::new(1_000_000, 1_000_000);
-    let rooks = Board::Rooks(Rooks::new(size, random_rooks(size, 10_000, 1)).unwrap());
-    let plain = Figure::colored(vec![PLAIN; 10_000]);
+    let rooks = Rooks::new(size, random_rooks(size, 10_000, 1)).unwrap();
+    let plain = rooks::Figure::colored(vec![PLAIN; 10_000]);
     assert!(pixels(&rooks, &plain).iter().filter(is_dark).count() > 9_000);
 
-    let map = Board::Map(crate::generate::voronoi(Size::new(400, 400), 2, 1));
+    let map = voronoi(Size::new(400, 400), 2, 1);
     let dark = pixels(&map, &Figure::default()).iter().filter(is_dark).count();
     assert!((100..2_000).contains(&dark), "{dark}");
     let clash = Figure { working: true, ..Figure::colored(vec![0, 0]) };
@@ -89,13 +95,13 @@ fn uncolored_rooks_and_borders_show_from_afar() {
 
 #[test]
 fn a_caption_keeps_every_letter_within_the_picture_and_above_the_board() {
-    let board = Board::Map(family("cells").unwrap()(Size::new(1, 3), 0));
+    let board = family("cells").unwrap()(Size::new(1, 3), 0);
     for text in ["Color <this> map. ".repeat(20), "北".repeat(90), "One\n\ntwo".to_owned()] {
-        let scene = crate::play::on_paper(&board, &Figure::default(), &text, false, 1.0, None);
+        let scene = on_paper(&board, &Figure::default(), &text, DrawOptions::default(), 1.0, None);
         let mut written = String::new();
         for shape in &scene.around {
             let Shape::Text { at, text, size, .. } = shape else { continue };
-            assert!(at.x + labels::width_of(&[text]) * size <= scene.width);
+            assert!(at.x + width_of(&[text]) * size <= scene.width);
             assert!(at.y - size / 2.0 >= 0.0 && at.y + size / 2.0 <= scene.clip.top);
             written += text;
         }

@@ -4,29 +4,58 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::*;
-use crate::format::{MapOptions, read_map};
-use crate::generate::{family, random_rooks, shuffled};
-use crate::kinds::grid_map::{Country, Labels};
-use crate::puzzle::map::Graph;
-use crate::scene::{Ink, Note, PLAIN};
-use crate::{Map, Rooks, Size, Square};
+use super::friendly::Friendly;
+use super::raging::Raging;
+use crate::kinds::countries::{Countries, Country, Figure, Graph};
+use crate::kinds::grid_map::Labels;
+use crate::kinds::grid_map::generate::{family, shuffled};
+use crate::kinds::rooks::{self, Link, random_rooks};
+use crate::puzzle::{FigureOf, Puzzle};
+use crate::scene::{Ink, PLAIN};
+use crate::{Map, MapOptions, Rooks, Size, Square, read_map};
 
-fn frames(puzzle: &str, board: &Board, algorithm: &str) -> Vec<Frame> {
-    let answer = (game_named(puzzle).unwrap().solve)(board, &[], Effort::Full);
-    answer.steps(board, algorithm).unwrap().frames
+type Coloring = super::map::Coloring<Map>;
+
+/// A step, with its sentence in English.
+struct Frame<F> {
+    line: u32,
+    says: String,
+    figure: F,
+}
+
+fn frames<P: Puzzle>(
+    board: &P::Board,
+    solution: &P::Solution,
+    algorithm: usize,
+) -> Vec<Frame<FigureOf<P>>> {
+    let playback = P::steps(board, solution, algorithm).unwrap();
+    let lines = playback.pseudocode.to_string().lines().count() as u32;
+    assert!(playback.steps.iter().all(|step| step.line < lines));
+    let steps = playback.steps.into_iter();
+    steps
+        .map(|step| Frame { line: step.line, says: step.says.to_string(), figure: step.figure })
+        .collect()
+}
+
+fn first_frames<P: Puzzle>(board: &P::Board) -> Vec<Frame<FigureOf<P>>> {
+    frames::<P>(board, &P::solve(board), 0)
 }
 
 fn numbers(text: &str) -> Vec<u32> {
     text.split(|it: char| !it.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
-fn map_of(text: &str) -> Board {
-    Board::Map(read_map(&mut text.as_bytes(), MapOptions::default()).unwrap().board)
+fn map_of(text: &str) -> Map {
+    read_map(&mut text.as_bytes(), MapOptions::default()).unwrap().board
 }
 
 /// Holds a frame of a map's playback to its picture and to the one before. Gives its kind.
-fn check_map_frame(map: &Map, graph: &Graph, before: &Figure, frame: &Frame) -> &'static str {
+fn check_map_frame(
+    map: &Map,
+    graph: &Graph,
+    before: &Figure,
+    frame: &Frame<Figure>,
+) -> &'static str {
     let (says, now) = (frame.says.as_str(), &frame.figure);
     let shown = |figure: &Figure, country: Country| figure.colors[country as usize].checked_add(1);
     let seen_by = |country| -> Vec<u32> {
@@ -100,10 +129,10 @@ fn a_maps_steps_say_what_they_show() {
                 Map::new(Size::new(side, side), cells, Labels::lettered(count)).unwrap()
             }
         };
-        let (graph, board) = (map.graph(), Board::Map(map.clone()));
-        let answer = (map::GAME.solve)(&board, &[], Effort::Quick);
-        for algorithm in map::GAME.algorithms {
-            let frames = answer.steps(&board, algorithm).unwrap().frames;
+        let graph = map.graph();
+        let solution = (Coloring::STEADYING.unwrap().solve_quickly)(&map, &[]);
+        for (index, (algorithm, _)) in Coloring::ABOUT.algorithms.iter().enumerate() {
+            let frames = frames::<Coloring>(&map, &solution, index);
             assert_eq!(numbers(&frames[0].says)[0] as usize, graph.countries().count());
             for pair in frames.windows(2) {
                 kinds
@@ -120,31 +149,33 @@ fn a_maps_steps_say_what_they_show() {
 
 #[test]
 fn greedy_names_a_fifth_color_that_it_sees() {
-    let island = frames("map", &map_of(&crate::testing::case("map/island")), "greedy");
+    let island = first_frames::<Coloring>(&map_of(&crate::testing::case("map/island")));
     assert_eq!(island[10].says, "I sees colors 1, 2, 3 and 5. It takes color 4.");
 }
 
 #[test]
 fn the_states_go_in_alphabetical_order() {
-    let states = frames("map", &map_of(include_str!("../../examples/united-states.txt")), "greedy");
+    let states =
+        first_frames::<Coloring>(&map_of(include_str!("../../examples/united-states.txt")));
     assert!(states[0].says.contains("in alphabetical order: Alabama, Arizona, Arkansas,"));
     assert!(states[1].says.starts_with("Alabama "));
     assert!(states.last().unwrap().says.starts_with("Done, with 5 colors."));
 }
 
-fn rook_boards() -> impl Iterator<Item = Board> {
+fn rook_boards() -> impl Iterator<Item = Rooks> {
     (0..100).map(|seed| {
         let size = Size::new(1 + seed % 7, 1 + seed % 6);
-        Board::Rooks(Rooks::new(size, random_rooks(size, seed % 11, seed.into())).unwrap())
+        Rooks::new(size, random_rooks(size, seed % 11, seed.into())).unwrap()
     })
 }
 
 #[test]
 fn friendly_steps_say_what_they_show() {
     for board in rook_boards() {
-        let (rooks, frames) = (board.rooks(), frames("friendly", &board, ""));
-        let groups =
-            |frame: &Frame| frame.figure.colors.iter().collect::<BTreeSet<_>>().len() as u32;
+        let (rooks, frames) = (&board, first_frames::<Friendly>(&board));
+        let groups = |frame: &Frame<rooks::Figure>| {
+            frame.figure.colors.iter().collect::<BTreeSet<_>>().len() as u32
+        };
         for frame in [&frames[0], frames.last().unwrap()] {
             assert_eq!(numbers(&frame.says), [groups(frame)]);
             assert!(!frame.figure.colors.contains(&PLAIN));
@@ -152,11 +183,12 @@ fn friendly_steps_say_what_they_show() {
         for (before, frame) in frames.iter().zip(&frames[1..frames.len() - 1]) {
             let said = numbers(&frame.says);
             let [a, b] = [0, 2].map(|at| Square::new(said[at], said[at + 1]));
-            assert!(frame.figure.notes.contains(&Note::Link(a, b, Ink::Accent)));
+            assert!(frame.figure.links.contains(&Link(a, b, Ink::Accent)));
             let line = |it: Square| if frame.says.contains("in row") { it.y } else { it.x };
             assert_eq!([line(a), line(b)], [said[4]; 2]);
-            let colors =
-                |it: &Frame| [a, b].map(|at| it.figure.colors[rooks.index_of(at).unwrap()]);
+            let colors = |it: &Frame<rooks::Figure>| {
+                [a, b].map(|at| it.figure.colors[rooks.index_of(at).unwrap()])
+            };
             match said[5..] {
                 [goes, stays, left] => {
                     assert!([[goes, stays], [stays, goes]].contains(&colors(before)));
@@ -171,11 +203,10 @@ fn friendly_steps_say_what_they_show() {
 #[test]
 fn raging_steps_say_what_they_show() {
     for board in rook_boards() {
-        let (rooks, Size { width, height }) = (board.rooks(), board.size());
+        let (rooks, Size { width, height }) = (&board, board.size());
         let mut before = (Vec::new(), Vec::new());
-        for Frame { says, figure, line } in frames("raging", &board, "") {
-            let extra = |note: &Note| if let Note::Extra(at) = *note { Some(at) } else { None };
-            let extras: Vec<Square> = figure.notes.iter().filter_map(extra).collect();
+        for Frame { says, figure, line } in first_frames::<Raging>(&board) {
+            let extras = figure.placed.clone();
             let lit =
                 (0..).zip(rooks.squares()).filter(|&(at, _)| figure.focus.get(at) != Some(&false));
             let standing: Vec<Square> = lit.map(|(_, &rook)| rook).chain(extras.clone()).collect();

@@ -79,8 +79,8 @@ impl Map {
     }
 
     /// Adds a country that has no cells yet.
-    pub(super) fn add_country(&mut self, label: &str) {
-        self.labels.push(label);
+    pub(crate) fn add_country(&mut self, label: &str) -> Country {
+        self.labels.push(label)
     }
 
     /// The countries that have cells, in the reading order of their first cells.

@@ -5,43 +5,33 @@ use fastrand::Rng;
 use super::*;
 use crate::scene::Point;
 
-type Cells = Vec<Vec<String>>;
+type Grid = Vec<Vec<String>>;
 
-fn cells_of(board: &Board) -> Cells {
-    let cell = |square| match board {
-        Board::Rooks(rooks) => {
-            if rooks.squares().contains(&square) {
-                "R"
-            } else {
-                "."
-            }
-        }
-        Board::Map(map) => map.label_at(square).unwrap_or("."),
-    };
+fn cells_of(board: &(impl Storable + Cells)) -> Grid {
     let Size { width, height } = board.size();
     (1..=height)
-        .map(|y| (1..=width).map(|x| cell(Square::new(x, y)).to_owned()).collect())
+        .map(|y| (1..=width).map(|x| board.cell(Square::new(x, y)).to_owned()).collect())
         .collect()
 }
 
 struct Model {
-    history: Vec<Cells>,
+    history: Vec<Grid>,
     now: usize,
 }
 
 impl Model {
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> Grid {
         self.history[self.now].clone()
     }
 
-    fn step(&mut self, cells: Cells) {
+    fn step(&mut self, cells: Grid) {
         self.now += 1;
         self.history.truncate(self.now);
         self.history.push(cells);
     }
 }
 
-fn spill(cells: &mut Cells, x: usize, y: usize, old: &str, new: &str) {
+fn spill(cells: &mut Grid, x: usize, y: usize, old: &str, new: &str) {
     if old != new && cells.get(y).and_then(|row| row.get(x)).is_some_and(|cell| cell == old) {
         cells[y][x] = new.to_owned();
         for (x, y) in [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))] {
@@ -51,22 +41,18 @@ fn spill(cells: &mut Cells, x: usize, y: usize, old: &str, new: &str) {
 }
 
 /// A drag with a random tool; all but the rectangle's stay in one row.
-fn stroke(session: &mut Session, model: &mut Model, rng: &mut Rng) {
-    let is_map = session.game.kind == Kind::Map;
+fn stroke<P: Puzzle>(session: &mut Session<P>, model: &mut Model, rng: &mut Rng) {
+    let is_map = P::ABOUT.name == "map";
     let tool = *rng
-        .choice(&[Tool::Brush, Tool::Bucket, Tool::Rectangle, Tool::Erase])
+        .choice(&["brush", "bucket", "rectangle", "erase"])
         .filter(|_| is_map)
-        .unwrap_or(&Tool::Brush);
+        .unwrap_or(&"brush");
     let label = rng.char('A'..='H').to_string();
     let (from, mut to) = (session.random_square(rng), session.random_square(rng));
-    if tool != Tool::Rectangle {
+    if tool != "rectangle" {
         to.y = from.y;
     }
-    session.run_all([
-        Command::Mode(Mode::Edit),
-        Command::Label(label.clone()),
-        Command::Tool(tool),
-    ]);
+    session.run_all([Command::Mode(Mode::Edit), super::label(&label), super::tool(tool)]);
     session.run_all([
         Command::Press(session.view.center_of(from)),
         Command::Drag(session.view.center_of(to)),
@@ -81,10 +67,10 @@ fn stroke(session: &mut Session, model: &mut Model, rng: &mut Rng) {
     let pressed = cells[from.y as usize - 1][from.x as usize - 1].clone();
     let new = match (is_map, tool, pressed.as_str()) {
         (false, _, ".") => "R",
-        (false, ..) | (_, Tool::Erase, _) => ".",
+        (false, ..) | (_, "erase", _) => ".",
         _ => &label,
     };
-    if tool == Tool::Bucket {
+    if tool == "bucket" {
         spill(&mut cells, from.x as usize - 1, from.y as usize - 1, &pressed, new);
     } else {
         for row in &mut cells[from.y.min(to.y) as usize - 1..from.y.max(to.y) as usize] {
@@ -100,64 +86,63 @@ fn runs() -> u64 {
     std::env::var("FUZZ_CASES").map_or(20, |cases| cases.parse::<u64>().unwrap() / 1500)
 }
 
-#[test]
-fn edits_undo_and_redo_match_a_simple_model() {
-    for (puzzle, seed) in
-        PUZZLES.into_iter().flat_map(|puzzle| (0..runs()).map(move |seed| (puzzle, seed)))
-    {
-        let mut rng = Rng::with_seed(seed);
-        let mut session = session(puzzle, &random_text(puzzle, &mut rng));
-        let mut model = Model { history: vec![cells_of(session.board())], now: 0 };
-        for _ in 0..200 {
-            match rng.u32(..12) {
-                0..5 => stroke(&mut session, &mut model, &mut rng),
-                5..7 => {
-                    session.run_all([Command::Undo]);
-                    model.now = model.now.saturating_sub(1);
-                }
-                7..9 => {
-                    session.run_all([Command::Redo]);
-                    model.now = (model.now + 1).min(model.history.len() - 1);
-                }
-                9 => {
-                    let (width, height, mut cells) =
-                        (rng.usize(1..7), rng.usize(1..7), model.cells());
-                    session.run_all([Command::Resize(format!("{width}x{height}"))]);
-                    cells.resize(height, Vec::new());
-                    cells.iter_mut().for_each(|row| row.resize(width, ".".to_owned()));
-                    if cells != model.cells() {
-                        model.step(cells);
+test_each_puzzle! {
+    fn edits_undo_and_redo_match_a_simple_model() {
+        let puzzle = P::ABOUT.name;
+        for seed in 0..runs() {
+            let mut rng = Rng::with_seed(seed);
+            let mut session = session::<P>(&random_text::<P>(&mut rng));
+            let mut model = Model { history: vec![cells_of(session.board())], now: 0 };
+            for _ in 0..200 {
+                match rng.u32(..12) {
+                    0..5 => stroke(&mut session, &mut model, &mut rng),
+                    5..7 => {
+                        session.run_all([Command::Undo]);
+                        model.now = model.now.saturating_sub(1);
                     }
+                    7..9 => {
+                        session.run_all([Command::Redo]);
+                        model.now = (model.now + 1).min(model.history.len() - 1);
+                    }
+                    9 => {
+                        let (width, height, mut cells) =
+                            (rng.usize(1..7), rng.usize(1..7), model.cells());
+                        session.run_all([Command::Resize(format!("{width}x{height}"))]);
+                        cells.resize(height, Vec::new());
+                        cells.iter_mut().for_each(|row| row.resize(width, ".".to_owned()));
+                        if cells != model.cells() {
+                            model.step(cells);
+                        }
+                    }
+                    10 => {
+                        let text = random_text::<P>(&mut rng);
+                        model.step(cells_of(super::session::<P>(&text).board()));
+                        session.open_text(&text);
+                    }
+                    _ => session.run_all([Command::Mode(
+                        rng.choice([Mode::Why, Mode::Steps, Mode::Try]).unwrap(),
+                    )]),
                 }
-                10 => {
-                    let opened = read(puzzle, &random_text(puzzle, &mut rng));
-                    model.step(cells_of(&opened.board));
-                    session.open(opened, None).unwrap();
-                }
-                _ => session.run_all([Command::Mode(
-                    rng.choice([Mode::Why, Mode::Steps, Mode::Try]).unwrap(),
-                )]),
-            }
-            let status = session.status();
-            assert_eq!(cells_of(session.board()), model.cells(), "{puzzle} {seed}");
-            assert_eq!(
-                (status.can_undo, status.can_redo),
-                (model.now > 0, model.now + 1 < model.history.len())
-            );
+                let status = session.status();
+                assert_eq!(cells_of(session.board()), model.cells(), "{puzzle} {seed}");
+                assert_eq!(
+                    (status.can_undo, status.can_redo),
+                    (model.now > 0, model.now + 1 < model.history.len())
+                );
 
-            // The answer on the screen is never a stale one.
-            let fresh =
-                (session.game.solve)(session.board(), &[], Effort::Full).headline(session.board());
-            assert!(
-                status.mode == Mode::Steps
-                    || status.headline.is_none_or(|shown| shown.number == fresh.number),
-                "{puzzle} {seed}"
-            );
+                // The answer on the screen is never a stale one.
+                let fresh = P::headline(session.board(), &P::solve(session.board()));
+                assert!(
+                    status.mode == Mode::Steps
+                        || status.headline.is_none_or(|shown| shown.number == fresh.number),
+                    "{puzzle} {seed}"
+                );
+            }
         }
     }
 }
 
-fn any_command(session: &Session, rng: &mut Rng) -> Command {
+pub fn any_command<P: Puzzle>(rng: &mut Rng) -> Command {
     let point = Point { x: rng.f64() * 700.0 - 30.0, y: rng.f64() * 700.0 - 30.0 };
     let commands = [
         Command::Press(point),
@@ -175,73 +160,69 @@ fn any_command(session: &Session, rng: &mut Rng) -> Command {
         Command::Redo,
         Command::Clear,
         Command::Resize(format!("{}x{}", rng.u32(..9), rng.u32(..9))),
-        Command::FitToRooks,
+        Command::TakeOffer(0),
         Command::Random(rng.u32(..)),
-        Command::SeparatePieces,
-        Command::Tool(
-            rng.choice([Tool::Brush, Tool::Bucket, Tool::Rectangle, Tool::Pick, Tool::Erase])
-                .unwrap(),
-        ),
-        Command::Label(rng.char(' '..='z').to_string()),
-        Command::NewCountry,
+        Command::TakeOffer(1),
+        tool(rng.choice(["brush", "bucket", "rectangle", "pick", "erase"]).unwrap()),
+        label(rng.char(' '..='z').to_string()),
+        NEW_COUNTRY,
         Command::Color(rng.u32(..7)),
         Command::Mode(rng.choice([Mode::Edit, Mode::Why, Mode::Steps, Mode::Try]).unwrap()),
-        Command::Algorithm((*rng.choice(session.game.algorithms).unwrap()).to_owned()),
+        Command::Algorithm(rng.choice(P::ABOUT.algorithms).unwrap().0.to_owned()),
         Command::Step(rng.u32(..40)),
         Command::Graph(rng.bool()),
         Command::Patterns(rng.bool()),
         Command::Hint,
         Command::Reveal(rng.bool()),
         Command::StartOver,
-        Command::Goal(format!("{}>=2", rng.choice(session.game.measures).unwrap().name)),
+        Command::Goal(format!("{}>=2", rng.choice(P::MEASURES).unwrap().name)),
     ];
     rng.choice(commands).unwrap()
 }
 
-#[test]
-fn any_commands_in_any_order_can_be_shown_and_undone() {
-    for (puzzle, seed) in
-        PUZZLES.into_iter().flat_map(|puzzle| (0..runs()).map(move |seed| (puzzle, seed)))
-    {
-        let mut rng = Rng::with_seed(seed);
-        let mut session = session(puzzle, &random_text(puzzle, &mut rng));
-        let first = session.board().clone();
-        for _ in 0..300 {
-            let before = session.board().clone();
-            let was_mid_stroke = session.stroke.is_some();
-            if session.run(any_command(&session, &mut rng)).is_err() && !was_mid_stroke {
-                assert_eq!(*session.board(), before);
+test_each_puzzle! {
+    fn any_commands_in_any_order_can_be_shown_and_undone() {
+        let puzzle = P::ABOUT.name;
+        for seed in 0..runs() {
+            let mut rng = Rng::with_seed(seed);
+            let mut session = session::<P>(&random_text::<P>(&mut rng));
+            let first = session.board().clone();
+            for _ in 0..300 {
+                let before = session.board().clone();
+                let was_mid_stroke = session.input.stroke.is_some();
+                if session.run(any_command::<P>(&mut rng)).is_err() && !was_mid_stroke {
+                    assert_eq!(*session.board(), before);
+                }
+                session.look(Move::Zoom(None, 0.5 + rng.f64()));
+                session.status();
+                session.describe_cursor().to_string();
+                session.scene([rng.f64() * 900.0, 640.0, 1.5], &Theme::PAPER, DrawOptions::default());
             }
-            session.look(Move::Zoom(None, 0.5 + rng.f64()));
-            session.status();
-            session.describe_cursor();
-            session.scene(rng.f64() * 900.0, 640.0, 1.5, &Theme::PAPER, false);
+            while session.status().can_undo {
+                session.run_all([Command::Undo]);
+            }
+            assert_eq!(*session.board(), first, "{puzzle} {seed}");
         }
-        while session.status().can_undo {
-            session.run_all([Command::Undo]);
-        }
-        assert_eq!(*session.board(), first, "{puzzle} {seed}");
     }
 }
 
-#[test]
-fn a_read_only_board_refuses_every_edit() {
-    for puzzle in PUZZLES {
+test_each_puzzle! {
+    fn a_read_only_board_refuses_every_edit() {
         let mut rng = Rng::with_seed(1);
-        let mut session = session(puzzle, &random_text(puzzle, &mut rng));
+        let mut session = session::<P>(&random_text::<P>(&mut rng));
         let first = session.board().clone();
         session.run_all([Command::Readonly(true)]);
         for _ in 0..1000 {
-            _ = session.run(any_command(&session, &mut rng));
+            _ = session.run(any_command::<P>(&mut rng));
             assert_eq!(*session.board(), first);
         }
     }
 }
 
-#[test]
-fn a_command_that_changes_nothing_leaves_the_history_alone() {
-    for puzzle in PUZZLES {
-        let mut session = session(puzzle, "...\n...\n");
+test_each_puzzle! {
+    fn a_command_that_changes_nothing_leaves_the_history_alone() {
+        let puzzle = P::ABOUT.name;
+        let mut session = session::<P>("...\n...\n");
         session.click(Square::new(1, 1));
         session.run_all([Command::Undo]);
         let history = |it: Status| (it.can_undo, it.can_redo, it.checkpoint, it.revision);
@@ -249,10 +230,10 @@ fn a_command_that_changes_nothing_leaves_the_history_alone() {
         for command in [
             Command::Clear,
             Command::Resize("3x2".to_owned()),
-            Command::FitToRooks,
-            Command::SeparatePieces,
+            Command::TakeOffer(0),
+            Command::TakeOffer(1),
             Command::StartOver,
-            Command::Challenge(String::new(), String::new()),
+            Command::Challenge(Vec::new(), String::new()),
         ] {
             session.run_all([command.clone()]);
             assert_eq!(history(session.status()), before, "{puzzle} {command:?}");
@@ -262,7 +243,7 @@ fn a_command_that_changes_nothing_leaves_the_history_alone() {
 
 #[test]
 fn another_board_has_another_lineage_and_undo_brings_the_old_one_back() {
-    let mut session = session("map", "AB\n..\n");
+    let mut session = session::<Coloring>("AB\n..\n");
     let mut lineages = vec![session.status().lineage];
     session.click(Square::new(1, 2));
     session.run_all([Command::Resize("3".to_owned())]);
@@ -270,7 +251,7 @@ fn another_board_has_another_lineage_and_undo_brings_the_old_one_back() {
     for command in [Some(Command::Clear), Some(Command::Random(1)), None] {
         match command {
             Some(command) => session.run_all([command]),
-            None => session.open(read("map", "AB\n"), None).unwrap(),
+            None => session.open_text("AB\n"),
         }
         assert!(!lineages.contains(&session.status().lineage));
         lineages.push(session.status().lineage);
@@ -285,25 +266,28 @@ fn another_board_has_another_lineage_and_undo_brings_the_old_one_back() {
 
 #[test]
 fn another_board_starts_with_a_tool_that_draws() {
-    let mut session = session("map", "AB\n");
+    let mut session = session::<Coloring>("AB\n");
     // The second Clear finds nothing to clear.
     for command in [Command::Clear, Command::Clear, Command::Random(1)] {
-        session.run_all([Command::Tool(Tool::Erase), command]);
-        assert_eq!(session.status().tool, Tool::Brush);
+        session.run_all([tool("erase"), command]);
+        assert_eq!(
+            session.status().toolbox.unwrap().tools.iter().find(|it| it.chosen).unwrap().name,
+            "brush"
+        );
     }
 }
 
 #[test]
 fn nothing_is_painted_without_a_country() {
-    let mut session = session("map", "AS.\n");
-    session.run_all([Command::Label(" ".to_owned()), Command::Walk(2, 0, false)]);
-    for tool in [Tool::Brush, Tool::Bucket, Tool::Rectangle] {
-        session.run_all([Command::Tool(tool)]);
+    let mut session = session::<Coloring>("AS.\n");
+    session.run_all([label(" ".to_owned()), Command::Walk(2, 0, false)]);
+    for tool in ["brush", "bucket", "rectangle"] {
+        session.run_all([super::tool(tool)]);
         for command in [Command::Activate, Command::Walk(-1, 0, true)] {
-            assert!(session.run(command).unwrap_err().contains("Country field"));
+            assert!(session.refusal(command).contains("Country field"));
         }
     }
-    session.run_all([Command::Tool(Tool::Erase)]);
+    session.run_all([tool("erase")]);
     session.click(Square::new(1, 1));
     assert_eq!(session.board().to_string(), ".S.\n");
 }
@@ -316,8 +300,8 @@ fn shift_ends_only_the_rectangle_that_it_began() {
         (vec![drag.clone(), right.clone()], "AA..\n", false),
         (vec![Command::Activate, drag, Command::EndDrag, right], "AAA.\n", true),
     ] {
-        let mut session = session("map", "....\n");
-        session.run_all([Command::Tool(Tool::Rectangle)]);
+        let mut session = session::<Coloring>("....\n");
+        session.run_all([tool("rectangle")]);
         session.run_all(commands);
         assert_eq!(session.board().to_string(), painted);
         assert_eq!(session.status().mid_stroke, goes_on);
@@ -326,8 +310,21 @@ fn shift_ends_only_the_rectangle_that_it_began() {
 
 #[test]
 fn fit_is_offered_only_for_rooks_in_a_small_corner() {
-    let fit = |text| session("raging", text).status().fit;
-    assert_eq!(fit("1 2\n4 3\n"), Some(Size::new(4, 3)));
+    let fit = |text| session::<Raging>(text).status().remarks.remove(0).1.map(|it| it.to_string());
+    assert_eq!(fit("1 2\n4 3\n"), Some("Fit to rooks (4×3)".to_owned()));
     assert_eq!(fit("1 2\n4 900000\n"), None);
     assert_eq!(fit(include_str!("../../../examples/rooks-10000.txt")), None);
+}
+
+#[test]
+fn undo_turns_the_view_to_what_it_takes_back() {
+    let mut session = session::<Raging>("# size: 1000\n");
+    let square = Square::new(900, 20);
+    session.run_all([
+        Command::GoTo(square),
+        Command::Activate,
+        Command::GoTo(Square::new(5, 700)),
+        Command::Undo,
+    ]);
+    assert_eq!(session.view.square_at(session.view.center_of(square)), Some(square));
 }

@@ -1,35 +1,104 @@
+/// Writes a test that runs its body for each puzzle, as `P`.
+macro_rules! test_each_puzzle {
+    (fn $name:ident() $body:block) => {
+        #[test]
+        fn $name() {
+            fn test<P: Puzzle<Board: std::fmt::Debug + Cells>>() $body
+            test::<Friendly>();
+            test::<Raging>();
+            test::<Coloring>();
+        }
+    };
+}
+
 mod editing;
 mod pictures;
 mod saving;
 mod teaching;
 
+use super::challenge::{goal_text, parse_goal};
 use super::*;
-use crate::play::{Grade, game_named};
-use crate::scene::Theme;
+use crate::board::ToolChoice;
+use crate::format::Options;
+use crate::friendly::Friendly;
+use crate::message::Message;
+use crate::puzzle::Grade;
+use crate::raging::Raging;
+use crate::scene::{DrawOptions, Theme};
+use crate::{Map, Rooks, Size};
 
-const PUZZLES: [&str; 3] = ["friendly", "raging", "map"];
+type Coloring = crate::map::Coloring<Map>;
 
-fn read(puzzle: &str, text: &str) -> Opened {
-    Opened::read(game_named(puzzle).unwrap(), &mut text.as_bytes(), &Options::default()).unwrap()
+/// What is on a square, as the simple model of a board has it.
+trait Cells {
+    fn cell(&self, square: Square) -> &str;
 }
 
-fn session(puzzle: &str, text: &str) -> Session {
-    let mut session = Session::new(game_named(puzzle).unwrap());
-    session.open(read(puzzle, text), None).unwrap();
+impl Cells for Rooks {
+    fn cell(&self, square: Square) -> &str {
+        if self.squares().contains(&square) { "R" } else { "." }
+    }
+}
+
+impl Cells for Map {
+    fn cell(&self, square: Square) -> &str {
+        self.label_at(square).unwrap_or(".")
+    }
+}
+
+fn session<P: Puzzle>(text: &str) -> Session<P> {
+    let mut session = Session::new();
+    session.open_text(text);
     session.run_all([Command::ForgetHistory]);
     session
 }
 
+fn tool(name: &str) -> Command {
+    Command::Choose(ToolChoice::Tool(name.to_owned()))
+}
+
+fn label(text: impl ToString) -> Command {
+    Command::Choose(ToolChoice::Label(text.to_string()))
+}
+
+const NEW_COUNTRY: Command = Command::Choose(ToolChoice::NewLabel);
+
+fn challenge<P: Puzzle>(goal: &str, prompt: &str) -> Command {
+    Command::Challenge(parse_goal::<P>(goal).unwrap(), prompt.to_owned())
+}
+
+fn english(messages: &[Message]) -> String {
+    messages.iter().map(Message::to_string).collect::<Vec<_>>().join("\n")
+}
+
 /// A small rectangular board. A map's countries are scattered, so that some are split.
-fn random_text(puzzle: &str, rng: &mut fastrand::Rng) -> String {
-    let cells = if puzzle == "map" { "AABBCDEF." } else { "R...." }.as_bytes();
+fn random_text<P: Puzzle>(rng: &mut fastrand::Rng) -> String {
+    let cells = if P::ABOUT.name == "map" { "AABBCDEF." } else { "R...." }.as_bytes();
     let (width, height) = (rng.u32(2..=6), rng.u32(2..=5));
     let mut row =
         || (0..width).map(|_| char::from(*rng.choice(cells).unwrap())).collect::<String>() + "\n";
     (0..height).map(|_| row()).collect()
 }
 
-impl Session {
+impl<P: Puzzle> Session<P> {
+    fn open_text(&mut self, text: &str) {
+        self.open(Source::Text(&mut text.as_bytes(), Options::default()), Opening::default())
+            .unwrap();
+    }
+
+    fn refusal(&mut self, command: Command) -> String {
+        self.run(command).unwrap_err().message().to_string()
+    }
+
+    fn svg(&mut self) -> String {
+        self.scene([800.0, 600.0, 1.0], &Theme::PAPER, DrawOptions::default()).to_svg("")
+    }
+
+    fn printout(&mut self, solved: bool) -> String {
+        let caption = english(&self.picture_words(solved));
+        self.picture(solved, &caption, 1.0, DrawOptions::default()).to_svg("")
+    }
+
     fn run_all(&mut self, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
             self.run(command).unwrap();

@@ -1,23 +1,20 @@
 //! The view and what is drawn in it.
 
 use super::*;
-use crate::generate::random_rooks;
-use crate::scene::{Point, Sign};
+use crate::board::Sign;
+use crate::kinds::rooks::random_rooks;
+use crate::scene::Point;
 
 const MANY_ROOKS: &str = include_str!("../../../examples/rooks-10000.txt");
 
-fn svg(session: &mut Session) -> String {
-    session.scene(800.0, 600.0, 1.0, &Theme::PAPER, false).to_svg("")
-}
-
 #[test]
 fn every_square_of_the_largest_board_can_be_hit() {
-    let mut session = session("raging", "# size: 10000000x10000000\n");
+    let mut session = session::<Raging>("# size: 10000000x10000000\n");
     for square in [Square::new(1, 1), Square::new(9_999_999, 10_000_000), Square::new(7_654_321, 2)]
     {
         session.run_all([Command::GoTo(square)]);
         session.click(square);
-        assert!(session.board().rooks().squares().contains(&square));
+        assert!(session.board().squares().contains(&square));
     }
 }
 
@@ -31,10 +28,9 @@ fn exactly_the_visible_rooks_are_drawn() {
             .iter()
             .flat_map(|run| run.squares())
             .collect();
-        let mut session = Session::new(game_named("raging").unwrap());
-        session.open(Board::Rooks(rooks.clone()).into(), None).unwrap();
+        let mut session = session::<Raging>(&rooks.to_string());
         session.run_all([Command::GoTo(Square::new(seed as u32 * 10 + 3, seed as u32 * 10 + 1))]);
-        let drawn = svg(&mut session).matches("<use ").count();
+        let drawn = session.svg().matches("<use ").count();
         let [first, last] = session.view.corners();
         let visible =
             |at: &&Square| (first.x..=last.x).contains(&at.x) && (first.y..=last.y).contains(&at.y);
@@ -44,52 +40,52 @@ fn exactly_the_visible_rooks_are_drawn() {
 
 #[test]
 fn each_piece_has_one_label_and_labels_stay_text() {
-    let svg = svg(&mut session("map", "[[\"A\", \"<b>&\", \"A\"], [\"A\", \"C\", \"C\"]]"));
+    let svg = session::<Coloring>("[[\"A\", \"<b>&\", \"A\"], [\"A\", \"C\", \"C\"]]").svg();
     let labels = [">A<", ">C<", ">&lt;b&gt;&amp;<"].map(|label| svg.matches(label).count());
     assert_eq!(labels, [2, 1, 1]);
 }
 
 #[test]
 fn a_worksheet_shows_no_answer() {
-    for (puzzle, text) in [("friendly", "R.\n.R\n"), ("raging", "R.\n..\n"), ("map", "AB\nAB\n")] {
-        let mut session = session(puzzle, text);
-        let answer_color =
-            if puzzle == "raging" { Theme::PAPER.extra } else { Theme::PAPER.color(1) }.to_string();
-        let shows = [true, false]
-            .map(|solved| session.picture(solved, true, 1.0).0.to_svg("").contains(&answer_color));
-        assert_eq!(shows, [true, false], "{puzzle}");
+    fn test<P: Puzzle>(text: &str, answer_color: impl ToString) {
+        let shows =
+            |solved| session::<P>(text).printout(solved).contains(&answer_color.to_string());
+        assert_eq!([true, false].map(shows), [true, false], "{}", P::ABOUT.name);
     }
+    test::<Friendly>("R.\n.R\n", Theme::PAPER.color(1));
+    test::<Raging>("R.\n..\n", Theme::PAPER.extra);
+    test::<Coloring>("AB\nAB\n", Theme::PAPER.color(1));
 }
 
 #[test]
 fn a_worksheet_carries_its_task() {
-    let mut session = session("friendly", "R.\n..\n");
-    assert!(session.picture(false, true, 1.0).0.to_svg("").contains(">Color every rook,"));
-    session.run_all([Command::Challenge("rooks=2 colors<=1".to_owned(), "Be <b>.".to_owned())]);
-    let svg = session.picture(false, true, 1.0).0.to_svg("");
+    let mut session = session::<Friendly>("R.\n..\n");
+    assert!(session.printout(false).contains(">Color every rook,"));
+    session.run_all([challenge::<Friendly>("rooks=2 colors<=1", "Be <b>.")]);
+    let svg = session.printout(false);
     assert!(svg.contains(">Be &lt;b&gt;.<") && !svg.contains("Color every"));
     assert!(svg.contains(">Goal: exactly 2 rooks and at most 1 color.<"));
 }
 
 /// Zooms as the page does: in small steps, with a paint after each.
-fn glide(session: &mut Session, anchor: Option<Point>, factor: f64) {
+fn glide<P: Puzzle>(session: &mut Session<P>, anchor: Option<Point>, factor: f64) {
     for _ in 0..8 {
         session.look(Move::Zoom(anchor, factor.powf(1.0 / 8.0)));
-        svg(session);
+        session.svg();
     }
 }
 
 #[test]
 fn clicks_on_the_line_of_extra_rooks_zoom_in_on_it() {
     for along in [100_000, 300_000, 500_000, 850_000] {
-        let mut session = session("raging", MANY_ROOKS);
-        svg(&mut session);
+        let mut session = session::<Raging>(MANY_ROOKS);
+        session.svg();
         let click = session.view.center_of(Square::new(along + 8_000, along - 8_000));
         while !session.view.can_aim() {
             let target = session.zoom_target(click);
             glide(&mut session, Some(target), 8.0);
         }
-        let figure = &session.shown().exhibit.figure;
+        let figure = session.figure();
         let mut extras = figure.extras.iter().flat_map(|run| run.squares());
         assert!(extras.any(|at| session.view.center_of(at).distance(click) < 12.0), "{along}");
     }
@@ -97,11 +93,14 @@ fn clicks_on_the_line_of_extra_rooks_zoom_in_on_it() {
 
 #[test]
 fn zooming_in_from_afar_ends_at_rooks() {
-    for puzzle in ["raging", "friendly"] {
-        let mut session = session(puzzle, MANY_ROOKS);
+    test::<Raging>();
+    test::<Friendly>();
+    fn test<P: Puzzle>() {
+        let puzzle = P::ABOUT.name;
+        let mut session = session::<P>(MANY_ROOKS);
         for press in 1..=10 {
             glide(&mut session, None, 4.0);
-            let svg = svg(&mut session);
+            let svg = session.svg();
             assert!(puzzle != "raging" || svg.contains(&Theme::PAPER.extra.to_string()), "{press}");
             assert!(press < 8 || svg.contains("<use "), "{puzzle} {press}");
         }
@@ -110,16 +109,19 @@ fn zooming_in_from_afar_ends_at_rooks() {
 
 #[test]
 fn the_legend_has_what_can_be_seen() {
-    let signs =
-        |it: &mut Session| it.sight().legend.iter().map(|entry| entry.0).collect::<Vec<_>>();
-    let mut rooks = session("raging", MANY_ROOKS);
+    fn signs<P: Puzzle>(it: &mut Session<P>) -> Vec<Sign> {
+        it.view_status().legend.iter().map(|entry| entry.0).collect::<Vec<_>>()
+    }
+    let mut rooks = session::<Raging>(MANY_ROOKS);
     rooks.run_all([Command::Mode(Mode::Why)]);
     assert_eq!(signs(&mut rooks), [Sign::Dot, Sign::Line, Sign::Safe]);
-    assert!(!rooks.status().text.concat().contains("stripes"));
+    assert!(
+        !rooks.status().text.iter().map(Message::to_string).collect::<String>().contains("stripes")
+    );
     rooks.run_all([Command::GoTo(Square::new(5, 5))]);
     assert_eq!(signs(&mut rooks), [Sign::Plus, Sign::Safe, Sign::Stripe]);
 
-    let mut map = session("map", "AB\n");
+    let mut map = session::<Coloring>("AB\n");
     map.run_all([Command::Mode(Mode::Steps), Command::Algorithm("kempe".to_owned())]);
     assert_eq!(signs(&mut map), [Sign::Aside]);
 }

@@ -3,74 +3,119 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::session::answer::solve_backup;
+use crate::session::backup::replay;
+
+test_each_puzzle! {
+    fn a_board_and_its_state_come_back_whole() {
+        for seed in 0..30 {
+            let mut rng = Rng::with_seed(seed);
+            let mut first = session::<P>(&random_text::<P>(&mut rng));
+            for mode in [Mode::Edit, Mode::Edit, Mode::Try, Mode::Try, Mode::Why] {
+                first.run_all([NEW_COUNTRY, Command::Mode(mode), Command::Prompt("Why?".to_owned())]);
+                first.click(first.random_square(&mut rng));
+            }
+            let (state, text) = (first.state().json(), first.board().to_string());
+            let snapshot = first.history.take_snapshot().unwrap();
+            for source in [Source::Backup(&snapshot, &[]), Source::Text(&mut text.as_bytes(), Options::default())] {
+                let mut second = Session::<P>::new();
+                second.open(source, Opening { state: Some(state.clone()), ..Opening::default() }).unwrap();
+                assert_eq!((second.state().json(), second.board()), (state.clone(), first.board()));
+            }
+        }
+    }
+}
+
+test_each_puzzle! {
+    fn a_snapshot_and_the_edits_since_always_give_the_board() {
+        let mut rng = Rng::with_seed(2);
+        let mut session = session::<P>(".");
+        session.run_all([Command::Resize("40".to_owned()), Command::Random(1)]);
+        let (mut snapshot, mut replayed) = (Vec::new(), 0);
+        for _ in 0..3000 {
+            let command = super::editing::any_command::<P>(&mut rng);
+            if !matches!(command, Command::Resize(_) | Command::Clear | Command::Mode(_)) {
+                _ = session.run(command);
+            }
+            snapshot = session.history.take_snapshot().unwrap_or(snapshot);
+            let edits = session.history.journal.edits();
+            assert_eq!(replay::<P::Board>(&snapshot, edits).as_ref(), Some(session.board()));
+            replayed += usize::from(!edits.is_empty());
+        }
+        assert!(replayed > 500, "{replayed}");
+    }
+}
 
 #[test]
-fn a_board_and_its_state_come_back_whole() {
-    for (puzzle, seed) in
-        PUZZLES.into_iter().flat_map(|puzzle| (0..30).map(move |seed| (puzzle, seed)))
-    {
-        let mut rng = Rng::with_seed(seed);
-        let mut first = session(puzzle, &random_text(puzzle, &mut rng));
-        for mode in [Mode::Edit, Mode::Edit, Mode::Try, Mode::Try, Mode::Why] {
-            first.run_all([
-                Command::NewCountry,
-                Command::Mode(mode),
-                Command::Prompt("Why?".to_owned()),
-            ]);
-            first.click(first.random_square(&mut rng));
+fn stored_snapshots_and_edits_keep_their_layout() {
+    let rooks = |edits| replay::<Rooks>(&[1, 3, 1, 8, 2, 1], edits).unwrap().to_string();
+    assert_eq!([rooks(&[]), rooks(&[12, 3, 1, 1, 4, 1])], [".R.\n", ".RR\n"]);
+    let words = [2, 3, 1, 2, 0x4241, 8, 1, 2, 12, 1, u32::MAX, 0];
+    let map = |edits| replay::<Map>(&words, edits).unwrap().to_string();
+    assert_eq!([map(&[]), map(&[1, 0x43, 12, 1, 1, 2, 4, 2])], ["B.A\n", "CCA\n"]);
+}
+
+test_each_puzzle! {
+    fn a_damaged_backup_is_refused_or_is_a_sound_board() {
+        let mut rng = Rng::with_seed(5);
+        let mut refused = 0;
+        for _ in 0..1000 {
+            let mut session = session::<P>(&random_text::<P>(&mut rng));
+            let snapshot = session.history.take_snapshot().unwrap();
+            session.click(session.random_square(&mut rng));
+            let mut words = [&snapshot, session.history.journal.edits()].concat();
+            let at = rng.usize(..words.len());
+            words[at] = if rng.bool() { rng.u32(..) } else { rng.u32(..12) };
+            let (snapshot, edits) = words.split_at(snapshot.len());
+            match session.open(Source::Backup(snapshot, edits), Opening::default()) {
+                Ok(()) => assert!(session.status().headline.is_some()),
+                Err(_) => refused += 1,
+            }
         }
-        let state = first.state();
-        for opened in [
-            Opened::from_snapshot(&first.snapshot()).unwrap(),
-            read(puzzle, &first.board().to_string()),
-        ] {
-            let mut second = Session::new(first.game);
-            second.open(opened, Some(state.clone())).unwrap();
-            assert_eq!((second.state(), second.board()), (state.clone(), first.board()));
+        assert!(refused > 333);
+    }
+}
+
+test_each_puzzle! {
+    fn the_workers_answer_is_the_inline_one_and_a_stale_one_is_dropped() {
+        for seed in 0..40 {
+            let mut session = session::<P>(&random_text::<P>(&mut Rng::with_seed(seed)));
+            session.run_all([Command::Mode(Mode::Why)]);
+            let (revision, inline) = (session.status().revision, (session.report(), session.status().text));
+            let snapshot = session.history.take_snapshot().unwrap();
+            let packed = solve_backup::<P>(&snapshot, &[], &session.work().kept_colors).unwrap();
+            session.accept(revision, &packed);
+            assert_eq!((session.report(), session.status().text), inline);
+
+            session.run_all([Command::Clear]);
+            let cleared = session.report();
+            session.accept(revision, &packed);
+            assert_eq!(session.report(), cleared);
         }
     }
 }
 
 #[test]
-fn stored_snapshots_keep_their_layout() {
-    let board = |words: &[u32]| Opened::from_snapshot(words).map(|opened| opened.board.to_string());
-    assert_eq!(board(&[1, 3, 1, 8, 2, 1]).unwrap(), ".R.\n");
-    assert_eq!(board(&[2, 3, 1, 2, 0x4241, 8, 1, 2, 12, 1, u32::MAX, 0]).unwrap(), "B.A\n");
+fn a_skipped_row_is_still_known_after_the_worker() {
+    for (keep_all, height) in [(false, 2), (true, 3)] {
+        let mut text = "Canada,,\nUS,US,US\nMX,MX,CU".as_bytes();
+        let packed =
+            Coloring::PUZZLE.read_packed(&mut text, Options { keep_all, ..Options::default() });
+        let mut session = Session::<Coloring>::new();
+        session.open(Source::Packed(&packed.unwrap()), Opening::default()).unwrap();
+        let status = session.status();
+        assert_eq!((status.size.height, status.skipped), (height, !keep_all));
+    }
 }
 
 #[test]
-fn a_damaged_snapshot_is_refused_or_is_a_sound_board() {
-    let mut rng = Rng::with_seed(5);
-    let mut refused = 0;
-    for puzzle in PUZZLES.into_iter().cycle().take(3000) {
-        let mut session = session(puzzle, &random_text(puzzle, &mut rng));
-        let mut words = session.snapshot();
-        let at = rng.usize(..words.len());
-        words[at] = if rng.bool() { rng.u32(..) } else { rng.u32(..12) };
-        match Opened::from_snapshot(&words).map(|opened| session.open(opened, None)) {
-            Some(Ok(())) => assert!(session.status().headline.is_some()),
-            _ => refused += 1,
-        }
-    }
-    assert!(refused > 1000);
-}
-
-#[test]
-fn the_workers_answer_is_the_inline_one_and_a_stale_one_is_dropped() {
-    for (puzzle, seed) in
-        PUZZLES.into_iter().flat_map(|puzzle| (0..40).map(move |seed| (puzzle, seed)))
-    {
-        let mut session = session(puzzle, &random_text(puzzle, &mut Rng::with_seed(seed)));
-        session.run_all([Command::Mode(Mode::Why)]);
-        let (revision, inline) =
-            (session.status().revision, (session.report(), session.status().text));
-        let packed = solve_packed(session.game, &session.snapshot()).unwrap();
-        session.accept(revision, &packed);
-        assert_eq!((session.report(), session.status().text), inline);
-
-        session.run_all([Command::Clear]);
-        let cleared = session.report();
-        session.accept(revision, &packed);
-        assert_eq!(session.report(), cleared);
-    }
+fn what_is_shared_leaves_out_defaults_and_a_teachers_own_marks() {
+    let mut session = session::<Friendly>("R.\n");
+    session.run_all([challenge::<Friendly>("rooks=2", ""), Command::Mode(Mode::Try)]);
+    session.click(Square::new(1, 1));
+    let marks = r#"{"marks":[[1,1,1]]}"#;
+    let attributes = [("mode", "try"), ("goal", "rooks=2"), ("state", marks)];
+    assert_eq!(session.state().shared().attributes, attributes.map(|it| (it.0, it.1.to_owned())));
+    session.run_all([Command::Mode(Mode::Edit)]);
+    assert_eq!(session.state().shared().state, r#"{"goal":"rooks=2"}"#);
 }

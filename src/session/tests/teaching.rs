@@ -6,18 +6,23 @@ use super::*;
 use crate::testing::case;
 
 /// Takes hints until one has no move, and gives the last grade.
-fn follow_hints(session: &mut Session) -> Option<Grade> {
+fn follow_hints<P: Puzzle>(session: &mut Session<P>) -> Option<Grade> {
     loop {
         session.run_all([Command::Hint]);
-        if session.hint.as_ref().is_none_or(|hint| hint.mark.is_none()) {
+        if session.answer.hint.as_ref().is_none_or(|hint| hint.mark.is_none()) {
             return session.status().grade;
         }
     }
 }
 
 /// Whether any way to go on from the learner's marks earns the best grade.
-fn can_become_best(session: &Session, marks: &mut Vec<Mark>, open: &[Square]) -> bool {
-    let verdict = session.answer.as_ref().unwrap().judge(session.board(), marks).unwrap();
+fn can_become_best<P: Puzzle>(
+    session: &Session<P>,
+    marks: &mut Vec<Mark>,
+    open: &[Square],
+) -> bool {
+    let verdict =
+        P::judge(session.board(), session.answer.solution.as_ref().unwrap(), marks).unwrap();
     let Some((&square, rest)) = open.split_first().filter(|_| verdict.grade == Grade::Unfinished)
     else {
         return verdict.grade == Grade::Best;
@@ -31,13 +36,13 @@ fn can_become_best(session: &Session, marks: &mut Vec<Mark>, open: &[Square]) ->
     }) || (optional && can_become_best(session, marks, rest))
 }
 
-#[test]
-fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
-    for puzzle in PUZZLES {
+test_each_puzzle! {
+    fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
+        let puzzle = P::ABOUT.name;
         let mut outcomes = [0, 0];
         for seed in 0..150 {
             let mut rng = Rng::with_seed(seed);
-            let mut session = session(puzzle, &random_text(puzzle, &mut rng));
+            let mut session = session::<P>(&random_text::<P>(&mut rng));
             if session.board().size().area() > 12 {
                 continue;
             }
@@ -46,8 +51,8 @@ fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
                 session.run_all([Command::Color(rng.u32(1..=4))]);
                 session.click(session.random_square(&mut rng));
             }
-            let own = session.editor.attached.marks.clone();
-            let target = |square| (session.game.markable)(session.board(), square);
+            let own = session.work().marks.clone();
+            let target = |square| P::markable(session.board(), square);
             let mut taken: Vec<_> =
                 own.iter().map(|mark| target(mark.square)).chain([None]).collect();
             let Size { width, height } = session.board().size();
@@ -66,11 +71,11 @@ fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
                 possible,
                 "{puzzle} {seed}"
             );
-            assert_eq!(session.status().hint.unwrap().starts_with("This can't"), !possible);
-            let pointed = &session.hint.as_ref().unwrap().squares;
+            assert_eq!(session.status().hint.unwrap().to_string().starts_with("This can't"), !possible);
+            let pointed = &session.answer.hint.as_ref().unwrap().squares;
             assert_eq!(pointed.is_empty(), possible, "{puzzle} {seed}");
             assert!(pointed.iter().all(|&square| own.iter().any(|mark| mark.square == square)));
-            assert!(session.editor.attached.marks.starts_with(&own));
+            assert!(session.work().marks.starts_with(&own));
             outcomes[usize::from(possible)] += 1;
         }
         assert!(outcomes.iter().all(|&count| count > 3), "{puzzle} {outcomes:?}");
@@ -79,38 +84,36 @@ fn hints_finish_a_learners_work_exactly_when_that_is_possible() {
 
 #[test]
 fn try_mode_gives_nothing_away() {
-    let mut session = session("map", &case("map/island"));
+    let mut session = session::<Coloring>(&case("map/island"));
     session.run_all([Command::Mode(Mode::Try)]);
     assert!(session.status().headline.is_none());
     assert!(
         session
             .describe_cursor()
+            .to_string()
             .starts_with("Column 1, row 1: A, no color. Neighbors: J with no color")
     );
     session.run_all([Command::Goal("colors=3".to_owned())]);
-    assert_eq!(session.status().checks[0].now, "");
+    assert_eq!(session.status().checks[0].now, None);
     session.run_all([Command::Reveal(true)]);
-    assert_eq!(session.status().checks[0].now, "4");
+    assert_eq!(session.status().checks[0].now.as_ref().unwrap().to_string(), "now 4");
 }
 
 #[test]
 fn the_last_step_shows_the_answer() {
     for seed in 0..50 {
-        let mut session = session("friendly", &random_text("friendly", &mut Rng::with_seed(seed)));
+        let mut session = session::<Friendly>(&random_text::<Friendly>(&mut Rng::with_seed(seed)));
         session.run_all([Command::Mode(Mode::Steps), Command::Step(u32::MAX)]);
         session.refresh();
-        assert_eq!(
-            session.shown().exhibit.figure.colors,
-            crate::friendly::solve(session.board().rooks()).coloring()
-        );
+        assert_eq!(session.figure().colors, crate::friendly::solve(session.board()).coloring());
     }
 }
 
 #[test]
 fn taking_any_extra_rook_away_frees_exactly_the_right_squares() {
     for seed in 0..100 {
-        let mut session = session("raging", &random_text("raging", &mut Rng::with_seed(seed)));
-        let rooks = session.board().rooks().clone();
+        let mut session = session::<Raging>(&random_text::<Raging>(&mut Rng::with_seed(seed)));
+        let rooks = session.board().clone();
         let extras: Vec<Square> = crate::raging::solve(&rooks)
             .placements()
             .iter()
@@ -122,7 +125,7 @@ fn taking_any_extra_rook_away_frees_exactly_the_right_squares() {
             session.refresh();
             let left = rooks.squares().iter().chain(&extras).copied().filter(|&rook| rook != taken);
             let expected = crate::raging::solve(&Rooks::new(rooks.size(), left.collect()).unwrap());
-            let shown = session.shown().exhibit.figure.safety.clone().unwrap();
+            let shown = session.figure().safety.clone().unwrap();
             assert_eq!((shown.columns, shown.rows), (expected.columns, expected.rows));
         }
     }
@@ -130,26 +133,26 @@ fn taking_any_extra_rook_away_frees_exactly_the_right_squares() {
 
 #[test]
 fn goals_read_as_people_write_them() {
-    let mut session = session("map", &case("map/odd-wheel"));
+    let mut session = session::<Coloring>(&case("map/odd-wheel"));
     session.run_all([Command::Goal(" Colors = 4, mutual<=3 countries >= 7".to_owned())]);
     let status = session.status();
-    assert_eq!(status.goal, "colors=4 mutual<=3 countries>=7");
+    assert_eq!(goal_text(&session.work().challenge.goal), "colors=4 mutual<=3 countries>=7");
     let checks: Vec<_> = status
         .checks
         .iter()
-        .map(|check| (check.wanted.as_str(), check.now.as_str(), check.met))
+        .map(|check| (format!("{}, {}", check.wanted, check.now.as_ref().unwrap()), check.met))
         .collect();
     assert_eq!(
         checks,
         [
-            ("Exactly 4 colors", "4", true),
-            ("At most 3 mutual neighbors", "3", true),
-            ("At least 7 countries", "6", false)
+            ("Exactly 4 colors, now 4".to_owned(), true),
+            ("At most 3 mutual neighbors, now 3".to_owned(), true),
+            ("At least 7 countries, now 6".to_owned(), false)
         ]
     );
     for goal in ["rooks=3", "colors", "colors<3", "colors=", "colors=2.5"] {
         assert!(
-            session.run(Command::Goal(goal.to_owned())).unwrap_err().contains("can't be read"),
+            session.refusal(Command::Goal(goal.to_owned())).contains("can't be read"),
             "{goal}"
         );
     }
@@ -157,28 +160,25 @@ fn goals_read_as_people_write_them() {
 
 #[test]
 fn a_challenge_cannot_be_met_on_a_board_of_another_size() {
-    let mut session = session("raging", "..\n..\n");
+    let mut session = session::<Raging>("..\n..\n");
     session.run_all([Command::Goal("extra=1".to_owned())]);
     assert!(session.run(Command::Resize("1".to_owned())).is_err());
-    session.open(read("raging", "R.\n..\n"), None).unwrap();
+    session.open_text("R.\n..\n");
     assert!(session.status().checks[0].met);
-    session.open(read("raging", ".\n"), None).unwrap();
+    session.open_text(".\n");
     assert!(session.status().checks.is_empty());
 }
 
 #[test]
 fn every_undo_shows() {
-    let mut session = session("friendly", "R.\n..\n");
+    let mut session = session::<Friendly>("R.\n..\n");
     session.click(Square::new(2, 2));
-    session.run_all([
-        Command::Challenge("rooks=3".to_owned(), String::new()),
-        Command::Mode(Mode::Try),
-    ]);
+    session.run_all([challenge::<Friendly>("rooks=3", ""), Command::Mode(Mode::Try)]);
     session.click(Square::new(1, 1));
     session.run_all([Command::Mode(Mode::Why)]);
     let mut undo = || {
         session.run_all([Command::Undo]);
-        (session.status().mode, session.status().goal, session.board().rooks().count())
+        (session.status().mode, goal_text(&session.work().challenge.goal), session.board().count())
     };
     assert_eq!(undo(), (Mode::Try, "rooks=3".to_owned(), 2));
     assert_eq!(undo(), (Mode::Try, String::new(), 2));
@@ -187,8 +187,8 @@ fn every_undo_shows() {
 
 #[test]
 fn steps_count_the_algorithms_own_colors() {
-    let mut session = session("map", &case("map/greedy-trap"));
-    for (step, colors) in [(0, "0"), (99, "3")] {
+    let mut session = session::<Coloring>(&case("map/greedy-trap"));
+    for (step, colors) in [(0, 0), (99, 3)] {
         session.run_all([Command::Mode(Mode::Steps), Command::Step(step)]);
         assert_eq!(session.status().headline.unwrap().number, colors);
     }
@@ -196,40 +196,40 @@ fn steps_count_the_algorithms_own_colors() {
 
 #[test]
 fn a_hint_points_at_the_first_misstep_when_no_one_move_is_to_blame() {
-    let mut session = session("map", "ABC.DEF\n");
+    let mut session = session::<Coloring>("ABC.DEF\n");
     session.run_all([Command::Mode(Mode::Try)]);
     for (x, color) in [(1, 1), (3, 2), (5, 1), (7, 2)] {
         session.run_all([Command::Color(color)]);
         session.click(Square::new(x, 1));
     }
     session.run_all([Command::Hint]);
-    assert!(session.status().hint.unwrap().ends_with("First take back that of C."));
-    assert_eq!(session.shown().exhibit.figure.outlined, [2]);
+    assert!(session.status().hint.unwrap().to_string().ends_with("First take back that of C."));
+    assert_eq!(session.figure().outlined, [2]);
 }
 
 #[test]
 fn colors_count_from_1_on_the_screen_and_a_maps_from_0_in_its_state() {
-    for (puzzle, text, stored) in [("map", "AB\n", "[[1,1,3]]"), ("friendly", "RR\n", "[[1,1,4]]")]
-    {
-        let mut session = session(puzzle, text);
+    test::<Coloring>("AB\n", "[[1,1,3]]", ">A·4<");
+    test::<Friendly>("RR\n", "[[1,1,4]]", ">4<");
+    fn test<P: Puzzle>(text: &str, stored: &str, drawn: &str) {
+        let mut session = session::<P>(text);
         session.run_all([Command::Mode(Mode::Try)]);
         assert_eq!((session.status().color, session.status().colors), (1, 4));
         session.run_all([4, 0, 9].map(Command::Color));
         session.click(Square::new(1, 1));
         assert_eq!(session.status().color, 4);
-        assert!(session.describe_cursor().contains(", color 4."));
-        assert!(crate::play::json(&session.state()).contains(stored));
-        let svg = session.scene(800.0, 600.0, 1.0, &Theme::PAPER, false).to_svg("");
-        assert!(svg.contains(if puzzle == "map" { ">A·4<" } else { ">4<" }));
+        assert!(session.describe_cursor().to_string().contains(", color 4."));
+        assert!(session.state().json().contains(stored));
+        assert!(session.svg().contains(drawn));
         session.run_all([Command::Hint]);
-        let color = session.game.number_of(session.editor.attached.marks[1].color);
-        assert!(session.status().hint.unwrap().contains(&format!("color {color}")));
+        let color = session.work().marks[1].color + 1 - P::MARK_COLORS.start;
+        assert!(session.status().hint.unwrap().to_string().contains(&format!("color {color}")));
     }
 }
 
 #[test]
 fn the_color_in_hand_is_on_the_palette_and_another_board_starts_with_the_first() {
-    let mut session = session("friendly", "R.\n.R\n");
+    let mut session = session::<Friendly>("R.\n.R\n");
     session.run_all([Command::Mode(Mode::Try), Command::Color(4)]);
     session.click(Square::new(1, 1));
     session.run_all([Command::Color(5)]);
@@ -237,28 +237,29 @@ fn the_color_in_hand_is_on_the_palette_and_another_board_starts_with_the_first()
     session.run_all([Command::StartOver]);
     assert_eq!(session.status().color, 1);
     session.run_all([Command::Color(3)]);
-    session.open(read("friendly", "RR\n"), None).unwrap();
+    session.open_text("RR\n");
     assert_eq!(session.status().color, 1);
 }
 
 #[test]
 fn as_many_extra_rooks_are_marked_as_are_wasted() {
-    use crate::scene::{Ink, Note};
+    use crate::scene::{Frame, Ink};
     let mut total = 0;
     for seed in 0..100 {
         let mut rng = Rng::with_seed(seed);
-        let mut session = session("raging", &random_text("raging", &mut rng));
+        let mut session = session::<Raging>(&random_text::<Raging>(&mut rng));
         session.run_all([Command::Mode(Mode::Try)]);
         for _ in 0..3 {
             session.click(session.random_square(&mut rng));
         }
-        let says = session.status().text.concat();
-        let (rooks, marks) = (session.board().rooks(), &session.editor.attached.marks);
+        let says = session.status().text.iter().map(Message::to_string).collect::<String>();
+        let (rooks, marks) = (session.board(), &session.work().marks);
         let all = rooks.squares().iter().copied().chain(marks.iter().map(|mark| mark.square));
         let needed = |rooks: &Rooks| crate::raging::solve(rooks).extra() as usize;
         let left = needed(&Rooks::new(rooks.size(), all.collect()).unwrap());
-        let notes = &session.shown().exhibit.figure.notes;
-        let marked = marks.iter().filter(|it| notes.contains(&Note::around(it.square, Ink::Alert)));
+        let notes = &session.figure().frames;
+        let marked =
+            marks.iter().filter(|it| notes.contains(&Frame::around(it.square, Ink::Alert)));
         let wasted = marks.len() + left - needed(rooks);
         assert_eq!((marked.count(), says.contains("wasted")), (wasted, wasted > 0), "{seed}");
         total += wasted;

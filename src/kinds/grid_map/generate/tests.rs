@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::kinds::countries::Graph;
+use crate::kinds::countries::Countries;
+use crate::kinds::rooks::random_rooks;
 
 type Borders = BTreeSet<[Country; 2]>;
 
@@ -138,7 +139,7 @@ fn mcgregors_maps_have_exactly_the_borders_that_knuth_defines() {
 
 #[test]
 fn the_shipped_rook_file_is_what_its_seed_gives() {
-    let rooks = super::random_rooks(crate::Size::new(1_000_000, 1_000_000), 10_000, 1);
+    let rooks = random_rooks(crate::Size::new(1_000_000, 1_000_000), 10_000, 1);
     let lines = rooks.iter().map(|rook| format!("{} {}", rook.x, rook.y));
-    assert!(lines.eq(include_str!("../../examples/rooks-10000.txt").lines()));
+    assert!(lines.eq(include_str!("../../../../examples/rooks-10000.txt").lines()));
 }

@@ -34,7 +34,7 @@ fn a_stroke_changes_few_colors_and_never_needs_a_fifth() {
     for name in ["voronoi", "grown", "five-neighbors", "surrounded-bricks"] {
         let mut map = drawn(name, 60, 1);
         let mut last = solve(&map);
-        let country = map.country_named("new");
+        let country = map.add_country("new");
         let (mut x, mut y, mut changed) = (5, 5, 0);
         for _ in 0..50 {
             *(if rng.bool() { &mut x } else { &mut y }) += 1;

@@ -10,6 +10,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Size;
+use crate::kinds::countries::Countries;
 use crate::kinds::grid_map::{Labels, SEA};
 
 /// Reads rows of capital letters and dots. `A` is country 0, whether or not it has cells.
@@ -109,5 +110,5 @@ fn mycielski(colors: u32) -> Map {
 }
 
 fn drawn(name: &str, side: u32, seed: u64) -> Map {
-    crate::generate::family(name).unwrap()(Size::new(side, side), seed)
+    crate::kinds::grid_map::generate::family(name).unwrap()(Size::new(side, side), seed)
 }
