@@ -22,8 +22,6 @@
 // Each module uses only those above it; `tests/package/build.test.js` holds them to that.
 mod message;
 
-mod prose;
-
 mod grid;
 
 mod pack;

@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 
 use super::ReadError;
-use super::cells::Split;
 use super::error::quote;
 use super::lines::{Line, Lines, count_breaks, is_space, trim};
+use crate::message::{Message, message};
+
+/// The first cell, and the rest if it holds more.
+pub type Split<'a> = (Cow<'a, str>, Option<&'a str>);
 
 /// An element of the outer array.
 pub enum Item<'a> {
@@ -41,21 +44,21 @@ pub fn read<'a>(
     skip_space(&mut lines);
     let close = if eat(&mut lines, "{") { "}" } else { "]" };
     if close == "]" && !eat(&mut lines, "[") {
-        return Err(unexpected(&lines, "\"[\""));
+        return Err(unexpected(&lines, message!("verbatim", text = quote("["))));
     }
     while !eat(&mut lines, close) {
         let Some((item, after)) = split_item(lines.rest) else {
-            return Err(unexpected(&lines, "a whole row in quotes or in brackets"));
+            return Err(unexpected(&lines, message!("expected-whole-row")));
         };
         take(lines.number, item)?;
         skip_to(&mut lines, after);
         skip_space(&mut lines);
         if !eat(&mut lines, ",") && !lines.rest.starts_with(close) {
-            return Err(unexpected(&lines, &format!("a comma or {}", quote(close))));
+            return Err(unexpected(&lines, message!("expected-comma-or", close = quote(close))));
         }
     }
     eat(&mut lines, ";");
-    if lines.rest.is_empty() { Ok(()) } else { Err(unexpected(&lines, "the end of the text")) }
+    if lines.rest.is_empty() { Ok(()) } else { Err(unexpected(&lines, message!("read-end"))) }
 }
 
 /// The first value of an inner array. `null` is an empty cell.
@@ -169,14 +172,14 @@ fn eat(lines: &mut Lines, token: &str) -> bool {
     true
 }
 
-fn unexpected(lines: &Lines, expected: &str) -> ReadError {
+fn unexpected(lines: &Lines, expected: Message) -> ReadError {
     match lines.clone().next() {
         Some(line) => Line::unexpected(line, expected),
-        None => ReadError::at(lines.number, "the end of the text", expected),
+        None => ReadError::at(lines.number, message!("read-end"), expected),
     }
 }
 
-/// JSON's escapes. A JSON parser would link float parsing into the embed script.
+/// JSON's escapes, and the `\'` of other languages, which a JSON parser would refuse.
 fn unescape(raw: &str) -> Option<String> {
     let mut units = Vec::new();
     let mut rest = raw;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::brackets;
+use super::brackets::{self, Split};
 use super::lines::{Line, is_space, trim, unpad};
 
 /// The separators, each of which may stand inside cells that an earlier one parts.
@@ -20,8 +20,10 @@ pub enum Layout {
     Parted(u8),
     /// Any amount of space.
     Spaced,
-    /// Nothing. Only accents and the parts of some emoji stay with their character.
+    /// Nothing, and a cell is a character with its accents and other marks.
     Characters,
+    /// Nothing, and even a mark is a cell, as it may be in a saved map.
+    CodePoints,
     /// Nothing, and a cell is all that looks like one character, such as a flag or a syllable.
     Graphemes,
 }
@@ -47,7 +49,7 @@ impl Layout {
     pub fn cells(self, row: &str) -> Cells<'_> {
         let row = match self {
             Self::Json | Self::Parted(_) => row,
-            Self::Spaced | Self::Characters | Self::Graphemes => bare_row(row),
+            _ => bare_row(row),
         };
         Cells { layout: self, rest: Some(row).filter(|row| !row.is_empty()) }
     }
@@ -141,16 +143,13 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
-/// The first cell, and the rest if it holds more.
-pub type Split<'a> = (Cow<'a, str>, Option<&'a str>);
-
 /// A shortcut for the usual cell: ASCII, unquoted, and followed by one separator and another cell.
 #[inline(always)]
 fn split_plain(text: &str, layout: Layout) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();
     let separator = match layout {
         Layout::Json => return None,
-        Layout::Characters | Layout::Graphemes => {
+        Layout::Characters | Layout::CodePoints | Layout::Graphemes => {
             return bytes.get(..2)?.is_ascii().then(|| text.split_at(1));
         }
         Layout::Spaced => b' ',
@@ -168,7 +167,8 @@ fn split(text: &str, layout: Layout) -> Split<'_> {
         Layout::Json => brackets::split_value(text),
         Layout::Parted(separator) => split_parted(text, separator),
         Layout::Spaced => split_spaced(text),
-        Layout::Characters => split_character(text),
+        Layout::Characters => split_before(text, is_no_mark),
+        Layout::CodePoints => split_before(text, |_| true),
         Layout::Graphemes => split_grapheme(text),
     }
 }
@@ -196,16 +196,17 @@ fn split_spaced(text: &str) -> Split<'_> {
     (cell, Some(after.trim_start_matches(is_space)).filter(|rest| !rest.is_empty()))
 }
 
-/// Keeps accents and the parts of an emoji with the character that they modify.
-fn split_character(text: &str) -> Split<'_> {
-    let mut joined = true;
+/// Whether `character` begins a grapheme of its own after a letter.
+fn is_no_mark(character: char) -> bool {
+    character.is_ascii() || format!("a{character}").graphemes(false).nth(1).is_some()
+}
+
+/// Ends the cell at the next character that `begins_cell`, unless a joiner comes before it.
+fn split_before(text: &str, begins_cell: fn(char) -> bool) -> Split<'_> {
+    let mut is_joined = true;
     let end = text.find(|character| {
-        let modifies = matches!(
-            character,
-            '\u{300}'..='\u{36f}' | '\u{3099}' | '\u{309a}' | JOINER | '\u{20d0}'..='\u{20ff}'
-                | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}'
-        );
-        !(std::mem::replace(&mut joined, character == JOINER) || modifies)
+        let joins = character == JOINER;
+        !std::mem::replace(&mut is_joined, joins) && !joins && begins_cell(character)
     });
     (text[..end.unwrap_or(text.len())].into(), end.map(|end| &text[end..]))
 }

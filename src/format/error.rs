@@ -1,50 +1,76 @@
 //! What a reader says when it cannot go on.
 
-use std::fmt::Display;
-
-use crate::BoardError;
-use crate::message::{Message, message};
+use crate::grid::BoardError;
+use crate::message::{Argument, Message, message};
 
 /// Why a text is not a board. It displays as whole sentences, meant for the text's author.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct ReadError {
-    line: Option<u32>,
-    message: String,
+#[error("{}", self.message())]
+pub struct ReadError(Box<Cause>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// Both messages are phrases, such as "a third number" and "only x and y".
+    Unexpected {
+        line: u32,
+        found: Argument,
+        expected: Message,
+    },
+    NoBoard,
+    /// With the limit in megabytes.
+    TooLong(u64),
+    /// With what to do about such a file.
+    NotText(Message),
+    /// In the system's own words.
+    InputFailed(String),
+    Impossible(BoardError),
+    /// With a sentence that says what to do.
+    Advised(ReadError, Message),
 }
 
 impl ReadError {
     /// The line at fault, from 1; `None` if the fault is with the input as a whole.
     pub fn line(&self) -> Option<u32> {
-        self.line
+        match &*self.0 {
+            Cause::Unexpected { line, .. } => Some(*line),
+            Cause::Advised(error, _) => error.line(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn of(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+
+    pub(crate) fn at(line: u32, found: impl Into<Argument>, expected: Message) -> Self {
+        Self::of(Cause::Unexpected { line, found: found.into(), expected })
+    }
+
+    pub(crate) fn advise(self, advice: Message) -> Self {
+        Self::of(Cause::Advised(self, advice))
     }
 
     pub(crate) fn message(&self) -> Message {
-        message!("verbatim", text = self.message.clone())
-    }
-
-    pub(crate) fn new(message: &str) -> Self {
-        Self { line: None, message: message.to_owned() }
-    }
-
-    pub(crate) fn at(line: u32, found: &str, expected: &str) -> Self {
-        let message = format!("Line {line}: found {found}, expected {expected}.");
-        Self { line: Some(line), message }
-    }
-
-    /// Adds a sentence that says what to do.
-    pub(crate) fn advise(self, advice: &str) -> Self {
-        Self { message: format!("{} {advice}", self.message), ..self }
-    }
-
-    pub(crate) fn because(what: &str, cause: &dyn Display) -> Self {
-        Self::new(&format!("{what}: {cause}."))
+        match *self.0.clone() {
+            Cause::Unexpected { line, found, expected } => message!(
+                "read-unexpected",
+                line = Argument::digits(line),
+                found = found,
+                expected = expected
+            ),
+            Cause::NoBoard => message!("read-no-board"),
+            Cause::TooLong(megabytes) => message!("read-too-long", megabytes = megabytes),
+            Cause::NotText(advice) => advice,
+            Cause::InputFailed(cause) => message!("read-input-failed", cause = cause),
+            Cause::Impossible(error) => message!("read-impossible", cause = error.message()),
+            Cause::Advised(error, advice) => error.message().followed_by(advice),
+        }
     }
 }
 
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
-        Self::because("This board is not possible", &error)
+        Self::of(Cause::Impossible(error))
     }
 }
 

@@ -1,19 +1,17 @@
 //! Files that are not plain text, and what to do with each.
 
-use super::ReadError;
+use super::error::{Cause, ReadError};
+use crate::message::{Message, message};
 
-const PICTURE: &str = "This is a picture, and a board is read from text. \
-    Type the board or draw it in the playground, or open the text that the picture was made from.";
-const WORKBOOK: &str = "This is a workbook, a document or an archive, not plain text. \
-    Save the board as CSV (UTF-8), or copy its cells and paste them.";
-const PDF: &str = "This is a PDF, not plain text. Copy the board out of it and paste that.";
-const MARKUP: &str = "This is a formatted document or a drawing, not plain text. \
-    Save the board as plain text, or copy it and paste that.";
-const PACKED: &str = "This file is compressed. Unpack it first.";
-const UTF_16: &str = "This text is UTF-16 (\"Unicode text\"); save it as UTF-8.";
+const PICTURE: Message = message!("file-picture");
+const WORKBOOK: Message = message!("file-workbook");
+const PDF: Message = message!("file-pdf");
+const MARKUP: Message = message!("file-markup");
+const PACKED: Message = message!("file-compressed");
+const UTF_16: Message = message!("file-utf-16");
 
 /// How each kind of file starts.
-const SIGNATURES: &[(&[u8], &str)] = &[
+const SIGNATURES: &[(&[u8], Message)] = &[
     (b"\x89PNG", PICTURE),
     (b"\xff\xd8\xff", PICTURE),
     (b"GIF87a", PICTURE),
@@ -40,11 +38,11 @@ pub fn refuse(start: &[u8]) -> Result<(), ReadError> {
     };
     let signed = SIGNATURES.iter().find(|(signature, _)| has(0, signature));
     let advice = match signed {
-        Some(&(_, advice)) => advice,
+        Some((_, advice)) => advice.clone(),
         // WebP, HEIC and BMP start with letters that a map could start with too.
         None if has(8, b"WEBPVP8") || has(0, b"\0\0\0") && has(4, b"ftyp") => PICTURE,
         None if has(0, b"BM") && has(6, b"\0\0\0\0") => PICTURE,
         None => return Ok(()),
     };
-    Err(ReadError::new(advice))
+    Err(ReadError::of(Cause::NotText(advice)))
 }

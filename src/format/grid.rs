@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::ReadError;
 use super::brackets::{self, Item};
 use super::cells::{Layout, bare_row, leading_tabs};
-use super::error::quote;
+use super::error::{Cause, quote};
 use super::lines::{Line, Lines, MAX_TITLES};
 use crate::Size;
-use crate::prose::number;
+use crate::message::message;
 
 /// What the empty cells along a grid's edges are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,17 +66,21 @@ impl<'a> ArrayRows<'a> {
             Item::Text(text) => (false, text),
             Item::Array(text) => (true, text.into()),
             Item::Object(text) => {
-                return Err(ReadError::at(line, &quote(text), "a string or an array as a row"));
+                return Err(ReadError::at(line, quote(text), message!("expected-string-or-array")));
             }
         };
         if self.rows.len() == longest as usize {
             return Err(too_many_rows(line, longest));
         }
         if text.is_empty() {
-            return Err(ReadError::at(line, "an empty row", "at least one cell"));
+            return Err(ReadError::at(
+                line,
+                message!("found-empty-row"),
+                message!("expected-cell"),
+            ));
         }
         if !self.rows.is_empty() && nested != self.nested {
-            return Err(ReadError::at(line, &quote(&text), "only strings or only arrays as rows"));
+            return Err(ReadError::at(line, quote(&text), message!("expected-rows-alike")));
         }
         self.nested = nested;
         self.rows.push((line, text));
@@ -118,10 +122,12 @@ impl<'a> Grid<'a> {
     /// Keeps graphemes whole, unless only their parts make a rectangle, as they may in a saved map.
     fn with_graphemes(mut self) -> Self {
         if self.layout == Layout::Characters && self.rows.iter().any(|row| !row.text.is_ascii()) {
-            let fitting = [Layout::Graphemes, Layout::Characters].into_iter().find(|&layout| {
-                self.layout = layout;
-                self.is_rectangle()
-            });
+            let fitting = [Layout::Graphemes, Layout::Characters, Layout::CodePoints]
+                .into_iter()
+                .find(|&layout| {
+                    self.layout = layout;
+                    self.is_rectangle()
+                });
             self.layout = fitting.unwrap_or(Layout::Graphemes);
         }
         self
@@ -221,13 +227,13 @@ pub fn is_line_of_rows(text: &str) -> bool {
 }
 
 pub fn no_board() -> ReadError {
-    ReadError::new("There is no board in this text.")
-}
-
-pub fn limit(longest: u32) -> String {
-    format!("at most {}, the limit for a side of this board", number(longest))
+    ReadError::of(Cause::NoBoard)
 }
 
 fn too_many_rows(line: u32, longest: u32) -> ReadError {
-    ReadError::at(line, &format!("more than {} rows", number(longest)), &limit(longest))
+    ReadError::at(
+        line,
+        message!("found-too-many-rows", rows = longest),
+        message!("expected-side-limit", longest = longest),
+    )
 }

@@ -3,6 +3,7 @@
 use super::ReadError;
 use super::error::{is_invisible, quote};
 use crate::Size;
+use crate::message::{Argument, Message, message};
 
 /// The most lines of title on top of a board.
 pub const MAX_TITLES: usize = 3;
@@ -52,12 +53,17 @@ impl<'a> Line<'a> {
         !self.is_padding() && self.comment().is_none()
     }
 
-    pub fn unexpected(self, expected: &str) -> ReadError {
-        ReadError::at(self.number, &quote(self.content()), expected)
+    pub fn unexpected(self, expected: Message) -> ReadError {
+        ReadError::at(self.number, quote(self.content()), expected)
     }
 
-    pub fn title_notice(self) -> String {
-        format!("Line {} was skipped as a title: {}.", self.number, quote(unpad(self.content())))
+    pub fn title_notice(self) -> Message {
+        message!("notice-title", line = self.name(), text = quote(unpad(self.content())))
+    }
+
+    /// Its number, as a message takes it.
+    pub fn name(self) -> Argument {
+        Argument::digits(self.number)
     }
 }
 

@@ -3,11 +3,9 @@
 use super::ReadError;
 use super::cells::Layout;
 use super::error::quote;
-use super::grid::{Grid, Margins, Measure, limit};
+use super::grid::{Grid, Margins, Measure};
 use super::lines::{Line, is_space};
-use crate::prose::{count, number};
-
-const SPACE_ADVICE: &str = "A space is not a cell: write \".\" for sea or an empty square.";
+use crate::message::{Message, message};
 
 impl Grid<'_> {
     /// Blames the row that is too long for any board, or else the first that differs from most.
@@ -16,8 +14,11 @@ impl Grid<'_> {
         let needed =
             |row: &Measure| if self.margins == Margins::Kept { row.cells } else { row.filled };
         if let Some(long) = measures.iter().position(|row| needed(row) > self.longest) {
-            let found = format!("a row of more than {} cells", number(self.longest));
-            return ReadError::at(self.rows[long].number, &found, &limit(self.longest));
+            let (found, expected) = (
+                message!("found-too-many-cells", cells = self.longest),
+                message!("expected-side-limit", longest = self.longest),
+            );
+            return ReadError::at(self.rows[long].number, found, expected);
         }
         let usual = usual_length(&measures);
         let widest = measures.iter().map(needed).max().unwrap_or(0).min(usual);
@@ -29,22 +30,28 @@ impl Grid<'_> {
 
         // A row without the separator is one cell to the reader, but many to its author.
         let (found, expected) = match separator_name(self.layout) {
-            Some(name) if usual == 1 => (format!("a {name} in {shown}"), "none".to_owned()),
-            Some(name) if cells == 1 => {
-                (format!("no {name} in {shown}"), format!("{name}s between cells"))
-            }
-            _ => (format!("a ragged row of {} ({shown})", count(cells, "cell")), number(usual)),
+            Some(name) if usual == 1 => (
+                message!("found-separator", separator = name, text = shown),
+                message!("expected-no-separator", line = model.name()),
+            ),
+            Some(name) if cells == 1 => (
+                message!("found-no-separator", separator = name, text = shown),
+                message!("expected-separators", separator = name, line = model.name()),
+            ),
+            _ => (
+                message!("found-ragged-row", cells = cells, text = shown),
+                message!("expected-cells", cells = usual, line = model.name()),
+            ),
         };
-        let expected = format!("{expected} as in line {}", model.number);
-        let error = ReadError::at(row.number, &found, &expected);
+        let error = ReadError::at(row.number, found, expected);
         if row.text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1 {
-            error.advise("A quoted cell must end on its line.")
+            error.advise(message!("advice-quote"))
         } else if self.is_evened_by_spaces(row, model) {
-            error.advise(SPACE_ADVICE)
+            error.advise(message!("advice-space"))
         } else if odd == 0 {
-            error.advise("If it is a title, start it with \"# \".")
+            error.advise(message!("advice-title"))
         } else if self.layout == Layout::Spaced && usual.min(cells) == 1 {
-            error.advise("If a name has spaces, put it in double quotes, and commas between cells.")
+            error.advise(message!("advice-names"))
         } else {
             error
         }
@@ -57,17 +64,19 @@ impl Grid<'_> {
     }
 
     /// A notice if the rows are a rectangle to the reader, but not on the screen.
-    pub fn doubt(&self) -> Option<String> {
+    pub fn doubt(&self) -> Option<Message> {
         let first = *self.rows.first()?;
         let is_shifted = |row: &&Line| indentation(row.text) != indentation(first.text);
         let row = match self.layout {
             Layout::Json | Layout::Parted(_) => None,
-            Layout::Characters if self.rows.iter().any(|row| !row.text.is_ascii()) => {
-                let notice = "Flags or syllables were taken apart, since only then are the rows \
-                    of one length. To keep them whole, put spaces between the cells.";
-                return Some(notice.to_owned());
+            Layout::Characters | Layout::CodePoints
+                if self.rows.iter().any(|row| !row.text.is_ascii()) =>
+            {
+                return Some(message!("notice-taken-apart"));
             }
-            Layout::Characters | Layout::Graphemes => self.rows.iter().find(is_shifted),
+            Layout::Characters | Layout::CodePoints | Layout::Graphemes => {
+                self.rows.iter().find(is_shifted)
+            }
             // Longer labels have no columns to keep to, and who writes dots does not mean spaces.
             Layout::Spaced => {
                 let is_bare = |row: &Line| {
@@ -78,10 +87,10 @@ impl Grid<'_> {
                 self.rows.iter().find(differs).filter(|_| self.rows.iter().all(is_bare))
             }
         }?;
-        Some(format!(
-            "Lines {} and {} were lined up by ignoring their spaces. {SPACE_ADVICE}",
-            first.number, row.number
-        ))
+        Some(
+            message!("notice-lined-up", first = first.name(), second = row.name())
+                .followed_by(message!("advice-space")),
+        )
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::io::{ErrorKind, Read};
 
+use super::error::Cause;
 use super::{ReadError, foreign, lines};
+use crate::message::message;
 
 const MAX_MEGABYTES: u64 = 256;
 pub(crate) const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -13,8 +15,8 @@ pub(crate) const BLOCK: usize = 1 << 16;
 
 /// Refuses an input past the limit. Who knows its length can ask before reading it.
 pub fn check_length(bytes: u64) -> Result<(), ReadError> {
-    if bytes > MAX_MEGABYTES << 20 {
-        return Err(ReadError::new(&format!("A file can be at most {MAX_MEGABYTES} MB.")));
+    if bytes > MAX_BYTES {
+        return Err(ReadError::of(Cause::TooLong(MAX_MEGABYTES)));
     }
     Ok(())
 }
@@ -28,8 +30,8 @@ pub(crate) fn decode(bytes: &[u8], first_line: u32) -> Result<&str, ReadError> {
         (Err(error), _) => error.valid_up_to(),
     };
     let line = first_line + lines::count_breaks(&bytes[..fault]);
-    let found = format!("the byte {:#04x}", bytes[fault]);
-    Err(ReadError::at(line, &found, "UTF-8 text; save it as UTF-8"))
+    let found = message!("found-byte", byte = format!("{:#04x}", bytes[fault]));
+    Err(ReadError::at(line, found, message!("expected-utf-8")))
 }
 
 /// A window onto the input that moves forward, and grows when it must.
@@ -108,7 +110,7 @@ impl<'a> Source<'a> {
                     self.total += bytes as u64;
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(ReadError::because("The input cannot be read", &error)),
+                Err(error) => return Err(ReadError::of(Cause::InputFailed(error.to_string()))),
             }
         }
         check_length(self.total)

@@ -47,7 +47,7 @@ fn repeated(text: &str, times: usize) -> impl Read + use<> {
 
 fn count_rooks(mut input: impl Read) -> Result<usize, ReadError> {
     let mut count = 0;
-    stream_rooks(&mut input, RookOptions::default(), &mut |rooks| count += rooks.len())?;
+    stream_rooks(&mut input, Options::default(), &mut |rooks| count += rooks.len())?;
     Ok(count)
 }
 

@@ -4,6 +4,6 @@ mod error;
 mod geometry;
 mod spans;
 
-pub use error::BoardError;
+pub use error::{BoardError, MOST_ROOKS};
 pub use geometry::{Size, Square};
 pub use spans::{Runs, Span, enclosing, line, rectangle};

@@ -28,6 +28,13 @@ macro_rules! message {
 }
 pub(crate) use message;
 
+impl Message {
+    /// Both as one paragraph.
+    pub fn followed_by(self, next: Self) -> Self {
+        message!("two-sentences", first = self, second = next)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

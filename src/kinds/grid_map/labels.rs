@@ -1,6 +1,8 @@
 //! The names of a map's countries.
 
 use super::{Country, folded};
+use crate::format::error::is_invisible;
+use crate::format::lines::trim;
 
 /// Labels by country, in one buffer: a million small strings would cost more than the map.
 #[derive(Clone, Debug, Default)]
@@ -64,6 +66,13 @@ impl<S: AsRef<str>> FromIterator<S> for Labels {
         }
         all
     }
+}
+
+/// Whether a country can have this label. Every such label can be written and read back.
+pub(crate) fn is_valid_label(label: &str) -> bool {
+    let is_plain = label.bytes().all(|byte| byte.is_ascii_graphic());
+    !matches!(label, "" | ".")
+        && (is_plain || trim(label) == label && !label.contains(is_invisible))
 }
 
 /// Counts as spreadsheet columns do: 0 is `A`, 25 is `Z`, 26 is `AA`.

@@ -5,6 +5,7 @@ mod draw;
 mod edit;
 pub mod format;
 pub mod generate;
+mod intern;
 mod labels;
 mod pieces;
 mod store;

@@ -1,7 +1,7 @@
 //! The brush and its kin, and the country that they paint.
 
 use super::edit::MapEdit;
-use super::format::is_valid_label;
+use super::labels::is_valid_label;
 use super::{Country, Map, SEA};
 use crate::board::{self, Pressed, ToolChoice, Toolbox};
 use crate::grid::{Span, Square};

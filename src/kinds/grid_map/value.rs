@@ -1,5 +1,6 @@
 //! A map: a grid in which each cell belongs to a country or to the sea.
 
+use super::intern::Interner;
 use super::labels::label_index;
 use super::{Country, Labels, SEA, nth_label};
 use crate::grid::{BoardError, Size, Square};
@@ -15,6 +16,40 @@ pub struct Map {
 impl Map {
     /// The longest side of a map.
     pub const MAX_SIDE: u32 = 4096;
+
+    /// A map from its rows, top first, where `None` is sea. Labels are taken as they are, so
+    /// `a` and `A` are two countries.
+    ///
+    /// ```
+    /// use gridproof::{Map, map};
+    ///
+    /// let board = Map::from_rows([[Some("Peru"), Some("Chile")], [None, Some("Chile")]])?;
+    /// let solution = map::solve(&board);
+    /// assert_eq!(solution.proof().kind(), map::ProofKind::Border);
+    /// assert!(solution.proof().countries(&board).eq(["Peru", "Chile"]));
+    /// # Ok::<(), gridproof::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the rows make no rectangle, a side is past [`Self::MAX_SIDE`], or a label can't be written as text.
+    pub fn from_rows<S: AsRef<str>>(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<S>>>,
+    ) -> Result<Self, BoardError> {
+        let (mut interner, mut cells, mut size) =
+            (Interner::new(true), Vec::new(), Size::new(0, 0));
+        for (y, row) in (1..).zip(rows) {
+            for (x, label) in (1..).zip(row) {
+                Size::new(x, y).limited_to(Self::MAX_SIDE)?;
+                let country = label.map_or(Some(SEA), |label| interner.country(label.as_ref()));
+                cells.push(country.ok_or(BoardError::InvalidLabel(Square::new(x, y)))?);
+            }
+            size = Size::new(if y == 1 { cells.len() as u32 } else { size.width }, y);
+            if cells.len() as u64 != size.limited_to(Self::MAX_SIDE)?.area() {
+                return Err(BoardError::MalformedMap(size));
+            }
+        }
+        Self::new(size, cells, interner.labels)
+    }
 
     /// Takes `cells` in reading order, and distinct `labels`.
     pub(crate) fn new(size: Size, cells: Vec<Country>, labels: Labels) -> Result<Self, BoardError> {
@@ -127,3 +162,25 @@ impl PartialEq for Map {
 }
 
 impl Eq for Map {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_make_a_map_only_if_it_could_be_written() {
+        let build = |rows: &[&[&str]]| Map::from_rows(rows.iter().map(|row| row.iter().map(Some)));
+        assert_eq!(
+            build(&[&["a", "A"], &["a", "a"]]).unwrap().to_string(),
+            "# match-case\naA\naa\n"
+        );
+        assert_eq!(build(&[]), Err(BoardError::Empty));
+        assert_eq!(
+            build(&[&["A", "B"], &["A"], &["A", "B", "C"]]),
+            Err(BoardError::MalformedMap(Size::new(2, 2)))
+        );
+        assert_eq!(build(&[&["A", "."]]), Err(BoardError::InvalidLabel(Square::new(2, 1))));
+        let endless = Map::from_rows([std::iter::repeat(None::<&str>)]);
+        assert_eq!(endless, Err(BoardError::SideTooLong(Map::MAX_SIDE)));
+    }
+}

@@ -1,7 +1,7 @@
 //! A board of rooks, stored sparsely: it may have 10¹⁴ squares.
 
 use super::sort::sort;
-use crate::grid::{BoardError, Size, Square};
+use crate::grid::{BoardError, MOST_ROOKS, Size, Square};
 
 /// Rooks on distinct squares of a rectangular board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ impl Rooks {
     /// The longest side of a board.
     pub const MAX_SIDE: u32 = 10_000_000;
     /// The most rooks on a board.
-    pub const MAX_COUNT: usize = 16_000_000;
+    pub const MAX_COUNT: usize = MOST_ROOKS;
 
     /// Puts a rook on each of `squares`; repeats count once.
     ///

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Solution;
+use crate::message::message;
 use crate::puzzles::Flaw;
 use crate::{Rooks, Square};
 
@@ -22,7 +23,7 @@ fn lines_through(square: Square) -> [Line; 2] {
 /// The first flaw found.
 pub fn check(rooks: &Rooks, solution: &Solution) -> Result<(), Flaw> {
     let (squares, coloring) = (rooks.squares(), &solution.coloring);
-    Flaw::unless(squares.len() == coloring.len(), || "not every rook has one color".into())?;
+    Flaw::unless(squares.len() == coloring.len(), || message!("flaw-uncolored-rook"))?;
 
     let mut unvisited: HashMap<Line, Vec<usize>> = HashMap::new();
     for (rook, &square) in squares.iter().enumerate() {
@@ -36,16 +37,20 @@ pub fn check(rooks: &Rooks, solution: &Solution) -> Result<(), Flaw> {
         if !unvisited.contains_key(&Line::Row(first.y)) {
             continue;
         }
-        Flaw::unless((1..=solution.colors).contains(&color), || format!("no color {color}"))?;
-        Flaw::unless(used.insert(color), || format!("color {color} could be split"))?;
+        Flaw::unless((1..=solution.colors).contains(&color), || {
+            message!("flaw-no-such-color", color = color)
+        })?;
+        Flaw::unless(used.insert(color), || message!("flaw-splittable", color = color))?;
         let mut pending = vec![Line::Row(first.y)];
         while let Some(line) = pending.pop() {
             for rook in unvisited.remove(&line).unwrap_or_default() {
                 let square = squares[rook];
-                Flaw::unless(coloring[rook] == color, || format!("{square} is attacked"))?;
+                Flaw::unless(coloring[rook] == color, || {
+                    message!("flaw-attacked", square = square)
+                })?;
                 pending.extend(lines_through(square));
             }
         }
     }
-    Flaw::unless(used.len() == solution.colors as usize, || "a color is not used".into())
+    Flaw::unless(used.len() == solution.colors as usize, || message!("flaw-unused-color"))
 }

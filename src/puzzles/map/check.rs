@@ -6,6 +6,7 @@ use super::{NO_COLOR, Proof, ProofKind, Solution, Status};
 use crate::Map;
 use crate::kinds::countries::Country;
 use crate::kinds::grid_map::SEA;
+use crate::message::message;
 use crate::puzzles::Flaw;
 
 /// Verifies that neighbors differ, that the counts and the status are right, and that the proof
@@ -20,36 +21,38 @@ pub fn check(map: &Map, solution: &Solution) -> Result<(), Flaw> {
         has_cells[country as usize] = true;
     }
     let is_colored = coloring.iter().map(|&color| color != NO_COLOR);
-    Flaw::unless(is_colored.eq(has_cells.iter().copied()), || {
-        "not exactly the countries on the map have colors".into()
-    })?;
+    Flaw::unless(is_colored.eq(has_cells.iter().copied()), || message!("flaw-wrong-countries"))?;
     let used: BTreeSet<u32> = coloring.iter().copied().filter(|&color| color != NO_COLOR).collect();
-    Flaw::unless(used.into_iter().eq(0..*colors), || format!("there are not {colors} colors"))?;
+    Flaw::unless(used.into_iter().eq(0..*colors), || {
+        message!("flaw-color-count", colors = *colors)
+    })?;
 
     let mut borders: Vec<[Country; 2]> = contacts(map).collect();
     borders.sort_unstable();
     borders.dedup();
     for &[a, b] in &borders {
         Flaw::unless(coloring[a as usize] != coloring[b as usize], || {
-            format!("{} and {} are neighbors of one color", map.label(a), map.label(b))
+            message!("flaw-neighbors", first = map.label(a), second = map.label(b))
         })?;
     }
     let counts = (map.countries().len() as u32, borders.len() as u32);
-    Flaw::unless(counts == (solution.countries, solution.borders), || "a count is wrong".into())?;
+    Flaw::unless(counts == (solution.countries, solution.borders), || {
+        message!("flaw-wrong-count")
+    })?;
 
     let members: BTreeSet<Country> = proof.countries.iter().copied().collect();
     let exist = members.iter().all(|&country| has_cells.get(country as usize) == Some(&true));
     Flaw::unless(exist && members.len() == proof.countries.len(), || {
-        "the proof names a country twice, or one that is not on the map".into()
+        message!("flaw-proof-countries")
     })?;
-    Flaw::unless(is_sound(proof, &borders), || "the proof does not hold".into())?;
+    Flaw::unless(is_sound(proof, &borders), || message!("flaw-proof-unsound"))?;
 
     let status_fits = match solution.status {
         Status::Colored => *colors <= 4,
         Status::Impossible => proof.colors_needed() > 4,
         Status::Undecided => *colors > 4 && proof.colors_needed() <= 4,
     };
-    Flaw::unless(status_fits, || "the status does not follow from the coloring and proof".into())
+    Flaw::unless(status_fits, || message!("flaw-wrong-status"))
 }
 
 /// The two countries at each edge between cells, the lower one first.

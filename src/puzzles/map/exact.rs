@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, lowest_free, overlay};
 use super::peel::Peeling;
-use super::search::{Search, Verdict};
+use super::search::{Outcome, Search};
 use super::{Effort, Graph, NO_COLOR, Proof, ProofKind, cliques, rings};
 use crate::kinds::countries::Country;
 use crate::kinds::countries::{Parts, pick};
@@ -31,9 +31,9 @@ pub(crate) fn complete(graph: &Graph, partial: &[u32], colors: u32) -> Completio
         }
     }
     match search.run(&mut Budget::of(STEPS_TO_COMPLETE)) {
-        Verdict::Colorable(found) => Completion::Found(overlay(blank(graph), &members, &found)),
-        Verdict::Impossible(_) => Completion::Impossible,
-        Verdict::Unknown => Completion::Unknown,
+        Outcome::Colorable(found) => Completion::Found(overlay(blank(graph), &members, &found)),
+        Outcome::Impossible(_) => Completion::Impossible,
+        Outcome::Unknown => Completion::Unknown,
     }
 }
 
@@ -44,7 +44,7 @@ pub(super) fn decide(
     colors: u32,
     preferred: &[u32],
     budget: &mut Budget,
-) -> Verdict {
+) -> Outcome {
     // If there is an obstacle, it is likely to lie where the preferred coloring fails.
     let members = outward(graph, peeling.core(colors), |c| preferred[c as usize] >= colors);
     let part = Parts::of(graph).among(&members);
@@ -57,14 +57,14 @@ pub(super) fn decide(
     search.anchor(&anchors);
 
     match search.run(budget) {
-        Verdict::Colorable(found) => {
+        Outcome::Colorable(found) => {
             let mut coloring = overlay(blank(graph), &members, &found);
             bring_back(graph, &mut coloring, &peeling.order[members.len()..], colors, preferred);
             close_gaps(&mut coloring);
-            Verdict::Colorable(coloring)
+            Outcome::Colorable(coloring)
         }
-        Verdict::Impossible(culprits) => Verdict::Impossible(pick(&members, &culprits)),
-        Verdict::Unknown => Verdict::Unknown,
+        Outcome::Impossible(culprits) => Outcome::Impossible(pick(&members, &culprits)),
+        Outcome::Unknown => Outcome::Unknown,
     }
 }
 
@@ -115,7 +115,7 @@ fn shrink(graph: &Graph, colors: u32, mut budget: Budget) -> Vec<Country> {
         let part = parts.among(&rest);
         budget.spend(2_000 + (8 + colors as usize) * part.size());
         match decide(&part, &Peeling::of(&part), colors, &blank(&part), &mut budget) {
-            Verdict::Impossible(culprits) => kept = pick(&rest, &culprits),
+            Outcome::Impossible(culprits) => kept = pick(&rest, &culprits),
             _ => is_needed[dropped as usize] = true,
         }
     }

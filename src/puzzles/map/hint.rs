@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::budget::Budget;
 use super::chain::Chain;
 use super::coloring::{blank, lowest_free, overlay, span};
-use super::search::{Search, Verdict};
+use super::search::{Outcome, Search};
 use super::{Graph, NO_COLOR};
 use crate::kinds::countries::Country;
 use crate::kinds::countries::{Parts, pick};
@@ -71,7 +71,7 @@ pub(super) fn mend(graph: &Graph, coloring: &[u32], mut budget: Budget) -> Optio
         for (place, &country) in (0..).zip(&reached).skip(loose) {
             search.require(place, coloring[country as usize]);
         }
-        if let Verdict::Colorable(colors) = search.run(&mut budget) {
+        if let Outcome::Colorable(colors) = search.run(&mut budget) {
             return Some(overlay(coloring.to_vec(), &reached, &colors));
         }
     }

@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
-use super::search::Verdict;
+use super::search::Outcome;
 use super::{Effort, Graph, NO_COLOR, Proof, Solution, Status, exact, hint, rings};
 use crate::kinds::countries::Countries;
 
@@ -141,11 +141,11 @@ impl Solver<'_> {
 
     fn search(&mut self, colors: u32, preferred: &[u32], budget: &mut Budget) {
         match exact::decide(self.graph, &self.peeling, colors, preferred, budget) {
-            Verdict::Colorable(coloring) => self.best = Some(coloring),
-            Verdict::Impossible(culprits) => {
+            Outcome::Colorable(coloring) => self.best = Some(coloring),
+            Outcome::Impossible(culprits) => {
                 self.proof = exact::explain(self.graph, culprits, colors, self.effort);
             }
-            Verdict::Unknown => {}
+            Outcome::Unknown => {}
         }
     }
 }

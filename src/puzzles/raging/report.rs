@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Coverage, Run, Solution};
 use crate::format::{Options, ReadError};
-use crate::kinds::rooks::format::read_streaming;
+use crate::kinds::rooks::format::{Streamed, stream_rooks};
 use crate::message::Message;
 use crate::{Rooks, Size};
 
@@ -43,6 +43,7 @@ pub fn solve_streaming(
 ) -> Result<(Solution, Vec<Message>), ReadError> {
     // The size is known only at the end, and pages of bits that stay clear cost nothing.
     let mut coverage = Coverage::new(Size::new(Rooks::MAX_SIDE, Rooks::MAX_SIDE));
-    let (size, notices) = read_streaming(input, options, &mut |rooks| coverage.add(rooks))?;
+    let Streamed { size, notices, .. } =
+        stream_rooks(input, options, &mut |rooks| coverage.add(rooks))?;
     Ok((coverage.solve(size), notices))
 }

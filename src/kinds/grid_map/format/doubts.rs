@@ -1,15 +1,15 @@
 //! Nearly any text is a valid map. These are the signs that it was meant as something else.
 
-use super::MapRead;
 use crate::format::ReadError;
 use crate::format::cells::{Layout, bare_row, is_missing_value, is_name};
 use crate::format::error::quote;
 use crate::format::grid::Grid;
 use crate::format::lines::{Line, Lines};
 use crate::kinds::grid_map::SEA;
+use crate::message::{Message, message};
 use crate::{Map, Size};
 
-const ROOK_ADVICE: &str = "If this is a board of rooks, open it in friendly rooks or raging rooks.";
+const ROOK_ADVICE: Message = message!("advice-rooks");
 
 /// How many lines or labels are looked into, so that doubts never take longer than reading.
 const SAMPLE: usize = 12;
@@ -20,18 +20,18 @@ pub fn explain(error: ReadError, lines: &Lines) -> ReadError {
 }
 
 /// Adds a notice for each doubt about a map, and refuses what is surely a list of rooks.
-pub fn raise(lines: &Lines, MapRead { board, notices, .. }: &mut MapRead) -> Result<(), ReadError> {
+pub fn raise(lines: &Lines, board: &Map, notices: &mut Vec<Message>) -> Result<(), ReadError> {
     if board.size().width == 2 && is_list(lines) {
         if let Some(line) = size_line(lines) {
-            return Err(line.unexpected("a map, not a list of rooks").advise(ROOK_ADVICE));
+            return Err(line.unexpected(message!("expected-map")).advise(ROOK_ADVICE));
         }
         if board.size().height > 2 {
-            notices.push(format!("Each row is a pair of numbers. {ROOK_ADVICE}"));
+            notices.push(message!("notice-pairs").followed_by(ROOK_ADVICE));
         }
     }
     let labels = board.labels();
     if labels.count() == 1 && matches!(labels.get(0), "R" | "r") && board.cells().contains(&SEA) {
-        notices.push(format!("The only country is R. {ROOK_ADVICE}"));
+        notices.push(message!("notice-only-r").followed_by(ROOK_ADVICE));
     }
     notices.extend(row_taken_for_comment(lines, board));
     notices.extend(lookalikes(board));
@@ -40,19 +40,16 @@ pub fn raise(lines: &Lines, MapRead { board, notices, .. }: &mut MapRead) -> Res
 }
 
 /// A line without separators can be one name, or a country per character.
-pub fn about_rows(grid: &Grid, size: Size) -> Option<String> {
+pub fn about_rows(grid: &Grid, size: Size) -> Option<Message> {
     let rows = || grid.rows.iter().take(SAMPLE).map(|row| bare_row(row.text));
     let is_long = |text: &&str| Layout::Graphemes.cells(text).nth(1).is_some();
     match grid.layout {
-        Layout::Parted(_) if size.width == 1 => Some(format!(
-            "Each line was read as one name, such as {}. \
-             For a country per character, make the lines equally long, with nothing after them.",
-            quote(rows().find(is_long)?)
-        )),
-        Layout::Characters | Layout::Graphemes if rows().all(is_name) => Some(format!(
-            "Each character of {} was read as a cell. For one name per line, end each with a comma.",
-            quote(rows().next()?)
-        )),
+        Layout::Parted(_) if size.width == 1 => {
+            Some(message!("notice-name-per-line", text = quote(rows().find(is_long)?)))
+        }
+        Layout::Characters | Layout::Graphemes if rows().all(is_name) => {
+            Some(message!("notice-cell-per-character", text = quote(rows().next()?)))
+        }
         Layout::Spaced if size.height > 1 => {
             // In `AAA BB` over `AA BBB`, the words are runs of cells and the spaces are sea.
             let is_run = |word: &&str| match word.as_bytes() {
@@ -63,18 +60,17 @@ pub fn about_rows(grid: &Grid, size: Size) -> Option<String> {
             };
             let run = quote(rows().flat_map(str::split_whitespace).find(is_run)?);
             let is_even = grid.rows.iter().all(|row| row.text.len() == grid.rows[0].text.len());
-            let advice = "If the spaces are sea, write \".\" for them.";
-            is_even.then(|| format!("{run} was read as one name. {advice}"))
+            is_even.then(|| message!("notice-run", text = run))
         }
         _ => None,
     }
 }
 
 /// `NA` is also Namibia, so it counts only in a text that has raised other notices.
-fn missing_value(map: &Map, is_doubtful: bool) -> Option<String> {
+fn missing_value(map: &Map, is_doubtful: bool) -> Option<Message> {
     let is_missing = |label: &&str| is_missing_value(label) && (is_doubtful || label.len() > 2);
     let label = map.labels().iter().take(SAMPLE * SAMPLE).find(is_missing)?;
-    Some(format!("{} was read as a country. If it is sea, write \".\" for it.", quote(label)))
+    Some(message!("notice-missing-value", text = quote(label)))
 }
 
 fn size_line<'a>(lines: &Lines<'a>) -> Option<Line<'a>> {
@@ -92,7 +88,7 @@ fn is_list(lines: &Lines) -> bool {
 }
 
 /// Among labels parted by spaces, a row that starts with the label `#` is a comment.
-fn row_taken_for_comment(lines: &Lines, map: &Map) -> Option<String> {
+fn row_taken_for_comment(lines: &Lines, map: &Map) -> Option<Message> {
     let is_label =
         |word: &str| matches!(word, "#" | ".") || map.labels().iter().any(|label| label == word);
     let could_be_row = |line: &Line| {
@@ -101,14 +97,11 @@ fn row_taken_for_comment(lines: &Lines, map: &Map) -> Option<String> {
     };
     let line =
         lines.clone().filter(|line| line.comment().is_some()).take(SAMPLE).find(could_be_row)?;
-    Some(format!(
-        "Line {} was skipped as a comment. If it is a row, put its first # in quotes.",
-        line.number
-    ))
+    Some(message!("notice-comment", line = line.name()))
 }
 
 /// Unicode writes "é" as one character or as two, and a text from two sources may have both.
-fn lookalikes(map: &Map) -> Option<String> {
+fn lookalikes(map: &Map) -> Option<Message> {
     let has_accent = |text: &str| text.contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
     let is_accented = |text: &str| text.starts_with(|c| matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỿ'));
     let look_alike = |loose: &str, fused: &str| {
@@ -125,11 +118,6 @@ fn lookalikes(map: &Map) -> Option<String> {
     }
     labels.iter().filter(|label| has_accent(label)).take(SAMPLE).find_map(|loose| {
         let fused = labels.iter().find(|&label| !has_accent(label) && look_alike(loose, label))?;
-        Some(format!(
-            "{} and {} are two countries, whose accents are stored differently. \
-             If they are one, type both anew.",
-            quote(loose),
-            quote(fused)
-        ))
+        Some(message!("notice-lookalikes", first = quote(loose), second = quote(fused)))
     })
 }

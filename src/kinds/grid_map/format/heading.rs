@@ -10,12 +10,13 @@ use crate::Map;
 use crate::format::cells::Layout;
 use crate::format::grid::Grid;
 use crate::format::lines::{Line, unpad};
+use crate::message::{Message, message};
 
 /// What stands above a column of row numbers.
 const CORNERS: [&str; 6] = ["", "#", "id", "index", "row", "y"];
 
 /// Takes the headings off `grid`, and tells whether it had any. `title` was skipped above it.
-pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<String>) -> bool {
+pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<Message>) -> bool {
     let layout = grid.layout;
     let (Some(&first), Layout::Parted(_) | Layout::Spaced) = (grid.rows.first(), layout) else {
         return false;
@@ -31,7 +32,7 @@ pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<String>) -
     for row in &mut grid.rows {
         row.text = layout.without_first_cell(row.text);
     }
-    notices.push("The first column was skipped as the headings of the rows.".to_owned());
+    notices.push(message!("notice-row-headings"));
     true
 }
 

@@ -2,7 +2,6 @@
 
 mod doubts;
 mod heading;
-mod intern;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -10,20 +9,20 @@ mod write;
 
 use std::io::Read;
 
-use self::intern::Mentions;
+use super::intern::Interner;
 use crate::Map;
 use crate::format::cells::{Layout, bare_row, is_name};
-use crate::format::error::{is_invisible, quote};
+use crate::format::error::quote;
 use crate::format::grid::{ArrayRows, Extent, Grid, Margins, Measure, collect_rows};
 use crate::format::lines::{Line, Lines, MAX_TITLES, trim};
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, ReaderNotes, Reading, brackets};
 use crate::kinds::grid_map::SEA;
-use crate::message::message;
+use crate::message::{Message, message};
 
 /// The comment that stands for [`MapOptions::match_case`].
 const MATCH_CASE: &str = "match-case";
-/// The comment that stands for [`MapOptions::keep_all`].
+/// The comment that stands for [`Options::keep_all`].
 const KEEP_ALL: &str = "keep-all";
 
 /// How to read a map.
@@ -34,8 +33,6 @@ pub struct MapOptions {
     pub pieces: bool,
     /// Keeps labels apart that differ only in letter case.
     pub match_case: bool,
-    /// Reads every row and column as part of the map, even what looks like a title.
-    pub(crate) keep_all: bool,
 }
 
 /// A map, and what the reader has to say about its text.
@@ -46,8 +43,6 @@ pub struct MapRead {
     pub board: Map,
     /// A sentence for each thing that the author may not have meant.
     pub notices: Vec<String>,
-    /// Whether [`MapOptions::keep_all`] would give a map with more rows or columns.
-    pub(crate) skipped: bool,
 }
 
 /// Reads rows of labels: a character each, parted by spaces, as CSV or as JSON.
@@ -64,58 +59,43 @@ pub struct MapRead {
 /// # Errors
 /// When the input fails, is no map, or is past a limit.
 pub fn read_map(mut input: impl Read, options: MapOptions) -> Result<MapRead, ReadError> {
-    read_text(&mut input, options)
+    let MapOptions { pieces, match_case } = options;
+    let Reading { board, notes } =
+        read(&mut input, Options { pieces, match_case, ..Options::default() })?;
+    Ok(MapRead { board, notices: notes.notices.iter().map(Message::to_string).collect() })
 }
 
-/// Whether a country can have this label. Every such label can be written and read back.
-pub(crate) fn is_valid_label(label: &str) -> bool {
-    let is_plain = label.bytes().all(|byte| byte.is_ascii_graphic());
-    !matches!(label, "" | ".")
-        && (is_plain || trim(label) == label && !label.contains(is_invisible))
-}
-
-/// [`read_map`], with its notices as messages.
 pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Map>, ReadError> {
-    let Options { pieces, match_case, keep_all, .. } = options;
-    let MapRead { board, notices, skipped } =
-        read_text(input, MapOptions { pieces, match_case, keep_all })?;
-    let notices = notices.into_iter().map(|text| message!("verbatim", text = text)).collect();
-    Ok(Reading { board, notes: ReaderNotes { notices, skipped, ..ReaderNotes::default() } })
-}
-
-fn read_text(input: &mut dyn Read, options: MapOptions) -> Result<MapRead, ReadError> {
     let mut source = Source::open(input, BLOCK)?;
-    let lines = Lines::of(source.text()?);
-    let mut read = read_lines(&lines, options).map_err(|error| doubts::explain(error, &lines))?;
-    doubts::raise(&lines, &mut read)?;
-    if options.pieces {
-        read.board = read.board.with_pieces_apart();
-    }
-    Ok(read)
+    let (lines, mut notes) = (Lines::of(source.text()?), ReaderNotes::default());
+    let board =
+        read_lines(&lines, options, &mut notes).map_err(|error| doubts::explain(error, &lines))?;
+    doubts::raise(&lines, &board, &mut notes.notices)?;
+    Ok(Reading { board: if options.pieces { board.with_pieces_apart() } else { board }, notes })
 }
 
-fn read_lines(lines: &Lines, options: MapOptions) -> Result<MapRead, ReadError> {
+fn read_lines(lines: &Lines, options: Options, notes: &mut ReaderNotes) -> Result<Map, ReadError> {
     let says = |directive: &str| {
         lines.clone().filter_map(Line::comment).any(|words| words.eq_ignore_ascii_case(directive))
     };
     let match_case = options.match_case || says(MATCH_CASE);
-    let mut notices = Vec::new();
+    let ReaderNotes { notices, skipped, .. } = notes;
 
     if let Some(start) = array_start(lines) {
         let above = lines.clone().take_while(|line| line.number < start);
         notices.extend(above.filter(|line| line.is_significant()).map(Line::title_notice));
         let rows = ArrayRows::read(lines.clone().starting_at(start), Map::MAX_SIDE)?;
-        let board = label_cells(&rows.grid(Map::MAX_SIDE), match_case, &mut notices)?;
-        return Ok(MapRead { board, notices, skipped: false });
+        return label_cells(&rows.grid(Map::MAX_SIDE), match_case, notices);
     }
 
     let rows = collect_rows(lines.clone(), Map::MAX_SIDE)?;
-    let (grid, skipped) = if options.keep_all || says(KEEP_ALL) {
+    let grid;
+    (grid, *skipped) = if options.keep_all || says(KEEP_ALL) {
         (text_grid(rows), false)
     } else {
-        without_headings(rows, &mut notices)
+        without_headings(rows, notices)
     };
-    Ok(MapRead { board: label_cells(&grid, match_case, &mut notices)?, notices, skipped })
+    label_cells(&grid, match_case, notices)
 }
 
 /// The line on which an array opens, if only titles come before it.
@@ -136,7 +116,7 @@ fn text_grid(rows: Vec<Line>) -> Grid {
 }
 
 /// The grid without titles, header and row numbers, and whether they could have been part of it.
-fn without_headings<'a>(rows: Vec<Line<'a>>, notices: &mut Vec<String>) -> (Grid<'a>, bool) {
+fn without_headings<'a>(rows: Vec<Line<'a>>, notices: &mut Vec<Message>) -> (Grid<'a>, bool) {
     let mut body = rows.clone();
     let last_title = title::remove(&mut body, notices);
     let mut grid = text_grid(body);
@@ -146,27 +126,33 @@ fn without_headings<'a>(rows: Vec<Line<'a>>, notices: &mut Vec<String>) -> (Grid
         whole.layout == grid.layout && whole.is_rectangle()
     };
     if let Some(notice) = notices.last_mut().filter(|_| skipped) {
-        *notice += &format!(" To keep every row and column, add the line \"# {KEEP_ALL}\".");
+        *notice = notice.clone().followed_by(message!("advice-keep-all", directive = KEEP_ALL));
     }
     (grid, skipped)
 }
 
-fn label_cells(grid: &Grid, match_case: bool, notices: &mut Vec<String>) -> Result<Map, ReadError> {
+fn label_cells(
+    grid: &Grid,
+    match_case: bool,
+    notices: &mut Vec<Message>,
+) -> Result<Map, ReadError> {
     let bounds = grid.bounds()?;
     let mut cells = vec![SEA; bounds.area() as usize];
-    let (mut mentions, mut extent) = (Mentions::new(), Extent::NONE);
+    let (mut interner, mut extent) = (Interner::new(match_case), Extent::NONE);
     for (row, slots) in grid.rows.iter().zip(cells.chunks_mut(bounds.width.max(1) as usize)) {
-        extent.add(label_row(grid, *row, slots, &mut mentions)?);
+        extent.add(label_row(grid, *row, slots, &mut interner)?);
     }
     let size = grid.size(extent)?;
     notices.extend(grid.doubt().or_else(|| doubts::about_rows(grid, size)));
 
-    let merged = intern::merge(&mentions.labels, match_case);
-    notices.extend(merged.case_notice);
-    for cell in &mut cells {
-        *cell = merged.countries.get(*cell as usize).copied().unwrap_or(SEA);
+    if let Some((country, variant)) = &interner.case_variant {
+        notices.push(message!(
+            "notice-letter-case",
+            first = quote(interner.labels.get(*country)),
+            second = quote(variant)
+        ));
     }
-    let map = Map::new(bounds, cells, merged.labels)?;
+    let map = Map::new(bounds, cells, interner.labels)?;
     Ok(if size == bounds { map } else { map.resized(size)? })
 }
 
@@ -176,9 +162,9 @@ fn label_row(
     grid: &Grid,
     row: Line,
     slots: &mut [u32],
-    mentions: &mut Mentions,
+    interner: &mut Interner,
 ) -> Result<Measure, ReadError> {
-    let mut measure = Measure::default();
+    let (mut measure, mut last) = (Measure::default(), SEA);
     for cell in grid.layout.cells(row.text) {
         measure.add(&cell);
         let label = match grid.layout {
@@ -188,14 +174,12 @@ fn label_row(
         };
         if !matches!(label.as_bytes(), [] | [b'.']) {
             let slot = slots.get_mut(measure.cells as usize - 1).ok_or_else(|| grid.misfit())?;
-            let invalid = || {
-                ReadError::at(
-                    row.number,
-                    &quote(label),
-                    "a label without tabs or control characters",
-                )
-            };
-            *slot = mentions.index(label, is_valid_label).ok_or_else(invalid)?;
+            let invalid = || ReadError::at(row.number, quote(label), message!("expected-label"));
+            // Most cells repeat their neighbor, and comparing is quicker than hashing.
+            if last == SEA || interner.labels.get(last) != label {
+                last = interner.country(label).ok_or_else(invalid)?;
+            }
+            *slot = last;
         }
     }
     Ok(measure)

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::kinds::grid_map::Labels;
+use crate::kinds::grid_map::labels::is_valid_label;
 use crate::testing::seeded;
 use crate::{Size, Square};
 
@@ -129,21 +130,24 @@ fn a_first_column_of_numbers_is_no_heading_by_itself() {
 
 #[test]
 fn what_was_skipped_on_a_guess_can_be_kept() {
+    let reading = |text: &str, keep_all| {
+        super::read(&mut text.as_bytes(), Options { keep_all, ..Options::default() }).unwrap()
+    };
     for (text, whole) in [
         ("Canada,,\nUS,US,US\nMX,MX,CU", "Canada|.|./US|US|US/MX|MX|CU"),
         (",V1,V2\n1,A,B", ".|V1|V2/1|A|B"),
         ("Mine\nAABB\nCCBB", "M|i|n|e/A|A|B|B/C|C|B|B"),
     ] {
-        let guessed = read(text).unwrap();
-        assert!(guessed.skipped && guessed.notices.concat().contains("\"# keep-all\""), "{text:?}");
+        assert!(read(text).unwrap().notices.concat().contains("\"# keep-all\""), "{text:?}");
+        assert!(reading(text, false).notes.skipped, "{text:?}");
         assert_reads(&format!("# keep-all\n{text}"), whole, &[]);
-        let options = MapOptions { keep_all: true, ..MapOptions::default() };
-        let kept = read_map(text.as_bytes(), options).unwrap();
-        assert_eq!((spell(&kept.board).as_str(), kept.skipped), (whole, false));
+        let kept = reading(text, true);
+        assert_eq!((spell(&kept.board).as_str(), kept.notes.skipped), (whole, false));
     }
     // This title is too long for a row, so keeping it would only give an error.
-    let titled = read("My own map\nAABB\nCCBB").unwrap();
-    assert!(!titled.skipped && !titled.notices.concat().contains("keep-all"));
+    let titled = "My own map\nAABB\nCCBB";
+    assert!(!reading(titled, false).notes.skipped);
+    assert!(!read(titled).unwrap().notices.concat().contains("keep-all"));
 }
 
 #[test]
@@ -221,7 +225,7 @@ fn letter_case_is_ignored_unless_asked_for() {
     assert_reads("aA\nÉé", "a|a/É|É", &["match-case"]);
     assert_reads("Luxembourg,LUXEMBOURG", "Luxembourg|Luxembourg", &["match-case"]);
     assert_reads("# match-case\naA", "a|A", &[]);
-    let options = MapOptions { match_case: true, pieces: true, keep_all: false };
+    let options = MapOptions { match_case: true, pieces: true };
     assert_eq!(spell(&read_map(&b"aAa"[..], options).unwrap().board), "a|A|a2");
 }
 

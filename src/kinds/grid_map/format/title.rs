@@ -8,6 +8,7 @@ use crate::format::cells::{Layout, bare_row};
 use crate::format::error::quote;
 use crate::format::grid::is_line_of_rows;
 use crate::format::lines::{Line, MAX_TITLES, is_space};
+use crate::message::{Message, message};
 
 /// How many rows a title is compared with.
 const SAMPLE: usize = 8;
@@ -15,7 +16,7 @@ const SAMPLE: usize = 8;
 const LONGEST: usize = 40;
 
 /// Takes the titles off the top of `rows`, with a notice for each, and returns the last.
-pub fn remove<'a>(rows: &mut Vec<Line<'a>>, notices: &mut Vec<String>) -> Option<Line<'a>> {
+pub fn remove<'a>(rows: &mut Vec<Line<'a>>, notices: &mut Vec<Message>) -> Option<Line<'a>> {
     let filled = rows.iter().copied().filter(|row| !row.is_padding());
     let top: Vec<Line> = filled.take(MAX_TITLES + SAMPLE).collect();
     let (candidates, sample) = top.split_at(MAX_TITLES.min(top.len() / 2));
@@ -24,17 +25,17 @@ pub fn remove<'a>(rows: &mut Vec<Line<'a>>, notices: &mut Vec<String>) -> Option
     for &line in candidates {
         let is_set_apart =
             rows.iter().find(|row| row.number > line.number).is_some_and(|row| row.is_padding());
-        match body.judge(line) {
-            Verdict::Row => break,
-            Verdict::Either if !is_set_apart => {
-                notices.push(format!(
-                    "Line {} was read as a row with the country {}. If it is a title, start it with \"# \".",
-                    line.number,
-                    quote(bare_row(line.text))
+        match body.role_of(line) {
+            Role::Row => break,
+            Role::Either if !is_set_apart => {
+                notices.push(message!(
+                    "notice-row-or-title",
+                    line = line.name(),
+                    text = quote(bare_row(line.text))
                 ));
                 break;
             }
-            Verdict::Title | Verdict::Either => {
+            Role::Title | Role::Either => {
                 notices.push(line.title_notice());
                 rows.retain(|row| row.number > line.number);
                 last = Some(line);
@@ -56,7 +57,7 @@ pub fn has_word(text: &str) -> bool {
     })
 }
 
-enum Verdict {
+enum Role {
     Row,
     Title,
     /// A spreadsheet's title looks just like one country beside open sea.
@@ -85,12 +86,12 @@ impl<'a> Body<'a> {
         Self { layout, width, height: if is_golf { width } else { rows.len() }, labels }
     }
 
-    fn judge(&self, line: Line) -> Verdict {
+    fn role_of(&self, line: Line) -> Role {
         let is_title = match self.layout {
             Layout::Characters => self.is_title_over_characters(bare_row(line.text)),
-            _ => return self.judge_over_labels(line),
+            _ => return self.role_of_over_labels(line),
         };
-        if is_title { Verdict::Title } else { Verdict::Row }
+        if is_title { Role::Title } else { Role::Row }
     }
 
     fn is_title_over_characters(&self, text: &str) -> bool {
@@ -120,19 +121,19 @@ impl<'a> Body<'a> {
             && 2 * text.chars().filter(known).count() < self.width
     }
 
-    fn judge_over_labels(&self, line: Line) -> Verdict {
+    fn role_of_over_labels(&self, line: Line) -> Role {
         let cells = || self.layout.cells(line.text);
         let words: Vec<Cow<str>> =
             cells().filter(|cell| !cell.is_empty()).take(LONGEST + 1).collect();
         if self.is_header(&words) {
-            return Verdict::Title;
+            return Role::Title;
         }
         let is_shared = |(index, word): (usize, &Cow<str>)| {
             words[..index].contains(word) || self.has(&|label| label.eq_ignore_ascii_case(word))
         };
         let shared = words.iter().enumerate().filter(|&word| is_shared(word)).count();
         if words.len() > LONGEST || !has_word(line.text) || 3 * shared > words.len() {
-            return Verdict::Row;
+            return Role::Row;
         }
 
         let has_names = self.has(&|label| has_word(label) && label.contains(char::is_lowercase));
@@ -150,14 +151,14 @@ impl<'a> Body<'a> {
             && self.width > 2
             && cells().next().is_some_and(|cell| !cell.is_empty())
         {
-            return if says_so || stands_out { Verdict::Title } else { Verdict::Either };
+            return if says_so || stands_out { Role::Title } else { Role::Either };
         } else {
             let is_short = |label: &str| label.chars().nth(1).is_none();
             let over_letters =
                 !self.has(&|label| !is_short(label)) && !words.iter().any(|word| is_short(word));
             says_so && !has_names || over_letters && shared == 0 && self.height > 1
         };
-        if is_title { Verdict::Title } else { Verdict::Row }
+        if is_title { Role::Title } else { Role::Row }
     }
 
     /// Whether `words` number the columns, as `Column1,Column2` or `0,1,2` do, over other labels.

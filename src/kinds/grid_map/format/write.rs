@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::{MATCH_CASE, array_start, intern, without_decimals, without_headings};
+use super::{MATCH_CASE, array_start, without_decimals, without_headings};
 use crate::Map;
 use crate::format::cells::Layout;
 use crate::format::foreign;
 use crate::format::grid::{Grid, collect_rows};
 use crate::format::lines::{Lines, is_space};
+use crate::kinds::grid_map::intern::Interner;
 use crate::kinds::grid_map::{Country, Labels, SEA};
 
 /// Characters, labels between spaces, CSV or JSON: the first that reads back as this map.
@@ -15,7 +16,9 @@ impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let labels: Labels =
             self.countries().into_iter().map(|country| self.label(country)).collect();
-        if intern::merge(&labels, false).case_notice.is_some() {
+        let mut interner = Interner::new(false);
+        labels.iter().for_each(|label| _ = interner.country(label));
+        if interner.case_variant.is_some() {
             writeln!(f, "# {MATCH_CASE}")?;
         }
         let plain = [Layout::Characters, Layout::Spaced, Layout::Parted(b',')]
@@ -31,7 +34,7 @@ impl fmt::Display for Map {
 impl Map {
     fn text(&self, layout: Layout) -> String {
         let [start, between_cells, between_rows, end] = match layout {
-            Layout::Characters | Layout::Graphemes => ["", "", "\n", "\n"],
+            Layout::Characters | Layout::CodePoints | Layout::Graphemes => ["", "", "\n", "\n"],
             Layout::Spaced => ["", " ", "\n", "\n"],
             Layout::Parted(_) => ["", ",", "\n", "\n"],
             Layout::Json => ["[\n  [\"", "\", \"", "\"],\n  [\"", "\"]\n]\n"],

@@ -8,8 +8,9 @@ use crate::format::grid::no_board;
 use crate::format::lines::{Line, Lines, MAX_TITLES, first_line};
 use crate::format::source::{Source, decode};
 use crate::format::{ReadError, brackets};
+use crate::message::{Message, message};
 
-pub const MAP_ADVICE: &str = "If this is a map, open it in the map puzzle.";
+pub const MAP_ADVICE: Message = message!("advice-map");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -78,7 +79,7 @@ struct Top {
     /// What to say if the first title turns out not to be one.
     not_a_board: Option<ReadError>,
     /// What to say if the count turns out to stand above a grid.
-    count_notice: Option<String>,
+    count_notice: Option<Message>,
 }
 
 impl Top {
@@ -91,10 +92,7 @@ impl Top {
             // NumPy writes its header as a comment.
             if words.split(' ').count() <= 2 && header::puts_row_first(words) == Some(true) {
                 tally.row_first = true;
-                tally.notices.push(format!(
-                    "Line {} was taken as a header: the row comes first.",
-                    line.number
-                ));
+                tally.notices.push(message!("notice-row-first", line = line.name()));
             }
             return Ok(None);
         }
@@ -120,7 +118,7 @@ impl Top {
         } else if pair::resembles_pair(line.text) {
             let may_be_swapped = self.has_unknown_header && !self.has_header && !tally.row_first;
             if may_be_swapped && let Some(notice) = tally.notices.last_mut() {
-                *notice += " The column is read first; a header \"row,col\" puts the row first.";
+                *notice = notice.clone().followed_by(message!("advice-column-first"));
             }
             self.start = line.number;
             return Ok(Some(Form::List));
@@ -145,9 +143,9 @@ impl Top {
     }
 
     fn skip_title(&mut self, line: Line, tally: &mut Tally) -> Result<(), ReadError> {
-        let error = self.not_a_board.get_or_insert_with(|| {
-            line.unexpected("a row of R and . or a pair such as \"3 5\"").advise(MAP_ADVICE)
-        });
+        let error = self
+            .not_a_board
+            .get_or_insert_with(|| line.unexpected(message!("expected-rooks")).advise(MAP_ADVICE));
         self.titles += 1;
         if self.titles > MAX_TITLES {
             return Err(error.clone());

@@ -6,6 +6,7 @@ use crate::format::ReadError;
 use crate::format::error::quote;
 use crate::format::grid::{Extent, Grid, Margins, Measure, collect_rows};
 use crate::format::lines::Lines;
+use crate::message::{Argument, message};
 use crate::{Rooks, Square};
 
 pub fn read(lines: Lines, tally: &mut Tally) -> Result<(), ReadError> {
@@ -31,9 +32,13 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
                 "R" | "r" if measure.cells > bounds.width => return Err(grid.misfit()),
                 "R" | "r" => tally.add(row.number, Square::new(measure.cells, y))?,
                 _ => {
-                    let found = format!("{} in column {}", quote(&cell), measure.cells);
-                    let expected = "R for a rook or . for an empty square";
-                    return Err(ReadError::at(row.number, &found, expected).advise(MAP_ADVICE));
+                    let found = message!(
+                        "found-in-column",
+                        text = quote(&cell),
+                        column = Argument::digits(measure.cells)
+                    );
+                    let expected = message!("expected-rook-or-dot");
+                    return Err(ReadError::at(row.number, found, expected).advise(MAP_ADVICE));
                 }
             }
         }
@@ -42,9 +47,9 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
     let size = grid.size(extent)?;
     tally.notices.extend(grid.doubt());
     match tally.given_size() {
-        Some(given) if given != size => tally.notices.push(format!(
-            "The grid is {size}, and was placed at the top left of the {given} board."
-        )),
+        Some(given) if given != size => {
+            tally.notices.push(message!("notice-top-left", grid = size, board = given))
+        }
         _ => tally.set_size(size),
     }
     Ok(())

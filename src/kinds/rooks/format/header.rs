@@ -9,6 +9,7 @@ use crate::format::brackets;
 use crate::format::cells::Layout;
 use crate::format::error::quote;
 use crate::format::lines::{Line, unpad};
+use crate::message::message;
 
 /// The most columns that a header is searched through.
 const WIDEST: usize = 1000;
@@ -72,7 +73,7 @@ impl Table {
 pub fn parse_object(members: Line) -> Result<[u32; 2], ReadError> {
     let (keys, values): (Vec<_>, Vec<_>) = brackets::members(members.text).unzip();
     let axes = axes(&keys).ok_or_else(|| {
-        ReadError::at(members.number, &quote(members.text), "the keys \"x\" and \"y\", once each")
+        ReadError::at(members.number, quote(members.text), message!("expected-keys"))
     })?;
     let [x, y] = axes
         .map(|axis| number::position(&values[axis], false).map_err(|fault| fault.in_line(members)));

@@ -21,7 +21,7 @@ use self::tally::Tally;
 use crate::format::lines::Lines;
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, ReaderNotes, Reading};
-use crate::message::{Message, message};
+use crate::message::Message;
 use crate::{Rooks, Size, Square};
 
 /// How to read a board of rooks.
@@ -60,27 +60,40 @@ pub struct RooksRead {
 /// # Errors
 /// When the input fails, is no board of rooks, or is past a limit.
 pub fn read_rooks(mut input: impl Read, options: RookOptions) -> Result<RooksRead, ReadError> {
-    collect(&mut input, options, BLOCK)
+    collect(&mut input, options, BLOCK).map(RooksRead::of)
+}
+
+impl RooksRead {
+    fn of(Reading { board, notes }: Reading<Rooks>) -> Self {
+        let notices = notes.notices.iter().map(Message::to_string).collect();
+        Self { board, notices, repeats: notes.repeats, size_assumed: notes.size_assumed }
+    }
+}
+
+pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Rooks>, ReadError> {
+    collect(input, RookOptions { size: options.size }, BLOCK)
 }
 
 fn collect(
     input: &mut dyn Read,
     options: RookOptions,
     block: usize,
-) -> Result<RooksRead, ReadError> {
+) -> Result<Reading<Rooks>, ReadError> {
     let mut squares = Vec::new();
-    let streamed = stream(input, options, block, &mut |batch| squares.extend_from_slice(batch))?;
+    let Streamed { size, size_assumed, notices } =
+        stream(input, options, block, &mut |batch| squares.extend_from_slice(batch))?;
     let listed = squares.len() as u32;
-    let board = Rooks::new(streamed.size, squares)?;
-    let Streamed { notices, size_assumed, .. } = streamed;
-    Ok(RooksRead { repeats: listed - board.count(), board, notices, size_assumed })
+    let board = Rooks::new(size, squares)?;
+    let notes =
+        ReaderNotes { notices, repeats: listed - board.count(), size_assumed, skipped: false };
+    Ok(Reading { board, notes })
 }
 
 /// What is known once all rooks have gone by.
 pub(crate) struct Streamed {
     pub size: Size,
     pub size_assumed: bool,
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
 }
 
 /// Hands the rooks to `sink` in batches, repeats included, without keeping them.
@@ -88,10 +101,10 @@ pub(crate) struct Streamed {
 /// No coordinate is 0 or past [`Rooks::MAX_SIDE`], even if an error follows.
 pub(crate) fn stream_rooks(
     input: &mut dyn Read,
-    options: RookOptions,
+    options: Options,
     sink: &mut dyn FnMut(&[Square]),
 ) -> Result<Streamed, ReadError> {
-    stream(input, options, BLOCK, sink)
+    stream(input, RookOptions { size: options.size }, BLOCK, sink)
 }
 
 fn stream(
@@ -111,23 +124,4 @@ fn stream(
         Form::Grid => grid::read(Lines::of(source.text()?).starting_at(head.start), &mut tally)?,
     }
     tally.finish()
-}
-
-/// [`read_rooks`], with its notices as messages.
-pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Rooks>, ReadError> {
-    let RooksRead { board, notices, repeats, size_assumed } =
-        collect(input, RookOptions { size: options.size }, BLOCK)?;
-    let notices = notices.into_iter().map(|text| message!("verbatim", text = text)).collect();
-    Ok(Reading { board, notes: ReaderNotes { notices, repeats, size_assumed, skipped: false } })
-}
-
-/// [`stream_rooks`], which gives the board's size and its notices as messages.
-pub(crate) fn read_streaming(
-    input: &mut dyn Read,
-    options: Options,
-    sink: &mut dyn FnMut(&[Square]),
-) -> Result<(Size, Vec<Message>), ReadError> {
-    let Streamed { size, notices, .. } =
-        stream_rooks(input, RookOptions { size: options.size }, sink)?;
-    Ok((size, notices.into_iter().map(|text| message!("verbatim", text = text)).collect()))
 }

@@ -4,7 +4,7 @@ use crate::Rooks;
 use crate::format::ReadError;
 use crate::format::error::quote;
 use crate::format::lines::Line;
-use crate::prose::number;
+use crate::message::message;
 
 /// Why a line is not a pair of positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,28 +27,38 @@ pub enum Fault {
 
 impl Fault {
     pub fn in_line(self, line: Line) -> ReadError {
-        const PAIR: &str = "two whole numbers, such as \"3 5\"";
-        let limit = format!("at most {}, the limit for a side", number(Rooks::MAX_SIDE));
+        let (text, pair) = (quote(line.content()), message!("expected-pair"));
         let (found, expected) = match self {
-            Self::TooFew => ("one number alone in ", PAIR),
-            Self::Third => ("a third number in ", "only x and y"),
-            Self::TooMany => ("too many cells in ", "one under each heading"),
-            Self::Total => ("a row of totals in ", "only rooks"),
-            Self::NotANumber => ("", PAIR),
-            Self::BelowOne => ("", "1 or more: positions count from 1"),
-            Self::TooLarge => ("a rook off the board at ", limit.as_str()),
-            Self::Fraction => ("a fraction in ", PAIR),
-            Self::Ambiguous => ("a fraction or thousands in ", "plain digits, such as 1 or 1000"),
-            Self::Rounded => ("a rounded number in ", "all of its digits"),
+            Self::TooFew => (message!("found-one-number", text = text), pair),
+            Self::Third => {
+                (message!("found-third-number", text = text), message!("expected-x-and-y"))
+            }
+            Self::TooMany => {
+                (message!("found-extra-cells", text = text), message!("expected-one-per-heading"))
+            }
+            Self::Total => (message!("found-totals", text = text), message!("expected-only-rooks")),
+            Self::NotANumber => (message!("verbatim", text = text), pair),
+            Self::BelowOne => (message!("verbatim", text = text), message!("expected-from-one")),
+            Self::TooLarge => (
+                message!("found-rook-outside", place = text),
+                message!("expected-any-side-limit", longest = Rooks::MAX_SIDE),
+            ),
+            Self::Fraction => (message!("found-fraction", text = text), pair),
+            Self::Ambiguous => (
+                message!("found-fraction-or-thousands", text = text),
+                message!("expected-plain-digits"),
+            ),
+            Self::Rounded => {
+                (message!("found-rounded", text = text), message!("expected-all-digits"))
+            }
         };
-        let error =
-            ReadError::at(line.number, &format!("{found}{}", quote(line.content())), expected);
+        let error = ReadError::at(line.number, found, expected);
         let numbers = line.content().split(|c: char| !c.is_ascii_digit());
         let numbers = numbers.filter(|digits| !digits.is_empty()).count();
         match self {
-            Self::BelowOne | Self::Third if numbers > 2 => error.advise(
-                "A list with more columns needs a header such as \"id,x,y\", and a grid has R and dots.",
-            ),
+            Self::BelowOne | Self::Third if numbers > 2 => {
+                error.advise(message!("advice-more-columns"))
+            }
             _ => error,
         }
     }

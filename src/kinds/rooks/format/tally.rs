@@ -3,14 +3,14 @@
 use super::{RookOptions, Streamed};
 use crate::format::ReadError;
 use crate::format::lines::Line;
-use crate::prose::{count, number};
+use crate::message::{Message, message};
 use crate::{Rooks, Size, Square};
 
 const ASSUMED_SIZE: Size = Size::new(1_000_000, 1_000_000);
 const BATCH: usize = 1024;
 
 pub struct Tally<'a> {
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
     /// Whether a header has put the row before the column.
     pub row_first: bool,
     /// The line on top that says how many pairs follow, and its number.
@@ -56,10 +56,11 @@ impl<'a> Tally<'a> {
     pub fn read_size(&mut self, line: Line) -> Result<bool, ReadError> {
         let Some(text) = line.stated_size() else { return Ok(false) };
         let size = text.parse().and_then(|size: Size| size.limited_to(Rooks::MAX_SIDE));
-        let size = size.map_err(|error| line.unexpected(&format!("a size: {error}")))?;
+        let size = size
+            .map_err(|error| line.unexpected(message!("expected-size", cause = error.message())))?;
         let is_late = self.stated.is_some() || self.listed > 0;
         if is_late && self.option.is_none() && size != self.size() {
-            return Err(line.unexpected("the size only once, above the first rook"));
+            return Err(line.unexpected(message!("expected-size-once")));
         }
         self.stated = Some(size);
         Ok(true)
@@ -75,7 +76,7 @@ impl<'a> Tally<'a> {
         let rook =
             if self.row_first { Square::new(second, first) } else { Square::new(first, second) };
         if self.given_size().is_none() && !ASSUMED_SIZE.contains(rook) {
-            let advice = "For a larger board, start with a line such as \"# size: 2000000\".";
+            let advice = message!("advice-larger-board");
             return Err(off_board(line, rook, ASSUMED_SIZE).advise(advice));
         }
         self.add(line, rook)
@@ -86,8 +87,8 @@ impl<'a> Tally<'a> {
             return Err(off_board(line, rook, size));
         }
         if self.room() == 0 {
-            let limit = format!("at most {} rooks", number(Rooks::MAX_COUNT as u64));
-            return Err(ReadError::at(line, "one rook too many", &limit));
+            let limit = message!("expected-rook-limit", rooks = Rooks::MAX_COUNT);
+            return Err(ReadError::at(line, message!("found-rook-too-many"), limit));
         }
         if self.batch.len() == BATCH {
             (self.sink)(&self.batch);
@@ -108,11 +109,11 @@ impl<'a> Tally<'a> {
         if let Some((line, announced)) = self.announced
             && announced as usize != self.listed
         {
-            let found = format!("the count {}", number(announced));
-            let listed = self.listed as u64;
-            let expected = format!("{}, as the list has {}", number(listed), count(listed, "pair"));
-            return Err(ReadError::at(line, &found, &expected)
-                .advise("One number alone on top is a count; a size is written \"# size: 8x8\"."));
+            let (found, expected) = (
+                message!("found-count", count = announced),
+                message!("expected-count", pairs = self.listed),
+            );
+            return Err(ReadError::at(line, found, expected).advise(message!("advice-count")));
         }
         (self.sink)(&self.batch);
         Ok(Streamed {
@@ -126,7 +127,7 @@ impl<'a> Tally<'a> {
 fn off_board(line: u32, rook: Square, size: Size) -> ReadError {
     ReadError::at(
         line,
-        &format!("a rook off the board at {rook}"),
-        &format!("a square of the {size} board"),
+        message!("found-rook-outside", place = rook),
+        message!("expected-square", size = size),
     )
 }

@@ -265,7 +265,7 @@ proptest! {
         text in long_lists(),
         block in 64..700usize,
     ) {
-        let read = |block| collect(&mut &text[..], RookOptions::default(), block);
+        let read = |block| collect(&mut &text[..], RookOptions::default(), block).map(RooksRead::of);
         // The tuned path works on 64 bytes at a time, so it never gets a turn in a small block.
         let plain = read(15);
         prop_assert_eq!(&read(block), &plain);

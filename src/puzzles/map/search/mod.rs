@@ -18,7 +18,7 @@ use crate::kinds::countries::Country;
 
 const FIRST_RESTART: u32 = 100;
 
-pub(super) enum Verdict {
+pub(super) enum Outcome {
     Colorable(Vec<u32>),
     /// These countries alone cannot be colored.
     Impossible(Vec<Country>),
@@ -90,15 +90,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(mut self, budget: &mut Budget) -> Verdict {
+    pub fn run(mut self, budget: &mut Budget) -> Outcome {
         if self.colors == 0 && self.graph.ids() > 0 {
-            return Verdict::Impossible(vec![0]);
+            return Outcome::Impossible(vec![0]);
         }
         let mut next_restart = FIRST_RESTART;
         while budget.remains() {
             match self.deduce(budget) {
                 Err(dead_end) if self.trail.depth() == 0 => {
-                    return Verdict::Impossible(self.culprits(dead_end));
+                    return Outcome::Impossible(self.culprits(dead_end));
                 }
                 Err(dead_end) => self.learn(dead_end, budget),
                 // Early guesses were made before the agenda knew where the trouble is.
@@ -110,12 +110,12 @@ impl<'a> Search<'a> {
                     Some(claim) => self.trail.guess(claim),
                     None => {
                         let colors = self.graph.countries().filter_map(|c| self.color_of(c));
-                        return Verdict::Colorable(colors.collect());
+                        return Outcome::Colorable(colors.collect());
                     }
                 },
             }
         }
-        Verdict::Unknown
+        Outcome::Unknown
     }
 
     fn next_guess(&mut self, budget: &mut Budget) -> Option<Claim> {
