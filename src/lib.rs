@@ -19,7 +19,7 @@
     allow(dead_code, unused_imports, reason = "each shell uses only part of the shared layers")
 )]
 
-// Each module uses only those above it; `tests/package/build.test.js` holds them to that.
+// Each module uses only those above it; `tests/imports.rs` holds them to that.
 mod message;
 
 mod grid;

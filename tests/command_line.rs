@@ -124,6 +124,23 @@ fn map_keeps_the_golf_contract_on_its_cases() {
 }
 
 #[test]
+fn the_result_names_the_countries_that_force_its_colors() {
+    for (text, kind, countries) in [
+        ("..\n..", "empty", ""),
+        ("AA", "one-country", "A"),
+        ("AB", "border", "AB"),
+        ("AAB\nCCB\nDDD\nEEE", "odd-ring", "ABC"),
+        ("BBBB\nCADD\nCCDD", "mutual-neighbors", "ABCD"),
+        ("BBCC\nFAAD\nFEED", "odd-wheel", "ABCDEF"),
+    ] {
+        let proof = &parse(&answer("map --json", text))["proof"];
+        let mut named: Vec<String> = serde_json::from_value(proof["countries"].clone()).unwrap();
+        named.sort();
+        assert_eq!((&proof["kind"], named.concat().as_str()), (&json!(kind), countries));
+    }
+}
+
+#[test]
 fn an_impossible_map_prints_no_grid() {
     let ran = run("map map/split-needs-five.txt", "");
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));

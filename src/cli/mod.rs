@@ -67,7 +67,7 @@ pub enum Failure {
 pub fn main(subcommands: &[&dyn AnySubcommand]) -> ExitCode {
     let matches = Command::new("gridproof")
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Solves three grid puzzles exactly")
+        .about("Solves grid puzzles exactly")
         .after_help(
             "Exit status: 0 answered; 1 a map that is impossible or undecided; 2 bad input.",
         )

@@ -2,6 +2,7 @@
 
 mod error;
 mod geometry;
+mod sides;
 mod spans;
 
 pub use error::{BoardError, MOST_ROOKS};

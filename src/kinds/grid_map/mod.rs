@@ -3,6 +3,7 @@
 mod countries;
 mod draw;
 mod edit;
+mod editing;
 pub mod format;
 pub mod generate;
 mod intern;

@@ -1,6 +1,6 @@
 //! The brush and its kin, and the country that they paint.
 
-use super::edit::MapEdit;
+use super::edit::{MapEdit, Paint};
 use super::labels::is_valid_label;
 use super::{Country, Map, SEA};
 use crate::board::{self, Pressed, ToolChoice, Toolbox};
@@ -34,15 +34,6 @@ const TOOLS: [(Tool, &str, Message); 5] = [
 pub struct Tools {
     tool: Tool,
     label: String,
-}
-
-/// What a stroke puts on the cells.
-#[derive(Clone)]
-pub struct Paint {
-    /// One past the last, if the map has yet to get it.
-    pub(super) country: Country,
-    pub(super) label: String,
-    pub(super) is_rectangle: bool,
 }
 
 impl Default for Tools {

@@ -10,6 +10,7 @@ mod check;
 mod cli;
 mod cliques;
 mod coloring;
+mod event;
 mod exact;
 mod hint;
 mod kempe;
@@ -30,13 +31,14 @@ use budget::Effort;
 pub use check::check;
 use cliques::most_mutual_neighbors;
 use coloring::NO_COLOR;
+use event::Event;
 use exact::{Completion, complete};
 pub(crate) use play::Coloring;
 pub use proof::{Proof, ProofKind};
 use solver::solve_with;
 #[cfg(test)]
 use trace::Trace;
-use trace::{End, Event, Method, trace};
+use trace::{End, Method, trace};
 
 use crate::kinds::countries::{Country, Graph, alphabetical};
 use crate::{Map, Square};

@@ -3,7 +3,7 @@
 use super::coloring::{blank, lowest_free};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
-use super::{Effort, Graph, NO_COLOR, alphabetical};
+use super::{Effort, Event, Graph, NO_COLOR, alphabetical};
 use crate::kinds::countries::{Countries, Country};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,31 +14,6 @@ pub(crate) enum Method {
     Backtracking,
     /// The solver's own way to four colors.
     Kempe,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// Of the countries left, this one has the fewest neighbors left.
-    SetAside {
-        country: Country,
-        neighbors: u32,
-    },
-    Color {
-        country: Country,
-        color: u32,
-    },
-    /// Its neighbors have all four colors.
-    Stuck {
-        country: Country,
-    },
-    Uncolor {
-        country: Country,
-    },
-    /// The countries of the chain trade the two colors.
-    Swap {
-        chain: Vec<Country>,
-        colors: [u32; 2],
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

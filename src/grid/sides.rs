@@ -1,0 +1,59 @@
+//! Reading a size, and holding its sides to a limit.
+
+use std::str::FromStr;
+
+use super::{BoardError, Size};
+
+impl Size {
+    /// Accepts sides from 1 to `longest`.
+    pub(crate) fn limited_to(self, longest: u32) -> Result<Self, BoardError> {
+        if self.area() == 0 {
+            Err(BoardError::Empty)
+        } else if self.width.max(self.height) > longest {
+            Err(BoardError::SideTooLong(longest))
+        } else {
+            Ok(self)
+        }
+    }
+}
+
+impl FromStr for Size {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        Ok(Self::new(parse_side(width)?, parse_side(height)?))
+    }
+}
+
+/// Takes thousands as [`Size`] prints them, but not "8,8", which would be a silent 88.
+fn parse_side(text: &str) -> Result<u32, BoardError> {
+    let mut side = 0u32;
+    for (index, group) in text.trim().split(',').enumerate() {
+        let well_grouped = if index == 0 { !group.is_empty() } else { group.len() == 3 };
+        if !well_grouped {
+            return Err(BoardError::MalformedSize);
+        }
+        for character in group.chars() {
+            let digit = character.to_digit(10).ok_or(BoardError::MalformedSize)?;
+            // Saturating leaves the refusal to the board, which can name its limit.
+            side = side.saturating_mul(10).saturating_add(digit);
+        }
+    }
+    Ok(side)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_parse_as_people_type_them() {
+        assert_eq!("8".parse(), Ok(Size::new(8, 8)));
+        assert_eq!(" 8 X 6".parse(), Ok(Size::new(8, 6)));
+        assert_eq!("1,000,000×20".parse(), Ok(Size::new(1_000_000, 20)));
+        for malformed in ["", "8,8", "8x", "-3", "2.5", "8x8x8"] {
+            assert_eq!(malformed.parse::<Size>(), Err(BoardError::MalformedSize), "{malformed}");
+        }
+    }
+}
