@@ -1,12 +1,11 @@
 //! From labels to countries, quickly enough for millions of each.
 
 use std::hash::BuildHasher;
+use std::hint::black_box;
 
-use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::labels::is_valid_label;
-use super::{Country, Labels, folded, lowercase};
+use super::{Country, Labels, SEA, folded};
 
 /// Distinct labels, in the order and the letter case in which they first came.
 #[derive(Default)]
@@ -25,42 +24,43 @@ impl Interner {
         Self { match_case, ..Self::default() }
     }
 
-    /// Gives nothing if no country can have this label.
-    pub fn country(&mut self, label: &str) -> Option<Country> {
-        let (hash, labels, match_case) = (self.hash(label), &self.labels, self.match_case);
-        let is_same = |&(other, country): &(u32, Country)| {
-            other == hash && {
-                let known = labels.get(country);
-                known == label || !match_case && folded(known).eq(folded(label))
-            }
-        };
-        let widened = |half: u32| u64::from(half) << 32 | u64::from(half);
-        match self.table.entry(widened(hash), is_same, |&(half, _)| widened(half)) {
-            Entry::Occupied(entry) => {
-                let (_, country) = *entry.get();
-                if self.case_variant.is_none() && labels.get(country) != label {
-                    self.case_variant = Some((country, label.to_owned()));
-                }
-                Some(country)
-            }
-            Entry::Vacant(entry) => {
-                is_valid_label(label).then(|| entry.insert((hash, self.labels.push(label))).get().1)
-            }
+    /// Takes in `labels`, which may repeat, and turns `cells` that point into them into countries.
+    pub fn add(&mut self, labels: &Labels, cells: &mut [Country]) {
+        let keys = if self.match_case { labels } else { &labels.lowercase() };
+        let hashes: Vec<u32> = keys.iter().map(|key| self.hasher.hash_one(key) as u32).collect();
+        // A large table is not in the processor's cache. In so short a loop, the waits for it overlap.
+        for &hash in &hashes {
+            black_box(self.table.find(widened(hash), |&(other, _)| other == hash));
+        }
+        let countries: Vec<Country> =
+            labels.iter().zip(hashes).map(|(label, hash)| self.country(label, hash)).collect();
+        for cell in cells.iter_mut().filter(|cell| **cell != SEA) {
+            *cell = countries[*cell as usize];
         }
     }
 
-    fn hash(&self, label: &str) -> u32 {
-        let mut short = [0; 32];
-        let hash = match short.get_mut(..label.len()).filter(|_| label.is_ascii()) {
-            _ if self.match_case => self.hasher.hash_one(label.as_bytes()),
-            // The usual label needs no string of its own.
-            Some(copy) => {
-                copy.copy_from_slice(label.as_bytes());
-                copy.make_ascii_lowercase();
-                self.hasher.hash_one(&*copy)
+    fn country(&mut self, label: &str, hash: u32) -> Country {
+        let is_same = |&(other, country): &(u32, Country)| {
+            other == hash && {
+                let known = self.labels.get(country);
+                let is_exact = are_equal(known, label);
+                let is_variant = !is_exact && !self.match_case && folded(known).eq(folded(label));
+                if is_variant && self.case_variant.is_none() {
+                    self.case_variant = Some((country, label.to_owned()));
+                }
+                is_exact || is_variant
             }
-            None => self.hasher.hash_one(lowercase(label).as_bytes()),
         };
-        hash as u32
+        let entry = self.table.entry(widened(hash), is_same, |&(half, _)| widened(half));
+        entry.or_insert_with(|| (hash, self.labels.push(label))).get().1
     }
+}
+
+fn widened(half: u32) -> u64 {
+    u64::from(half) << 32 | u64::from(half)
+}
+
+/// `==` calls a function, which takes longer than comparing a few letters.
+pub fn are_equal(a: &str, b: &str) -> bool {
+    a.len() == b.len() && a.bytes().zip(b.bytes()).all(|(a, b)| a == b)
 }

@@ -1,6 +1,6 @@
 //! The names of a map's countries.
 
-use super::{Country, folded};
+use super::{Country, folded, lowercase};
 use crate::format::error::is_invisible;
 use crate::format::lines::trim;
 
@@ -48,6 +48,14 @@ impl Labels {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
         (0..self.count()).map(|country| self.get(country))
+    }
+
+    pub fn lowercase(&self) -> Self {
+        if self.text.is_ascii() {
+            Self { text: self.text.to_ascii_lowercase(), ends: self.ends.clone() }
+        } else {
+            self.iter().map(lowercase).collect()
+        }
     }
 
     /// The country with this label, in this letter case or else in another.

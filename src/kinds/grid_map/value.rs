@@ -1,6 +1,7 @@
 //! A map: a grid in which each cell belongs to a country or to the sea.
 
 use super::intern::Interner;
+use super::labels::is_valid_label;
 use super::labels::label_index;
 use super::{Country, Labels, SEA, nth_label};
 use crate::grid::{BoardError, Size, Square};
@@ -38,11 +39,16 @@ impl Map {
         let (mut interner, mut cells, mut size) =
             (Interner::new(true), Vec::new(), Size::new(0, 0));
         for (y, row) in (1..).zip(rows) {
+            let (start, mut labels) = (cells.len(), Labels::default());
             for (x, label) in (1..).zip(row) {
                 Size::new(x, y).limited_to(Self::MAX_SIDE)?;
-                let country = label.map_or(Some(SEA), |label| interner.country(label.as_ref()));
-                cells.push(country.ok_or(BoardError::InvalidLabel(Square::new(x, y)))?);
+                cells.push(match label.as_ref().map(S::as_ref) {
+                    None => SEA,
+                    Some(label) if is_valid_label(label) => labels.push(label),
+                    Some(_) => return Err(BoardError::InvalidLabel(Square::new(x, y))),
+                });
             }
+            interner.add(&labels, &mut cells[start..]);
             size = Size::new(if y == 1 { cells.len() as u32 } else { size.width }, y);
             if cells.len() as u64 != size.limited_to(Self::MAX_SIDE)?.area() {
                 return Err(BoardError::MalformedMap(size));

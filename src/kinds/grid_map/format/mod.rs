@@ -9,7 +9,8 @@ mod write;
 
 use std::io::Read;
 
-use super::intern::Interner;
+use super::intern::{Interner, are_equal};
+use super::labels::{Labels, is_valid_label};
 use crate::Map;
 use crate::format::cells::{Layout, bare_row, is_name};
 use crate::format::error::quote;
@@ -164,7 +165,7 @@ fn label_row(
     slots: &mut [u32],
     interner: &mut Interner,
 ) -> Result<Measure, ReadError> {
-    let (mut measure, mut last) = (Measure::default(), SEA);
+    let (mut measure, mut labels, mut last) = (Measure::default(), Labels::default(), SEA);
     for cell in grid.layout.cells(row.text) {
         measure.add(&cell);
         let label = match grid.layout {
@@ -174,14 +175,21 @@ fn label_row(
         };
         if !matches!(label.as_bytes(), [] | [b'.']) {
             let slot = slots.get_mut(measure.cells as usize - 1).ok_or_else(|| grid.misfit())?;
-            let invalid = || ReadError::at(row.number, quote(label), message!("expected-label"));
             // Most cells repeat their neighbor, and comparing is quicker than hashing.
-            if last == SEA || interner.labels.get(last) != label {
-                last = interner.country(label).ok_or_else(invalid)?;
+            if last == SEA || !are_equal(labels.get(last), label) {
+                if !is_valid_label(label) {
+                    return Err(ReadError::at(
+                        row.number,
+                        quote(label),
+                        message!("expected-label"),
+                    ));
+                }
+                last = labels.push(label);
             }
             *slot = last;
         }
     }
+    interner.add(&labels, slots);
     Ok(measure)
 }
 
