@@ -10,6 +10,7 @@ import * as bench from "./harness.mjs";
 
 const RELEASE = process.env.RELEASE ?? "04a6d14";
 const LOADS = 41;
+const RUNS = 9;
 
 export default async function run() {
   const folder = buildRelease();
@@ -85,9 +86,14 @@ async function commandLine(programs) {
     ["Map, a million cells and countries", "map", "cells", 1024, 1],
   ];
   for (const [work, puzzle, ...input] of works) {
-    const runs = [];
-    for (const program of programs)
-      runs.push(await bench.measure([program, puzzle, bench.generated(...input)]));
+    const file = bench.generated(...input);
+    const runs = programs.map(() => ({ seconds: Number.POSITIVE_INFINITY }));
+    for (let turn = 0; turn < RUNS; turn++) {
+      for (const [index, program] of programs.entries()) {
+        const run = await bench.measure([program, puzzle, file], { repeats: 1 });
+        if (run.seconds < runs[index].seconds) runs[index] = run;
+      }
+    }
     bench.agree(work, { now: runs[0].output, release: runs[1].output });
     print(work, runs);
   }

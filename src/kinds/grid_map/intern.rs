@@ -2,10 +2,23 @@
 
 use std::hash::BuildHasher;
 use std::hint::black_box;
+use std::sync::LazyLock;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use foldhash::SharedSeed;
+use foldhash::fast::SeedableRandomState;
+use hashbrown::HashTable;
 
-use super::{Country, Labels, SEA, folded};
+use super::{Country, Labels, folded};
+
+/// Unforeseeable, so that nobody can write a file of labels whose hashes collide.
+static SEED: LazyLock<SharedSeed> = LazyLock::new(|| {
+    // In WebAssembly the standard library has no source of chance.
+    #[cfg(all(feature = "web", target_family = "wasm"))]
+    let chance = js_sys::Math::random().to_bits();
+    #[cfg(not(all(feature = "web", target_family = "wasm")))]
+    let chance = std::hash::RandomState::new().hash_one(());
+    SharedSeed::from_u64(chance)
+});
 
 /// Distinct labels, in the order and the letter case in which they first came.
 #[derive(Default)]
@@ -16,7 +29,6 @@ pub struct Interner {
     match_case: bool,
     /// With each country, half of its label's hash, so that the table can grow without the labels.
     table: HashTable<(u32, Country)>,
-    hasher: DefaultHashBuilder,
 }
 
 impl Interner {
@@ -24,19 +36,16 @@ impl Interner {
         Self { match_case, ..Self::default() }
     }
 
-    /// Takes in `labels`, which may repeat, and turns `cells` that point into them into countries.
-    pub fn add(&mut self, labels: &Labels, cells: &mut [Country]) {
+    /// Takes in `labels`, which may repeat, and gives the country of each.
+    pub fn add(&mut self, labels: &Labels) -> Vec<Country> {
         let keys = if self.match_case { labels } else { &labels.lowercase() };
-        let hashes: Vec<u32> = keys.iter().map(|key| self.hasher.hash_one(key) as u32).collect();
+        let hasher = SeedableRandomState::with_seed(0, &SEED);
+        let hashes: Vec<u32> = keys.iter().map(|key| hasher.hash_one(key) as u32).collect();
         // A large table is not in the processor's cache. In so short a loop, the waits for it overlap.
         for &hash in &hashes {
             black_box(self.table.find(widened(hash), |&(other, _)| other == hash));
         }
-        let countries: Vec<Country> =
-            labels.iter().zip(hashes).map(|(label, hash)| self.country(label, hash)).collect();
-        for cell in cells.iter_mut().filter(|cell| **cell != SEA) {
-            *cell = countries[*cell as usize];
-        }
+        labels.iter().zip(hashes).map(|(label, hash)| self.country(label, hash)).collect()
     }
 
     fn country(&mut self, label: &str, hash: u32) -> Country {

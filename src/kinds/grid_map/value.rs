@@ -48,7 +48,8 @@ impl Map {
                     Some(_) => return Err(BoardError::InvalidLabel(Square::new(x, y))),
                 });
             }
-            interner.add(&labels, &mut cells[start..]);
+            let land = cells[start..].iter_mut().filter(|cell| **cell != SEA);
+            land.zip(interner.add(&labels)).for_each(|(cell, country)| *cell = country);
             size = Size::new(if y == 1 { cells.len() as u32 } else { size.width }, y);
             if cells.len() as u64 != size.limited_to(Self::MAX_SIDE)?.area() {
                 return Err(BoardError::MalformedMap(size));

@@ -9,6 +9,7 @@ mod write;
 
 use std::io::Read;
 
+use super::Country;
 use super::intern::{Interner, are_equal};
 use super::labels::{Labels, is_valid_label};
 use crate::Map;
@@ -140,8 +141,10 @@ fn label_cells(
     let bounds = grid.bounds()?;
     let mut cells = vec![SEA; bounds.area() as usize];
     let (mut interner, mut extent) = (Interner::new(match_case), Extent::NONE);
+    let mut above: &[Country] = &[];
     for (row, slots) in grid.rows.iter().zip(cells.chunks_mut(bounds.width.max(1) as usize)) {
-        extent.add(label_row(grid, *row, slots, &mut interner)?);
+        extent.add(label_row(grid, *row, above, slots, &mut interner)?);
+        above = slots;
     }
     let size = grid.size(extent)?;
     notices.extend(grid.doubt().or_else(|| doubts::about_rows(grid, size)));
@@ -162,10 +165,12 @@ fn label_cells(
 fn label_row(
     grid: &Grid,
     row: Line,
-    slots: &mut [u32],
+    above: &[Country],
+    slots: &mut [Country],
     interner: &mut Interner,
 ) -> Result<Measure, ReadError> {
-    let (mut measure, mut labels, mut last) = (Measure::default(), Labels::default(), SEA);
+    let (mut measure, mut labels, mut columns) =
+        (Measure::default(), Labels::default(), Vec::new());
     for cell in grid.layout.cells(row.text) {
         measure.add(&cell);
         let label = match grid.layout {
@@ -173,23 +178,26 @@ fn label_row(
             _ if cell.as_bytes().last() == Some(&b'0') => without_decimals(&cell),
             _ => &cell,
         };
-        if !matches!(label.as_bytes(), [] | [b'.']) {
-            let slot = slots.get_mut(measure.cells as usize - 1).ok_or_else(|| grid.misfit())?;
-            // Most cells repeat their neighbor, and comparing is quicker than hashing.
-            if last == SEA || !are_equal(labels.get(last), label) {
-                if !is_valid_label(label) {
-                    return Err(ReadError::at(
-                        row.number,
-                        quote(label),
-                        message!("expected-label"),
-                    ));
-                }
-                last = labels.push(label);
+        if matches!(label.as_bytes(), [] | [b'.']) {
+            continue;
+        }
+        let column = measure.cells as usize - 1;
+        let slot = slots.get_mut(column).ok_or_else(|| grid.misfit())?;
+        match above.get(column) {
+            // Most cells repeat the one above, and comparing is quicker than hashing.
+            Some(&known) if known != SEA && are_equal(interner.labels.get(known), label) => {
+                *slot = known;
             }
-            *slot = last;
+            _ if is_valid_label(label) => {
+                labels.push(label);
+                columns.push(column);
+            }
+            _ => return Err(ReadError::at(row.number, quote(label), message!("expected-label"))),
         }
     }
-    interner.add(&labels, slots);
+    for (column, country) in columns.into_iter().zip(interner.add(&labels)) {
+        slots[column] = country;
+    }
     Ok(measure)
 }
 

@@ -17,7 +17,7 @@ impl fmt::Display for Map {
         let labels: Labels =
             self.countries().into_iter().map(|country| self.label(country)).collect();
         let mut interner = Interner::new(false);
-        interner.add(&labels, &mut []);
+        interner.add(&labels);
         if interner.case_variant.is_some() {
             writeln!(f, "# {MATCH_CASE}")?;
         }
