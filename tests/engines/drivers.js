@@ -29,6 +29,11 @@ export async function firefox() {
       await page.mouse.move(...to);
       await page.mouse.up();
     },
+    async swipe(from, to) {
+      const finger = await page.touchscreen.touchStart(...from);
+      await finger.move(...to);
+      await finger.end();
+    },
     press: (key) => page.keyboard.press(key),
     pick: async (path) => (await page.evaluateHandle(FILE_INPUT)).uploadFile(path),
     screenshot: () => page.screenshot(),
@@ -76,6 +81,8 @@ export async function webkit() {
         move(to),
         { type: "pointerUp", button: 0 },
       ]),
+    // This driver turns a touch into a click, so the page has to make the events.
+    swipe: (from, to) => execute(`(${dispatchSwipe})(...arguments)`, [from, to]),
     press: (key) =>
       act(
         "key",
@@ -86,6 +93,14 @@ export async function webkit() {
     screenshot: async () => Buffer.from(await call("/screenshot"), "base64"),
     close: () => call("", undefined, "DELETE").finally(stop),
   };
+}
+
+function dispatchSwipe(from, to) {
+  const canvas = document.querySelector("grid-proof").shadowRoot.querySelector("canvas");
+  const finger = { pointerId: 1, pointerType: "touch", isPrimary: true, composed: true };
+  const points = { pointerdown: from, pointermove: to, pointerup: to };
+  for (const [type, [clientX, clientY]] of Object.entries(points))
+    canvas.dispatchEvent(new PointerEvent(type, { ...finger, clientX, clientY }));
 }
 
 async function freePort() {

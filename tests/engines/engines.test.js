@@ -97,6 +97,22 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     }
     const click = async (...target) => browser.drag(await point(...target), await point(...target));
 
+    /** Presses the page's first button of this name, once it is there, in an item with these words. */
+    const pressInPage = (name, words = "") =>
+      browser.run(
+        async (name, words) => {
+          const matches = (button) =>
+            button.textContent.trim() === name &&
+            (button.closest("li")?.textContent ?? "").includes(words);
+          const find = () => [...document.querySelectorAll("button")].find(matches);
+          for (let tries = 0; tries < 200 && !find(); tries++)
+            await new Promise((done) => setTimeout(done, 50));
+          find().click();
+        },
+        name,
+        words,
+      );
+
     const pixelsOf = (color) =>
       browser.run(async (color) => {
         await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -160,19 +176,56 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       );
     });
 
-    it("makes a link that opens in an iframe's page", async () => {
-      await open("map", "ACDB\n");
-      await expectAnswer(/^2 colors .* 4 countries/);
-      const link = await browser.run(async () => {
-        [...document.querySelectorAll("button")]
-          .find((button) => button.textContent === "Share…")
-          .click();
-        while (!document.getElementById("share-link"))
-          await new Promise((done) => setTimeout(done, 50));
-        return document.getElementById("share-link").value;
-      });
-      await browser.goto(link.replace("#", "embed.html#"));
-      await expectText("", /^ACDB\n$/);
+    it("takes a tap, and then paints with a finger", async () => {
+      await open("friendly", "...\n...\n...\n");
+      await expectText("", /^(\.\.\.\n){3}$/);
+      await browser.run(() =>
+        addEventListener("pointerdown", (event) => (window.pointerType = event.pointerType), true),
+      );
+      await browser.swipe(await point("canvas"), await point("canvas"));
+      await expectText("", /^\.\.\.\n\.R\.\n\.\.\.\n$/);
+      await browser.swipe(await point("canvas", 112, -112), await point("canvas", 112, 112));
+      await expectText("", /^\.\.R\n\.RR\n\.\.R\n$/);
+      assert.equal(await browser.run(() => window.pointerType), "touch");
+    });
+
+    it("keeps a replaced board in My boards, and opens it on the next visit", async () => {
+      await open("map", "KKL\nMML\n");
+      await expectText("", /^KKL\nMML\n$/);
+      await click("Clear");
+      await expectText("", /^\.+\n/);
+      await open("raging");
+      await pressInPage("My boards");
+      await pressInPage("Open", "Map coloring: 3 colors");
+      await expectText("", /^KKL\nMML\n$/);
+    });
+
+    /** Shares a board, and gives what is then in one of the dialog's fields. */
+    async function share(text, field) {
+      await open("map", text);
+      await expectText("", new RegExp(`^${text}$`));
+      await pressInPage("Share…");
+      return browser.run(async (id) => {
+        while (!document.getElementById(id)) await new Promise((done) => setTimeout(done, 50));
+        return document.getElementById(id).value;
+      }, `share-${field}`);
+    }
+
+    it("makes a link that opens in the playground and in an iframe's page", async () => {
+      const link = await share("ACDB\n", "link");
+      await open("map", "Z\n");
+      await expectText("", /^Z\n$/);
+      for (const address of [link.replace("#", "embed.html#"), link]) {
+        await browser.goto(address);
+        await expectText("", /^ACDB\n$/);
+      }
+    });
+
+    it("makes a snippet that works in another page", async () => {
+      const snippet = await share("Peru Chile\nPeru Peru\n", "element");
+      await browser.goto(site.add(`<!doctype html>${snippet}`));
+      await expectText("", /^Peru Chile\nPeru Peru\n$/);
+      await expectAnswer(/^2 colors .* 2 countries/);
     });
   });
 }
