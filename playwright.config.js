@@ -9,8 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // A test that needs its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A flaky test must fail, not pass on its second try.
+  retries: 0,
   reporter: "list",
   // Generous, since no test is about speed.
   timeout: 120_000,

@@ -507,6 +507,384 @@ map-why-found =
     }
 map-why-theorem = { $found } The four-color theorem is safe: it speaks only of countries in one piece.
 
+## The element: modes and their controls
+
+mode = Mode
+mode-edit = Edit
+mode-answer = Answer
+mode-why = Why?
+mode-steps = Steps
+mode-try = Try it
+tools = Tool
+country = Country
+country-new = New country
+country-named = Country { $name }
+countries = Countries
+why-graph = Show the graph of neighbors
+steps-algorithm = Algorithm
+steps-pseudocode = Pseudocode
+steps-back = Back
+steps-play = Play
+steps-pause = Pause
+steps-forward = Forward
+steps-slider = Step
+steps-tally = { $step } of { $last }
+try-hint = Hint
+try-start-over = Start over
+try-reveal = Reveal
+try-unreveal = Back to my try
+color = Color
+color-numbered = Color { $color }
+colors = Colors
+
+## The element: around the board and the answer
+
+canvas-label = { $introduction } Arrows move; question mark lists the keys.
+advice-distant = Click to zoom in; drag to pan.
+finger-pans = Drag to pan
+finger-draws = Drag to draw
+view = View
+view-zoom-in = Zoom in
+view-zoom-out = Zoom out
+view-whole = Whole board
+view-go-to = Go to…
+legend = Legend
+loading = Loading the board…
+loading-named = Loading { $name }…
+solving = Solving…
+not-solved = Not solved yet.
+search-stopped = The search was stopped.
+solve = Solve
+challenge = Challenge
+challenge-met = Challenge met!
+challenge-met-spoken = Challenge met.
+condition-met = Met:
+condition-unmet = Not met:
+skipped-question = Is all of it part of the board?
+skipped-keep = Keep every row and column
+paste-doubtful = “{ $text }” doesn't look like a board, so yours is unchanged.
+paste-anyway = Open it anyway
+
+## The element: buttons and dialogs
+
+undo = Undo
+redo = Redo
+clear = Clear
+random = Random
+open-file = Open…
+more = More
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+save-text = Save as text
+patterns = Patterns
+match-case = Match case
+resize-button = Resize…
+resize-title = Resize the board
+resize-columns = Columns
+resize-rows = Rows
+resize-submit = Resize
+random-button = Random from a seed…
+random-title = Random board
+random-about = The same seed and size always give the same board.
+random-seed = Seed
+random-submit = Make it
+random-bad-seed = A seed is a whole number, such as 42.
+go-to-button = Go to a square…
+go-to-title = Go to a square
+go-to-field = Column and row
+go-to-submit = Go
+go-to-bad-square = Type the column and then the row, such as 3 7.
+as-text-show = Show as text…
+as-text-edit = Edit as text…
+as-text-title = The board as text
+as-text-too-long = This board is too long to show here.
+as-text-submit = Apply
+export-button = Export or print…
+export-title = Export or print
+export-solved = With the solution
+export-about = Without it, the picture is a worksheet. It shows the part of the board that is in view.
+export-print = Print
+export-print-forbidden = This page doesn't allow printing. Export a picture instead.
+export-unsolved = The solution isn't in yet. Wait for it, or export without it.
+
+## The element: each key, and what it does
+
+keys-button = Keys…
+keys-title = Keys
+key-arrows = Arrows
+key-arrows-does = Move the cursor
+key-page = Page Up, Page Down
+key-page-does = Move ten rows
+key-ends = Home, End
+key-ends-does = Move to the ends of the row
+key-jump = ] and [
+key-jump-does = Jump to the next rook or country, or the one before
+key-go-to = /
+key-go-to-does = Go to a square
+key-click = Enter or Space
+key-click-does = Click at the cursor; a rectangle takes one for each corner
+key-drag = Shift + arrows
+key-drag-does = Drag
+key-escape = Escape
+key-escape-does = Take back the drag in progress
+key-letter = A letter
+key-letter-does = Paint with that country
+key-digit = A digit
+key-digit-does = Choose that color, in Try it
+key-step = , and .
+key-step-does = Step back and forward, in Steps
+key-zoom = + and -
+key-zoom-does = Zoom in and out; so does { $command } + wheel
+key-whole = *
+key-whole-does = Show the whole board
+key-pan = Space + drag
+key-pan-does = Pan
+key-undo =
+    { $system ->
+        [apple] ⌘ + Z, Shift + ⌘ + Z
+       *[other] Ctrl + Z, Ctrl + Y
+    }
+key-undo-does = Undo and redo
+key-paste = { $command } + V
+key-paste-does = Paste a board
+key-list = ?
+key-list-does = List these keys
+
+## The element: what can go wrong
+
+problem-in = { $name }: { $problem }
+problem-with-advice = { $problem } { $advice }
+fault = Something went wrong inside gridproof. Your board is as it was before.
+too-old = This browser is too old for gridproof, which needs Chrome 111, Safari 16.4, Firefox 119 or later.
+no-webassembly = This board needs WebAssembly, which this browser or this page has switched off.
+no-puzzle = This board needs a puzzle attribute: { $others } or { $last }.
+unknown-mode = There is no mode named “{ $name }”. Use edit, why, steps or try.
+size-attribute = The size attribute
+not-a-board = A board must be a string or a Uint8Array.
+file-too-large = A file can be at most { $megabytes } MB.
+file-unreadable = This can't be read. Is it a folder, or has it moved?
+fetch-status = The server answered with error { $status }.
+fetch-from-disk = A page opened from disk may not read other files. Put the board inside the element.
+fetch-failed = It can't be fetched. The network is down, or this page or that server doesn't allow it.
+-inner-text-advice = Put the board in the value attribute instead, such as value='["AAB", "C.B"]', or copy the snippet from Share.
+inner-text-joined = This board is on one line, and its rows can't be told apart. Pandoc, Vue and JSX join lines. { -inner-text-advice }
+inner-text-changed = This page may have changed the board's text. { -inner-text-advice }
+inner-text-formatted = This page has taken part of the board for formatting. { -inner-text-advice }
+
+## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+
+# The language's name for itself, in the language menu.
+page-language-name = English
+page-language = Language
+page-site = Site
+page-puzzles = Puzzles
+page-playground = Playground
+# The lessons are in English only, which any other language should say here.
+page-lessons = Lessons
+page-examples = Examples
+page-boards = Boards
+page-challenges = Challenges
+page-last-unreadable = Your last board can't be read, so here is an example instead.
+page-answer-for = This is the answer for { $title }.
+page-open-in = Open this board in { $title }
+# The links must keep their order.
+page-downloads = Download <a>the playground as one offline file</a>, <a>the script for embedding</a>, or <a>10,000 generated rooks</a> to try with Open. The code of others that gridproof uses has <a>its own licenses</a>.
+page-credits = Friendly rooks is TopCoder's FriendlyRooks. Raging rooks is a problem on Brilliant. Map coloring, in this form, is a Perl golf hole of 2002.
+
+## Links
+
+link-heading = A gridproof board
+link-board-name = Shared board
+link-missing = This address holds no board. Copy the iframe's snippet from Share.
+link-damaged = This link is damaged; part of it may have been cut off.
+link-too-new = This link needs a newer version of gridproof.
+link-too-large = This link unpacks to a board of more than 8 MB, which is the limit.
+link-no-example = There is no example named “{ $name }”.
+link-refused = { $reason } Your own board is unchanged.
+
+## Share
+
+share-button = Share…
+share-title = Share this board
+share-field =
+    { $field ->
+        [element] For a web page or a slide
+        [iframe] For a course system (iframe)
+       *[link] Link
+    }
+share-copy-field =
+    { $field ->
+        [element] Copy the element
+        [iframe] Copy the iframe
+       *[link] Copy the link
+    }
+share-copy = Copy
+share-copied = Copied.
+share-selected = The text is selected. Copy it with { $command } + C.
+share-readonly = Read-only board
+share-plain = Fewer controls
+share-page = Download this board as one HTML page
+share-with-task = Download it with its task
+share-preview = Preview
+share-long-link = This link is long, and some mail and chat programs may cut it off.
+share-too-large = This board is too large for a link. Send it as a file instead.
+share-only-here = This copy of gridproof is on your own computer, so the link and the snippets work only here. The HTML page works anywhere.
+share-needs-site = The snippets need the rest of the gridproof site beside this file.
+share-not-in-link = Without the rest of the site, these options don't apply to the link.
+share-link-is-bare = With these options the link shows the board alone, and a reload starts it over.
+share-needs-editing = A challenge is met by changing the board, so it can't be read-only.
+
+## The editor of a challenge
+
+editor-button = Challenge…
+editor-title = Make it a challenge
+editor-about = Learners start from the board on the screen and change it until every condition holds. The solver is the judge. Share it like any board.
+editor-prompt = Prompt
+editor-relation = Comparison
+editor-exactly = Exactly
+editor-least = At least
+editor-most = At most
+editor-number = Number
+editor-measure = What to count
+editor-remove = Remove
+editor-add = Add a condition
+editor-end = End the challenge
+editor-submit = Set the challenge
+
+## My boards
+
+boards-title = My boards
+boards-none = Nothing yet. A board comes here by itself once you draw on it or open it from a file.
+boards-not-stored = This browser isn't keeping your work: its storage is full or blocked. Before you leave, use Download all in My boards.
+boards-failed = That didn't work: this browser's storage is full or blocked.
+boards-copied = This board was also changed in another tab, so your version is kept as “{ $name }”.
+boards-unnamed = Board, { $size }
+boards-summary = { $title }: { $answer }
+boards-answer = { $number } { $unit }
+boards-unreadable = This board can't be read.
+boards-picture = Picture of { $name }
+boards-shown = on the screen
+boards-open = Open
+boards-rename = Rename
+boards-name = Name
+boards-duplicate = Duplicate
+boards-copy-name = { $name } (copy)
+boards-made = Made “{ $name }”.
+boards-delete = Delete
+boards-deleted = Deleted “{ $name }”.
+boards-deleted-list = Deleted ({ $count })
+boards-put-back = Put back
+boards-empty = Empty…
+boards-empty-warning = The deleted boards will be gone for good.
+boards-no-room = There is no room to keep “{ $name }” under Deleted.
+boards-erase = Delete for good
+boards-keep = Keep
+boards-download = Download all
+boards-gathering = Gathering the boards…
+boards-file-made =
+    The file has { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }.
+boards-quoted = “{ $name }”
+boards-left-out = Left out, as unreadable or past the limit of 500 MB: { $names }.
+boards-restore = Restore from a file…
+boards-reading = Reading the file…
+boards-restored =
+    Brought back { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }.
+boards-present =
+    Already here: { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }.
+boards-unreadable-names = These can't be read: { $names }.
+boards-file-other = This is not a file from Download all. To open one board, use Open….
+boards-file-damaged = This file of boards is damaged; part of it may have been cut off.
+boards-file-too-new = This file of boards needs a newer version of gridproof.
+boards-file-too-large = A file of boards can be at most 500 MB.
+
+## Examples
+
+example-four-camps = Four camps
+example-two-groups = Two groups
+example-one-row = One row
+example-chain = A chain
+example-cross = A cross
+example-empty = An empty board
+example-rooks-10000 = 10,000 rooks (generated)
+example-open-fields = Open fields
+example-sample = The puzzle's own 4×4
+example-continent = A small continent
+example-nine-countries = Nine countries
+example-island = An island
+example-island-with-caps = An island with caps
+example-provinces = 26 provinces
+example-odd-wheel = An odd wheel
+example-greedy-trap = A trap for greedy
+example-split-needs-five = Split countries that need five
+example-united-states = The United States
+example-april-fools = Gardner's April Fools' map
+example-errera = Errera's tangle
+example-kittell = Kittell's tangle
+example-spirals = Four spirals
+example-voronoi = 100,000 countries (generated)
+
+## Ready challenges
+
+example-strangers = Strangers
+example-strangers-prompt = Place 5 rooks so that each can have a color of its own.
+example-three-camps = Three camps
+example-three-camps-prompt = Place 8 rooks that allow exactly 3 colors.
+example-full-house = A full house
+example-full-house-prompt = Fill half of this 6×6 board with rooks, and still allow 3 colors.
+example-lazy-guards = Lazy guards
+example-lazy-guards-prompt = Attack every square of this 8×8 board, but leave 7 rows empty.
+example-huddle = A huddle
+example-huddle-prompt = Place 9 rooks on this 8×8 board so badly that 5 rows and 5 columns stay empty.
+example-two-dozen = Two dozen hiding places
+example-two-dozen-prompt = Leave exactly 24 squares of this 12×12 board safe, with no more than 8 rooks.
+example-four-for-four = Four for four
+example-four-for-four-prompt = Draw just four countries, each in one piece, that need four colors.
+example-no-triangle = Three without a triangle
+example-no-triangle-prompt = Draw a map that needs three colors, though no three countries all touch each other.
+example-no-four-neighbors = Four without four neighbors
+example-no-four-neighbors-prompt = Draw a map that needs four colors with no four mutual neighbors.
+example-break-the-theorem = Break the theorem
+example-break-the-theorem-prompt = Break the four-color theorem with one split country.
+example-twelve-borders = Twelve borders
+example-twelve-borders-prompt = Give six unsplit countries twelve borders, yet let three colors be enough.
+example-six-colors = Six colors
+example-six-colors-prompt = Force six colors, with only two split countries.
+
+## The gallery
+
+gallery-title = Gallery
+gallery-tab = { gallery-title } · gridproof
+gallery-description = Maps and rook boards worth meeting, and challenges to try.
+gallery-lead = Boards worth meeting. Each one opens in the playground, where you can change it.
+gallery-maps = Maps
+gallery-rooks = Rooks
+gallery-challenges = Here you make the board, and the solver is the judge. Each list runs from easy to hard.
+gallery-smaller = The picture shows a small map of the same kind.
+gallery-squeezed = The picture shows its first { $rooks } rooks, squeezed onto { $side }×{ $side } squares.
+gallery-united-states = The 48 contiguous states, by name. Ask Why? to find a state that rules out three colors, and zoom in on Four Corners, which is no border.
+gallery-april-fools = In April 1975, Martin Gardner told his readers that William McGregor's map needs five colors. It was a joke. Can you do it with four?
+gallery-voronoi = A million cells, generated and colored in your browser when you open it. Zoom in anywhere and look for two neighbors that match.
+gallery-island = No four of these countries all touch each other, and yet three colors fail. Can you see why?
+gallery-errera = Alfred Errera published this pattern of borders in 1921. It can tangle the chains in Kempe's failed proof of the four-color theorem.
+gallery-kittell = Irving Kittell's trap for the same proof, from 1935. Open Steps: greedy wastes a color, backtracking gets lost, and two swaps succeed.
+gallery-spirals = Long borders are no harder than short ones. All that counts is who touches whom, and two of these four arms never meet.
+gallery-split-needs-five = Ten cells are enough to escape the four-color theorem, if countries may come in pieces.
+gallery-rooks-10000 = A board a million squares wide, which takes 990,036 extra rooks. Zoom in until you can see them one by one.
+gallery-open-fields = Raging rooks on a chessboard. Take any extra rook away under Why?, and a square becomes safe.
+gallery-cross = Friendly rooks in a shape that looks like one piece. Rooks are blind along diagonals, so it falls apart into nested squares.
+gallery-chain = Each of these friendly rooks sees only a few others, but a chain of glances ties them all to one color.
+gallery-credits = The states are drawn from the U.S. Census Bureau's cartographic boundary files of 2017, by way of <a>us-atlas</a>. Islands, other scraps of coast and the District of Columbia are left out, and the Mackinac Bridge holds Michigan together. The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
+
 ## The command line, which speaks English only
 
 cli-cannot-open = Cannot open { $path }: { $cause }.

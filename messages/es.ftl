@@ -537,3 +537,381 @@ cli-cannot-open = No se puede abrir { $path }: { $cause }.
 cli-cannot-write = No se puede escribir la respuesta: { $cause }.
 cli-four-impossible = Con cuatro colores es imposible: { $countries } necesitan cinco o más. La mejor coloración encontrada tiene { $colors } colores.
 cli-four-undecided = Queda sin decidir si bastan cuatro colores: la búsqueda terminó sin una coloración así y sin una prueba en contra. La mejor coloración encontrada tiene { $colors } colores.
+
+## The element: modes and their controls
+
+mode = Modo
+mode-edit = Editar
+mode-answer = Respuesta
+mode-why = ¿Por qué?
+mode-steps = Pasos
+mode-try = Inténtalo
+tools = Herramienta
+country = País
+country-new = País nuevo
+country-named = País { $name }
+countries = Países
+why-graph = Mostrar el grafo de vecinos
+steps-algorithm = Algoritmo
+steps-pseudocode = Pseudocódigo
+steps-back = Atrás
+steps-play = Reproducir
+steps-pause = Pausa
+steps-forward = Adelante
+steps-slider = Paso
+steps-tally = { $step } de { $last }
+try-hint = Pista
+try-start-over = Empezar de nuevo
+try-reveal = Ver la solución
+try-unreveal = Volver a mi intento
+color = Color
+color-numbered = Color { $color }
+colors = Colores
+
+## The element: around the board and the answer
+
+canvas-label = { $introduction } Muévete con las flechas; el signo de interrogación muestra las teclas.
+advice-distant = Haz clic para acercar; arrastra para mover.
+finger-pans = Mover a dedo
+finger-draws = Dibujar a dedo
+view = Vista
+view-zoom-in = Acercar
+view-zoom-out = Alejar
+view-whole = Ver todo
+view-go-to = Ir a…
+legend = Leyenda
+loading = Cargando el tablero…
+loading-named = Cargando { $name }…
+solving = Resolviendo…
+not-solved = Aún sin resolver.
+search-stopped = La búsqueda se ha detenido.
+solve = Resolver
+challenge = Reto
+challenge-met = ¡Reto superado!
+challenge-met-spoken = Reto superado.
+condition-met = Se cumple:
+condition-unmet = No se cumple:
+skipped-question = ¿Forma todo parte del tablero?
+skipped-keep = Conservar todas las filas y columnas
+paste-doubtful = «{ $text }» no parece un tablero, así que el tuyo sigue igual.
+paste-anyway = Abrirlo de todos modos
+
+## The element: buttons and dialogs
+
+undo = Deshacer
+redo = Rehacer
+clear = Vaciar
+random = Al azar
+open-file = Abrir…
+more = Más
+cancel = Cancelar
+close = Cerrar
+dismiss = Descartar
+save-text = Guardar como texto
+patterns = Tramas
+match-case = Distinguir mayúsculas
+resize-button = Cambiar el tamaño…
+resize-title = Cambiar el tamaño del tablero
+resize-columns = Columnas
+resize-rows = Filas
+resize-submit = Cambiar
+random-button = Al azar, con semilla…
+random-title = Tablero al azar
+random-about = La misma semilla y el mismo tamaño dan siempre el mismo tablero.
+random-seed = Semilla
+random-submit = Crear
+random-bad-seed = Una semilla es un número entero, como 42.
+go-to-button = Ir a una casilla…
+go-to-title = Ir a una casilla
+go-to-field = Columna y fila
+go-to-submit = Ir
+go-to-bad-square = Escribe la columna y luego la fila; por ejemplo, 3 7.
+as-text-show = Ver como texto…
+as-text-edit = Editar como texto…
+as-text-title = El tablero como texto
+as-text-too-long = Este tablero es demasiado largo para mostrarlo aquí.
+as-text-submit = Aplicar
+export-button = Exportar o imprimir…
+export-title = Exportar o imprimir
+export-solved = Con la solución
+export-about = Sin ella, la imagen es una ficha de ejercicios. Muestra la parte del tablero que está a la vista.
+export-print = Imprimir
+export-print-forbidden = Esta página no permite imprimir. Exporta una imagen en su lugar.
+export-unsolved = La solución aún no está lista. Espera, o exporta sin ella.
+
+## The element: each key, and what it does
+
+keys-button = Teclas…
+keys-title = Teclas
+key-arrows = Flechas
+key-arrows-does = Mover el cursor
+key-page = Re Pág, Av Pág
+key-page-does = Moverse diez filas
+key-ends = Inicio, Fin
+key-ends-does = Ir a los extremos de la fila
+key-jump = ] y [
+key-jump-does = Saltar a la torre o al país siguiente, o al anterior
+key-go-to = /
+key-go-to-does = Ir a una casilla
+key-click = Intro o Espacio
+key-click-does = Hacer clic en el cursor; un rectángulo necesita un clic en cada esquina
+key-drag = Mayús + flechas
+key-drag-does = Arrastrar
+key-escape = Escape
+key-escape-does = Anular el arrastre en curso
+key-letter = Una letra
+key-letter-does = Pintar con ese país
+key-digit = Una cifra
+key-digit-does = Elegir ese color, en Inténtalo
+key-step = , y .
+key-step-does = Retroceder y avanzar, en Pasos
+key-zoom = + y -
+key-zoom-does = Acercar y alejar; también con { $command } + rueda
+key-whole = *
+key-whole-does = Ver todo el tablero
+key-pan = Espacio + arrastrar
+key-pan-does = Mover la vista
+key-undo =
+    { $system ->
+        [apple] ⌘ + Z, Mayús + ⌘ + Z
+       *[other] Ctrl + Z, Ctrl + Y
+    }
+key-undo-does = Deshacer y rehacer
+key-paste = { $command } + V
+key-paste-does = Pegar un tablero
+key-list = ?
+key-list-does = Mostrar estas teclas
+
+## The element: what can go wrong
+
+problem-in = { $name }: { $problem }
+problem-with-advice = { $problem } { $advice }
+fault = Algo ha fallado dentro de gridproof. Tu tablero está como antes.
+too-old = Este navegador es demasiado antiguo para gridproof, que necesita Chrome 111, Safari 16.4, Firefox 119 o posteriores.
+no-webassembly = Este tablero necesita WebAssembly, y este navegador o esta página lo tiene desactivado.
+no-puzzle = Este tablero necesita un atributo puzzle: { $others } o { $last }.
+unknown-mode = No hay ningún modo llamado «{ $name }». Usa edit, why, steps o try.
+size-attribute = El atributo size
+not-a-board = Un tablero debe ser una cadena o un Uint8Array.
+file-too-large = Un archivo puede ocupar como máximo { $megabytes } MB.
+file-unreadable = No se puede leer. ¿Es una carpeta, o ha cambiado de sitio?
+fetch-status = El servidor ha respondido con el error { $status }.
+fetch-from-disk = Una página abierta desde el disco no puede leer otros archivos. Pon el tablero dentro del elemento.
+fetch-failed = No se puede descargar. No hay conexión, o esta página o ese servidor no lo permite.
+-inner-text-advice = Pon el tablero en el atributo value, como en value='["AAB", "C.B"]', o copia el código desde Compartir.
+inner-text-joined = Este tablero está en una sola línea y no se distinguen sus filas. Pandoc, Vue y JSX juntan las líneas. { -inner-text-advice }
+inner-text-changed = Puede que esta página haya cambiado el texto del tablero. { -inner-text-advice }
+inner-text-formatted = Esta página ha interpretado parte del tablero como formato. { -inner-text-advice }
+
+## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+
+# The language's name for itself, in the language menu.
+page-language-name = Español
+page-language = Idioma
+page-site = Sitio
+page-puzzles = Problemas
+page-playground = Taller
+# The lessons are in English only, which any other language should say here.
+page-lessons = Lecciones (en inglés)
+page-examples = Ejemplos
+page-boards = Tableros
+page-challenges = Retos
+page-last-unreadable = No se puede leer tu último tablero, así que aquí tienes un ejemplo.
+page-answer-for = Esta es la respuesta para «{ $title }».
+page-open-in = Abrir este tablero en { $title }
+# The links must keep their order.
+page-downloads = Descarga <a>el taller en un solo archivo, para usarlo sin conexión</a>, <a>el script para insertar tableros</a> o <a>10.000 torres generadas</a> para probarlas con Abrir. El código ajeno que usa gridproof tiene <a>sus propias licencias</a>.
+page-credits = Torres amigas es FriendlyRooks, de TopCoder. Torres furiosas es un problema de Brilliant. Colorear mapas, en esta forma, es una prueba de Perl golf de 2002.
+
+## Links
+
+link-heading = Un tablero de gridproof
+link-board-name = Tablero compartido
+link-missing = Esta dirección no contiene ningún tablero. Copia el código del iframe desde Compartir.
+link-damaged = Este enlace está dañado; puede que le falte una parte.
+link-too-new = Este enlace necesita una versión más reciente de gridproof.
+link-too-large = Este enlace contiene un tablero de más de 8 MB, que es el límite.
+link-no-example = No hay ningún ejemplo llamado «{ $name }».
+link-refused = { $reason } Tu tablero sigue igual.
+
+## Share
+
+share-button = Compartir…
+share-title = Compartir este tablero
+share-field =
+    { $field ->
+        [element] Para una página web o una diapositiva
+        [iframe] Para un aula virtual (iframe)
+       *[link] Enlace
+    }
+share-copy-field =
+    { $field ->
+        [element] Copiar el elemento
+        [iframe] Copiar el iframe
+       *[link] Copiar el enlace
+    }
+share-copy = Copiar
+share-copied = Copiado.
+share-selected = El texto está seleccionado. Cópialo con { $command } + C.
+share-readonly = Tablero de solo lectura
+share-plain = Menos controles
+share-page = Descargar este tablero como una página HTML
+share-with-task = Descargarlo con su enunciado
+share-preview = Vista previa
+share-long-link = Este enlace es largo, y algunos programas de correo o de chat pueden cortarlo.
+share-too-large = Este tablero es demasiado grande para un enlace. Envíalo como archivo.
+share-only-here = Esta copia de gridproof está en tu propio equipo, así que el enlace y los códigos solo funcionan aquí. La página HTML funciona en cualquier parte.
+share-needs-site = Los códigos necesitan el resto del sitio de gridproof junto a este archivo.
+share-not-in-link = Sin el resto del sitio, estas opciones no se aplican al enlace.
+share-link-is-bare = Con estas opciones, el enlace muestra solo el tablero, que vuelve a empezar al recargar.
+share-needs-editing = Un reto se supera cambiando el tablero, así que no puede ser de solo lectura.
+
+## The editor of a challenge
+
+editor-button = Reto…
+editor-title = Convertirlo en un reto
+editor-about = Tus estudiantes parten del tablero en pantalla y lo cambian hasta que se cumplan todas las condiciones. El programa hace de juez. Compártelo como cualquier otro tablero.
+editor-prompt = Enunciado
+editor-relation = Comparación
+editor-exactly = Exactamente
+editor-least = Al menos
+editor-most = Como máximo
+editor-number = Número
+editor-measure = Qué contar
+editor-remove = Quitar
+editor-add = Añadir una condición
+editor-end = Terminar el reto
+editor-submit = Plantear el reto
+
+## My boards
+
+boards-title = Mis tableros
+boards-none = Aún no hay nada. Un tablero aparece aquí en cuanto dibujas en él o lo abres desde un archivo.
+boards-not-stored = Este navegador no está guardando tu trabajo: su almacenamiento está lleno o bloqueado. Antes de salir, usa Descargar todos en Mis tableros.
+boards-failed = No ha funcionado: el almacenamiento de este navegador está lleno o bloqueado.
+boards-copied = Este tablero también se ha cambiado en otra pestaña, así que tu versión se guarda como «{ $name }».
+boards-unnamed = Tablero, { $size }
+boards-summary = { $title }: { $answer }
+boards-answer = { $number } { $unit }
+boards-unreadable = No se puede leer este tablero.
+boards-picture = Imagen de { $name }
+boards-shown = en pantalla
+boards-open = Abrir
+boards-rename = Renombrar
+boards-name = Nombre
+boards-duplicate = Duplicar
+boards-copy-name = { $name } (copia)
+boards-made = Se ha creado «{ $name }».
+boards-delete = Eliminar
+boards-deleted = Se ha eliminado «{ $name }».
+boards-deleted-list = Eliminados ({ $count })
+boards-put-back = Recuperar
+boards-empty = Vaciar…
+boards-empty-warning = Los tableros eliminados desaparecerán para siempre.
+boards-no-room = No hay espacio para guardar «{ $name }» en Eliminados.
+boards-erase = Eliminar para siempre
+boards-keep = Conservar
+boards-download = Descargar todos
+boards-gathering = Reuniendo los tableros…
+boards-file-made =
+    El archivo tiene { $count ->
+        [one] { $count } tablero
+       *[other] { $count } tableros
+    }.
+boards-quoted = «{ $name }»
+boards-left-out = Se ha omitido lo que no se puede leer o supera el límite de 500 MB: { $names }.
+boards-restore = Restaurar desde un archivo…
+boards-reading = Leyendo el archivo…
+boards-restored =
+    { $count ->
+        [one] Se ha recuperado { $count } tablero.
+       *[other] Se han recuperado { $count } tableros.
+    }
+boards-present =
+    Ya tenías { $count ->
+        [one] { $count } tablero
+       *[other] { $count } tableros
+    }.
+boards-unreadable-names = No se ha podido leer lo siguiente: { $names }.
+boards-file-other = Este archivo no viene de Descargar todos. Para abrir un solo tablero, usa Abrir…
+boards-file-damaged = Este archivo de tableros está dañado; puede que le falte una parte.
+boards-file-too-new = Este archivo de tableros necesita una versión más reciente de gridproof.
+boards-file-too-large = Un archivo de tableros puede ocupar como máximo 500 MB.
+
+## Examples
+
+example-four-camps = Cuatro bandos
+example-two-groups = Dos grupos
+example-one-row = Una fila
+example-chain = Una cadena
+example-cross = Una cruz
+example-empty = Un tablero vacío
+example-rooks-10000 = 10.000 torres (generadas)
+example-open-fields = Campo abierto
+example-sample = El 4×4 del problema original
+example-continent = Un pequeño continente
+example-nine-countries = Nueve países
+example-island = Una isla
+example-island-with-caps = Una isla con casquetes
+example-provinces = 26 provincias
+example-odd-wheel = Una rueda impar
+example-greedy-trap = Una trampa para el voraz
+example-split-needs-five = Países divididos que necesitan cinco
+example-united-states = Estados Unidos
+example-april-fools = La inocentada de Gardner
+example-errera = El enredo de Errera
+example-kittell = El enredo de Kittell
+example-spirals = Cuatro espirales
+example-voronoi = 100.000 países (generados)
+
+## Ready challenges
+
+example-strangers = Desconocidas
+example-strangers-prompt = Coloca 5 torres de modo que cada una pueda tener su propio color.
+example-three-camps = Tres bandos
+example-three-camps-prompt = Coloca 8 torres que admitan exactamente 3 colores.
+example-full-house = Casa llena
+example-full-house-prompt = Llena de torres la mitad de este tablero de 6×6, y que aún admita 3 colores.
+example-lazy-guards = Guardias perezosas
+example-lazy-guards-prompt = Ataca todas las casillas de este tablero de 8×8, pero deja 7 filas vacías.
+example-huddle = Apiñadas
+example-huddle-prompt = Coloca 9 torres en este tablero de 8×8 tan mal que queden vacías 5 filas y 5 columnas.
+example-two-dozen = Dos docenas de escondites
+example-two-dozen-prompt = Deja exactamente 24 casillas seguras en este tablero de 12×12, con 8 torres como máximo.
+example-four-for-four = Cuatro para cuatro
+example-four-for-four-prompt = Dibuja solo cuatro países, cada uno de una pieza, que necesiten cuatro colores.
+example-no-triangle = Tres sin triángulo
+example-no-triangle-prompt = Dibuja un mapa que necesite tres colores, sin que haya tres países que se toquen todos entre sí.
+example-no-four-neighbors = Cuatro sin cuatro vecinos
+example-no-four-neighbors-prompt = Dibuja un mapa que necesite cuatro colores sin tener cuatro vecinos mutuos.
+example-break-the-theorem = Rompe el teorema
+example-break-the-theorem-prompt = Rompe el teorema de los cuatro colores con un solo país dividido.
+example-twelve-borders = Doce fronteras
+example-twelve-borders-prompt = Dibuja seis países sin dividir, con doce fronteras, y que basten tres colores.
+example-six-colors = Seis colores
+example-six-colors-prompt = Obliga a usar seis colores, con solo dos países divididos.
+
+## The gallery
+
+gallery-title = Galería
+gallery-tab = { gallery-title } · gridproof
+gallery-description = Mapas y tableros de torres que vale la pena conocer, y retos que intentar.
+gallery-lead = Tableros que vale la pena conocer. Cada uno se abre en el taller, donde puedes cambiarlo.
+gallery-maps = Mapas
+gallery-rooks = Torres
+gallery-challenges = Aquí el tablero lo haces tú, y el programa hace de juez. Cada lista va de fácil a difícil.
+gallery-smaller = La imagen muestra un mapa pequeño del mismo tipo.
+gallery-squeezed = La imagen muestra sus primeras { $rooks } torres, comprimidas en { $side }×{ $side } casillas.
+gallery-united-states = Los 48 estados contiguos, con su nombre en inglés. Pulsa ¿Por qué? para encontrar un estado que descarta los tres colores, y acércate a las Cuatro Esquinas, que no son frontera.
+gallery-april-fools = En abril de 1975, Martin Gardner contó a sus lectores que el mapa de William McGregor necesita cinco colores. Era una broma. ¿Puedes colorearlo con cuatro?
+gallery-voronoi = Un millón de casillas, que tu navegador genera y colorea al abrirlo. Acércate donde quieras y busca dos vecinos del mismo color.
+gallery-island = Aquí no hay cuatro países que se toquen todos entre sí y, aun así, tres colores no bastan. ¿Ves por qué?
+gallery-errera = Alfred Errera publicó este patrón de fronteras en 1921. Puede enredar las cadenas de la demostración fallida que dio Kempe del teorema de los cuatro colores.
+gallery-kittell = La trampa de Irving Kittell para la misma demostración, de 1935. Abre Pasos: el voraz malgasta un color, la vuelta atrás se pierde y dos intercambios lo consiguen.
+gallery-spirals = Las fronteras largas no son más difíciles que las cortas. Solo cuenta quién toca a quién, y dos de estos cuatro brazos nunca se encuentran.
+gallery-split-needs-five = Diez casillas bastan para escapar del teorema de los cuatro colores, si los países pueden tener varias piezas.
+gallery-rooks-10000 = Un tablero de un millón de casillas de ancho, que necesita 990.036 torres adicionales. Acércate hasta verlas una a una.
+gallery-open-fields = Torres furiosas en un tablero de ajedrez. Quita cualquier torre adicional en ¿Por qué? y una casilla quedará segura.
+gallery-cross = Torres amigas en una figura que parece de una sola pieza. Las torres no ven en diagonal, así que se descompone en cuadrados concéntricos.
+gallery-chain = Cada una de estas torres amigas ve solo a unas pocas, pero una cadena de miradas las ata a todas a un mismo color.
+gallery-credits = Los estados proceden de los archivos cartográficos de 2017 de la Oficina del Censo de EE. UU., a través de <a>us-atlas</a>. Se omiten las islas, otros retazos de costa y el Distrito de Columbia, y el puente de Mackinac mantiene unido Míchigan. Los mapas de McGregor, Errera y Kittell se han redibujado para la cuadrícula, con los mismos vecinos.

@@ -1,7 +1,8 @@
 // Bundles TypeScript and CSS with esbuild.
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { trimmedCatalogs } from "./catalogs.mjs";
 import { root } from "./shell.mjs";
 
 /**
@@ -22,6 +23,22 @@ const asStrings = {
   },
 };
 
+/**
+ * The module `catalogs`. The entries at the top of www/ go into other people's pages.
+ * @type {import("esbuild").Plugin}
+ */
+const catalogs = {
+  name: "catalogs",
+  setup(plugin) {
+    const [entry = ""] = /** @type {string[]} */ (plugin.initialOptions.entryPoints);
+    plugin.onResolve({ filter: /^catalogs$/ }, ({ path }) => ({ path, namespace: "catalogs" }));
+    plugin.onLoad({ filter: /./, namespace: "catalogs" }, () => ({
+      contents: JSON.stringify(trimmedCatalogs(dirname(entry) !== "www")),
+      loader: "json",
+    }));
+  },
+};
+
 /** The site's address with a final slash, for links and snippets; empty to use the page's own. */
 const address = process.env.GRIDPROOF_URL;
 const siteUrl = address ? new URL(address.replace(/\/*$/, "/")).href : "";
@@ -35,7 +52,7 @@ export const common = {
   target: ["es2023"],
   loader: { ".txt": "text" },
   define: { SITE_URL: JSON.stringify(siteUrl) },
-  plugins: [asStrings],
+  plugins: [asStrings, catalogs],
   logLevel: "warning",
 };
 
@@ -61,6 +78,20 @@ export async function bundle(entry) {
   });
   for (const path of Object.keys(metafile?.inputs ?? {})) bundledFiles.add(path);
   return inlinable(outputFiles?.[0]?.text ?? "");
+}
+
+/**
+ * Runs a TypeScript module inside the build, and gives its exports.
+ * @param {string} entry
+ */
+export async function loadModule(entry) {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: [entry],
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles?.[0]?.text ?? "")}`);
 }
 
 /**

@@ -1,5 +1,25 @@
 // The frame around the lessons and the gallery.
 
+import { loadModule } from "./bundle.mjs";
+
+/** @typedef {import("../www/messages/message.js").Message} Message */
+
+/** @type {typeof import("../www/messages/language.js")} */
+export const { ENGLISH } = await loadModule("www/messages/language.ts");
+
+/** @type {typeof import("../www/messages/message.js")} */
+export const { message } = await loadModule("www/messages/message.ts");
+
+/**
+ * An element with a message in English, marked for www/site/page-language.ts to translate.
+ * @param {string} tag Its name and its attributes.
+ * @param {Message} text
+ */
+export function worded(tag, text) {
+  const args = text.args.length > 0 ? ` data-args="${escapeHtml(JSON.stringify(text.args))}"` : "";
+  return `<${tag} data-say="${text.id}"${args}>${escapeHtml(ENGLISH.say(text))}</${tag.split(" ")[0]}>`;
+}
+
 /** @param {string} text */
 export function escapeHtml(text) {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -9,33 +29,35 @@ export function escapeHtml(text) {
  * A whole page. Its links are relative, so that it works under any path and from disk.
  * @param {object} page
  * @param {string} page.path Where it lies in the site.
- * @param {string} page.title
+ * @param {string | Message} page.title A page whose title is a message gets the language menu.
  * @param {string} page.description
  * @param {string} page.stylesheet Its address from the page.
  * @param {string} page.main
  */
 export function framed({ path, title, description, stylesheet, main }) {
   const up = "../".repeat(path.split("/").length - 1);
-  const link = (/** @type {string} */ target, /** @type {string} */ text) =>
-    `<a href="${up}${target}"${target === path ? ' aria-current="page"' : ""}>${text}</a>`;
+  const link = (/** @type {string} */ target, /** @type {Message} */ text) =>
+    worded(`a href="${up}${target}"${target === path ? ' aria-current="page"' : ""}`, text);
+  const isEnglish = typeof title === "string";
   return `<!doctype html>
 <html lang="en" class="root">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="description" content="${escapeHtml(description)}">
-<title>${escapeHtml(title)} · gridproof</title>
+${isEnglish ? `<title>${escapeHtml(title)} · gridproof</title>` : worded("title", title)}
 <link rel="icon" href="${up}icon.svg">
 <link rel="stylesheet" href="${stylesheet}">
 </head>
 <body>
 <header class="masthead">
 <a class="brand" href="${up}index.html">gridproof</a>
-<nav aria-label="Site">
-${link("index.html", "Playground")}
-${link("lessons/index.html", "Lessons")}
-${link("gallery.html", "Gallery")}
+<nav class="site" aria-label="${ENGLISH.say("page-site")}" data-label="page-site">
+${link("index.html", message("page-playground"))}
+${link("lessons/index.html", message("page-lessons"))}
+${link("gallery.html", message("gallery-title"))}
 </nav>
+${isEnglish ? "" : '<select id="language" data-label="page-language" hidden></select>'}
 </header>
 <main>
 ${main}

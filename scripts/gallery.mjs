@@ -3,49 +3,62 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import { bundle, common } from "./bundle.mjs";
-import { escapeHtml, framed } from "./frame.mjs";
-import { root } from "./shell.mjs";
+import { bundle, loadModule } from "./bundle.mjs";
+import { ENGLISH, framed, message, worded } from "./frame.mjs";
+import { fail, root } from "./shell.mjs";
 
-/** @typedef {import("../www/gallery/cards.js").Card} Card */
-/** @typedef {import("../www/page/examples.js").Example} Example */
+/** @typedef {import("../www/content/gallery.js").Card} Card */
 /** @typedef {typeof import("../build/wasm/glue.js").Core} Engine */
+
+const ATLAS = "https://github.com/topojson/us-atlas";
 
 /** The text of each file, by its path in the site. */
 export async function galleryFiles() {
-  const [{ SHELVES, CHALLENGE_LISTS }, engine] = await Promise.all([loadCards(), loadEngine()]);
+  /** @type {typeof import("../www/content/gallery.js")} */
+  const { SECTIONS, examplesOf } = await loadModule("www/content/gallery.ts");
+  const engine = await loadEngine();
   /** @type {Record<string, string>} */
   const thumbnails = {};
   const show = (/** @type {Card} */ card) => {
     const path = `thumbnails/${card.example.puzzle}-${card.example.id}.svg`;
-    thumbnails[path] = draw(engine, card);
-    return cardHtml(card, path, thumbnails[path]);
+    const { svg, answer } = draw(engine, card);
+    thumbnails[path] = svg;
+    return `<li>
+<img src="${path}" alt="" loading="lazy">
+<h3>${link(card.example)}</h3>
+${worded("p", card.text)}
+${worded('p class="note"', card.standIn?.note ?? answer)}
+</li>`;
   };
-  const shelves = SHELVES.map(
-    ({ title, cards }) => `<h2>${title}</h2>\n<ul class="cards">${cards.map(show).join("")}</ul>`,
+  const sections = SECTIONS.map(
+    ({ title, cards }) =>
+      `${worded("h2", title)}\n<ul class="cards">${cards.map(show).join("")}</ul>`,
   );
-  const lists = CHALLENGE_LISTS.map(
-    ({ title, examples }) =>
-      `<section><h3>${title}</h3><ol>${examples.map(challengeHtml).join("")}</ol></section>`,
-  );
-  const main = readFileSync(join(root, "www/gallery/gallery.html"), "utf8")
-    .replace("<!-- shelves -->", () => shelves.join("\n"))
-    .replace("<!-- challenges -->", () => lists.join("\n"));
+  const lists = engine.puzzles().map(({ about: { name: puzzle, title } }) => {
+    const items = examplesOf(puzzle).flatMap(({ prompt, ...example }) =>
+      prompt ? `<li>${link({ ...example, puzzle })} ${worded("span", prompt)}</li>` : [],
+    );
+    return items.length > 0
+      ? `<section>${worded("h3", title)}<ol>${items.join("")}</ol></section>`
+      : "";
+  });
+  const credits = ENGLISH.say("gallery-credits").replace("<a>", `<a href="${ATLAS}">`);
+  const main = `${worded("h1", message("gallery-title"))}
+${worded('p class="lead"', message("gallery-lead"))}
+${sections.join("\n")}
+${worded('h2 id="challenges"', message("page-challenges"))}
+${worded("p", message("gallery-challenges"))}
+<div class="challenges">${lists.join("\n")}</div>
+<footer><p data-say="gallery-credits">${credits}</p></footer>
+<script src="gallery.js"></script>`;
   const path = "gallery.html";
-  const description = "Maps and rook boards worth meeting, and challenges to try.";
+  const [title, description] = [message("gallery-tab"), ENGLISH.say("gallery-description")];
   return {
     ...thumbnails,
-    "gallery.css": await bundle("www/gallery/gallery.css"),
-    [path]: framed({ path, title: "Gallery", description, stylesheet: "gallery.css", main }),
+    "gallery.css": await bundle("www/site/gallery.css"),
+    "gallery.js": await bundle("www/site/gallery.ts"),
+    [path]: framed({ path, title, description, stylesheet: "gallery.css", main }),
   };
-}
-
-/** @returns {Promise<typeof import("../www/gallery/cards.js")>} */
-async function loadCards() {
-  const entryPoints = ["www/gallery/cards.ts"];
-  const { outputFiles } = await build({ ...common, entryPoints, format: "esm", write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles?.[0]?.text ?? "")}`);
 }
 
 /**
@@ -66,32 +79,21 @@ async function loadEngine() {
  */
 function draw(engine, { example, standIn }) {
   const board = standIn?.board ?? example.board;
-  if (typeof board === "string") return engine.pictureSvg(example.puzzle, Buffer.from(board));
-  const packed = engine.generatePacked(board.side, board.countries, board.seed);
-  return engine.pictureSvgOfPacked(example.puzzle, packed);
+  const { puzzle } = example;
+  const playground = new engine.Playground(puzzle);
+  if (typeof board === "string") playground.openText(Buffer.from(board), {}, {});
+  else
+    playground.openPacked(engine.generatePacked(puzzle, board.side, board.count, board.seed), {});
+  const { settled, revision } = playground.status();
+  if (!settled) {
+    const snapshot = playground.takeSnapshot() ?? fail(`${example.id} needs a smaller stand-in.`);
+    playground.accept(revision, engine.solveBackup(puzzle, snapshot, [], playground.keptColors()));
+  }
+  const [answer = fail(`${example.id} has no answer.`)] = playground.pictureWords(true);
+  return { answer, svg: playground.svg(true, ENGLISH.say(answer), "", ENGLISH.digitSeparator) };
 }
 
-/** @param {Example} example */
+/** @param {Card["example"]} example */
 function link({ puzzle, id, title }) {
-  return `<a href="index.html#${puzzle}/example/${id}">${escapeHtml(title)}</a>`;
-}
-
-/**
- * @param {Card} card
- * @param {string} path
- * @param {string} svg Its title is the solver's answer.
- */
-function cardHtml({ example, text, standIn }, path, svg) {
-  const note = standIn ? escapeHtml(standIn.note) : svg.match(/<title>(.*)<\/title>/)?.[1];
-  return `<li>
-<img src="${path}" alt="" loading="lazy">
-<h3>${link(example)}</h3>
-<p>${escapeHtml(text)}</p>
-<p class="note">${note}</p>
-</li>`;
-}
-
-/** @param {Example} example */
-function challengeHtml(example) {
-  return `<li>${link(example)} ${escapeHtml(example.state?.prompt ?? "")}</li>`;
+  return worded(`a href="index.html#${puzzle}/example/${id}"`, title);
 }

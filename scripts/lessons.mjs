@@ -1,4 +1,4 @@
-// Makes the lessons' pages from their texts in www/lessons/.
+// Makes the lessons' pages from their texts in www/content/lessons/.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -33,7 +33,7 @@ ${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}`,
     })),
   ];
   return {
-    "lessons/lessons.css": await bundle("www/lessons/lessons.css"),
+    "lessons/lessons.css": await bundle("www/content/lessons/lessons.css"),
     ...Object.fromEntries(
       pages.map((page) => [page.path, framed({ ...page, stylesheet: "lessons.css" })]),
     ),
@@ -45,7 +45,7 @@ ${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}`,
  * @param {string} name
  */
 function readPage(name) {
-  const main = read(`www/lessons/${name}`).replace(
+  const main = read(`www/content/lessons/${name}`).replace(
     /<!-- include (\S+) -->/g,
     (_, path) => `\n${escapeHtml(read(path))}`,
   );

@@ -1,6 +1,6 @@
 // Writes dist/lib/, the npm package.
 
-import { copyFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { bundledFiles, common } from "./bundle.mjs";
@@ -9,8 +9,8 @@ import { putFirstOnPath, root, run } from "./shell.mjs";
 
 export const lib = join(root, "dist", "lib");
 
-/** The two entries, and the modules whose types they name. All other types are private. */
-const PUBLIC = ["index", "element", "errors", "interface", "results"];
+/** The modules whose types are public, besides the generated results. All other types are private. */
+const PUBLIC = ["index", "element", "element/interface", "engine/public-types"];
 
 export async function buildLib() {
   bundledFiles.clear();
@@ -34,6 +34,29 @@ export async function buildLib() {
   putFirstOnPath(join(root, "node_modules", ".bin"));
   run(["tsc", ...emit, "--rootDir", ".", "--outDir", types]);
   for (const name of PUBLIC) {
-    copyFileSync(join(root, types, "www", `${name}.d.ts`), join(lib, `${name}.d.ts`));
+    cpSync(join(root, types, "www", `${name}.d.ts`), join(lib, `${name}.d.ts`));
   }
+  inlineGeneratedTypes(join(lib, "engine", "public-types.d.ts"));
+}
+
+/**
+ * Replaces a file's import from the bindings with the types that it names, and those that they name.
+ * @param {string} path
+ */
+function inlineGeneratedTypes(path) {
+  const bindings = readFileSync(join(root, "build", "wasm", "gridproof.d.ts"), "utf8");
+  const found = bindings.matchAll(
+    /^ {4}export ((?:type (\w+) .*?;|interface (\w+) .*?^ {4}\})$)/gms,
+  );
+  const types = new Map([...found].map(([, code = "", type, name]) => [type ?? name, code]));
+  const inline = (/** @type {string} */ _, /** @type {string} */ names) => {
+    const needed = new Set(names.match(/\w+/g));
+    for (const name of needed) {
+      const code = types.get(name)?.replace(/\/\*.*?\*\//gs, "");
+      for (const word of code?.match(/\w+/g) ?? []) if (types.has(word)) needed.add(word);
+    }
+    return [...needed].map((name) => types.get(name)?.replace(/^ {4}/gm, "")).join("\n");
+  };
+  const text = readFileSync(path, "utf8");
+  writeFileSync(path, text.replace(/import type \{(.*?)\} from ".*?glue\.js";/, inline));
 }

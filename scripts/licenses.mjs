@@ -6,7 +6,7 @@ import { fail, output, root } from "./shell.mjs";
 import { TARGET, WEB_FEATURES } from "./toolchain.mjs";
 
 /** @typedef {{ title: string, text: string }} Notice */
-/** @typedef {{ name: string, version: string, license: string, authors?: string[] }} Manifest */
+/** @typedef {{ name: string, version: string, license: string, authors?: string[], author?: string }} Manifest */
 
 const UNDER_MIT = "Used under the MIT license, whose terms stand above.";
 
@@ -69,7 +69,7 @@ export function licenseText(inputs) {
  * @param {string} folder
  * @returns {Notice}
  */
-function noticeOf({ name, version, license, authors = [] }, folder) {
+function noticeOf({ name, version, license, author, authors = author ? [author] : [] }, folder) {
   const title = `${name} ${version} (${license})`;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   // Where we may choose, the MIT license is by far the shortest to carry.
@@ -78,6 +78,12 @@ function noticeOf({ name, version, license, authors = [] }, folder) {
   const chosen = (mit.length > 0 ? mit : files).sort();
   const text = chosen.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
   if (text) return { title, text: text.replaceAll("\r", "").trim() };
+  if (license === "Apache-2.0" && authors.length > 0) {
+    const terms = readFileSync(join(root, "LICENSE-APACHE"), "utf8")
+      .replace(/^ +|\r/gm, "")
+      .trim();
+    return { title, text: `Copyright (c) ${authors.join(", ")}\n\n${terms}` };
+  }
   if (!allowsMit || authors.length === 0) fail(`${title} is bundled, but has no license file.`);
   return { title, text: `Copyright (c) ${authors.join(", ")}\n${UNDER_MIT}` };
 }

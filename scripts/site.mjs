@@ -13,9 +13,9 @@ export const site = join(root, "dist", "site");
 export async function buildSite() {
   const script = await bundle("www/script.ts");
   const pages = {
-    "page.js": await bundle("www/page/page.ts"),
-    "page.css": await bundle("www/page/page.css"),
-    "embed.js": await bundle("www/page/embed.ts"),
+    "page.js": await bundle("www/playground/page.ts"),
+    "page.css": await bundle("www/playground/page.css"),
+    "embed.js": await bundle("www/site/embed.ts"),
     ...(await lessonFiles()),
     ...(await galleryFiles()),
   };
@@ -32,8 +32,8 @@ export async function buildSite() {
   }
   for (const path of [
     "index.html",
-    "www/page/embed.html",
-    "www/page/icon.svg",
+    "www/site/embed.html",
+    "www/site/icon.svg",
     "examples/rooks-10000.txt",
   ]) {
     copyFileSync(join(root, path), join(site, basename(path)));

@@ -12,6 +12,7 @@ setUpLinters();
 run(["cargo", "fmt", "--check"]);
 run(["biome", "ci", "--error-on-warnings"]);
 run(["tsc"]);
+run(["node", "--test", "tests/source/messages.test.js", "tests/source/imports.test.js"]);
 run(["cargo", "clippy", "--locked", "--all-targets", "--all-features", ...DENY]);
 run(["cargo", "clippy", "--locked", "--no-default-features", ...DENY]);
 run(["cargo", "test", "--locked", "--features", "generators"]);

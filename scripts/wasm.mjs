@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { compress } from "lzma1";
+import { gzipSync } from "node:zlib";
 import { linkedCrates } from "./licenses.mjs";
 import { cache, root, run } from "./shell.mjs";
 import { BINDGEN, setUpToolchain, TARGET, WEB_FEATURES } from "./toolchain.mjs";
@@ -39,7 +39,7 @@ export function buildWasm({ quick }) {
   writeFileSync(join(out, "crates.json"), JSON.stringify(linkedCrates()));
 
   const read = (/** @type {string} */ name) => readFileSync(join(out, name));
-  const packed = Buffer.from(compress(read("gridproof_bg.wasm"), 9)).toString("base64");
+  const packed = gzipSync(read("gridproof_bg.wasm"), { level: 9 }).toString("base64");
   writeFileSync(join(out, "module.js"), `export default "${packed}";\n`);
   writeFileSync(
     join(out, "module.d.ts"),

@@ -1,9 +1,15 @@
 // Importing this defines <grid-proof>. Without a DOM, or a second time, it does nothing.
 
-import { GridProofElement } from "./grid-proof.js";
-import type { GridProof } from "./interface.js";
+import { GridProofElement } from "./element/grid-proof.js";
+import type { GridProof } from "./element/interface.js";
 
-export type { FriendlyResult, MapResult, Puzzle, RagingResult, Result } from "./results.js";
+export type {
+  FriendlyResult,
+  MapResult,
+  Puzzle,
+  RagingResult,
+  Result,
+} from "./engine/public-types.js";
 export type { GridProof };
 
 declare global {

@@ -1,5 +1,11 @@
 // What scripts/bundle.mjs turns into strings.
 
+/** The text of each file in messages/, by its language's code. See scripts/catalogs.mjs. */
+declare module "catalogs" {
+  const catalogs: Record<string, string>;
+  export default catalogs;
+}
+
 /** The code of a script, bundled on its own. */
 declare module "bundle:*" {
   const code: string;

@@ -1,11 +1,20 @@
 // The solvers, without the element. Nothing here touches the DOM.
 
-import { type Engine, init as initEngine, withEngine } from "./engine.js";
-import { inputError } from "./errors.js";
-import { type FriendlyResult, type MapResult, parseResult, type RagingResult } from "./results.js";
+import type { Options } from "../build/wasm/glue.js";
+import { isRefusal, refusal } from "./engine/errors.js";
+import { init as initEngine, puzzleNamed, withEngine } from "./engine/instance.js";
+import type {
+  FriendlyResult,
+  InputError,
+  MapResult,
+  Puzzle,
+  RagingResult,
+  Result,
+} from "./engine/public-types.js";
+import { publicError, publicResult } from "./engine/results.js";
+import { message } from "./messages/message.js";
 
-export type { InputError } from "./errors.js";
-export type { FriendlyResult, MapResult, RagingResult };
+export type { FriendlyResult, InputError, MapResult, RagingResult };
 
 /** A board as text, or as the bytes of a UTF-8 file. */
 export type BoardText = string | Uint8Array;
@@ -29,23 +38,18 @@ export function init(): Promise<void> {
 
 /** The most colors with which no rook attacks one of another color. */
 export function solveFriendly(text: BoardText, options: RookOptions = {}): FriendlyResult {
-  const bytes = bytesOf(text);
-  const json = withEngine((core) => core.solveText("friendly", bytes, sized(core, options)));
-  return parseResult(json) as FriendlyResult;
+  return solve("friendly", text, {}, options.size) as FriendlyResult;
 }
 
 /** The fewest extra rooks after which every square is attacked. */
 export function solveRaging(text: BoardText, options: RookOptions = {}): RagingResult {
-  const bytes = bytesOf(text);
-  const json = withEngine((core) => core.solveRagingText(bytes, sized(core, options)));
-  return parseResult(json) as RagingResult;
+  return solve("raging", text, {}, options.size) as RagingResult;
 }
 
 /** A coloring of a map with as few colors as can be found. */
 export function solveMap(text: BoardText, options: MapOptions = {}): MapResult {
-  const bytes = bytesOf(text);
   const flags = { pieces: Boolean(options.pieces), matchCase: Boolean(options.matchCase) };
-  return parseResult(withEngine((core) => core.solveText("map", bytes, flags))) as MapResult;
+  return solve("map", text, flags) as MapResult;
 }
 
 /** TopCoder's method for friendly rooks. Despite its name, it gives the most colors. */
@@ -55,10 +59,19 @@ export function getMinFriendlyColoring(rows: readonly string[]): number {
 
 function bytesOf(text: BoardText): Uint8Array {
   if (typeof text === "string") return new TextEncoder().encode(text);
-  if (!ArrayBuffer.isView(text)) throw inputError("A board must be a string or a Uint8Array.");
+  if (!ArrayBuffer.isView(text)) throw refusal(message("not-a-board"));
   return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
 }
 
-function sized(core: Engine, { size }: RookOptions) {
-  return size === undefined ? {} : { size: core.parseSize(String(size)) };
+function solve(puzzle: Puzzle, text: BoardText, flags: Options, size?: number | string): Result {
+  try {
+    const bytes = bytesOf(text);
+    const report = withEngine((core) => {
+      const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
+      return core.solveText(puzzle, bytes, { ...flags, ...sized });
+    });
+    return publicResult(report, puzzleNamed(puzzle).about);
+  } catch (error) {
+    throw isRefusal(error) ? publicError(error) : error;
+  }
 }

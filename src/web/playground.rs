@@ -18,14 +18,15 @@ const PICTURE_RATIO: f64 = 2.0;
 #[wasm_bindgen]
 pub struct Playground {
     session: Box<dyn AnySession>,
-    painter: CanvasPainter,
+    /// Made for the first paint, since it needs a canvas and the gallery is built without one.
+    painter: Option<CanvasPainter>,
 }
 
 #[wasm_bindgen]
 impl Playground {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str) -> Result<Playground, JsValue> {
-        Ok(Self { session: puzzle_named(puzzle)?.new_session(), painter: CanvasPainter::new()? })
+        Ok(Self { session: puzzle_named(puzzle)?.new_session(), painter: None })
     }
 
     pub fn run(&mut self, command: Ts<Command>) -> Result<(), JsValue> {
@@ -137,7 +138,7 @@ impl Playground {
         let canvas: [f64; 3] = canvas.try_into().map_err(|_| "three numbers")?;
         let options = DrawOptions { patterns, ..drawn_with(digit_separator) };
         let scene = self.session.scene(canvas, bytemuck::from_bytes::<Theme>(theme), options);
-        self.painter.paint(context, &scene, canvas[2])
+        self.painter()?.paint(context, &scene, canvas[2])
     }
 
     /// The lines of a picture's title and caption: its task, and its answer if it is `solved`.
@@ -160,7 +161,7 @@ impl Playground {
         let canvas = context.canvas().ok_or("no canvas")?;
         canvas.set_width((scene.width * PICTURE_RATIO) as u32);
         canvas.set_height((scene.height * PICTURE_RATIO) as u32);
-        self.painter.paint(context, &scene, PICTURE_RATIO)
+        self.painter()?.paint(context, &scene, PICTURE_RATIO)
     }
 
     /// The `caption` stands above the board, and may be empty.
@@ -174,6 +175,13 @@ impl Playground {
         self.session
             .picture(solved, caption, PICTURE_RATIO, drawn_with(digit_separator))
             .to_svg(title)
+    }
+}
+
+impl Playground {
+    fn painter(&mut self) -> Result<&mut CanvasPainter, JsValue> {
+        let painter = self.painter.take().map_or_else(CanvasPainter::new, Ok)?;
+        Ok(self.painter.insert(painter))
     }
 }
 

@@ -68,7 +68,12 @@ test("results have the documented fields, and options take effect", () => {
     placements: [{ x: 3, y: 1, length: 1 }],
     notices: [],
   });
-  expect(solveMap("A.")).toEqual({ ...colored(1, 1), coloring: { A: 0 }, notices: [] });
+  expect(solveMap("A.")).toEqual({
+    ...colored(1, 1),
+    coloring: { A: 0 },
+    proof: { kind: "one-country", countries: ["A"] },
+    notices: [],
+  });
   expect(solveMap("aA")).toMatchObject({
     countries: 1,
     notices: [expect.stringContaining("case")],

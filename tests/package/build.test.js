@@ -16,6 +16,7 @@ const IN_THE_MODULE = [
   /^unicode-segmentation \d/m,
   /^memchr \d.*\n\n.*\n\nCopyright \(c\) 2015 Andrew Gallant/m,
   /^The Rust standard library/m,
+  /^@fluent\/bundle \d/m,
 ];
 const IN_THE_SITE = [
   ...IN_THE_MODULE,
@@ -43,6 +44,13 @@ test("the notices are inside the function that Share copies", () => {
     read("dist/site/gridproof.js"),
   )[1];
   for (const notice of IN_THE_SITE) assert.ok(notice.test(copied), `${notice} is missing`);
+});
+
+test("the site's own messages stay out of the script and the package", () => {
+  assert.match(read("dist/site/page.js"), /Mis tableros/);
+  for (const path of ["dist/site/gridproof.js", "dist/lib/engine.js"]) {
+    assert.ok(read(path).includes("Deshacer") && !read(path).includes("Mis tableros"), path);
+  }
 });
 
 test("paths with spaces come through a shell whole", () => {

@@ -7,10 +7,13 @@ const board: GridProof = document.createElement("grid-proof");
 board.mode = "why";
 export const result: Result | null = board.result;
 export const map: MapResult = solveMap(board.value, { pieces: true });
+export const proof: string[] = map.proof.countries;
 export const columns: Uint32Array = solveFriendly("1 1", { size: 8 }).coloring.x;
 export const lineOf = (error: InputError): number | undefined => error.line;
 
 // @ts-expect-error There is no such puzzle.
 board.puzzle = "chess";
+// @ts-expect-error There is no such kind of proof.
+map.proof.kind = "guess";
 // @ts-expect-error That the element is made with Lit is private.
 board.requestUpdate();

@@ -1,0 +1,35 @@
+// Finds the catalogs in messages/, and trims them for the bundles.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
+import { root } from "./shell.mjs";
+
+/** The messages that only the site's own pages say. They stay out of gridproof.js and the package. */
+export const SITE_ONLY = /^(page|link|share|editor|boards|example|gallery)-/;
+/** The command line speaks English only. */
+export const CLI_ONLY = /^cli-/;
+
+/** Each catalog's entries, by its language's code. GRIDPROOF_MESSAGES names another folder. */
+export function readCatalogs() {
+  const folder = process.env.GRIDPROOF_MESSAGES ?? join(root, "messages");
+  const files = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
+  const entriesOf = (/** @type {string} */ name) =>
+    parse(readFileSync(join(folder, name), "utf8"), { withSpans: false }).body;
+  return new Map(files.sort().map((name) => [basename(name, ".ftl"), entriesOf(name)]));
+}
+
+/**
+ * Each catalog's text, without its comments and the messages that the bundle never says.
+ * @param {boolean} forSite
+ */
+export function trimmedCatalogs(forSite) {
+  const texts = [...readCatalogs()].map(([code, entries]) => {
+    const kept = entries
+      .filter((entry) => entry instanceof Message || entry instanceof Term)
+      .filter(({ id }) => !CLI_ONLY.test(id.name) && (forSite || !SITE_ONLY.test(id.name)));
+    for (const entry of kept) entry.comment = null;
+    return [code, serialize(new Resource(kept), {})];
+  });
+  return Object.fromEntries(texts);
+}

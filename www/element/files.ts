@@ -1,0 +1,57 @@
+// Getting boards out of the page and into it.
+
+import type { Model } from "../engine/model.js";
+
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function saveBoard(model: Model): void {
+  const text = model.ask((board) => board.text());
+  if (text !== undefined) download(`${model.puzzle}.txt`, text);
+}
+
+/** Saves the puzzle's own list of its solution. */
+export function saveSolution(model: Model, name: string): void {
+  const list = model.ask((board) => board.download() as Uint8Array<ArrayBuffer>);
+  if (list) download(name, list);
+}
+
+/** Claims what was dropped or pasted, unless it was meant for a text field. */
+export function takeTransfer(event: DragEvent | ClipboardEvent): File | string | undefined {
+  if (event.defaultPrevented || isTyping(event)) return undefined;
+  const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
+  const [file] = data?.files ?? [];
+  const text = data?.getData("text/plain");
+  if (file || text) event.preventDefault();
+  // A spreadsheet copies a picture of the cells along with their text; a file comes with its name.
+  const useFile = file && (!text || event.type === "drop" || text.trim().endsWith(file.name));
+  return useFile ? file : text || undefined;
+}
+
+/**
+ * Whether text is rather words than a map. The reader can't tell, since any word is a valid map of one
+ * row. On one line, only rows in capitals pass; on several, all but sentences whose words don't recur.
+ */
+export function looksLikeWords(text: string): boolean {
+  const start = text.trim().slice(0, 4000);
+  if (/^[[{]\s*["'[]/.test(start)) return false;
+  if (!/[\r\n]/.test(start)) return !/^[\p{Lu}\d.]+( [\p{Lu}\d.]+)+$/u.test(start);
+  const words = start.split(/\s+/);
+  const isProse = !/\t|,\S|;\S|^#/m.test(start) && /\p{Ll}{2}\S* \S*\p{Ll}{2}/u.test(start);
+  return isProse && new Set(words).size > 0.8 * words.length;
+}
+
+/** Whether an event belongs to a text field, or to a dialog in front of the listener. */
+export function isTyping(event: Event): boolean {
+  const fields = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+  // A board inside a host's dialog must still work, so it minds only its own.
+  const dialogs = event.currentTarget === window ? "dialog" : ".layout > dialog";
+  const isTypedIn = (node: EventTarget): boolean =>
+    "matches" in node && (node as Element).matches(`${fields}, ${dialogs}`);
+  return event.composedPath().some(isTypedIn);
+}

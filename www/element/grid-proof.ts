@@ -1,0 +1,390 @@
+// The <grid-proof> element. It keeps a board in step with the host's attributes, text and `value`.
+
+import { html, LitElement, type PropertyDeclaration, type TemplateResult } from "lit";
+import { isRefusal, type Refusal, refusal } from "../engine/errors.js";
+import { init, puzzles } from "../engine/instance.js";
+import { Model, type Signal } from "../engine/model.js";
+import { Opener } from "../engine/opener.js";
+import type { Result } from "../engine/public-types.js";
+import { publicError, publicResult } from "../engine/results.js";
+import type { Language } from "../messages/language.js";
+import { type Message, message } from "../messages/message.js";
+import styles from "../styles/element.css";
+import { type InnerText, innerText } from "./inner-text.js";
+import type { GridProof, GridProofAttributes } from "./interface.js";
+import { INTERNALS, type Internals } from "./internals.js";
+import { languageOf, watchLang } from "./lang.js";
+import { applySettings, keyword } from "./settings.js";
+import { load, type Source, sourceAt } from "./source.js";
+import { isTooOld } from "./support.js";
+import { BoardView } from "./view/board-view.js";
+
+const TOO_OLD = message("too-old");
+const NO_WEBASSEMBLY = message("no-webassembly");
+
+/** A change to one of these loads the board anew. */
+const SOURCES = ["puzzle", "src", "size", "pieces", "matchCase", "state", "value"];
+
+/** React 18 writes `readonly={false}` as `readonly="false"`. */
+const FLAG = {
+  type: Boolean,
+  converter: {
+    fromAttribute: (value: string | null): boolean => value !== null && value !== "false",
+  },
+};
+
+export class GridProofElement extends LitElement implements GridProof {
+  static override properties = {
+    puzzle: { reflect: true },
+    src: {},
+    size: {},
+    pieces: FLAG,
+    matchCase: { ...FLAG, attribute: "match-case" },
+    state: {},
+    mode: { noAccessor: true },
+    algorithm: {},
+    controls: {},
+    readonly: { ...FLAG, reflect: true },
+    goal: { noAccessor: true },
+    prompt: { noAccessor: true },
+    value: { noAccessor: true },
+  };
+
+  declare puzzle: GridProof["puzzle"];
+  declare src?: string;
+  declare size?: number | string;
+  declare pieces?: boolean;
+  declare matchCase?: boolean;
+  declare state?: string;
+  declare algorithm: GridProof["algorithm"];
+  declare controls?: string;
+  declare readonly?: boolean;
+
+  #view: BoardView | undefined;
+  /** Why there is no view. */
+  #failure: Message | undefined;
+  /** True while the element is in a fully parsed page, with the engine at hand. */
+  #live = false;
+  /** The properties that the board has yet to follow. Lit's own list is lost while detached. */
+  readonly #changed = new Set<PropertyKey>(["value"]);
+  /** What the host last gave as `value`. It goes before `src`, which goes before the text. */
+  #value: string | undefined;
+  /** What the host last gave for the properties that read from the screen. */
+  readonly #given: Pick<GridProofAttributes, "mode" | "goal" | "prompt"> = {};
+  readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
+  #inner: InnerText = { text: "" };
+  #textIsStale = true;
+  readonly #textWatcher = new MutationObserver(() => {
+    this.#textIsStale = true;
+    this.requestUpdate();
+  });
+  #loading: { controller: AbortController; done: Promise<void> } | undefined;
+  #attachment: AbortController | undefined;
+  #answer: { version: string; result: Result } | undefined;
+  #announceView = (_: BoardView): void => {};
+  readonly #firstView = new Promise<BoardView>((resolve) => {
+    this.#announceView = resolve;
+  });
+
+  constructor() {
+    super();
+    this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  get value(): string {
+    return (
+      this.#read((model) => model.ask((board) => board.text())) ?? this.#value ?? this.#inner.text
+    );
+  }
+
+  set value(text: string) {
+    this.#noticeText();
+    this.#value = String(text ?? "");
+    this.#changed.add("value");
+    this.requestUpdate();
+  }
+
+  get mode(): GridProof["mode"] {
+    return this.#read(({ status }) => status.mode) ?? this.#given.mode;
+  }
+
+  set mode(mode: GridProof["mode"]) {
+    this.#give("mode", mode);
+  }
+
+  get goal(): string | undefined {
+    const shared = this.#read((model) => model.ask((board) => board.shared()));
+    return shared ? (new Map(shared.attributes).get("goal") ?? "") : this.#given.goal;
+  }
+
+  set goal(goal: string | undefined) {
+    this.#give("goal", goal);
+  }
+
+  get prompt(): string | undefined {
+    return this.#read(({ status }) => status.prompt) ?? this.#given.prompt;
+  }
+
+  set prompt(prompt: string | undefined) {
+    this.#give("prompt", prompt);
+  }
+
+  get result(): Result | null {
+    return this.#read((model) => this.#resultOf(model)) ?? null;
+  }
+
+  get [INTERNALS](): Internals {
+    return {
+      view: this.#firstView,
+      puzzles: () => init().then(puzzles),
+      createOpener: (puzzle) => new Opener(new Model(puzzle)),
+    };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    watchLang(this, this.#langWatcher);
+    this.requestUpdate();
+    Promise.all([init(), pageParsed(this.ownerDocument)]).then(
+      () => (isTooOld() ? this.#fail(TOO_OLD) : this.#wake()),
+      () => this.#fail(isTooOld() ? TOO_OLD : NO_WEBASSEMBLY),
+    );
+  }
+
+  /** A style sheet belongs to one document, and so does all that the board listens to. */
+  adoptedCallback(): void {
+    if (this.#live) this.#attach(this.#view);
+    this.#adoptStyles();
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: "open" });
+    this.#adoptStyles();
+    return root;
+  }
+
+  #adoptStyles(): void {
+    const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
+    // A browser that is too old for this gets only a sentence, which needs no styles.
+    if (!this.shadowRoot?.adoptedStyleSheets || !Sheet) return;
+    const sheet = new Sheet();
+    sheet.replaceSync(styles);
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#langWatcher.disconnect();
+    // A move within the page connects it again at once, and keeps the undo history.
+    queueMicrotask(() => this.isConnected || this.#sleep());
+  }
+
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, old, options);
+    if (name === undefined || Reflect.get(this, name) === old) return;
+    this.#changed.add(name);
+    if (name === "src" && this.src) this.#value = undefined;
+  }
+
+  protected override shouldUpdate(): boolean {
+    // Rendering would bring a parked board back into memory.
+    return this.isConnected;
+  }
+
+  protected override willUpdate(): void {
+    this.#followHost();
+  }
+
+  protected override render(): TemplateResult {
+    const language = languageOf(this);
+    return html`<div class="root" lang=${language.code}>${this.#content(language)}</div>`;
+  }
+
+  protected override updated(): void {
+    this.renderRoot.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
+  }
+
+  /** Until there is a board, a sentence stands in: an empty one would show a wrong answer. */
+  #content(language: Language): TemplateResult {
+    const view = this.#view;
+    if (view?.model.hasBoard) return view.render(language);
+    const problem = this.#failure ?? view?.model.problem?.reason;
+    return problem
+      ? html`<p class="message problem" role="alert">${language.say(problem)}</p>`
+      : html`<p class="message">${language.say("loading")}</p>`;
+  }
+
+  #give<Name extends "mode" | "goal" | "prompt">(
+    name: Name,
+    value: GridProofAttributes[Name],
+  ): void {
+    this.#given[name] = value;
+    this.#changed.add(name);
+    this.requestUpdate();
+  }
+
+  /** What the host asks for, as opposed to what is on the screen. */
+  get #wanted(): GridProofAttributes {
+    const { size, pieces, matchCase, state, algorithm, controls, readonly } = this;
+    return { size, pieces, matchCase, state, algorithm, controls, readonly, ...this.#given };
+  }
+
+  #wake(): void {
+    if (this.#live || !this.isConnected) return;
+    this.#live = true;
+    this.#attach(this.#view);
+    this.#view?.model.update();
+    this.requestUpdate();
+  }
+
+  #sleep(): void {
+    this.#live = false;
+    if (this.#loading) this.#changed.add("value");
+    this.#stopLoading();
+    this.#attach(undefined);
+    this.#view?.model.park();
+  }
+
+  #attach(view: BoardView | undefined): void {
+    this.#attachment?.abort();
+    this.#attachment = new AbortController();
+    view?.attach(this, this.#attachment.signal);
+  }
+
+  #noticeText(): void {
+    if (this.#textWatcher.takeRecords().length === 0 && !this.#textIsStale) return;
+    // Until the page is parsed, the rest of the board may yet turn up after the element.
+    this.#textIsStale = !this.#live;
+    const inner = innerText(this);
+    if (inner.text === this.#inner.text && inner.problem === this.#inner.problem) return;
+    this.#inner = inner;
+    if (this.#view) this.#value = undefined;
+    this.#changed.add("value");
+  }
+
+  #followHost(): void {
+    this.#noticeText();
+    if (!this.#live || this.#changed.size === 0) return;
+    const changed = new Set(this.#changed);
+    this.#changed.clear();
+    if (this.#view?.model.puzzle !== keyword(this.puzzle)) this.#replaceView();
+    const view = this.#view;
+    if (!view) return;
+    const settle = (): void =>
+      applySettings(view, this.#wanted, (name) => changed.has(name) || Boolean(this.#wanted[name]));
+    if (SOURCES.some((name) => changed.has(name))) this.#load(view, settle);
+    else applySettings(view, this.#wanted, (name) => changed.has(name));
+  }
+
+  /** Opens the host's board and then calls `settle`, at once if the text is short. */
+  #load(view: BoardView, settle: () => void): void {
+    this.#stopLoading();
+    const controller = new AbortController();
+    const source = this.#source();
+    const finish = (): void => {
+      if (controller.signal.aborted) return;
+      this.#loading = undefined;
+      settle();
+      this.#announceView(view);
+    };
+    const loaded = load(view.opener, source, this.#wanted, controller.signal);
+    if ("src" in source || view.model.loading.task)
+      this.#loading = { controller, done: loaded.then(finish) };
+    else finish();
+  }
+
+  #source(): Source {
+    if (this.#value !== undefined) return { text: this.#value };
+    return this.src ? sourceAt(this.src) : this.#inner;
+  }
+
+  #stopLoading(): void {
+    this.#loading?.controller.abort();
+    this.#loading = undefined;
+  }
+
+  #replaceView(): void {
+    this.#stopLoading();
+    this.#view?.model.park();
+    this.#view = undefined;
+    this.#answer = undefined;
+    this.#failure = undefined;
+    const puzzle = keyword(this.puzzle);
+    try {
+      const model = new Model(puzzle);
+      model.listen((signal) => model === this.#view?.model && this.#relay(signal, model));
+      this.#view = new BoardView(model, () => this.requestUpdate());
+    } catch (error) {
+      if (isRefusal(error)) this.#fail(puzzle ? error.reason : noPuzzle());
+      else this.#fail(NO_WEBASSEMBLY);
+    }
+    this.#attach(this.#view);
+  }
+
+  #relay(signal: Signal, model: Model): void {
+    if (signal === "update") {
+      this.#reflectMode(model);
+    } else if (signal === "error" && model.problem) {
+      this.#dispatchError(model.problem);
+    } else if (model.hasBoard && ["change", "result", "goal"].includes(signal)) {
+      const fire = (): unknown =>
+        this.dispatchEvent(new Event(signal, { bubbles: true, composed: true }));
+      // A listener will read `result`, which is null until the load has ended.
+      if (this.#loading) void this.#loading.done.then(fire);
+      else fire();
+    }
+  }
+
+  #reflectMode({ status }: Model): void {
+    const hostIsAhead = this.#loading || this.#changed.has("mode");
+    if (hostIsAhead) return;
+    if ((this.getAttribute("mode") ?? "edit") !== status.mode)
+      this.setAttribute("mode", status.mode);
+    this.#changed.delete("mode");
+  }
+
+  #fail(reason: Message): void {
+    this.#failure = reason;
+    this.requestUpdate();
+    this.#dispatchError(refusal(reason));
+  }
+
+  // It doesn't bubble, or the window would take it for an uncaught error.
+  #dispatchError(problem: Refusal): void {
+    const error = publicError(problem);
+    this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
+  }
+
+  /** Reads from the board if that is the one the host asked for. A parked one stays parked. */
+  #read<T>(read: (model: Model) => T | undefined): T | undefined {
+    this.#followHost();
+    const model = this.#view?.model;
+    const outdated = this.#loading || SOURCES.some((name) => this.#changed.has(name));
+    if (!model?.hasBoard || outdated) return undefined;
+    model.flush();
+    const value = read(model);
+    if (!this.#live) model.park();
+    return value;
+  }
+
+  #resultOf(model: Model): Result | undefined {
+    if (!model.status.settled) return undefined;
+    if (this.#answer?.version !== model.version) {
+      const report = model.ask((board) => board.report());
+      const { version, info } = model;
+      this.#answer = report && { version, result: publicResult(report, info.about) };
+    }
+    return this.#answer?.result;
+  }
+}
+
+function noPuzzle(): Message {
+  const names = puzzles().map(({ about }) => `"${about.name}"`);
+  return message("no-puzzle", { last: names.pop() ?? "", others: names.join(", ") });
+}
+
+/** A board's text may still be on its way while the page is being parsed. */
+function pageParsed(page: Document): Promise<unknown> | undefined {
+  if (page.readyState !== "loading") return undefined;
+  return new Promise((resolve) => page.addEventListener("DOMContentLoaded", resolve));
+}

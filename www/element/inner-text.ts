@@ -1,0 +1,111 @@
+// The board that an author typed inside the element, as it was before the host went over it.
+//
+// Markdown turns lines into paragraphs and headings, typographers turn dots into ellipses, and
+// template compilers join lines. Where that left a trace it is undone, and otherwise it is named.
+
+import { type Message, message } from "../messages/message.js";
+
+const JOINED = message("inner-text-joined");
+const CHANGED = message("inner-text-changed");
+const FORMATTED = message("inner-text-formatted");
+
+/** Markdown makes these of characters that it doesn't keep. */
+const LOSSY = "em, strong, del, s, sub, sup, hr, blockquote, li, h2, h3, h4, h5, h6, img";
+const BLOCKS = /^(p|div|pre|tr|h1)$/;
+
+export interface InnerText {
+  text: string;
+  /** Why the text can't be trusted. */
+  problem?: Message;
+  /** What to add if the text can't be read, since the host has changed it. */
+  advice?: Message;
+}
+
+export function innerText(element: Element): InnerText {
+  const spilled = spilledBlocks(element);
+  const parts = [element, ...(spilled ?? [])];
+  const found = parts.reduce(appendText, "");
+  const joined = isJoined(found, element);
+  const text = withoutTypography(joined ? found.replace(/\s+/g, " ") : found);
+  // The line break after the opening tag would make each line number one too high.
+  const inner = { text: text.replace(/^[ \t]*\r?\n/, "") };
+  if (!spilled || parts.some((part) => part.querySelector(LOSSY)))
+    return { ...inner, problem: FORMATTED };
+  if (joined && !isPlainlyRows(text)) return { ...inner, problem: JOINED };
+  return joined || text !== element.textContent ? { ...inner, advice: CHANGED } : inner;
+}
+
+function appendText(text: string, node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) {
+    const content = node.textContent ?? "";
+    // A <br> comes with the line break that it stands for, and a table with space between its cells.
+    if (/^(TABLE|THEAD|TBODY|TR)$/.test(node.parentNode?.nodeName ?? "")) return text;
+    return text + (node.previousSibling?.nodeName === "BR" ? content.replace(/^\n/, "") : content);
+  }
+  const name = node.nodeName.toLowerCase();
+  const children = (start: string): string => [...node.childNodes].reduce(appendText, start);
+  if (name === "br") return `${text}\n`;
+  if (name === "td" || name === "th") {
+    return children((node as Element).previousElementSibling ? `${text}\t` : text);
+  }
+  // The sign that MkDocs and others add to a heading, as a link to it.
+  if (name === "a" && node.parentNode?.nodeName === "H1") return text;
+  if (!BLOCKS.test(name)) return children(text);
+  const endLine = (lines: string): string =>
+    /(^|\n)$/.test(lines.slice(-1)) ? lines : `${lines}\n`;
+  return endLine(children(endLine(text) + (name === "h1" ? "# " : "")));
+}
+
+/**
+ * At a blank line or a `#`, Markdown ends the paragraph and the element with it. The rest of the board
+ * then follows as blocks, the last of which ends in the white space from before the closing tag.
+ * Gives nothing if the board has been cut and its end can't be found.
+ */
+function spilledBlocks(element: Element): Element[] | undefined {
+  const paragraph = element.parentElement;
+  const isCut = paragraph?.localName === "p" && !element.nextSibling;
+  if (!isCut || /\S\s+$/.test(element.textContent ?? "")) return [];
+  const blocks: Element[] = [];
+  for (
+    let next = paragraph.nextElementSibling;
+    next?.matches("p, h1");
+    next = next.nextElementSibling
+  ) {
+    const text = next.textContent ?? "";
+    const isProse = next.localName === "p" && /\p{Ll}{2} \p{Ll}{2}/u.test(text);
+    if (isProse || next.querySelector("grid-proof")) break;
+    blocks.push(next);
+    if (/^\S.*\s$/s.test(text)) return blocks;
+  }
+  return /^(size\s*[:=]|match-case)/i.test(blocks[0]?.textContent ?? "") ? undefined : [];
+}
+
+function withoutTypography(text: string): string {
+  const plain = text
+    .replaceAll("…", "...")
+    .replace(/[“”]/g, '"')
+    // An apostrophe inside a name is the author's own.
+    .replace(/(^|[^\p{L}])[‘’]|[‘’](?!\p{L})/gu, "$1'");
+  const hasNames = /[,;\t]|\p{Ll}{3}/u.test(plain);
+  return hasNames ? plain : plain.replaceAll("–", "--").replaceAll("—", "---");
+}
+
+/** Joining leaves a space for each line break, and Vue and React mark what they have rendered. */
+function isJoined(text: string, element: Element): boolean {
+  if (!text.trim().includes(" ")) return false;
+  // Pandoc then breaks the paragraph into lines of its own.
+  if (/[\r\n]/.test(text))
+    return element.parentElement?.localName === "p" && /^ \S(?!.*\n[ \t])/s.test(text);
+  const isFromReact = Object.keys(element).some((key) => key.startsWith("__react"));
+  return /^ .* $/.test(text) || isFromReact || element.closest("[data-v-app]") !== null;
+}
+
+/** Whether one line is an array, one rook, or words that are rows of characters and not names. */
+function isPlainlyRows(text: string): boolean {
+  if (/^\s*([[{]|\d+,? \d+\s*$)/.test(text)) return true;
+  const words = text.trim().split(/ +/);
+  const [width = 0, ...others] = words.map((word) => [...word].length);
+  if (/[,;]|\p{Lu}\p{Ll}{2}/u.test(text) || others.some((length) => length !== width)) return false;
+  const rowLike = words.filter((word) => /\.|(.)\1/u.test(word));
+  return words.length <= width || (width > 2 && 2 * rowLike.length >= words.length);
+}

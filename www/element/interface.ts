@@ -1,0 +1,37 @@
+// All of <grid-proof> that a host may rely on. Nothing here can be taken back.
+
+import type { Puzzle, Result } from "../engine/public-types.js";
+
+/** Each is both an attribute and a property. */
+export interface GridProofAttributes {
+  puzzle?: Puzzle;
+  /** The address of a board's text. */
+  src?: string;
+  /** The size of a list's board or of an empty one, such as `8` or `"8x6"`. */
+  size?: number | string;
+  /** Makes each piece of a split country a country of its own. */
+  pieces?: boolean;
+  /** Keeps `a` and `A` apart. The attribute is `match-case`. */
+  matchCase?: boolean;
+  /** The coloring, step, marks and view, as Share writes them. */
+  state?: string;
+  /** Like `goal` and `prompt`, the property reads what is on the screen. */
+  mode?: "edit" | "why" | "steps" | "try";
+  /** What Steps plays on a map. */
+  algorithm?: "greedy" | "backtracking" | "kempe";
+  /** Any of `modes tools history board files view hints`. Without it, all are shown. */
+  controls?: string;
+  readonly?: boolean;
+  /** A challenge's conditions, such as `rooks=8 colors>=3`. */
+  goal?: string;
+  /** A task to show above the answer. */
+  prompt?: string;
+}
+
+/** It fires `change`, `result`, `goal` and `error`. */
+export interface GridProof extends HTMLElement, GridProofAttributes {
+  /** The board as text. Setting it starts a new history, and fires no `change`. */
+  value: string;
+  /** The answer for the board on the screen, or `null` until it is in. */
+  readonly result: Result | null;
+}

@@ -1,0 +1,10 @@
+// Tells the browsers that are older than Chrome 111, Safari 16.4 and Firefox 119.
+
+/** Each of these came with one of those three versions. */
+export function isTooOld(): boolean {
+  return !(
+    CSS.supports("color", "color-mix(in srgb, red, red)") &&
+    "DecompressionStream" in globalThis &&
+    "ariaPressed" in Element.prototype
+  );
+}

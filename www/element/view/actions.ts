@@ -1,0 +1,89 @@
+// The buttons that work on the whole board, and those that move the view.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { message } from "../../messages/message.js";
+import { saveBoard, saveSolution } from "../files.js";
+import { button, checkbox, filePicker, type View } from "./view.js";
+
+/** On a board with a longer side than this, the zoom buttons are always in view. */
+const LARGE_SIDE = 32;
+
+export function actions(view: View): TemplateResult | typeof nothing {
+  const { model, opener, say } = view;
+  const { download, board: traits } = model.info;
+  const { mode, canUndo, canRedo, patterns, readonly } = model.status;
+  const edits = !readonly && mode === "edit";
+  const [board, files, viewing] = [view.offers("board"), view.offers("files"), view.offers("view")];
+  const history = view.offers("history") && (edits || mode === "try");
+  const matchCase = (on: boolean): void => opener.setOptions({ matchCase: on });
+
+  const common = [
+    history && button(say("undo"), () => model.send("undo"), { disabled: !canUndo }),
+    history && button(say("redo"), () => model.send("redo"), { disabled: !canRedo }),
+    board && edits && button(say("clear"), () => model.send("clear")),
+    board && edits && button(say("random"), () => model.send({ random: nextSeed(view) })),
+    files &&
+      edits &&
+      filePicker(say("open-file"), (file) => opener.open(file, { name: file.name })),
+  ].filter(Boolean);
+  const rare = [
+    board && edits && button(say("resize-button"), () => view.show("resize")),
+    board && edits && button(say("random-button"), () => view.show("random")),
+    board && button(readonly ? say("as-text-show") : say("as-text-edit"), () => view.show("text")),
+    files && button(say("save-text"), () => saveBoard(model)),
+    files &&
+      download &&
+      mode !== "try" &&
+      button(say(download[0]), () => saveSolution(model, download[1])),
+    files && button(say("export-button"), () => view.show("export")),
+    viewing && button(say("go-to-button"), () => view.show("goTo")),
+    viewing && button(say("keys-button"), () => view.show("keys")),
+    viewing &&
+      traits.hasPatterns &&
+      checkbox(say("patterns"), patterns, (on) => model.send({ patterns: on })),
+    files &&
+      traits.hasLabels &&
+      edits &&
+      checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
+  ].filter(Boolean);
+  if (common.length + rare.length === 0) return nothing;
+
+  return html`<div class="actions">
+    <div class="row" ?hidden=${common.length === 0}>${common}</div>
+    <details ?hidden=${rare.length === 0}><summary>${say("more")}</summary><div class="menu">${rare}</div></details>
+  </div>`;
+}
+
+/** Seeds count up, so that a board can be had again by its number. */
+function nextSeed(view: View): number {
+  view.seed = (view.seed + 1) >>> 0;
+  return view.seed;
+}
+
+export function viewBar(view: View): TemplateResult {
+  const { model, surface, say } = view;
+  const { viewStatus, status } = model;
+  const large = Math.max(status.size.width, status.size.height) > LARGE_SIDE;
+  const edits = status.mode === "edit" && status.pressable;
+  const { advice, jump } = model.info.board;
+  const line =
+    viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : edits && advice);
+  const next = (): void => {
+    model.send({ jump: true });
+    view.speakCursor();
+  };
+  return html`<div class="viewbar">
+    <span class="pointed">${line ? say(line) : ""}</span>
+    ${
+      view.offers("view") && (large || viewStatus?.zoomed || viewStatus?.distant)
+        ? html`<div class="row" role="group" aria-label=${say("view")}>
+          ${button(say("view-zoom-in"), () => surface.glide(null, 4))}
+          ${button(say("view-zoom-out"), () => surface.glide(null, 1 / 4), { disabled: !viewStatus?.zoomed })}
+          ${button(say("view-whole"), () => view.showWhole(), { disabled: !viewStatus?.zoomed })}
+          ${jump ? button(say(jump), next) : nothing}
+          ${button(say("view-go-to"), () => view.show("goTo"))}
+        </div>`
+        : nothing
+    }
+  </div>`;
+}

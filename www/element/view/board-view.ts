@@ -1,0 +1,252 @@
+// Lays out one board with its controls, and holds what only the screen cares about.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Model } from "../../engine/model.js";
+import { Opener } from "../../engine/opener.js";
+import { ENGLISH, type Language, type Say } from "../../messages/language.js";
+import type { Message } from "../../messages/message.js";
+import { Gestures } from "../canvas/gestures.js";
+import { Surface } from "../canvas/surface.js";
+import { isTyping, looksLikeWords, takeTransfer } from "../files.js";
+import { actions, viewBar } from "./actions.js";
+import { answer, challenge, messages, remarks, summary } from "./answer.js";
+import { dialog } from "./dialogs.js";
+import { keyDown, keyUp, shortcut } from "./keys.js";
+import { modePanel, modeSwitch } from "./modes.js";
+import { keepSkipped, openAnyway, type Suggestion, suggestion } from "./suggestions.js";
+import { type Control, checkbox, type DialogName, type View } from "./view.js";
+
+/** A playback takes about this long, within the limits of one step. */
+const PLAYBACK_MS = 45_000;
+const STEP_MS = { least: 120, most: 1400 };
+
+export class BoardView implements View {
+  readonly model: Model;
+  readonly opener: Opener;
+  readonly surface = new Surface();
+  /** The language that it was last rendered in. */
+  language = ENGLISH;
+  seed = 0;
+  /** Missing means all of them. */
+  controls: string[] | undefined;
+  /** What the page around the element has to offer for the board. */
+  suggest = (): Suggestion | undefined => undefined;
+
+  readonly #gestures = new Gestures(this.surface);
+  readonly #requestRender: () => void;
+  #dialog: DialogName | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
+  #spoken: Message[] = [];
+  /** The sentences that need not be spoken again, as JSON. */
+  #known: string[] | undefined;
+  #cursorMoved = false;
+  /** Asks about pasted text that may not have been meant as a board. */
+  #question: Suggestion | undefined;
+
+  constructor(model: Model, requestRender: () => void) {
+    this.model = model;
+    this.opener = new Opener(model);
+    this.surface.model = model;
+    this.#requestRender = requestRender;
+    model.listen((signal) => {
+      if (signal === "change") this.#question = undefined;
+      if (signal === "update") this.#announce();
+      if (signal === "update" || signal === "look") this.surface.redraw();
+      requestRender();
+    });
+    this.#setUpCanvas();
+  }
+
+  get say(): Say {
+    return this.language.say;
+  }
+
+  get playing(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  /** Listens to the page that `element` is in, until `signal` is aborted. */
+  attach(element: HTMLElement, signal: AbortSignal): void {
+    const page = element.ownerDocument;
+    this.surface.watch(page.defaultView ?? window, signal);
+    this.#gestures.watch(element, signal);
+    // A paste goes to the page's selection, which needn't be where the focus is.
+    const paste = (event: ClipboardEvent): unknown =>
+      element.shadowRoot?.activeElement && this.#receive(event);
+    page.addEventListener("paste", paste, { signal });
+    signal.addEventListener("abort", () => {
+      this.play(false);
+      this.#dialog = undefined;
+    });
+  }
+
+  offers(control: Control): boolean {
+    return this.controls?.includes(control) ?? true;
+  }
+
+  show(name: DialogName | undefined): void {
+    const { canvas } = this.surface;
+    // Closing, unlike removing, hands the focus back.
+    (canvas.getRootNode() as ShadowRoot).querySelector("dialog")?.close();
+    if (this.#dialog === "goTo") {
+      canvas.focus({ preventScroll: true });
+      this.model.look({ showCursor: true });
+      this.speakCursor();
+    }
+    this.#dialog = name;
+    this.model.dismiss();
+  }
+
+  showWhole(): void {
+    this.surface.stopGliding();
+    this.model.look("whole");
+  }
+
+  play(on: boolean): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+    this.#requestRender();
+    const start = this.model.status.playback;
+    if (!on || !start) return;
+    this.model.send({ step: start.step === start.last ? 0 : start.step + 1 });
+    const pace = Math.min(Math.max(PLAYBACK_MS / start.last, STEP_MS.least), STEP_MS.most);
+    this.#timer = setInterval(() => {
+      const { playback } = this.model.status;
+      if (playback) this.model.send({ step: playback.step + 1 });
+      if (!playback || playback.step + 1 >= playback.last) this.play(false);
+    }, pace);
+  }
+
+  /** Opens a file or a text that was dropped or pasted. */
+  bring(source: File | string): void {
+    const { model } = this;
+    const ask = (question?: Suggestion): void => {
+      this.#question = question;
+      this.#requestRender();
+    };
+    const open = (): void => {
+      ask();
+      void this.opener.open(source, typeof source === "string" ? {} : { name: source.name });
+    };
+    // Two stray numbers are a valid list of rooks, and would end a challenge.
+    const isDoubtful = (text: string): boolean =>
+      model.info.board.hasLabels
+        ? looksLikeWords(text)
+        : model.status.checks.length > 0 && !/\S\s*\n\s*\S/.test(text);
+    if (typeof source === "string" && isDoubtful(source)) {
+      ask(openAnyway(source, open, () => ask()));
+    } else open();
+  }
+
+  speakCursor(): void {
+    this.#cursorMoved = true;
+    this.model.update();
+  }
+
+  render(language: Language): TemplateResult {
+    const { model, surface } = this;
+    const { say } = language;
+    const { size, pressable, introduction } = model.status;
+    const { canvas } = surface;
+    if (language !== this.language) {
+      this.language = language;
+      this.#spoken = [];
+      surface.digitSeparator = language.digitSeparator;
+      surface.redraw();
+    }
+    canvas.ariaLabel = say("canvas-label", { introduction });
+    canvas.className = model.viewStatus?.distant ? "distant" : pressable ? "pressable" : "";
+    canvas.toggleAttribute("data-engaged", this.#gestures.engaged);
+    canvas.style.setProperty("--columns", String(size.width));
+    canvas.style.setProperty("--rows", String(size.height));
+    const dragOver = (event: DragEvent): unknown => this.#takesFiles && event.preventDefault();
+
+    const suggestions = [keepSkipped(this), this.suggest()];
+
+    return html`<div class="layout" @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
+      @dragover=${dragOver} @drop=${(event: DragEvent) => this.#receive(event)}>
+      ${this.offers("modes") ? modeSwitch(this) : nothing}
+      <div class="stage">${canvas}${this.#fingerSwitch()}${viewBar(this)}</div>
+      <div class="side">
+        ${challenge(this)}${answer(this)}${messages(this)}
+        <div role="alert">${this.#question && suggestion(this, this.#question)}</div>
+        <div class="panel ${model.status.mode}">${modePanel(this)}</div>
+        ${remarks(this)}${suggestions.map((it) => it && suggestion(this, it))}${actions(this)}
+      </div>
+      <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken.map((it) => say(it)).join(" ")}</div>
+      ${surface.probes}
+      ${this.#dialog ? keyed(this.#dialog, dialog(this, this.#dialog)) : nothing}
+    </div>`;
+  }
+
+  /** Shown on touch screens, where a drag over the board may be meant to draw or to scroll. */
+  #fingerSwitch(): TemplateResult | typeof nothing {
+    const { model, say } = this;
+    const label = model.viewStatus?.distant
+      ? say("finger-pans")
+      : model.status.pressable && say("finger-draws");
+    if (!label) return nothing;
+    const engage = (on: boolean): void => this.#gestures.engage(on);
+    return html`<div class="finger">${checkbox(label, this.#gestures.engaged, engage)}</div>`;
+  }
+
+  get #takesFiles(): boolean {
+    return this.offers("files") && !this.model.status.readonly;
+  }
+
+  #receive(event: DragEvent | ClipboardEvent): void {
+    const source = this.#takesFiles && takeTransfer(event);
+    if (source) this.bring(source);
+  }
+
+  /** Speaks what is new, but not during a stroke or a playback, and not when the page loads. */
+  #announce(): void {
+    const { model } = this;
+    const cursor = this.#cursorMoved ? model.ask((board) => board.describeCursor()) : undefined;
+    this.#cursorMoved = false;
+    let news: Message[] = [];
+    if (!model.status.midStroke && !this.playing) {
+      const all = summary(this);
+      news = all.filter((sentence) => this.#known?.includes(JSON.stringify(sentence)) === false);
+      this.#known = all.map((sentence) => JSON.stringify(sentence));
+    }
+    if (cursor || news.length > 0) this.#spoken = cursor ? [cursor, ...news] : news;
+  }
+
+  #setUpCanvas(): void {
+    const { model, surface } = this;
+    const { canvas } = surface;
+    const gestures = this.#gestures;
+    Object.assign(canvas, { tabIndex: 0, role: "application" });
+    canvas.addEventListener("keydown", (event) => {
+      if (keyDown(event, this, gestures)) claim(event);
+    });
+    canvas.addEventListener("keyup", (event) => keyUp(event, this, gestures));
+    canvas.addEventListener("focus", () => {
+      if (!canvas.matches(":focus-visible")) return;
+      model.look({ showCursor: true });
+      this.speakCursor();
+    });
+    canvas.addEventListener("blur", () => {
+      gestures.space = "up";
+      if (!canvas.isConnected) return;
+      if (model.status.midStroke && !gestures.isPointerDown) model.send("release");
+      model.look({ showCursor: false });
+    });
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    if (!isTyping(event) && shortcut(event, this)) claim(event);
+    // The host can't see that a control of ours has the focus, and would turn its slide.
+    const { target, key } = event;
+    const pressesButton = target !== this.surface.canvas && (key === " " || key === "Enter");
+    if (isTyping(event) || (target as Element).localName === "input" || pressesButton)
+      event.stopPropagation();
+  }
+}
+
+function claim(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,159 @@
+// The element's dialogs. A dialog that fails stays open with what was typed.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { message } from "../../messages/message.js";
+import { type Picture, print, savePng, saveSvg } from "../export.js";
+import { saveBoard } from "../files.js";
+import { KEYS } from "./keys.js";
+import { button, type DialogName, type View } from "./view.js";
+
+/** A board that takes more bytes than this is too long for a text field. */
+const MOST_BYTES_AS_TEXT = 480_000;
+
+interface Dialog {
+  title: string;
+  body: TemplateResult;
+  /** The main button. Its action tells whether the dialog is done. */
+  submit?: [label: string, act: (field: (name: string) => string) => boolean | Promise<boolean>];
+}
+
+const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
+  resize: ({ model, say }) => ({
+    title: say("resize-title"),
+    body: html`<div class="row">
+      ${numberField(say("resize-columns"), "width", model.status.size.width)}
+      ${numberField(say("resize-rows"), "height", model.status.size.height)}
+    </div>`,
+    submit: [
+      say("resize-submit"),
+      (field) => model.send({ resize: `${field("width")}x${field("height")}` }),
+    ],
+  }),
+
+  random: (view) => ({
+    title: view.say("random-title"),
+    body: html`<p>${view.say("random-about")}</p>${numberField(view.say("random-seed"), "seed", view.seed)}`,
+    submit: [
+      view.say("random-submit"),
+      (field) => {
+        const [seed] = wholeNumbers(field("seed"), 1, view) ?? [];
+        if (seed === undefined) view.model.refuse(message("random-bad-seed"));
+        else view.seed = seed;
+        return seed !== undefined && view.model.send({ random: seed });
+      },
+    ],
+  }),
+
+  goTo: (view) => ({
+    title: view.say("go-to-title"),
+    body: html`<label class="field">${view.say("go-to-field")} <input name="square" placeholder="3 7" autocomplete="off"></label>`,
+    submit: [
+      view.say("go-to-submit"),
+      (field) => {
+        const [x, y] = wholeNumbers(field("square"), 2, view) ?? [];
+        if (x === undefined || y === undefined) {
+          view.model.refuse(message("go-to-bad-square"));
+          return false;
+        }
+        view.surface.stopGliding();
+        return view.model.send({ goTo: { x, y } });
+      },
+    ],
+  }),
+
+  text: ({ model, opener, surface, say }) => {
+    const title = say("as-text-title");
+    if (model.status.bytes > MOST_BYTES_AS_TEXT) {
+      const body = html`<p>${say("as-text-too-long")}</p>${button(say("save-text"), () => saveBoard(model))}`;
+      return { title, body };
+    }
+    // Typing or pasting over all of the text makes another board, and leaves this one as it is.
+    const noteReplacing = ({ target }: Event): void => {
+      const field = target as HTMLTextAreaElement;
+      const selected = field.value.slice(field.selectionStart, field.selectionEnd);
+      if (selected.trim() === field.value.trim()) field.dataset.replaced = "";
+    };
+    const apply = (field: (name: string) => string): Promise<boolean> => {
+      const root = surface.canvas.getRootNode() as ShadowRoot;
+      return opener.open(field("text"), { isEdit: !root.querySelector("[data-replaced]") });
+    };
+    const body = html`<textarea name="text" aria-label=${title} rows="14" wrap="off" spellcheck="false" @beforeinput=${noteReplacing}
+      ?readonly=${model.status.readonly} .value=${guard([model], () => model.ask((board) => board.text()) ?? "")}></textarea>`;
+    return model.status.readonly
+      ? { title, body }
+      : { title, body, submit: [say("as-text-submit"), apply] };
+  },
+
+  export: (view) => {
+    const { model, surface, language, say } = view;
+    const trying = model.status.mode === "try";
+    const root = surface.canvas.getRootNode() as ShadowRoot;
+    const picture = (): Picture => {
+      const solved = root.querySelector<HTMLInputElement>("[name=solved]")?.checked ?? false;
+      return { model, language, solved };
+    };
+    return {
+      title: say("export-title"),
+      body: html`
+        <label class="check"><input type="checkbox" name="solved" ?checked=${!trying}
+          ?disabled=${trying && !view.offers("hints")}>${say("export-solved")}</label>
+        <p>${say("export-about")}</p>
+        <div class="row">
+          ${button("SVG", () => saveSvg(picture()))}
+          ${button("PNG", () => savePng(picture()))}
+          ${button(say("export-print"), () => print(picture()))}
+        </div>`,
+    };
+  },
+
+  keys: ({ say }) => ({
+    title: say("keys-title"),
+    body: html`<dl class="keys" tabindex="0">${KEYS.map(([keys, action]) => html`<dt>${say(keys)}</dt><dd>${say(action)}</dd>`)}</dl>`,
+  }),
+};
+
+export function dialog(view: View, name: DialogName): TemplateResult {
+  const { title, body, submit } = DIALOGS[name](view);
+  const { say } = view;
+  const { problem } = view.model;
+  const close = (): void => view.show(undefined);
+  // A sandboxed frame may forbid forms, so this one is never really submitted.
+  const confirm = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const form = (event.target as Element).closest("dialog");
+    const field = (name: string): string =>
+      form?.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+    if (await submit?.[1](field)) close();
+  };
+  const keyDown = (event: KeyboardEvent): unknown =>
+    event.key === "Enter" &&
+    !event.isComposing &&
+    (event.target as Element).localName === "input" &&
+    confirm(event);
+  return html`<dialog aria-labelledby="title" @close=${close} @keydown=${keyDown}>
+    <h2 id="title">${title}</h2>
+    ${body}
+    <div role="alert">${problem ? html`<p class="message problem">${say(problem.reason)}</p>` : nothing}</div>
+    <div class="row end">
+      ${button(submit ? say("cancel") : say("close"), close)}
+      ${submit ? html`<button type="button" class="primary" @click=${confirm}>${submit[0]}</button>` : nothing}
+    </div>
+  </dialog>`;
+}
+
+function numberField(label: string, name: string, value: number): TemplateResult {
+  return html`<label class="field">${label} <input name=${name} value=${value} inputmode="numeric" autocomplete="off"></label>`;
+}
+
+/** Reads "3 7", "(3, 7)" or "3,7", and "500,000 12" as the rulers write it. */
+function wholeNumbers(text: string, count: number, { language }: View): number[] | undefined {
+  const separator = `[${language.digitSeparator}]`;
+  const grouped = new RegExp(`\\d{1,3}(${separator}\\d{3})+(?!\\d)|\\d+`, "g");
+  if (/[^\s,;()x×]/.test(text.replace(grouped, ""))) return undefined;
+  // Where a point parts the thousands, "500.000" is one number and never two.
+  const bare = /[^\d\s,;()x×]/.test(text) ? [] : [/\d+/g];
+  return [...bare, grouped]
+    .map((pattern) => (text.match(pattern) ?? []).map((it) => Number(it.replace(/\D/g, ""))))
+    .find((numbers) => numbers.length === count && numbers.every((number) => number < 2 ** 32));
+}

@@ -1,0 +1,112 @@
+// The board's keys.
+
+import type { Command } from "../../../build/wasm/glue.js";
+import { type Message, message } from "../../messages/message.js";
+import type { Gestures } from "../canvas/gestures.js";
+import type { View } from "./view.js";
+
+const IS_APPLE = /Mac|iPhone|iPad/.test(globalThis.navigator?.platform ?? "");
+/** The key of Undo, Copy and Paste on this system. */
+export const COMMAND_KEY = IS_APPLE ? "⌘" : "Ctrl";
+
+/** Each key, and what it does. */
+export const KEYS: [keys: Message, action: Message][] = [
+  [message("key-arrows"), message("key-arrows-does")],
+  [message("key-page"), message("key-page-does")],
+  [message("key-ends"), message("key-ends-does")],
+  [message("key-jump"), message("key-jump-does")],
+  [message("key-go-to"), message("key-go-to-does")],
+  [message("key-click"), message("key-click-does")],
+  [message("key-drag"), message("key-drag-does")],
+  [message("key-escape"), message("key-escape-does")],
+  [message("key-letter"), message("key-letter-does")],
+  [message("key-digit"), message("key-digit-does")],
+  [message("key-step"), message("key-step-does")],
+  [message("key-zoom"), message("key-zoom-does", { command: COMMAND_KEY })],
+  [message("key-whole"), message("key-whole-does")],
+  [message("key-pan"), message("key-pan-does")],
+  [message("key-undo", { system: IS_APPLE ? "apple" : "other" }), message("key-undo-does")],
+  [message("key-paste", { command: COMMAND_KEY }), message("key-paste-does")],
+  [message("key-list"), message("key-list-does")],
+];
+
+const FAR = 10_000_000;
+const WALKS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  PageUp: [0, -10],
+  PageDown: [0, 10],
+  Home: [-FAR, 0],
+  End: [FAR, 0],
+};
+
+/** Undo, redo and the list of keys, from anywhere in the element. Tells whether it was one. */
+export function shortcut(event: KeyboardEvent, view: View): boolean {
+  const key = latinLetter(event);
+  // The second is the question mark of Arabic layouts, and the third that of Chinese ones.
+  if (["?", "؟", "？"].includes(event.key)) view.show("keys");
+  else if (!(event.ctrlKey || event.metaKey) || event.altKey) return false;
+  else if (key === "z") view.model.send(event.shiftKey ? "redo" : "undo");
+  else if (key === "y") view.model.send("redo");
+  else return false;
+  return true;
+}
+
+/** A layout in another script has its shortcuts where the US layout has their letters. */
+function latinLetter({ key, code }: KeyboardEvent): string {
+  const isAscii = /^[ -~]$/.test(key);
+  return (isAscii ? key : code.replace(/^Key/, "")).toLowerCase();
+}
+
+/** A key that went down on the board. Tells whether the board used it. */
+export function keyDown(event: KeyboardEvent, view: View, gestures: Gestures): boolean {
+  // Some layouts type brackets with AltGr or Option, so Alt alone rules out only the arrows.
+  if (event.metaKey || (event.ctrlKey && !event.altKey)) return false;
+  if (event.altKey && event.key.length > 1) return false;
+  const { model, surface } = view;
+  const action = actionOf(event, view);
+  if (event.key === " ") {
+    if (gestures.space === "up") gestures.space = "held";
+  } else if (event.key === "+" || event.key === "=") surface.glide(null, 2);
+  else if (event.key === "-") surface.glide(null, 1 / 2);
+  else if (event.key === "*") view.showWhole();
+  else if (event.key === "/") view.show("goTo");
+  else if (action) act(action, view);
+  else return false;
+  model.update();
+  return true;
+}
+
+export function keyUp(event: KeyboardEvent, view: View, gestures: Gestures): void {
+  if (event.key === " ") {
+    if (gestures.space === "held") act("activate", view);
+    gestures.space = "up";
+  } else if (event.key === "Shift") {
+    view.model.send("endDrag");
+  }
+}
+
+function act(command: Command, view: View): void {
+  const atCursor =
+    command === "activate" ||
+    (typeof command === "object" && ("walk" in command || "jump" in command));
+  if (atCursor) view.model.look({ showCursor: true });
+  view.model.send(command);
+  if (atCursor) view.speakCursor();
+}
+
+function actionOf({ key, shiftKey }: KeyboardEvent, view: View): Command | undefined {
+  const { mode, midStroke, playback, toolbox } = view.model.status;
+  const walk = WALKS[key];
+  if (walk) return { walk: [...walk, shiftKey && key.startsWith("Arrow")] };
+  if (key === "Enter") return "activate";
+  if (key === "]" || key === "[") return { jump: key === "]" };
+  if (key === "Escape" && midStroke) return "cancel";
+  if (playback && key === ".") return { step: playback.step + 1 };
+  if (playback && key === ",") return { step: Math.max(playback.step - 1, 0) };
+  if (mode === "try" && /^\d$/.test(key)) return { color: Number(key) };
+  const paints = mode === "edit" && toolbox && view.offers("tools");
+  if (paints && /^[\p{L}\d]$/u.test(key)) return { choose: { label: key } };
+}

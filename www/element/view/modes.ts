@@ -1,0 +1,176 @@
+// The switch between the modes, and the controls of each.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Mode, PlaybackStatus, Toolbox } from "../../../build/wasm/glue.js";
+import type { Model } from "../../engine/model.js";
+import { type Message, message } from "../../messages/message.js";
+import { facts } from "./answer.js";
+import { button, checkbox, inputOf, type View } from "./view.js";
+
+const MODES: Record<Mode, Message> = {
+  edit: message("mode-edit"),
+  why: message("mode-why"),
+  steps: message("mode-steps"),
+  try: message("mode-try"),
+};
+/** More colors than this are chosen by number. */
+const MOST_SWATCHES = 16;
+
+/**
+ * What is being typed in a board's Country field, and the label that came of it. Writing the label
+ * back to the field would break into an input method's composition.
+ */
+const drafts = new WeakMap<Model, { text: string; label: string }>();
+
+export function isMode(name: string): name is Mode {
+  return Object.hasOwn(MODES, name);
+}
+
+export function modeSwitch({ model, say }: View): TemplateResult {
+  return html`<div class="modes" role="group" aria-label=${say("mode")}>${Object.keys(MODES)
+    .filter(isMode)
+    .map((mode) => {
+      const name = mode === "edit" && model.status.readonly ? say("mode-answer") : say(MODES[mode]);
+      return button(name, () => model.send({ mode }), { pressed: mode === model.status.mode });
+    })}</div>`;
+}
+
+export function modePanel(view: View): TemplateResult {
+  const panels = { edit: editPanel, why: whyPanel, steps: stepsPanel, try: tryPanel };
+  return panels[view.model.status.mode](view);
+}
+
+function sentences({ model, say }: View): TemplateResult[] {
+  return model.status.text.map((text) => html`<p class="prose">${say(text)}</p>`);
+}
+
+function swatch(
+  text: string,
+  name: string,
+  color: number | null | undefined,
+  pressed: boolean,
+  choose: () => unknown,
+): TemplateResult {
+  const fill = typeof color === "number" ? `fill-${(color % 8) + 1}` : "";
+  return html`<button type="button" class="swatch ${fill}" aria-label=${name} aria-pressed=${pressed} @click=${choose}>${text}</button>`;
+}
+
+function editPanel(view: View): TemplateResult {
+  const { toolbox, readonly } = view.model.status;
+  const paints = toolbox && !readonly && view.offers("tools");
+  return html`${facts(view)}${paints ? paintTools(view, toolbox) : nothing}`;
+}
+
+function paintTools({ model, say }: View, toolbox: Toolbox): TemplateResult {
+  const { tools, label, paints, countries } = toolbox;
+  const chooseLabel = (text: string): boolean => model.send({ choose: { label: text } });
+  const draft = drafts.get(model);
+  const typed = (event: Event): void => {
+    const text = inputOf(event).value;
+    // The last country must not go on painting while the field shows something else.
+    if (!chooseLabel(text)) chooseLabel("");
+    model.flush();
+    drafts.set(model, { text, label: model.status.toolbox?.label ?? "" });
+  };
+  const left = (): unknown => drafts.delete(model) && model.update();
+  return html`
+    <div class="segments" role="group" aria-label=${say("tools")}>${tools.map(
+      ({ name, title, chosen }) =>
+        button(say(title), () => model.send({ choose: { tool: name } }), { pressed: chosen }),
+    )}</div>
+    <div class="row">
+      <label class="field">${say("country")} <input class="label" .value=${live(draft?.label === label ? draft.text : label)}
+        @input=${typed} @blur=${left}
+        @focus=${(event: Event) => inputOf(event).select()} autocomplete="off" spellcheck="false"></label>
+      ${button(say("country-new"), () => model.send({ choose: "newLabel" }))}
+    </div>
+    <div class="swatches" role="group" aria-label=${say("countries")}>${countries.map(
+      ([name, color]) =>
+        swatch(name, say("country-named", { name }), color, name === label && paints, () =>
+          chooseLabel(name),
+        ),
+    )}</div>`;
+}
+
+function whyPanel(view: View): TemplateResult {
+  const { model, say } = view;
+  const graph = checkbox(say("why-graph"), model.status.graph, (on) => model.send({ graph: on }));
+  return html`${sentences(view)}${model.info.board.hasGraph ? graph : nothing}`;
+}
+
+function stepsPanel(view: View): TemplateResult {
+  const { model, say } = view;
+  const { algorithms } = model.info.about;
+  const { algorithm, playback } = model.status;
+  const choice = html`<div class="segments" role="group" aria-label=${say("steps-algorithm")}>${algorithms.map(
+    ([name, title]) =>
+      button(say(title), () => model.send({ algorithm: name }), {
+        pressed: name === algorithm,
+      }),
+  )}</div>`;
+  return html`
+    ${algorithms.length > 1 ? choice : nothing}
+    ${playback ? transport(view, playback) : nothing}
+    <div class="narration">${sentences(view)}</div>
+    <ol class="code" aria-label=${say("steps-pseudocode")} ?hidden=${!playback}>${
+      playback &&
+      say(playback.pseudocode)
+        .split("\n")
+        .map(
+          (line, index) =>
+            html`<li aria-current=${index === playback.line ? "step" : nothing}>${line}</li>`,
+        )
+    }</ol>`;
+}
+
+function transport(view: View, { step, last }: PlaybackStatus): TemplateResult {
+  const { say } = view;
+  const go = (to: number): void => {
+    view.play(false);
+    view.model.send({ step: to });
+  };
+  return html`
+    <div class="row transport">
+      ${button(say("steps-back"), () => go(step - 1), { disabled: step === 0 })}
+      ${button(view.playing ? say("steps-pause") : say("steps-play"), () => view.play(!view.playing))}
+      ${button(say("steps-forward"), () => go(step + 1), { disabled: step === last })}
+      <span class="tally">${say("steps-tally", { step: String(step), last: String(last) })}</span>
+    </div>
+    <input type="range" aria-label=${say("steps-slider")} max=${last} .value=${live(String(step))}
+      @input=${(event: Event) => go(inputOf(event).valueAsNumber)}>`;
+}
+
+function tryPanel(view: View): TemplateResult {
+  const { model, say } = view;
+  const { grade, text, hint, revealed } = model.status;
+  const reveal = button(revealed ? say("try-unreveal") : say("try-reveal"), () =>
+    model.send({ reveal: !revealed }),
+  );
+  // The buttons come first, so that no sentence or new color moves them from under the pointer.
+  return html`
+    <div class="row" ?hidden=${!grade && !revealed && !view.offers("hints")}>
+      ${grade && view.offers("hints") ? button(say("try-hint"), () => model.send("hint")) : nothing}
+      ${grade ? button(say("try-start-over"), () => model.send("startOver")) : nothing}
+      ${revealed || view.offers("hints") ? reveal : nothing}
+    </div>
+    ${grade ? palette(view) : nothing}
+    ${grade ? html`<p class="verdict ${grade}">${text.map((it) => say(it)).join(" ")}</p>` : sentences(view)}
+    ${hint ? html`<p class="prose hint">${say(hint)}</p>` : nothing}`;
+}
+
+function palette({ model, say }: View): TemplateResult | typeof nothing {
+  const { colors: count, color: chosen } = model.status;
+  if (count === 0) return nothing;
+  const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);
+  const typed = (event: Event): unknown =>
+    inputOf(event).validity.valid && model.send({ color: inputOf(event).valueAsNumber });
+  return html`<div class="swatches" role="group" aria-label=${say("colors")}>
+    ${colors.map((color) => swatch(String(color), say("color-numbered", { color: String(color) }), color - 1, color === chosen, () => model.send({ color })))}
+    ${
+      count > MOST_SWATCHES
+        ? html`<label class="field">${say("color")} <input type="number" required min="1" max=${count} .value=${String(chosen)} @input=${typed}></label>`
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,17 @@
+// Errors that are for the user. Any other error is a fault of ours.
+
+import type { Message } from "../messages/message.js";
+
+/** Bad input, or a command that can't be carried out. Rust throws these too. */
+export interface Refusal extends Error {
+  reason: Message;
+  line?: number;
+}
+
+export function refusal(reason: Message, line?: number): Refusal {
+  return Object.assign(new Error(reason.id), { name: "Refusal", reason, line });
+}
+
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === "Refusal";
+}

@@ -1,0 +1,58 @@
+// The work that is too slow for the main thread. It runs in a worker, or inline where none may start.
+
+import type { Core, Message, Options } from "../../build/wasm/glue.js";
+
+export type Job =
+  | { kind: "read"; puzzle: string; file: Blob; options: Options }
+  | {
+      kind: "solve";
+      puzzle: string;
+      snapshot: Uint32Array;
+      edits: Uint32Array;
+      colors: Uint32Array;
+    }
+  | { kind: "generate"; puzzle: string; side: number; count: number; seed: number };
+
+export interface Progress {
+  /** From 0 to 1. */
+  progress: number;
+  /** What is known so far. */
+  news?: Message;
+}
+
+/** From this size on, a file's answer comes noticeably sooner than its board. */
+const LARGE_FILE = 20_000_000;
+
+/** What a worker sends back. Its first word is always a progress report. */
+export type Reply =
+  | Progress
+  | { packed: Uint32Array }
+  | { refused: Message; line: number | undefined }
+  | { fault: string };
+
+/** Does the waiting part of a job, and gives back the computing part. */
+export async function prepare(
+  job: Job,
+  onProgress: (progress: Progress) => void,
+): Promise<(core: typeof Core) => Uint32Array> {
+  switch (job.kind) {
+    case "solve":
+      return (core) => core.solveBackup(job.puzzle, job.snapshot, job.edits, job.colors);
+    case "generate":
+      return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
+    case "read": {
+      const bytes = new Uint8Array(await job.file.arrayBuffer());
+      let reported = 0;
+      const progress = (done: number): void => {
+        if (done / bytes.length < reported + 0.02) return;
+        reported = done / bytes.length;
+        onProgress({ progress: reported });
+      };
+      return (core) => {
+        const news = bytes.length > LARGE_FILE && core.foretell(job.puzzle, bytes, job.options);
+        if (news) onProgress({ progress: 0, news });
+        return core.readPacked(job.puzzle, bytes, job.options, progress);
+      };
+    }
+  }
+}

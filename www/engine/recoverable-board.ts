@@ -1,0 +1,71 @@
+// A board in WebAssembly's memory, with a copy outside it to come back from.
+
+import type { Core, Status } from "../../build/wasm/glue.js";
+import { type Engine, withEngine } from "./instance.js";
+
+export type Playground = Core.Playground;
+
+export interface Backup {
+  snapshot: Uint32Array;
+  /** All edits since the snapshot. */
+  edits: Uint32Array;
+  state: string;
+}
+
+export class RecoverableBoard {
+  backup: Backup | undefined;
+  /** Rises each time the board is made anew, since its revisions then start over. */
+  generation = 0;
+
+  readonly #puzzle: string;
+  #live: { playground: Playground; engine: Engine } | undefined;
+  /** What the engine's list of edits starts from. It may be newer than the backup. */
+  #snapshot: Uint32Array = new Uint32Array();
+  #readonly = false;
+
+  constructor(puzzle: string) {
+    this.#puzzle = puzzle;
+  }
+
+  /** Works on the board, after restoring it if it was parked or any board has panicked. */
+  use<T>(work: (playground: Playground) => T): T {
+    return withEngine((engine) => {
+      if (this.#live?.engine !== engine) {
+        const playground = new engine.Playground(this.#puzzle);
+        const { backup } = this;
+        if (backup) playground.openBackup(backup.snapshot, backup.edits, { state: backup.state });
+        playground.run("forgetHistory");
+        playground.run({ readonly: this.#readonly });
+        this.#live = { playground, engine };
+        this.generation++;
+      }
+      return work(this.#live.playground);
+    });
+  }
+
+  /** Call it after `openPacked`, for which the engine takes no snapshot of its own. */
+  startFrom(packed: Uint32Array): void {
+    this.#snapshot = packed;
+  }
+
+  /** Brings the backup up to date, and tells whether it changed. */
+  save({ readonly }: Status): boolean {
+    const last = this.backup;
+    const next = this.use((playground) => {
+      this.#snapshot = playground.takeSnapshot() ?? this.#snapshot;
+      return { snapshot: this.#snapshot, edits: playground.edits(), state: playground.state() };
+    });
+    this.#readonly = readonly;
+    // The edits of one snapshot only ever grow.
+    const isSameBoard = next.snapshot === last?.snapshot && next.edits.length === last.edits.length;
+    if (isSameBoard && next.state === last.state) return false;
+    this.backup = next;
+    return true;
+  }
+
+  /** Frees the board's WebAssembly memory. The backup stays. */
+  park(): void {
+    withEngine((engine) => this.#live?.engine === engine && this.#live.playground.free());
+    this.#live = undefined;
+  }
+}

@@ -1,0 +1,131 @@
+// All of the user's boards as one file, and back. docs/formats.md describes the file.
+
+import { download } from "../../element/files.js";
+import { say } from "../../site/page-language.js";
+import { PUZZLES } from "../../site/puzzles.js";
+import type { SavedBoard } from "./database.js";
+import type { Library } from "./library.js";
+import { type CreateOpener, withOpener } from "./offscreen.js";
+import { newId, stampOf } from "./record.js";
+
+const FORMAT = "gridproof-boards";
+const VERSION = 1;
+/** The file is parsed as one string, and browsers allow none much longer. */
+const LARGEST_FILE = 500 * 2 ** 20;
+
+interface Entry {
+  /** Differs for each version of each board, so that none is brought back twice. */
+  stamp: string;
+  puzzle: string;
+  name: string;
+  time: number;
+  board: string;
+  state: unknown;
+}
+
+/** Each function gives the sentences that tell the user how it went. */
+export class Archive {
+  readonly #library: Library;
+  readonly #createOpener: CreateOpener;
+
+  constructor(library: Library, createOpener: CreateOpener) {
+    this.#library = library;
+    this.#createOpener = createOpener;
+  }
+
+  async download(boards: SavedBoard[]): Promise<string> {
+    const head = `{"format":"${FORMAT}","version":${VERSION},"boards":[`;
+    const parts: Blob[] = [];
+    const leftOut: string[] = [];
+    let room = LARGEST_FILE - 2 * head.length;
+    for (const board of boards) {
+      const entry = await this.#entryOf(board);
+      const part = new Blob([parts.length > 0 ? ",\n" : "\n", JSON.stringify(entry) ?? ""]);
+      if (entry && part.size <= room) {
+        parts.push(part);
+        room -= part.size;
+      } else leftOut.push(board.name);
+    }
+    download("gridproof-boards.json", new Blob([head, ...parts, "\n]}\n"]), "application/json");
+    const done = say("boards-file-made", { count: parts.length });
+    return leftOut.length === 0
+      ? done
+      : `${done} ${say("boards-left-out", { names: quoted(leftOut) })}`;
+  }
+
+  /** Adds the boards that are missing here, and changes no other. */
+  async restore(file: Blob): Promise<string> {
+    if (!(await isArchive(file))) return say("boards-file-other");
+    if (file.size > LARGEST_FILE) return say("boards-file-too-large");
+    const content = await new Response(file).json().catch(() => undefined);
+    if (content?.version > VERSION) return say("boards-file-too-new");
+    if (content?.version !== VERSION || !Array.isArray(content.boards))
+      return say("boards-file-damaged");
+
+    await this.#library.refresh();
+    const unreadable: string[] = [];
+    let [added, present] = [0, 0];
+    for (const entry of content.boards as (Partial<Entry> | null)[]) {
+      const twin = this.#library.boards.find(({ id }) => stampOf(id) === entry?.stamp);
+      if (twin && !twin.deleted) present++;
+      else if (twin ? await this.#undelete(twin) : await this.#add(entry ?? {})) added++;
+      else unreadable.push(String(entry?.name ?? "?"));
+    }
+    await this.#library.refresh();
+    return [
+      say("boards-restored", { count: added }),
+      present > 0 ? say("boards-present", { count: present }) : "",
+      unreadable.length > 0 ? say("boards-unreadable-names", { names: quoted(unreadable) }) : "",
+    ].join(" ");
+  }
+
+  async #entryOf(saved: SavedBoard): Promise<Entry | undefined> {
+    const { id, puzzle, name, time } = saved;
+    const backup = await this.#library.read(saved).catch(() => undefined);
+    return withOpener(this.#createOpener(puzzle), async (opener) => {
+      const board = backup && opener.restore(backup, true) && opener.model.ask((it) => it.text());
+      if (!backup || !board) return undefined;
+      return { stamp: stampOf(id), puzzle, name, time, board, state: JSON.parse(backup.state) };
+    });
+  }
+
+  #undelete({ id }: SavedBoard): Promise<boolean> {
+    return this.#library.setDeleted(id, false).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async #add({ stamp, puzzle = "", name, time, board, state }: Partial<Entry>): Promise<boolean> {
+    if (!PUZZLES.has(puzzle) || typeof board !== "string" || typeof name !== "string") return false;
+    return withOpener(this.#createOpener(puzzle), async (opener) => {
+      const opening = { state: JSON.stringify(state ?? {}) };
+      if (!(await opener.open(board, { opening, options: {} }))) return false;
+      opener.model.flush();
+      const { backup } = opener.model.board;
+      if (!backup) return false;
+      const record = {
+        id: newId(undefined, typeof stamp === "string" ? stampOf(stamp) : undefined),
+        puzzle,
+        name: this.#library.unusedName(name),
+        time: new Date(time ?? Number.NaN).getTime() || Date.now(),
+        state: backup.state,
+        listed: true,
+      };
+      this.#library.add(record, backup);
+      return true;
+    });
+  }
+}
+
+export async function isArchive(file: Blob): Promise<boolean> {
+  const start = await file
+    .slice(0, 200)
+    .text()
+    .catch(() => "");
+  return start.trimStart().startsWith("{") && start.includes(`"${FORMAT}"`);
+}
+
+function quoted(names: string[]): string[] {
+  return names.map((name) => say("boards-quoted", { name }));
+}

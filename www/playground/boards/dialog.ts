@@ -1,0 +1,214 @@
+// The dialog My boards.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { button, filePicker, inputOf } from "../../element/view/view.js";
+import { language, say } from "../../site/page-language.js";
+import { PUZZLES } from "../../site/puzzles.js";
+import { type Modal, openModal } from "../modal.js";
+import { Archive } from "./archive.js";
+import type { Preview, SavedBoard } from "./database.js";
+import type { Library } from "./library.js";
+import { type CreateOpener, previewOf } from "./offscreen.js";
+import { newId } from "./record.js";
+
+const LONGEST_NAME = 120;
+const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" } as const;
+
+export interface BoardsPage {
+  library: Library;
+  createOpener: CreateOpener;
+  /** The id of the record on the screen. */
+  shownId(): string | undefined;
+  /** Tells whether the board could be read. */
+  open(board: SavedBoard): Promise<boolean>;
+}
+
+export class BoardsDialog {
+  readonly #page: BoardsPage;
+  readonly #parent: HTMLElement;
+  readonly #archive: Archive;
+  readonly #modal: Modal;
+  /** `null` for a board that can't be read. */
+  readonly #previews = new Map<string, Preview | null>();
+  #drawing = false;
+  #renaming: string | undefined;
+  /** What has just happened, and what the user may want to do about it. */
+  #note: { text: string; action?: TemplateResult } = { text: "" };
+
+  constructor(page: BoardsPage, parent: HTMLElement) {
+    this.#page = page;
+    this.#parent = parent;
+    this.#archive = new Archive(page.library, page.createOpener);
+    this.#modal = openModal(parent, say("boards-title"), (modal) => this.#render(modal), true);
+    page.library.listen(() => this.#update(), this.#modal.closed);
+    void page.library.refresh().then(() => this.#update());
+  }
+
+  async restore(file: Blob): Promise<void> {
+    this.#tell(say("boards-reading"));
+    this.#tell(await this.#archive.restore(file));
+  }
+
+  get #boards(): SavedBoard[] {
+    return this.#page.library.boards.filter(({ listed, deleted }) => listed && !deleted);
+  }
+
+  #update(): void {
+    this.#modal.refresh();
+    if (!this.#drawing) void this.#drawPreviews();
+  }
+
+  #tell(text: string, action?: TemplateResult): void {
+    this.#note = { text, action };
+    this.#update();
+  }
+
+  /** One at a time, since each needs its whole board in memory. */
+  async #drawPreviews(): Promise<void> {
+    const { library, createOpener } = this.#page;
+    this.#drawing = true;
+    while (!this.#modal.closed.aborted) {
+      const board = this.#boards.find(({ id }) => !this.#previews.has(id));
+      if (!board) break;
+      this.#previews.set(board.id, (await previewOf(board, library, createOpener)) ?? null);
+      this.#modal.refresh();
+    }
+    this.#drawing = false;
+  }
+
+  #render(modal: Modal): TemplateResult {
+    const { library } = this.#page;
+    const boards = this.#boards;
+    const downloadAll = async (): Promise<void> => {
+      this.#tell(say("boards-gathering"));
+      this.#tell(await this.#archive.download(boards));
+    };
+    return html`
+      ${library.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing}
+      ${
+        boards.length === 0
+          ? html`<p>${say("boards-none")}</p>`
+          : html`<ul class="boards">${repeat(
+              boards,
+              ({ id }) => id,
+              (board) => this.#item(board),
+            )}</ul>`
+      }
+      ${this.#deleted()}
+      <div class="row note"><span role="status">${this.#note.text}</span>${this.#note.action}</div>
+      <div class="row end">
+        ${button(say("boards-download"), downloadAll, { disabled: boards.length === 0 })}
+        ${filePicker(say("boards-restore"), (file) => this.restore(file))}
+        ${button(say("close"), modal.close)}
+      </div>`;
+  }
+
+  #item(board: SavedBoard): TemplateResult {
+    const { id, name, puzzle, time } = board;
+    const preview = this.#previews.get(id);
+    const answer =
+      preview === null ? say("boards-unreadable") : preview ? say(preview.answer) : say("solving");
+    const title = PUZZLES.get(puzzle)?.about.title ?? puzzle;
+    const isShown = id === this.#page.shownId();
+    const open = (): Promise<void> => this.#open(board);
+    const rename = (): void => {
+      this.#renaming = id;
+      this.#update();
+      this.#parent.querySelector<HTMLInputElement>(".boards input")?.select();
+    };
+    return html`<li aria-current=${isShown ? "true" : nothing}>
+      <div class="thumbnail" @click=${open}>${preview ? html`<img src=${preview.picture} alt=${say("boards-picture", { name })}>` : nothing}</div>
+      <div class="about">
+        ${this.#renaming === id ? this.#nameField(board) : html`<h3>${name}</h3>`}
+        <p>${say("boards-summary", { title, answer })}</p>
+        <p class="date"><time datetime=${new Date(time).toISOString()}>${new Date(time).toLocaleString(language.code, DATE_STYLE)}</time>${isShown ? ` · ${say("boards-shown")}` : ""}</p>
+      </div>
+      <div class="row" role="group" aria-label=${name}>
+        ${button(say("boards-open"), open)}
+        ${button(say("boards-rename"), rename)}
+        ${button(say("boards-duplicate"), () => this.#duplicate(board))}
+        ${button(say("boards-delete"), () => this.#delete(board))}
+      </div>
+    </li>`;
+  }
+
+  #nameField({ id, name }: SavedBoard): TemplateResult {
+    const finish = (typed: string): void => {
+      if (this.#renaming !== id) return;
+      this.#renaming = undefined;
+      if (typed && typed !== name) void this.#attempt(this.#page.library.rename(id, typed));
+      this.#update();
+    };
+    const keyDown = (event: KeyboardEvent): void => {
+      if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+      // Escape would close the whole dialog, and Enter press the button that gets the focus.
+      event.preventDefault();
+      const field = inputOf(event);
+      if (event.key === "Escape") field.value = name;
+      field.closest("li")?.querySelectorAll("button")[1]?.focus();
+    };
+    return html`<input aria-label=${say("boards-name")} maxlength=${LONGEST_NAME} .value=${name} @keydown=${keyDown}
+      @blur=${(event: Event) => finish(inputOf(event).value.trim())}>`;
+  }
+
+  #deleted(): TemplateResult | typeof nothing {
+    const { library } = this.#page;
+    const boards = library.boards.filter(({ deleted }) => deleted);
+    if (boards.length === 0) return nothing;
+    const restore = ({ id }: SavedBoard): unknown => this.#attempt(library.setDeleted(id, false));
+    const confirm = (): void => this.#askToErase(say("boards-empty-warning"), boards);
+    return html`<details class="deleted">
+      <summary>${say("boards-deleted-list", { count: boards.length })}</summary>
+      ${boards.map((board) => html`<div class="row"><span>${board.name}</span>${button(say("boards-put-back"), () => restore(board))}</div>`)}
+      ${button(say("boards-empty"), confirm)}
+    </details>`;
+  }
+
+  async #open(board: SavedBoard): Promise<void> {
+    if (await this.#page.open(board)) this.#modal.close();
+    else this.#tell(say("boards-unreadable"));
+  }
+
+  async #duplicate(board: SavedBoard): Promise<void> {
+    const { library } = this.#page;
+    const backup = await library.read(board).catch(() => undefined);
+    if (!backup) return this.#tell(say("boards-unreadable"));
+    const name = library.unusedName(say("boards-copy-name", { name: board.name }));
+    const { state } = backup;
+    library.add(
+      { id: newId(), puzzle: board.puzzle, name, time: Date.now(), state, listed: true },
+      backup,
+    );
+    this.#tell(say("boards-made", { name }));
+  }
+
+  async #delete(board: SavedBoard): Promise<void> {
+    const { library } = this.#page;
+    try {
+      await library.setDeleted(board.id, true);
+    } catch {
+      return this.#askToErase(say("boards-no-room", { name: board.name }), [board]);
+    }
+    const undo = (): unknown => this.#attempt(library.setDeleted(board.id, false));
+    this.#tell(say("boards-deleted", { name: board.name }), button(say("undo"), undo));
+    // The button that was pressed is gone with its board.
+    this.#parent.querySelector<HTMLElement>(".note button")?.focus();
+  }
+
+  #askToErase(question: string, boards: SavedBoard[]): void {
+    const erase = (): unknown =>
+      this.#attempt(this.#page.library.erase(boards.map(({ id }) => id)));
+    this.#tell(
+      question,
+      html`${button(say("boards-erase"), erase)}${button(say("boards-keep"), () => this.#tell(""))}`,
+    );
+  }
+
+  #attempt(change: Promise<void>): Promise<void> {
+    return change.then(
+      () => this.#tell(""),
+      () => this.#tell(say("boards-failed")),
+    );
+  }
+}

@@ -1,0 +1,188 @@
+// The user's boards as this tab knows them: those in storage, and those that storage has yet to take.
+
+import type { Backup } from "../../engine/recoverable-board.js";
+import * as database from "./database.js";
+import { boardOf, newId, type StoredRecord } from "./record.js";
+import { WriteQueue } from "./write-queue.js";
+
+/** How many boards that hold no work are kept, for the tabs that may still show them. */
+const KEPT_UNLISTED = 24;
+
+/** A board's place in storage. Each save takes the place of the one before. */
+export interface Slot {
+  puzzle: string;
+  name: string;
+  listed: boolean;
+  /** The ids that may be in storage for it, the newest last. */
+  ids: string[];
+}
+
+interface Unsaved extends Backup {
+  record: StoredRecord;
+}
+
+export class Library {
+  /** Called with its new name when a board had to become a copy, as another tab has changed it too. */
+  onCopied = (_name: string): void => {};
+
+  #stored: database.SavedBoard[] = [];
+  readonly #unsaved = new Map<Slot, Unsaved>();
+  readonly #listeners = new Set<() => void>();
+  readonly #queue = new WriteQueue(() => this.#emit());
+  readonly #otherTabs = new BroadcastChannel("gridproof.boards");
+  #askedToPersist = false;
+
+  constructor() {
+    this.#otherTabs.onmessage = () => this.refresh();
+    addEventListener("beforeunload", (event) => {
+      const holdsWork = [...this.#unsaved.keys()].some((slot) => slot.listed);
+      if (this.failing && holdsWork) event.preventDefault();
+    });
+  }
+
+  /** Whether storage is full or blocked. */
+  get failing(): boolean {
+    return this.#queue.failing;
+  }
+
+  /** The latest first, with the deleted and the unlisted ones. */
+  get boards(): database.SavedBoard[] {
+    const outdated = new Set([...this.#unsaved.keys()].flatMap((slot) => slot.ids));
+    const unsaved = [...this.#unsaved].map(([{ name }, { record }]) => ({
+      ...record,
+      name,
+      deleted: false,
+    }));
+    const stored = this.#stored.filter(({ id }) => !outdated.has(id));
+    return [...unsaved, ...stored].sort((a, b) => b.time - a.time);
+  }
+
+  isStored(id: string): boolean {
+    return this.#stored.some((board) => board.id === id);
+  }
+
+  listen(listener: () => void, signal?: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** Reads the list anew, after the writes so far. */
+  async refresh(): Promise<void> {
+    this.#queue.add("list", async () => {
+      this.#stored = await database.listBoards();
+      this.#emit();
+    });
+    await this.#queue.flush();
+  }
+
+  async read(board: StoredRecord): Promise<Backup | undefined> {
+    return this.#unsavedEntry(board.id)?.[1] ?? database.readBoard(board);
+  }
+
+  /** `name`, or else with the first number that makes it differ from all of the user's boards. */
+  unusedName(name: string, numberFrom?: number): string {
+    const taken = new Set(this.boards.filter(({ listed }) => listed).map((board) => board.name));
+    if (numberFrom === undefined && !taken.has(name)) return name;
+    let number = numberFrom ?? 2;
+    while (taken.has(`${name} ${number}`)) number++;
+    return `${name} ${number}`;
+  }
+
+  save(slot: Slot, backup: Backup): void {
+    const last = slot.ids.at(-1);
+    this.#write(slot, backup, newId(last && boardOf(last)), Date.now());
+  }
+
+  /** Adds a board that is not on the screen. */
+  add(record: StoredRecord, backup: Backup): void {
+    const { id, puzzle, name, time } = record;
+    this.#write({ puzzle, name, listed: true, ids: [] }, backup, id, time);
+  }
+
+  /** Notes that the slot's board is the one on the screen, and how it is being looked at. */
+  show({ puzzle, ids }: Slot, state: string): void {
+    const id = ids.at(-1) ?? "";
+    this.#queue.add(puzzle, () => database.writeView(puzzle, id, state));
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    const [slot] = this.#unsavedEntry(id) ?? [];
+    if (slot) slot.name = name;
+    await this.#change(database.renameBoard(id, name));
+  }
+
+  setDeleted(id: string, deleted: boolean): Promise<void> {
+    if (this.#unsavedEntry(id)) return Promise.reject(new Error("It is not in storage."));
+    return this.#change(database.markDeleted(id, deleted));
+  }
+
+  /** Deletes for good, which may make room for what failed to be saved. */
+  async erase(ids: string[]): Promise<void> {
+    const slots = ids.flatMap((id) => this.#unsavedEntry(id)?.[0] ?? []);
+    for (const slot of slots) {
+      this.#unsaved.delete(slot);
+      this.#queue.drop(slot);
+    }
+    await this.#change(database.eraseBoards([...ids, ...slots.flatMap((slot) => slot.ids)]));
+    await this.#queue.retry();
+  }
+
+  /** Clears away the oldest examples, links' boards and blanks. None of them holds any work. */
+  async tidy(): Promise<void> {
+    const old = this.#stored.filter(({ listed }) => !listed).slice(KEPT_UNLISTED);
+    // Where this fails, the next write fails too, and the user hears of that.
+    if (old.length > 0) await database.eraseBoards(old.map(({ id }) => id)).catch(() => {});
+  }
+
+  #write(slot: Slot, backup: Backup, id: string, time: number): void {
+    const { puzzle, name, listed } = slot;
+    const record = { id, puzzle, name, time, state: backup.state, listed };
+    slot.ids.push(id);
+    this.#unsaved.set(slot, { ...backup, record });
+    this.#queue.add(slot, async () => {
+      const replaced = slot.ids.slice(0, slot.ids.indexOf(id));
+      const hasRival = await database.writeBoard(record, backup, replaced);
+      slot.ids = slot.ids.filter((other) => !replaced.includes(other));
+      if (slot.ids.at(-1) !== id) return;
+      this.#noteStored(slot, record, replaced);
+      if (hasRival && listed) this.#becomeCopy(slot, backup);
+    });
+    if (listed && !this.#askedToPersist) {
+      this.#askedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
+  }
+
+  /** Updates the list without reading it, since this follows every stroke. */
+  #noteStored(slot: Slot, record: StoredRecord, replaced: string[]): void {
+    const isOutdated = ({ id }: StoredRecord): boolean => id === record.id || replaced.includes(id);
+    const before = this.#stored.find(({ id }) => boardOf(id) === boardOf(record.id));
+    const name = (record.listed && before?.name) || slot.name;
+    this.#stored = this.#stored.filter((board) => !isOutdated(board));
+    this.#stored.push({ ...record, name, deleted: false });
+    this.#unsaved.delete(slot);
+    this.#otherTabs.postMessage(null);
+    this.#emit();
+  }
+
+  #becomeCopy(slot: Slot, backup: Backup): void {
+    const original = this.#stored.find(({ id }) => slot.ids.includes(id));
+    slot.name = this.unusedName(original?.name ?? slot.name);
+    this.#write(slot, backup, newId(), Date.now());
+    this.onCopied(slot.name);
+  }
+
+  async #change(write: Promise<void>): Promise<void> {
+    await write;
+    this.#otherTabs.postMessage(null);
+    await this.refresh();
+  }
+
+  #unsavedEntry(id: string): [Slot, Unsaved] | undefined {
+    return [...this.#unsaved].find(([, { record }]) => record.id === id);
+  }
+
+  #emit(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

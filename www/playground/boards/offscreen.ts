@@ -1,0 +1,77 @@
+// Works on boards that are not on the screen.
+
+import type { Model } from "../../engine/model.js";
+import type { Opener } from "../../engine/opener.js";
+import { message } from "../../messages/message.js";
+import { language } from "../../site/page-language.js";
+import { type Preview, readPreview, writePreview } from "./database.js";
+import type { Library } from "./library.js";
+import type { StoredRecord } from "./record.js";
+
+/** In pixels: twice the size at which it is shown. */
+const THUMBNAIL_SIDE = 176;
+
+export type CreateOpener = (puzzle: string) => Opener;
+
+/** Lends `work` an opener, and frees its board afterward. */
+export async function withOpener<T>(
+  opener: Opener,
+  work: (opener: Opener) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(opener);
+  } finally {
+    opener.model.park();
+  }
+}
+
+/** Made when it is first asked for, so that no edit has to pay for it. */
+export async function previewOf(
+  board: StoredRecord,
+  library: Library,
+  createOpener: CreateOpener,
+): Promise<Preview | undefined> {
+  const cached = await readPreview(board.id).catch(() => undefined);
+  if (cached) return cached;
+  const backup = await library.read(board).catch(() => undefined);
+  const preview = await withOpener(createOpener(board.puzzle), async (opener) => {
+    const { model } = opener;
+    if (!backup || !opener.restore({ ...backup, state: "{}" }, true)) return undefined;
+    await solved(model);
+    const { headline } = model.status;
+    return headline
+      ? {
+          answer: message("boards-answer", { number: headline.number, unit: headline.unit }),
+          picture: draw(model),
+        }
+      : undefined;
+  });
+  // Without room for it, it is made again next time.
+  if (preview) writePreview(board.id, preview).catch(() => {});
+  return preview;
+}
+
+function solved(model: Model): Promise<void> {
+  return new Promise((resolve) => {
+    model.listen((signal) => (signal === "result" || signal === "error") && resolve());
+    model.update();
+  });
+}
+
+function draw(model: Model): string {
+  const [full, small] = [newContext(), newContext()];
+  model.ask((board) => board.paintPicture(full, true, "", language.digitSeparator));
+  const { width, height } = full.canvas;
+  const scale = THUMBNAIL_SIDE / Math.max(width, height);
+  Object.assign(small.canvas, {
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+  });
+  small.imageSmoothingQuality = "high";
+  small.drawImage(full.canvas, 0, 0, small.canvas.width, small.canvas.height);
+  return small.canvas.toDataURL();
+}
+
+function newContext(): CanvasRenderingContext2D {
+  return document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+}

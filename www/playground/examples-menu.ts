@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from "lit";
+import { examplesOf } from "../content/examples/index.js";
+import { inputOf } from "../element/view/view.js";
+import { say } from "../site/page-language.js";
+import { openExample, type Tab } from "./tab.js";
+
+export function examplesMenu({ puzzle, view }: Tab): TemplateResult {
+  const examples = examplesOf(puzzle);
+  const choose = (event: Event): void => {
+    const example = examples.find(({ id }) => id === inputOf(event).value);
+    if (example) void openExample(view.opener, example);
+  };
+  const group = (label: string, challenges: boolean): TemplateResult =>
+    html`<optgroup label=${label}>${examples
+      .filter(({ goal }) => Boolean(goal) === challenges)
+      .map(({ id, title }) => html`<option value=${id}>${say(title)}</option>`)}</optgroup>`;
+  // Not on change, or the arrow keys could never get past the first example.
+  const reset = (event: Event): void => {
+    inputOf(event).value = "";
+  };
+  return html`<select ?hidden=${examples.length === 0} aria-label=${say("page-examples")} @change=${choose} @blur=${reset}>
+    <option value="">${say("page-examples")}</option>
+    ${group(say("page-boards"), false)}
+    ${group(say("page-challenges"), true)}
+  </select>`;
+}

@@ -1,0 +1,223 @@
+// The playground: an element per puzzle, chosen by the address.
+
+import { html, nothing, render, type TemplateResult } from "lit";
+import type { PuzzleInfo } from "../../build/wasm/glue.js";
+import { examplesOf } from "../content/examples/index.js";
+import { isTyping, takeTransfer } from "../element/files.js";
+import { INTERNALS } from "../element/internals.js";
+import { isTooOld } from "../element/support.js";
+import { shortcut } from "../element/view/keys.js";
+import type { Suggestion } from "../element/view/suggestions.js";
+import { button } from "../element/view/view.js";
+import type { Refusal } from "../engine/errors.js";
+import type { Language } from "../messages/language.js";
+import { type Message, message } from "../messages/message.js";
+import { type Address, hashInText, parseAddress, unpackLink } from "../site/link.js";
+import { language, say, translatePage } from "../site/page-language.js";
+import { loadPuzzles, PUZZLES } from "../site/puzzles.js";
+import { isArchive } from "./boards/archive.js";
+import type { SavedBoard } from "./boards/database.js";
+import { BoardsDialog } from "./boards/dialog.js";
+import { Library } from "./boards/library.js";
+import { editChallenge } from "./challenge-dialog.js";
+import { examplesMenu } from "./examples-menu.js";
+import { share } from "./share.js";
+import { openExample, openTab, type Tab } from "./tab.js";
+
+const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+const library = new Library();
+const tabs = new Map<string, Promise<Tab>>();
+let current: Tab | undefined;
+/** The address of the link or the example that was last opened. */
+let followed: string | undefined;
+let notice: Message | undefined;
+let routing: Promise<unknown> = Promise.resolve();
+
+function notify(text?: Message): void {
+  notice = text;
+  render(
+    text
+      ? html`<div class="message problem"><p>${say(text)}</p>${button(say("dismiss"), () => notify())}</div>`
+      : nothing,
+    part("notice"),
+  );
+}
+
+function showStorage(): void {
+  render(
+    library.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing,
+    part("storage"),
+  );
+  // Once a link's board is in storage, a reload should bring back the work, not the link.
+  const id = current?.autosave.id;
+  if (current && id && location.hash === followed && library.isStored(id)) {
+    followed = undefined;
+    history.replaceState(null, "", `#${current.puzzle}`);
+  }
+}
+
+async function follow(hash: string): Promise<void> {
+  let address: Address = {};
+  notify();
+  try {
+    address = parseAddress(hash);
+  } catch (error) {
+    notify((error as Refusal).reason);
+  }
+  const [first = ""] = PUZZLES.keys();
+  const tab = await select(address.puzzle ?? (hash && current ? current.puzzle : first));
+  try {
+    if (address.link) {
+      const { board, state } = await unpackLink(address.link);
+      const how = { name: say("link-board-name"), opening: { state }, options: {} };
+      if (await tab.view.opener.open(board, how)) followed = hash;
+    } else if (address.example !== undefined) {
+      const example = examplesOf(tab.puzzle).find(({ id }) => id === address.example);
+      if (!example) return notify(message("link-no-example", { name: address.example }));
+      // Not awaited, so that the user can turn elsewhere while a large one is being made.
+      void openExample(tab.view.opener, example).then((opened) => {
+        if (opened) followed = hash;
+      });
+    }
+  } catch (error) {
+    notify(message("link-refused", { reason: (error as Refusal).reason }));
+  }
+}
+
+function showTabs(chosen: string): void {
+  const link = ({ about: { name, title } }: PuzzleInfo): TemplateResult => {
+    if (name === chosen) document.title = `${say(title)} · gridproof`;
+    return html`<a href="#${name}" aria-current=${name === chosen ? "page" : nothing}>${say(title)}</a>`;
+  };
+  render([...PUZZLES.values()].map(link), part("puzzles"));
+}
+
+async function select(puzzle: string): Promise<Tab> {
+  showTabs(puzzle);
+  const opening = tabs.get(puzzle) ?? setUpTab(puzzle);
+  tabs.set(puzzle, opening);
+  current = await opening;
+  if (!current.element.isConnected) part("board").replaceChildren(current.element);
+  render(intro(current), part("intro"));
+  noteTask();
+  return current;
+}
+
+async function setUpTab(puzzle: string): Promise<Tab> {
+  const tab = await openTab(puzzle, part("board"), library, notify);
+  const { model, opener } = tab.view;
+  model.listen((signal) => signal === "update" && noteTask());
+  opener.divert = async (file) => {
+    const isTaken = await isArchive(file);
+    if (isTaken) void showBoards(tab).restore(file);
+    return isTaken;
+  };
+  tab.view.suggest = () => otherPuzzles(tab);
+  return tab;
+}
+
+/** On a phone, a challenge or a mode's own task takes the room of the puzzle's question. */
+function noteTask(): void {
+  const { checks, prompt, mode, toolbox } = current?.view.model.status ?? {};
+  document.body.classList.toggle("has-task", Boolean(checks?.length || prompt));
+  document.body.classList.toggle("has-tools", Boolean(toolbox));
+  document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
+}
+
+/** Goes to a puzzle as its link would, and gives its tab once that is on the screen. */
+function turnTo(puzzle: string): Promise<Tab> {
+  if (puzzle !== current?.puzzle) history.pushState(null, "", `#${puzzle}`);
+  const selected = routing.then(() => select(puzzle));
+  routing = selected;
+  return selected;
+}
+
+/** A file doesn't say which of the puzzles on its kind of board it is meant for. */
+function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined {
+  const { source, name } = opener.unedited ?? {};
+  const others = [...PUZZLES.values()].filter(
+    ({ about, board }) => board.kind === model.info.board.kind && about.name !== model.puzzle,
+  );
+  if (others.length === 0 || !source || model.status.mode !== "edit") return undefined;
+  const title = say(model.info.about.title).toLocaleLowerCase(language.code);
+  return {
+    text: message("page-answer-for", { title }),
+    actions: others.map(({ about }) => [
+      message("page-open-in", { title: about.title }),
+      async () => (await turnTo(about.name)).view.opener.open(source, { name }),
+    ]),
+  };
+}
+
+function showBoards({ element }: Tab): BoardsDialog {
+  const open = async (board: SavedBoard): Promise<boolean> => {
+    const { autosave } = await turnTo(board.puzzle);
+    return autosave.id === board.id || autosave.open(board);
+  };
+  const { createOpener } = element[INTERNALS];
+  const shownId = (): string | undefined => current?.autosave.id;
+  return new BoardsDialog({ library, createOpener, open, shownId }, part("dialog"));
+}
+
+function intro(tab: Tab): TemplateResult {
+  return html`
+    <p class="question">${say(tab.view.model.info.about.question)}</p>
+    <div class="row">
+      ${examplesMenu(tab)}
+      ${button(say("boards-title"), () => showBoards(tab))}
+      ${button(say("editor-button"), () => editChallenge(tab.view.model, part("dialog")))}
+      ${button(say("share-button"), () => share(tab.view.model, part("dialog")))}
+    </div>`;
+}
+
+function route(hash: string): void {
+  part("dialog").querySelector("dialog")?.close();
+  routing = routing.then(() => follow(hash));
+}
+
+/** It comes before the element's own listeners, which know nothing of links. */
+function receive(event: DragEvent | ClipboardEvent): void {
+  const source = takeTransfer(event);
+  const hash = typeof source === "string" && hashInText(source);
+  if (hash) {
+    history.pushState(null, "", hash);
+    route(hash);
+  } else if (source) current?.view.bring(source);
+}
+
+/** The elements follow the page's `lang` by themselves. */
+function showInNewLanguage(previous: Language): void {
+  notify(notice);
+  showStorage();
+  if (!current) return;
+  showTabs(current.puzzle);
+  render(intro(current), part("intro"));
+  // A prompt is its author's own text, unless it came with one of our challenges.
+  for (const opening of tabs.values()) {
+    void opening.then(({ puzzle, view: { model } }) => {
+      for (const { prompt } of examplesOf(puzzle)) {
+        if (prompt && previous.say(prompt) === model.status.prompt)
+          model.send({ prompt: say(prompt) });
+      }
+    });
+  }
+}
+
+function start(): void {
+  library.listen(showStorage);
+  library.onCopied = (name) => notify(message("boards-copied", { name }));
+  addEventListener("hashchange", () => route(location.hash));
+  addEventListener("dragover", (event) => event.preventDefault());
+  for (const type of ["drop", "paste"] as const) window.addEventListener(type, receive, true);
+  addEventListener("keydown", (event) => {
+    const view = current?.view;
+    if (view && !isTyping(event) && shortcut(event, view)) event.preventDefault();
+  });
+  route(location.hash);
+  void routing.then(() => library.tidy());
+}
+
+translatePage(showInNewLanguage);
+if (isTooOld()) notify(message("too-old"));
+else void loadPuzzles(part("board")).then((loaded) => loaded && start());

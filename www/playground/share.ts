@@ -1,0 +1,150 @@
+// The Share dialog: a link, two snippets and a one-file page for the board on the screen.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { download, saveBoard } from "../element/files.js";
+import { COMMAND_KEY } from "../element/view/keys.js";
+import { button, checkbox } from "../element/view/view.js";
+import type { GridProof } from "../element.js";
+import type { Model } from "../engine/model.js";
+import { packLink } from "../site/link.js";
+import { say } from "../site/page-language.js";
+import { type Modal, openModal } from "./modal.js";
+import {
+  attributesOf,
+  type Embedding,
+  elementHtml,
+  embedAddress,
+  iframeHtml,
+  pageHtml,
+  type SharedBoard,
+  scriptHtml,
+} from "./snippets.js";
+
+const LONGEST_SAFE_LINK = 2_000;
+const LONGEST_SNIPPET_BOARD = 200_000;
+/** A board of more bytes than this can't fit a link, so its text isn't even made. */
+const MOST_BYTES = 2_400_000;
+
+type Tell = (note: string) => void;
+
+export async function share(model: Model, parent: HTMLElement): Promise<void> {
+  const { puzzle } = model;
+  const shared = model.status.bytes <= MOST_BYTES ? sharedOf(model) : undefined;
+  const hash = shared && (await packLink(puzzle, shared));
+  const inline = shared && shared.board.length <= LONGEST_SNIPPET_BOARD ? shared : undefined;
+  const title = say(model.info.about.title);
+  const site = new URL(SITE_URL || location.href);
+  const { mode, checks, prompt } = model.status;
+  const hasGoal = checks.length > 0;
+  const embedding: Embedding = { readonly: mode !== "edit" && !hasGoal, plain: false };
+  let note = "";
+
+  const savePage = (): void => {
+    const element = elementHtml(shared ?? sharedOf(model), embedding);
+    download(`${puzzle}.html`, pageHtml(title, element, ownScript()), "text/html");
+  };
+
+  const body = (modal: Modal): TemplateResult => {
+    const tell: Tell = (text) => {
+      note = text;
+      modal.refresh();
+    };
+    const option = (label: string, name: keyof Embedding, disabled = false): TemplateResult => {
+      const set = (on: boolean): void => {
+        embedding[name] = on;
+        tell("");
+      };
+      return checkbox(label, embedding[name], set, disabled);
+    };
+    const element = inline && `${scriptHtml(site)}\n${elementHtml(inline, embedding)}`;
+    const embedded = shared && hash && embedAddress(site, hash, shared, embedding);
+    const iframe = embedded && iframeHtml(embedded, title);
+    const hasOptions = embedding.readonly || embedding.plain;
+    // The playground lets anyone do anything, so a link with options leads to the board alone.
+    const link = hash && (hasOptions && !isAlone() ? embedded : new URL(hash, site));
+    // A text file holds the board but not its task.
+    const asFile =
+      hasGoal || prompt
+        ? button(say("share-with-task"), savePage)
+        : button(say("save-text"), () => saveBoard(model));
+    return html`
+      ${caveats(site)}
+      ${link ? linkField(link.href, tell) : tooLarge(asFile)}
+      ${element ? copyField("element", element, tell) : nothing}
+      ${iframe ? copyField("iframe", iframe, tell) : nothing}
+      <div class="row options">${option(say("share-readonly"), "readonly", hasGoal)}${option(say("share-plain"), "plain")}</div>
+      ${hasGoal ? html`<p>${say("share-needs-editing")}</p>` : nothing}
+      ${link && hasOptions ? html`<p>${isAlone() ? say("share-not-in-link") : say("share-link-is-bare")}</p>` : nothing}
+      <div class="row end">
+        <span aria-live="polite">${note}</span>
+        ${button(say("share-page"), savePage)}
+        ${button(say("close"), modal.close)}
+      </div>
+      ${inline ? preview(inline, embedding) : nothing}`;
+  };
+  openModal(parent, say("share-title"), body, true);
+}
+
+function sharedOf(model: Model): SharedBoard {
+  const parts = model.ask((playground) => ({ board: playground.text(), ...playground.shared() }));
+  return { puzzle: model.puzzle, board: "", state: "{}", attributes: [], ...parts };
+}
+
+/** Whether this is the one-file playground, which knows of no site. */
+function isAlone(): boolean {
+  return !SITE_URL && !document.querySelector("script[src]");
+}
+
+function caveats({ protocol, hostname }: URL): TemplateResult | typeof nothing {
+  const isLocal = protocol === "file:" || /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+  const text = [isLocal && say("share-only-here"), isAlone() && say("share-needs-site")]
+    .filter(Boolean)
+    .join(" ");
+  return text ? html`<p class="message">${text}</p>` : nothing;
+}
+
+function linkField(link: string, tell: Tell): TemplateResult {
+  const warning = html`<p>${say("share-long-link")}</p>`;
+  return html`${copyField("link", link, tell)}${link.length > LONGEST_SAFE_LINK ? warning : nothing}`;
+}
+
+function tooLarge(download: TemplateResult): TemplateResult {
+  return html`<div class="message">
+    <p>${say("share-too-large")}</p>
+    ${download}
+  </div>`;
+}
+
+function copyField(id: "link" | "element" | "iframe", text: string, tell: Tell): TemplateResult {
+  const copy = async (): Promise<void> => {
+    (document.getElementById(`share-${id}`) as HTMLTextAreaElement).select();
+    try {
+      await navigator.clipboard.writeText(text);
+      tell(say("share-copied"));
+    } catch {
+      tell(say("share-selected", { command: COMMAND_KEY }));
+    }
+  };
+  return html`<div class="copy">
+    <label for="share-${id}">${say("share-field", { field: id })}</label>
+    <textarea id="share-${id}" readonly rows="3" .value=${text}></textarea>
+    <button type="button" aria-label=${say("share-copy-field", { field: id })} ?autofocus=${id === "link"} @click=${copy}>${say("share-copy")}</button>
+  </div>`;
+}
+
+function preview(shared: SharedBoard, embedding: Embedding): TemplateResult {
+  const create = (): GridProof => {
+    const element = document.createElement("grid-proof");
+    for (const [name, value] of Object.entries(attributesOf(shared, embedding))) {
+      element.setAttribute(name, value);
+    }
+    return element;
+  };
+  return html`<section class="preview" aria-label=${say("share-preview")}>${guard(Object.values(embedding), create)}</section>`;
+}
+
+/** The code of gridproof.js. See `selfCopying` in scripts/site.mjs. */
+function ownScript(): string {
+  return `(${Reflect.get(globalThis, Symbol.for("gridproof.script"))})();`;
+}

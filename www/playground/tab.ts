@@ -1,0 +1,53 @@
+// One puzzle's tab: its element, and the saving behind it.
+
+import type { Example } from "../content/examples/example.js";
+import { examplesOf } from "../content/examples/index.js";
+import type { GridProof } from "../element/interface.js";
+import { INTERNALS } from "../element/internals.js";
+import type { BoardView } from "../element/view/board-view.js";
+import type { Opener } from "../engine/opener.js";
+import { type Message, message } from "../messages/message.js";
+import { say } from "../site/page-language.js";
+import { Autosave } from "./boards/autosave.js";
+import type { Library } from "./boards/library.js";
+
+export interface Tab {
+  puzzle: string;
+  element: GridProof;
+  view: BoardView;
+  autosave: Autosave;
+}
+
+/** Puts a new element in `parent`, with the last board, or else the first example, or else a blank. */
+export async function openTab(
+  puzzle: string,
+  parent: HTMLElement,
+  library: Library,
+  notify: (notice: Message) => void,
+): Promise<Tab> {
+  const element = document.createElement("grid-proof");
+  element.setAttribute("puzzle", puzzle);
+  parent.replaceChildren(element);
+  await library.refresh();
+  const view = await element[INTERNALS].view;
+  view.model.pinned = true;
+
+  const autosave = new Autosave(view.opener, library);
+  const last = await autosave.lastBoard();
+  const [first] = examplesOf(puzzle);
+  if (!(last && (await autosave.open(last, true))) && first) {
+    await openExample(view.opener, first, true);
+    if (last) notify(message("page-last-unreadable"));
+  }
+  autosave.start();
+  return { puzzle, element, view, autosave };
+}
+
+export function openExample(opener: Opener, example: Example, fresh = false): Promise<boolean> {
+  const { title, board, goal = "", prompt } = example;
+  const opening = { state: "{}", goal, prompt: prompt ? say(prompt) : "" };
+  const how = { name: say(title), opening, options: {}, fresh };
+  return typeof board === "string"
+    ? opener.open(board, how)
+    : opener.openJob({ kind: "generate", puzzle: opener.model.puzzle, ...board }, how);
+}

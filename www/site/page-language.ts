@@ -1,0 +1,63 @@
+// The language of the playground and the gallery: the one chosen in their menu, or else the browser's.
+
+import { ENGLISH, findLanguage, LANGUAGES, type Language, type Say } from "../messages/language.js";
+
+const STORAGE_KEY = "gridproof/language";
+
+export let language: Language =
+  [withStorage((storage) => storage.getItem(STORAGE_KEY)), ...navigator.languages]
+    .map(findLanguage)
+    .find(Boolean) ?? ENGLISH;
+
+export const say: Say = (what, args) => language.say(what, args);
+
+/** Translates the page and fills its language menu. `onChange` follows each choice in that. */
+export function translatePage(onChange: (previous: Language) => void = () => {}): void {
+  const menu = document.getElementById("language") as HTMLSelectElement;
+  for (const other of LANGUAGES) {
+    const option = new Option(
+      other.say("page-language-name"),
+      other.code,
+      false,
+      other === language,
+    );
+    menu.add(Object.assign(option, { lang: other.code }));
+  }
+  menu.hidden = false;
+  menu.addEventListener("change", () => {
+    const previous = language;
+    language = findLanguage(menu.value) ?? ENGLISH;
+    withStorage((storage) => storage.setItem(STORAGE_KEY, language.code));
+    translateMarkup();
+    onChange(previous);
+  });
+  translateMarkup();
+}
+
+/**
+ * `data-say` names the message for an element's text, with any arguments as JSON in `data-args`, and
+ * `data-label` the one for its label. Each `<a>…</a>` in a message words the element's next link.
+ */
+function translateMarkup(): void {
+  document.documentElement.lang = language.code;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-say]")) {
+    const { say: id = "", args = "[]" } = element.dataset;
+    const links = [...element.querySelectorAll("a")];
+    const parts = say({ id, args: JSON.parse(args) }).split(/<\/?a>/);
+    const worded = (text: string, index: number): Node | string =>
+      index % 2 ? Object.assign(links.shift() as Node, { textContent: text }) : text;
+    element.replaceChildren(...parts.map(worded));
+  }
+  for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
+    element.setAttribute("aria-label", say(element.dataset.label ?? ""));
+  }
+}
+
+/** Where storage is blocked, a choice lasts for one visit. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

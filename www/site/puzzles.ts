@@ -1,0 +1,19 @@
+// The puzzles that gridproof.js knows, for the pages that have loaded it.
+
+import type { PuzzleInfo } from "../../build/wasm/glue.js";
+import { INTERNALS } from "../element/internals.js";
+
+/** By name, in the order of the playground's tabs. It is empty until `loadPuzzles` is done. */
+export const PUZZLES = new Map<string, PuzzleInfo>();
+
+/** If the engine can't start, it fills `parent` with an element that says why, and gives false. */
+export async function loadPuzzles(parent: Element): Promise<boolean> {
+  const element = document.createElement("grid-proof");
+  try {
+    for (const info of await element[INTERNALS].puzzles()) PUZZLES.set(info.about.name, info);
+    return true;
+  } catch {
+    parent.replaceChildren(element);
+    return false;
+  }
+}
