@@ -531,13 +531,6 @@ map-why-found =
     }
 map-why-theorem = { $found } El teorema de los cuatro colores sigue en pie: solo habla de países de una pieza.
 
-## The command line, which speaks English only
-
-cli-cannot-open = No se puede abrir { $path }: { $cause }.
-cli-cannot-write = No se puede escribir la respuesta: { $cause }.
-cli-four-impossible = Con cuatro colores es imposible: { $countries } necesitan cinco o más. La mejor coloración encontrada tiene { $colors } colores.
-cli-four-undecided = Queda sin decidir si bastan cuatro colores: la búsqueda terminó sin una coloración así y sin una prueba en contra. La mejor coloración encontrada tiene { $colors } colores.
-
 ## The element: modes and their controls
 
 mode = Modo

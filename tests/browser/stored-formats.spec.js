@@ -5,6 +5,8 @@ import { expect, test } from "./support.js";
 
 const MAP_WORDS = [2, 3, 1, 2, 0x4241, 8, 1, 2, 12, 1, 0, 0xffffffff, 0];
 const ROOK_WORDS = [1, 2, 2, 8, 2, 1, 0];
+/** Puts a rook on the first square. */
+const ROOK_EDIT_WORDS = [12, 1, 1, 1, 4, 1];
 const STATE = '{"mode":"why","colors":"10","goal":"colors=3","prompt":"Kept"}';
 
 /** Puts entries straight into storage, and loads the page again. */
@@ -75,6 +77,20 @@ test("a record of storage format 2 opens whole", async ({ playground, page }) =>
   ]);
   await expectWhole(board);
   await expectBoards(page, ["Renamed"]);
+});
+
+test("a record of storage format 2 opens with the edits since its snapshot", async ({
+  playground,
+  page,
+}) => {
+  const board = await playground("raging");
+  const record = { version: 2, puzzle: "raging", name: "Board 1", state: "{}", listed: true };
+  await store(page, [
+    ["k1@s1", { ...record, id: "k1@s1", time: 1 }],
+    [["snapshot", "k1@s1"], ROOK_WORDS],
+    [["edits", "k1@s1"], ROOK_EDIT_WORDS],
+  ]);
+  await expect.poll(() => board.rows()).toBe("RR ..");
 });
 
 test("a file of boards of version 1 opens whole", async ({ playground, page }) => {

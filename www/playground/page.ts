@@ -142,9 +142,9 @@ function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined 
   if (others.length === 0 || !source || model.status.mode !== "edit") return undefined;
   const title = say(model.info.about.title).toLocaleLowerCase(language.code);
   return {
-    text: message("page-answer-for", { title }),
+    text: say("page-answer-for", { title }),
     actions: others.map(({ about }) => [
-      message("page-open-in", { title: about.title }),
+      say("page-open-in", { title: about.title }),
       async () => (await turnTo(about.name)).view.opener.open(source, { name }),
     ]),
   };

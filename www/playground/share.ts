@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { download, saveBoard } from "../element/files.js";
+import type { GridProof } from "../element/interface.js";
 import { COMMAND_KEY } from "../element/view/keys.js";
 import { button, checkbox } from "../element/view/view.js";
-import type { GridProof } from "../element.js";
 import type { Model } from "../engine/model.js";
 import { packLink } from "../site/link.js";
 import { say } from "../site/page-language.js";

@@ -1,6 +1,6 @@
 // The address for iframes: one board from a link, no page around it, and nothing stored.
 
-import type { GridProof } from "../element.js";
+import type { GridProof } from "../element/interface.js";
 import { type Refusal, refusal } from "../engine/errors.js";
 import { ENGLISH, findLanguage } from "../messages/language.js";
 import { message } from "../messages/message.js";

@@ -42,7 +42,7 @@ export class BoardView implements View {
   #known: string[] | undefined;
   #cursorMoved = false;
   /** Asks about pasted text that may not have been meant as a board. */
-  #question: Suggestion | undefined;
+  #question: (() => Suggestion) | undefined;
 
   constructor(model: Model, requestRender: () => void) {
     this.model = model;
@@ -121,7 +121,7 @@ export class BoardView implements View {
   /** Opens a file or a text that was dropped or pasted. */
   bring(source: File | string): void {
     const { model } = this;
-    const ask = (question?: Suggestion): void => {
+    const ask = (question?: () => Suggestion): void => {
       this.#question = question;
       this.#requestRender();
     };
@@ -135,7 +135,7 @@ export class BoardView implements View {
         ? looksLikeWords(text)
         : model.status.checks.length > 0 && !/\S\s*\n\s*\S/.test(text);
     if (typeof source === "string" && isDoubtful(source)) {
-      ask(openAnyway(source, open, () => ask()));
+      ask(() => openAnyway(this, source, open, () => ask()));
     } else open();
   }
 
@@ -170,9 +170,9 @@ export class BoardView implements View {
       <div class="stage">${canvas}${this.#fingerSwitch()}${viewBar(this)}</div>
       <div class="side">
         ${challenge(this)}${answer(this)}${messages(this)}
-        <div role="alert">${this.#question && suggestion(this, this.#question)}</div>
+        <div role="alert">${this.#question && suggestion(this.#question())}</div>
         <div class="panel ${model.status.mode}">${modePanel(this)}</div>
-        ${remarks(this)}${suggestions.map((it) => it && suggestion(this, it))}${actions(this)}
+        ${remarks(this)}${suggestions.map((it) => it && suggestion(it))}${actions(this)}
       </div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken.map((it) => say(it)).join(" ")}</div>
       ${surface.probes}

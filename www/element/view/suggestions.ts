@@ -1,36 +1,40 @@
 // Things that the user may want to do with the board that they have just brought.
 
 import { html, type TemplateResult } from "lit";
-import { type Message, message } from "../../messages/message.js";
 import { button, type View } from "./view.js";
 
 export interface Suggestion {
-  text: Message;
-  actions: [label: Message, act: () => unknown][];
+  text: string;
+  actions: [label: string, act: () => unknown][];
 }
 
-export function suggestion({ say }: View, { text, actions }: Suggestion): TemplateResult {
-  return html`<div class="message"><p>${say(text)}</p><div class="row">${actions.map(([label, act]) => button(say(label), act))}</div></div>`;
+export function suggestion({ text, actions }: Suggestion): TemplateResult {
+  return html`<div class="message"><p>${text}</p><div class="row">${actions.map(([label, act]) => button(label, act))}</div></div>`;
 }
 
 /** Lets the user overrule the reader, where it has left something out on a guess. */
-export function keepSkipped({ model, opener }: View): Suggestion | undefined {
+export function keepSkipped({ model, opener, say }: View): Suggestion | undefined {
   if (!model.status.skipped || !opener.unedited?.source) return undefined;
   const keep = (): void => opener.readAgain({ ...opener.options, keepAll: true });
   return {
-    text: message("skipped-question"),
-    actions: [[message("skipped-keep"), keep]],
+    text: say("skipped-question"),
+    actions: [[say("skipped-keep"), keep]],
   };
 }
 
-export function openAnyway(text: string, open: () => unknown, dismiss: () => unknown): Suggestion {
+export function openAnyway(
+  { say }: View,
+  text: string,
+  open: () => unknown,
+  dismiss: () => unknown,
+): Suggestion {
   const [start = ""] = text.trim().match(/^.{0,30}/u) ?? [];
   const shown = start.length < text.trim().length ? `${start}…` : start;
   return {
-    text: message("paste-doubtful", { text: shown }),
+    text: say("paste-doubtful", { text: shown }),
     actions: [
-      [message("paste-anyway"), open],
-      [message("dismiss"), dismiss],
+      [say("paste-anyway"), open],
+      [say("dismiss"), dismiss],
     ],
   };
 }

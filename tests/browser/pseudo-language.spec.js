@@ -1,0 +1,149 @@
+// Adds a language as one file, in which every letter is Greek. Any English that shows is in the code.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parse, serialize, Visitor } from "@fluent/syntax";
+import { paste } from "./my-boards.js";
+import { Board, expect, projectFile, test } from "./support.js";
+
+const SCRIPTS = {
+  "gridproof.js": "www/script.ts",
+  "page.js": "www/playground/page.ts",
+  "gallery.js": "www/site/gallery.ts",
+  "embed.js": "www/site/embed.ts",
+};
+/** Names, and what the language menu calls English. */
+const UNTRANSLATED = /gridproof|English|SVG|PNG|Ctrl/g;
+
+const greek = (text) =>
+  text.replace(/<\/?a>|[a-z]/gi, (it) =>
+    it.length > 1 ? it : String.fromCharCode(0x3b1 + Number.parseInt(it, 36) - 10),
+  );
+
+class ToGreek extends Visitor {
+  visitTextElement(node) {
+    node.value = greek(node.value);
+  }
+}
+
+const scripts = {};
+test.describe.configure({ mode: "default" });
+test.use({ locale: "el" });
+
+test.beforeAll(() => {
+  const folder = mkdtempSync(join(tmpdir(), "gridproof-"));
+  const catalog = parse(readFileSync(projectFile("messages/en.ftl"), "utf8"));
+  new ToGreek().visit(catalog);
+  writeFileSync(join(folder, "el.ftl"), serialize(catalog));
+  copyFileSync(projectFile("messages/en.ftl"), join(folder, "en.ftl"));
+  const env = { ...process.env, GRIDPROOF_MESSAGES: folder };
+  for (const [name, entry] of Object.entries(SCRIPTS)) {
+    const print = `import("./scripts/bundle.mjs").then((it) => it.bundle("${entry}")).then(console.log)`;
+    const options = { cwd: projectFile("."), env, maxBuffer: Infinity };
+    scripts[name] = execFileSync(process.execPath, ["-e", print], options);
+  }
+  rmSync(folder, { recursive: true });
+});
+
+test.beforeEach(async ({ page }) => {
+  for (const [name, body] of Object.entries(scripts)) {
+    await page.route(`**/${name}`, (route) => route.fulfill({ body }));
+  }
+});
+
+/** The Latin words in all text and labels, hidden or not. A country's one letter is no word. */
+async function english(page) {
+  const texts = await page.evaluate(() => {
+    const textsOf = (node) => {
+      if (node.nodeType === Node.TEXT_NODE) return node.data;
+      if (node.matches?.("script, style, noscript")) return [];
+      const labels = ["aria-label", "title", "alt", "label", "placeholder"];
+      return [
+        ...labels.map((name) => node.getAttribute?.(name) ?? ""),
+        ...[...(node.shadowRoot ?? node).childNodes].flatMap(textsOf),
+      ];
+    };
+    return textsOf(document.documentElement);
+  });
+  return texts.filter((text) => /[a-z]{2}/i.test(text.replace(UNTRANSLATED, "")));
+}
+
+async function open(page, address) {
+  await page.goto(address);
+  const board = new Board(page.locator("#board grid-proof"));
+  await page.locator("#intro select").waitFor();
+  const check = async () => {
+    await board.painted();
+    expect(await english(page)).toEqual([]);
+  };
+  const press = async (name) => {
+    await page
+      .getByRole("button", { name: greek(name), exact: true })
+      .first()
+      .click();
+    await check();
+  };
+  return { board, check, press };
+}
+
+for (const address of ["friendly", "raging/example/rooks-10000", "raging", "map"]) {
+  test(`the modes of ${address}`, async ({ page, site }) => {
+    const { board, check, press } = await open(page, `${site.url}#${address}`);
+    await expect(page).toHaveURL(/#\w+$/);
+    await board.canvas.press("]");
+    await check();
+    for (const name of ["Why?", "Steps"]) await press(name);
+    if (!address.includes("/")) for (const name of ["Forward", "Play"]) await press(name);
+    await press("Try it");
+    if (!address.includes("/")) await press("Hint");
+    await press("Reveal");
+  });
+}
+
+test("the element's dialogs and errors", async ({ page, site }) => {
+  const { board, check, press } = await open(page, `${site.url}#map`);
+  await board.element.locator("summary").click();
+  for (const name of ["Resize…", "Random from a seed…", "Go to a square…"]) {
+    await press(name);
+    await page.getByRole("dialog").locator("input").first().fill("?");
+    await page.keyboard.press("Enter");
+    await expect(board.problem).toBeVisible();
+    await check();
+    await press("Cancel");
+  }
+  for (const name of ["Edit as text…", "Export or print…", "Keys…"]) {
+    await press(name);
+    await page.keyboard.press("Escape");
+  }
+  await paste(page, "δυο λεξεις");
+  await expect(board.button(greek("Open it anyway"))).toBeVisible();
+  await check();
+});
+
+test("the playground's dialogs and notices", async ({ page, site }) => {
+  const { board, check, press } = await open(page, `${site.url}#friendly/example/strangers`);
+  await board.click(1, 1);
+  for (const name of ["Challenge…", "Cancel", "Share…"]) await press(name);
+  await page.getByLabel(greek("Fewer controls")).check();
+  await check();
+  await press("Close");
+  await board.pick("R.\n.R\n", "α");
+  await press("My boards");
+  await page.locator(".boards img").first().waitFor();
+  for (const name of ["Duplicate", "Rename", "Delete", "Download all", "Close"]) await press(name);
+  await page.goto(`${site.url}#map/1/AAAA`);
+  await expect(page.locator("#notice p")).toBeVisible();
+  await check();
+});
+
+test("the gallery and the iframe's page", async ({ page, site }) => {
+  await page.goto(`${site.url}gallery.html`);
+  expect(await english(page)).toEqual([]);
+  await page.goto(`${site.url}embed.html?lang=el`);
+  await page.getByRole("alert").waitFor();
+  expect(await english(page)).toEqual([]);
+  await page.goto(`${site.url}lessons/index.html`);
+  expect(await english(page)).toContain("Five short lessons");
+});
