@@ -9,10 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::{Argument, Message, grouped, message};
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = concat!(
-        include_str!("../../messages/en.ftl"),
-        include_str!("../../messages/parts/text.en.ftl")
-    );
+    let source = include_str!("../../messages/en.ftl");
     let catalog = FluentResource::try_new(source.to_owned()).expect("the catalog is well formed");
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language")]);
     bundle.add_resource(catalog).expect("no id stands twice");
