@@ -452,11 +452,11 @@ map-backtracking = Vuelta atrás
 map-kempe = Kempe
 map-greedy-pseudocode =
     por cada país, en orden alfabético:
-      dale el menor color que no tengan sus vecinos
+      dale el menor color que no use un vecino
       si tienen los cuatro, toma uno más
     cuenta los colores
 map-backtracking-pseudocode =
-    toma el siguiente país, en orden alfabético:
+    toma el próximo país, en orden alfabético:
       prueba el siguiente color libre
       si no hay ninguno, no hay salida:
         vuelve atrás y deshaz la última elección
@@ -467,7 +467,7 @@ map-kempe-pseudocode =
       dale un color que no tengan sus vecinos
       si tienen los cuatro:
         intercambia dos colores en una cadena
-        si no se puede, toma el color de un vecino
+        si falla, toma el color de un vecino
     cuenta los colores
 map-step-start =
     { $count ->

@@ -311,3 +311,22 @@ test("it follows its host's color-scheme, and the reader only where the host doe
   const tagged = await embed(`<meta name="color-scheme" content="light dark">${ROOKS}`);
   expect(await tagged.pixel(2, 2)).toBe("#2b303b");
 });
+
+test("mode, goal and prompt read what a state has put on the screen", async ({ embed }) => {
+  const state = JSON.stringify({ mode: "why", goal: "colors=3", prompt: "Hello" });
+  const board = await embed(`<grid-proof puzzle="friendly" state='${state}'>R.</grid-proof>`);
+  await expect(board.element).toContainText("Hello");
+  const read = () => board.element.evaluate(({ mode, goal, prompt }) => [mode, goal, prompt]);
+  expect(await read()).toEqual(["why", "colors=3", "Hello"]);
+  await board.element.evaluate((element) => element.setAttribute("state", '{"goal":"rooks>=1"}'));
+  expect((await read()).slice(1)).toEqual(["rooks>=1", ""]);
+});
+
+test("goal and prompt read what the challenge dialog has set", async ({ playground, page }) => {
+  const board = await playground("map");
+  await page.getByRole("button", { name: "Challenge…" }).click();
+  await page.getByLabel("Prompt").fill("Hello");
+  await page.getByRole("button", { name: "Set the challenge" }).click();
+  const read = await board.element.evaluate(({ mode, goal, prompt }) => [mode, goal, prompt]);
+  expect(read).toEqual(["edit", "countries=4", "Hello"]);
+});

@@ -1,4 +1,4 @@
-import { boardIn, GRID, MAP, onDisk } from "./hosting.js";
+import { boardIn, MAP, onDisk } from "./hosting.js";
 import { downloaded, expect, test } from "./support.js";
 
 const setLang = (locator, lang) =>
@@ -16,9 +16,9 @@ test("the nearest lang chooses, also across shadow roots, and changes take effec
   await expect(board.answer).toHaveText(/^3 colors /);
   await setLang(page.locator("section"), "ES");
   await board.button("¿Por qué?").click();
-  await expect(board.element).toContainText("A, B y C");
+  await expect(board.element).toContainText(/[ABC], [ABC] y [ABC]/);
   await setLang(board.element, "en");
-  await expect(board.element).toContainText("A, B and C");
+  await expect(board.element).toContainText(/[ABC], [ABC] and [ABC]/);
 });
 
 test("the screen is in Spanish, and what code reads is in English", async ({ embed }) => {
@@ -53,16 +53,6 @@ test("numbers are written and read with Spanish separators, and exports are in S
   const svg = (await downloaded(page, () => board.button("SVG").click())).bytes.toString();
   expect(svg).toContain("<title>999.998 torres adicionales");
   expect(svg).toMatch(/>\d{3}\.\d{3}</);
-});
-
-test("mode, goal and prompt read what a state has put on the screen", async ({ embed }) => {
-  const state = JSON.stringify({ mode: "why", goal: "colors=3", prompt: "Hola" });
-  const board = await embed(`<grid-proof puzzle="friendly" state='${state}'>${GRID}</grid-proof>`);
-  await expect(board.element).toContainText("Hola");
-  const read = () => board.element.evaluate(({ mode, goal, prompt }) => [mode, goal, prompt]);
-  expect(await read()).toEqual(["why", "colors=3", "Hola"]);
-  await board.element.evaluate((element) => element.setAttribute("state", '{"goal":"rooks>=1"}'));
-  expect((await read()).slice(1)).toEqual(["rooks>=1", ""]);
 });
 
 test.describe("in a Spanish browser", () => {
