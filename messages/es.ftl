@@ -705,7 +705,7 @@ page-site = Sitio
 page-puzzles = Problemas
 page-playground = Taller
 # The lessons are in English only, which any other language should say here.
-page-lessons = Lecciones (en inglés)
+page-lessons = Lecciones (inglés)
 page-examples = Ejemplos
 page-boards = Tableros
 page-challenges = Retos

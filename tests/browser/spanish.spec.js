@@ -68,7 +68,7 @@ test.describe("in a Spanish browser", () => {
     const { element } = boardIn(page);
     await expect(element).toContainText("Coloca 8 torres");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
-    await expect(page.getByRole("link", { name: "Lecciones (en inglés)" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Lecciones (inglés)" })).toBeVisible();
 
     await page.getByLabel("Idioma").selectOption("English");
     await expect(element).toContainText("Place 8 rooks");
@@ -92,10 +92,14 @@ test.describe("in a Spanish browser", () => {
     await reader.close();
   });
 
-  test("a phone shows the page without scrolling sideways", async ({ page, site }) => {
+  test("on a phone the header keeps to two rows, and the answer is in view", async ({
+    page,
+    site,
+  }) => {
     await page.setViewportSize({ width: 390, height: 720 });
     await page.goto(`${site.url}#map`);
     await expect(boardIn(page).answer).toBeInViewport({ ratio: 0.99 });
+    expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(100);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
