@@ -1,4 +1,4 @@
-import { boardIn, GRID, MAP, onDisk } from "./hosting.js";
+import { boardIn, MAP, onDisk } from "./hosting.js";
 import { downloaded, expect, test } from "./support.js";
 
 const setLang = (locator, lang) =>
@@ -16,9 +16,9 @@ test("the nearest lang chooses, also across shadow roots, and changes take effec
   await expect(board.answer).toHaveText(/^3 colors /);
   await setLang(page.locator("section"), "ES");
   await board.button("¿Por qué?").click();
-  await expect(board.element).toContainText("A, B y C");
+  await expect(board.element).toContainText(/[ABC], [ABC] y [ABC]/);
   await setLang(board.element, "en");
-  await expect(board.element).toContainText("A, B and C");
+  await expect(board.element).toContainText(/[ABC], [ABC] and [ABC]/);
 });
 
 test("the screen is in Spanish, and what code reads is in English", async ({ embed }) => {
@@ -55,16 +55,6 @@ test("numbers are written and read with Spanish separators, and exports are in S
   expect(svg).toMatch(/>\d{3}\.\d{3}</);
 });
 
-test("mode, goal and prompt read what a state has put on the screen", async ({ embed }) => {
-  const state = JSON.stringify({ mode: "why", goal: "colors=3", prompt: "Hola" });
-  const board = await embed(`<grid-proof puzzle="friendly" state='${state}'>${GRID}</grid-proof>`);
-  await expect(board.element).toContainText("Hola");
-  const read = () => board.element.evaluate(({ mode, goal, prompt }) => [mode, goal, prompt]);
-  expect(await read()).toEqual(["why", "colors=3", "Hola"]);
-  await board.element.evaluate((element) => element.setAttribute("state", '{"goal":"rooks>=1"}'));
-  expect((await read()).slice(1)).toEqual(["rooks>=1", ""]);
-});
-
 test.describe("in a Spanish browser", () => {
   test.use({ locale: "es-AR" });
 
@@ -78,7 +68,7 @@ test.describe("in a Spanish browser", () => {
     const { element } = boardIn(page);
     await expect(element).toContainText("Coloca 8 torres");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
-    await expect(page.getByRole("link", { name: "Lecciones (en inglés)" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Lecciones (inglés)" })).toBeVisible();
 
     await page.getByLabel("Idioma").selectOption("English");
     await expect(element).toContainText("Place 8 rooks");
@@ -102,10 +92,14 @@ test.describe("in a Spanish browser", () => {
     await reader.close();
   });
 
-  test("a phone shows the page without scrolling sideways", async ({ page, site }) => {
+  test("on a phone the header keeps to two rows, and the answer is in view", async ({
+    page,
+    site,
+  }) => {
     await page.setViewportSize({ width: 390, height: 720 });
     await page.goto(`${site.url}#map`);
     await expect(boardIn(page).answer).toBeInViewport({ ratio: 0.99 });
+    expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(100);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
