@@ -46,7 +46,7 @@ impl std::fmt::Display for Color {
     }
 }
 
-/// The element fills this from its CSS custom properties, in the order of `www/theme.ts`.
+/// The element fills this from its CSS custom properties, in the order of `www/element/canvas/theme.ts`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Theme {
