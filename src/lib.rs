@@ -52,8 +52,7 @@ mod testing;
 
 pub use format::ReadError;
 pub use grid::{BoardError, Size, Square};
-pub use kinds::grid_map::Map;
-pub use kinds::grid_map::format::{MapOptions, MapRead, read_map};
+pub use kinds::map::{Map, MapOptions, MapRead, read_map};
 pub use kinds::rooks::Rooks;
 pub use kinds::rooks::format::{RookOptions, RooksRead, read_rooks};
 pub use puzzles::{Flaw, friendly, map, raging};

@@ -35,7 +35,7 @@ pub trait Editable: Sized {
     /// The edit for a stroke that has come over `path`, or that now spans the corners in it.
     fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Self::Edit;
     /// The squares after `from` that a drag to `to` passes over.
-    fn path(from: Square, to: Square) -> Vec<Square>;
+    fn path(&self, from: Square, to: Square) -> Vec<Square>;
 
     /// # Errors
     /// Why the choice can't be taken.

@@ -3,29 +3,29 @@
 use serde::Serialize;
 
 use crate::format::ReaderNotes;
-use crate::grid::{Size, Square};
+use crate::grid::Square;
 use crate::message::Message;
-use crate::scene::{Shape, Style, Viewport};
+use crate::scene::{Ruling, Shape, Style, Viewport};
 
 pub trait Viewable {
     /// What a puzzle can show on this kind of board. The default is the bare board.
     type Figure: Clone + Default;
 
     const TRAITS: Traits;
-    const HAS_RULERS: bool;
     /// In pixels, the smallest square that can be edited.
     const SMALLEST_EDITABLE: f64;
     /// In pixels, the smallest square at which the cursor moves without zooming in.
     const SMALLEST_WALKABLE: f64;
 
+    fn ruling(&self) -> Ruling;
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &Self::Figure, style: Style);
     /// It stays the same through the moves and steps of one mode, so that nothing below it jumps.
-    fn legend(figure: &Self::Figure, view: &Viewport) -> Vec<(Sign, Message)>;
+    fn legend(&self, figure: &Self::Figure, view: &Viewport) -> Vec<(Sign, Message)>;
     /// Draws the eye to whatever is on `square`.
     fn point_at(&self, figure: &mut Self::Figure, square: Square);
 
     /// The first thing that a screen reader says of the board.
-    fn introduce(size: Size) -> Message;
+    fn introduce(&self) -> Message;
     /// What is on `square`, as far as `figure` shows it.
     fn describe(&self, figure: &Self::Figure, square: Square) -> Message;
     /// The short form, for the line under the board.

@@ -53,3 +53,9 @@ impl<B> From<B> for Reading<B> {
         Self { board, notes: ReaderNotes::default() }
     }
 }
+
+impl<B> Reading<B> {
+    pub fn map<C>(self, convert: impl FnOnce(B) -> C) -> Reading<C> {
+        Reading { board: convert(self.board), notes: self.notes }
+    }
+}

@@ -2,6 +2,7 @@
 
 pub mod countries;
 pub mod grid_map;
+pub mod map;
 pub mod rooks;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use super::grid_map::generate::{family, voronoi};
 use super::rooks::{self, random_rooks};
 use crate::board::{Board, on_paper};
 use crate::scene::{
-    Color, DrawOptions, PLAIN, Point, Scene, Shape, Style, Theme, Viewport, width_of,
+    Color, DrawOptions, PLAIN, Point, Ruling, Scene, Shape, Style, Theme, Viewport, width_of,
 };
 use crate::{Rooks, Size};
 
@@ -19,7 +19,7 @@ fn shapes<B: Board>(board: &B, figure: &B::Figure, view: &Viewport) -> Vec<Shape
 }
 
 fn pixels<B: Board>(board: &B, figure: &B::Figure) -> Vec<Color> {
-    match shapes(board, figure, &Viewport::new(board.size(), false)).swap_remove(0) {
+    match shapes(board, figure, &Viewport::new(board.size(), Ruling::Squares)).swap_remove(0) {
         Shape::Image { pixels, .. } => pixels,
         other => panic!("the squares come first, not {other:?}"),
     }
@@ -35,7 +35,7 @@ fn a_link_joins_two_dots_and_touches_no_third_country() {
         ["kittell", "errera", "spirals", "rings", "comb", "grown", "lakes"].into_iter().zip(0..)
     {
         let map = family(name).unwrap()(Size::new(13, 13), seed);
-        let (graph, view) = (map.graph(), Viewport::new(map.size(), false));
+        let (graph, view) = (map.graph(), Viewport::new(map.size(), Ruling::Squares));
         let board = map.clone();
         for (a, &b) in
             graph.countries().flat_map(|a| graph.neighbors(a).iter().map(move |b| (a, b)))
@@ -71,7 +71,7 @@ fn a_country_that_is_set_aside_differs_in_fill_and_in_pattern() {
     let figure = |aside: [bool; 2]| Figure { aside: aside.to_vec(), ..Figure::default() };
     let fills = pixels(&board, &figure([true, false]));
     assert!(fills[0].0[0].abs_diff(fills[1].0[0]) > 50);
-    let view = Viewport::new(board.size(), false);
+    let view = Viewport::new(board.size(), Ruling::Squares);
     let is_hatched = |aside| {
         let is_hatching = |shape: &Shape| matches!(shape, Shape::Lines { width: 1.0, .. });
         shapes(&board, &figure(aside), &view).iter().any(is_hatching)

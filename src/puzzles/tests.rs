@@ -6,13 +6,15 @@ use fastrand::Rng;
 
 use super::friendly::Friendly;
 use super::raging::Raging;
+use crate::Map;
 use crate::kinds::countries::{Countries, Country, Figure, Graph};
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::Labels;
 use crate::kinds::grid_map::generate::{family, shuffled};
 use crate::kinds::rooks::{self, Link, random_rooks};
 use crate::puzzle::{FigureOf, Puzzle};
 use crate::scene::{Ink, PLAIN};
-use crate::{Map, MapOptions, Rooks, Size, Square, read_map};
+use crate::{MapOptions, Rooks, Size, Square, read_map};
 
 type Coloring = super::map::Coloring<Map>;
 
@@ -126,9 +128,10 @@ fn a_maps_steps_say_what_they_show() {
             None => {
                 let (side, count) = (rng.u32(4..20), rng.u32(5..26));
                 let cells = (0..side * side).map(|_| rng.u32(..count)).collect();
-                Map::new(Size::new(side, side), cells, Labels::lettered(count)).unwrap()
+                GridMap::new(Size::new(side, side), cells, Labels::lettered(count)).unwrap()
             }
         };
+        let map = Map::grid(map);
         let graph = map.graph();
         let solution = (Coloring::STEADYING.unwrap().solve_quickly)(&map, &[]);
         for (index, (algorithm, _)) in Coloring::ABOUT.algorithms.iter().enumerate() {

@@ -19,7 +19,7 @@ pub use caption::Caption;
 pub use frames::{Frame, Ink, draw_frames};
 pub use shape::{CHARACTER_WIDTH, Point, Rect, Shape, width_of};
 pub use theme::{Color, Theme};
-pub use viewport::Viewport;
+pub use viewport::{Ruling, Viewport};
 
 /// The color of a rook or a country that has none.
 pub const PLAIN: u32 = u32::MAX;
@@ -63,7 +63,7 @@ impl Scene {
         inside.retain(|shape| !shape.is_empty());
         let clip = style.view.board_rect();
         let mut around = vec![Shape::outline(clip.grown(1.5), 1.5, style.theme.frame)];
-        if style.view.has_rulers {
+        if style.view.ruling == Ruling::Numbered {
             rulers::draw(&mut around, style);
         }
         let (width, height) = style.view.canvas();

@@ -5,16 +5,24 @@ use super::rulers;
 use super::shape::{Point, Rect};
 use crate::{Size, Square};
 
-/// The largest square, in pixels.
-const CLOSEST: f64 = 112.0;
 /// The size of a square after going to it.
 const COMFORTABLE: f64 = 36.0;
+
+/// What can be seen of the grid that a board lies on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// Squares, with the numbers of their columns and rows.
+    Numbered,
+    Squares,
+    /// Nothing: its squares are far finer than anything on it, and only serve to name places.
+    Hidden,
+}
 
 /// A position on the board is a [`Point`] too: square (1, 1) reaches from (0, 0) to (1, 1).
 #[derive(Clone, Debug)]
 pub struct Viewport {
     board: Size,
-    pub has_rulers: bool,
+    pub ruling: Ruling,
     canvas: (f64, f64),
     pixel_ratio: f64,
     /// The part of the canvas that the board may fill.
@@ -42,12 +50,12 @@ impl Viewport {
     /// The smallest square that a pointer can aim at.
     pub const AIMABLE: f64 = 8.0;
 
-    pub fn new(board: Size, has_rulers: bool) -> Self {
+    pub fn new(board: Size, ruling: Ruling) -> Self {
         let center = Point { x: 0.0, y: 0.0 };
         let (canvas, frame) = ((0.0, 0.0), Rect::at(center));
         let mut view = Self {
             board,
-            has_rulers,
+            ruling,
             canvas,
             pixel_ratio: 1.0,
             frame,
@@ -61,8 +69,8 @@ impl Viewport {
     }
 
     /// The whole board on a canvas that just holds it, at most `longest` pixels a side.
-    pub fn snug(board: Size, has_rulers: bool, longest: f64, pixel_ratio: f64) -> Self {
-        let mut view = Self::new(board, has_rulers);
+    pub fn snug(board: Size, ruling: Ruling, longest: f64, pixel_ratio: f64) -> Self {
+        let mut view = Self::new(board, ruling);
         view.set_canvas(longest, longest, pixel_ratio);
         let (frame, used) = (view.frame, view.board_rect());
         let snug = |spare: f64| (longest - spare).ceil();
@@ -79,7 +87,8 @@ impl Viewport {
 
     pub fn set_canvas(&mut self, width: f64, height: f64, pixel_ratio: f64) {
         let was_whole = !self.is_zoomed();
-        let (left, top) = if self.has_rulers { rulers::margins(self.board) } else { (3.0, 3.0) };
+        let (left, top) =
+            if self.ruling == Ruling::Numbered { rulers::margins(self.board) } else { (3.0, 3.0) };
         let top = top + self.headroom;
         let (right, bottom) = ((width - 3.0).max(left + 1.0), (height - 3.0).max(top + 1.0));
         self.frame = Rect { left, top, right, bottom };
@@ -88,8 +97,8 @@ impl Viewport {
     }
 
     /// Shows the whole of a board of another size.
-    pub fn set_board(&mut self, board: Size) {
-        (self.board, self.scale) = (board, 0.0);
+    pub fn set_board(&mut self, board: Size, ruling: Ruling) {
+        (self.board, self.ruling, self.scale) = (board, ruling, 0.0);
         self.set_canvas(self.canvas.0, self.canvas.1, self.pixel_ratio);
     }
 
@@ -110,7 +119,12 @@ impl Viewport {
     }
 
     pub fn can_aim(&self) -> bool {
-        self.scale >= Self::AIMABLE
+        !self.has_squares_under(Self::AIMABLE)
+    }
+
+    /// Whether there are squares to be seen, but smaller than so many `pixels`.
+    pub fn has_squares_under(&self, pixels: f64) -> bool {
+        self.ruling != Ruling::Hidden && self.scale < pixels
     }
 
     pub fn show_whole(&mut self) {
@@ -242,7 +256,12 @@ impl Viewport {
 
     fn scale_for(&self, size: Size) -> f64 {
         let across = self.frame.width() / f64::from(size.width);
-        across.min(self.frame.height() / f64::from(size.height)).min(CLOSEST)
+        across.min(self.frame.height() / f64::from(size.height)).min(self.closest())
+    }
+
+    /// The largest square, in pixels.
+    fn closest(&self) -> f64 {
+        if self.ruling == Ruling::Hidden { 1.0 } else { 112.0 }
     }
 
     fn whole_scale(&self) -> f64 {
@@ -251,7 +270,7 @@ impl Viewport {
 
     /// Gets as near to `center` and `scale` as keeps the board in the frame.
     fn look_at(&mut self, center: Point, scale: f64) {
-        self.scale = scale.max(self.whole_scale()).min(CLOSEST);
+        self.scale = scale.max(self.whole_scale()).min(self.closest());
         let keep_in = |position: f64, lines: u32, pixels: f64| {
             let reach = (pixels / self.scale).min(lines.into()) / 2.0;
             position.max(reach).min(f64::from(lines) - reach)

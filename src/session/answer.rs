@@ -79,7 +79,7 @@ impl<P: Puzzle> Session<P> {
         }
         let size = self.board().size();
         if size != self.view.board() {
-            self.view.set_board(size);
+            self.view.set_board(size, self.board().ruling());
             self.input.keep_within(size);
         }
         self.answer.hint = None;
@@ -167,7 +167,7 @@ impl<P: Puzzle> Session<P> {
     /// Zooms in on a proof that would be too small to see.
     pub(super) fn find_subject(&mut self) {
         self.refresh();
-        let is_distant = self.view.scale() < P::Board::SMALLEST_WALKABLE;
+        let is_distant = self.view.has_squares_under(P::Board::SMALLEST_WALKABLE);
         if let Some([first, last]) = self.shown().explanation.subject.filter(|_| is_distant) {
             let margin = 2 + (last.x - first.x).max(last.y - first.y) / 2;
             let before = |line: u32| line.saturating_sub(margin).max(1);

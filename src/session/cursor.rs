@@ -77,10 +77,10 @@ impl<P: Puzzle> Session<P> {
 
     pub(super) fn move_cursor(&mut self, square: Square) {
         (self.input.cursor, self.input.hover) = (square, None);
-        if self.view.scale() >= P::Board::SMALLEST_WALKABLE {
-            self.view.reveal(square)
-        } else {
+        if self.view.has_squares_under(P::Board::SMALLEST_WALKABLE) {
             self.view.go_to(square)
+        } else {
+            self.view.reveal(square)
         }
     }
 }

@@ -88,7 +88,7 @@ impl<P: Puzzle> Session<P> {
     pub fn new() -> Self {
         let board = P::Board::blank(P::Board::FIRST_SIZE).expect("a small empty board is valid");
         Self {
-            view: Viewport::new(board.size(), P::Board::HAS_RULERS),
+            view: Viewport::new(board.size(), board.ruling()),
             history: History::new(board, Work::default()),
             answer: Answer::default(),
             setting: Setting::default(),

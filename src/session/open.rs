@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::backup::{Journal, replay, unpack_reading};
 use super::{Opening, Refusal, Session, Work};
-use crate::board::Storable;
+use crate::board::{Storable, Viewable};
 use crate::format::{Options, Reading};
 use crate::grid::Square;
 use crate::puzzle::Puzzle;
@@ -38,7 +38,7 @@ impl<P: Puzzle> Session<P> {
         }
 
         self.release();
-        self.view.set_board(board.size());
+        self.view.set_board(board.size(), board.ruling());
         (self.input.cursor, self.input.hover) = (Square::new(1, 1), None);
         self.history.replace(board, work);
         if is_snapshot {

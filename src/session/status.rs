@@ -105,7 +105,7 @@ impl<P: Puzzle> Session<P> {
             checkpoint: self.history.checkpoint(),
             size: board.size(),
             bytes: board.bytes(),
-            introduction: P::Board::introduce(board.size()),
+            introduction: board.introduce(),
             readonly: self.readonly,
             mode: setting.mode,
             headline: playback
@@ -156,9 +156,9 @@ impl<P: Puzzle> Session<P> {
         let pointed = self.input.hover.or(self.input.cursor_visible.then_some(self.input.cursor));
         ViewStatus {
             zoomed: self.view.is_zoomed(),
-            distant: self.view.scale() < P::Board::SMALLEST_EDITABLE,
+            distant: self.view.has_squares_under(P::Board::SMALLEST_EDITABLE),
             pointed: pointed.map(|square| self.board().name_at(square)),
-            legend: P::Board::legend(self.figure(), &self.view),
+            legend: self.board().legend(self.figure(), &self.view),
         }
     }
 

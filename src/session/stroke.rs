@@ -113,8 +113,8 @@ impl<P: Puzzle> Session<P> {
         else {
             return;
         };
-        let path =
-            stroke.last.replace(to).map_or_else(|| vec![to], |from| P::Board::path(from, to));
+        let board = self.history.board();
+        let path = stroke.last.replace(to).map_or_else(|| vec![to], |from| board.path(from, to));
         self.input.cursor = to;
         match stroke.action.clone() {
             Action::Trail(stroke) => self.edit(&self.board().drag(&stroke, &path)),

@@ -19,6 +19,8 @@ pub type Country = u32;
 /// A board that is made of countries. It is all that the map puzzle knows of its board.
 pub trait Countries: Board<Figure = Figure> {
     fn graph(&self) -> Graph;
+    /// Every two that touch, the lower one first, found in the plainest way: for the checker.
+    fn contacts(&self) -> Vec<[Country; 2]>;
     /// The length of an array indexed by country.
     fn ids(&self) -> usize;
     fn label(&self, country: Country) -> &str;

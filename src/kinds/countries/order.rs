@@ -75,7 +75,8 @@ fn filed_as(label: &str) -> Vec<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Map, Size};
+    use crate::Size;
+    use crate::kinds::grid_map::GridMap;
 
     #[test]
     fn names_go_as_in_a_dictionary_and_letters_as_in_a_spreadsheet() {
@@ -86,7 +87,7 @@ mod tests {
             &["2", "10", "Ward 9", "Ward 10", "X"],
         ] {
             let (count, labels) = (sorted.len() as u32, sorted.iter().rev().collect());
-            let map = Map::new(Size::new(count, 1), (0..count).collect(), labels).unwrap();
+            let map = GridMap::new(Size::new(count, 1), (0..count).collect(), labels).unwrap();
             let found: Vec<_> = alphabetical(&map).into_iter().map(|it| map.label(it)).collect();
             assert_eq!(found, sorted);
         }

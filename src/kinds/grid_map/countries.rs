@@ -2,20 +2,27 @@
 
 use std::io::{self, Write};
 
-use super::{Map, SEA};
+use super::{GridMap, SEA};
 use crate::grid::{Square, enclosing};
 use crate::kinds::countries::{Contacts, Countries, Country, Graph};
 
 /// Unsplit maps of up to this many cells are searched to the end.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
 
-impl Countries for Map {
+impl Countries for GridMap {
     fn graph(&self) -> Graph {
         let mut has_land = vec![false; self.ids()];
         for &cell in self.cells().iter().filter(|&&cell| cell != SEA) {
             has_land[cell as usize] = true;
         }
         Graph::new(has_land, self)
+    }
+
+    fn contacts(&self) -> Vec<[Country; 2]> {
+        let beside = self.rows().flat_map(|row| row.iter().zip(&row[1..]));
+        let below = self.cells().iter().zip(&self.cells()[self.size().width as usize..]);
+        let pairs = beside.chain(below).map(|(&a, &b)| [a.min(b), a.max(b)]);
+        pairs.filter(|&[a, b]| a != b && b != SEA).collect()
     }
 
     fn ids(&self) -> usize {
@@ -69,7 +76,7 @@ impl Countries for Map {
     }
 }
 
-impl Contacts for Map {
+impl Contacts for GridMap {
     /// A straight border is reported only where it begins.
     fn for_each_contact(&self, mut report: impl FnMut(Country, Country)) {
         let shore = vec![SEA; self.size().width as usize];

@@ -1,6 +1,6 @@
 //! An edit of a map, as a value.
 
-use super::{Country, Map};
+use super::{Country, GridMap};
 use crate::board::Edit;
 use crate::grid::{Runs, Span, Square};
 use crate::kinds::countries::Countries;
@@ -23,7 +23,7 @@ pub struct MapEdit {
 }
 
 impl MapEdit {
-    pub(super) fn painting(map: &Map, paint: &Paint, spans: Vec<Span>) -> Self {
+    pub(super) fn painting(map: &GridMap, paint: &Paint, spans: Vec<Span>) -> Self {
         let is_new = paint.country as usize == map.ids();
         let new_label = if is_new { paint.label.clone() } else { String::new() };
         Self { new_label, runs: Runs::of(spans, paint.country) }

@@ -2,14 +2,14 @@
 
 use super::edit::{MapEdit, Paint};
 use super::tools::Tools;
-use super::{Map, SEA};
+use super::{GridMap, SEA};
 use crate::board::{Editable, Pressed, ToolChoice, Toolbox};
 use crate::grid::{Span, Square, line, rectangle};
 use crate::kinds::countries::Countries;
 use crate::message::Message;
 use crate::pack::Unpacker;
 
-impl Editable for Map {
+impl Editable for GridMap {
     type Edit = MapEdit;
     type Tools = Tools;
     type Stroke = Paint;
@@ -43,7 +43,7 @@ impl Editable for Map {
         MapEdit::painting(self, paint, spans)
     }
 
-    fn path(from: Square, to: Square) -> Vec<Square> {
+    fn path(&self, from: Square, to: Square) -> Vec<Square> {
         line(from, to, true)
     }
 

@@ -16,7 +16,7 @@ mod view;
 
 pub(crate) use labels::{Labels, nth_label};
 use pieces::Pieces;
-pub use value::Map;
+pub use value::GridMap;
 
 use super::countries::{Country, folded, lowercase};
 

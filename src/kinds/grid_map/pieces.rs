@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use petgraph::unionfind::UnionFind;
 
-use super::{Country, Labels, Map, SEA, lowercase};
+use super::{Country, GridMap, Labels, SEA, lowercase};
 
 /// Which cells hang together along edges within one country.
 pub(crate) struct Pieces {
@@ -73,7 +73,7 @@ impl Patches {
     }
 }
 
-impl Map {
+impl GridMap {
     /// The countries that lie in several pieces.
     pub(crate) fn split_countries(&self) -> Vec<Country> {
         let mut pieces = vec![0u32; self.labels().count() as usize];
@@ -85,7 +85,7 @@ impl Map {
     }
 
     /// Makes each piece a country. The first piece of `A` keeps its label; then come `A2`, `A3`, …
-    pub(crate) fn with_pieces_apart(&self) -> Map {
+    pub(crate) fn with_pieces_apart(&self) -> GridMap {
         let pieces = Pieces::of(self.cells(), self.size().width as usize);
         let mut taken: HashSet<String> = self.labels().iter().map(lowercase).collect();
         let mut last_suffix = vec![0u32; self.labels().count() as usize];
@@ -103,7 +103,7 @@ impl Map {
             }
             labels.push(&label);
         }
-        Map::new(self.size(), pieces.of_cell, labels).expect("every piece has a label")
+        GridMap::new(self.size(), pieces.of_cell, labels).expect("every piece has a label")
     }
 }
 
@@ -144,7 +144,7 @@ mod tests {
             }
             prop_assert!(pieces.owners.iter().eq(starts.iter().map(|&start| &cells[start])));
 
-            let map = Map::new(Size::new(width, 24 / width), cells, Labels::lettered(3)).unwrap();
+            let map = GridMap::new(Size::new(width, 24 / width), cells, Labels::lettered(3)).unwrap();
             let split = (0..3).filter(|&c| pieces.owners.iter().filter(|&&o| o == c).count() > 1);
             prop_assert!(split.eq(map.split_countries()));
         }

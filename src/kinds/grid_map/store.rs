@@ -3,15 +3,16 @@
 use std::io::Read;
 
 use super::generate::{random_map, voronoi};
-use super::{Labels, Map, format};
+use super::{GridMap, Labels, format};
 use crate::board::Storable;
+use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, Reading};
 use crate::grid::{BoardError, Size};
 use crate::pack::{Packer, Unpacker};
 
 const PACKED_KIND: u32 = 2;
 
-impl Storable for Map {
+impl Storable for GridMap {
     const FIRST_SIZE: Size = Size::new(12, 10);
 
     fn blank(size: Size) -> Result<Self, BoardError> {
@@ -24,7 +25,7 @@ impl Storable for Map {
     }
 
     fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Self>, ReadError> {
-        format::read(input, options)
+        format::read(Source::open(input, BLOCK)?.text()?, &options)
     }
 
     fn resized(&self, size: Size) -> Result<Self, BoardError> {

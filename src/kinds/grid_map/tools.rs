@@ -2,7 +2,7 @@
 
 use super::edit::{MapEdit, Paint};
 use super::labels::is_valid_label;
-use super::{Country, Map, SEA};
+use super::{Country, GridMap, SEA};
 use crate::board::{self, Pressed, ToolChoice, Toolbox};
 use crate::grid::{Span, Square};
 use crate::kinds::countries::alphabetical;
@@ -43,7 +43,11 @@ impl Default for Tools {
 }
 
 impl Tools {
-    pub(super) fn press(&mut self, map: &Map, square: Square) -> Result<Pressed<Map>, Message> {
+    pub(super) fn press(
+        &mut self,
+        map: &GridMap,
+        square: Square,
+    ) -> Result<Pressed<GridMap>, Message> {
         if self.paints() && self.label.is_empty() {
             return Err(message!("map-needs-country"));
         }
@@ -70,7 +74,7 @@ impl Tools {
         })
     }
 
-    pub(super) fn choose(&mut self, map: &Map, choice: ToolChoice) -> Result<(), Message> {
+    pub(super) fn choose(&mut self, map: &GridMap, choice: ToolChoice) -> Result<(), Message> {
         match choice {
             ToolChoice::Tool(name) => {
                 self.tool =
@@ -92,13 +96,13 @@ impl Tools {
         Ok(())
     }
 
-    pub(super) fn ready(&mut self, map: &Map, anew: bool) {
+    pub(super) fn ready(&mut self, map: &GridMap, anew: bool) {
         let first =
             || map.cells().iter().find(|&&cell| cell != SEA).map_or("A", |&it| map.label(it));
         self.paint_with(if anew { first() } else { &self.label }.to_owned());
     }
 
-    pub(super) fn toolbox(&self, map: &Map, colors: &[u32]) -> Toolbox {
+    pub(super) fn toolbox(&self, map: &GridMap, colors: &[u32]) -> Toolbox {
         let describe = |(tool, name, title)| board::Tool { name, title, chosen: tool == self.tool };
         // A few of very many countries would be no help.
         let are_few =
@@ -132,7 +136,7 @@ impl Tools {
 }
 
 /// The piece of a country, or of the sea, that `seed` lies in.
-fn flood(map: &Map, seed: Square) -> Vec<Span> {
+fn flood(map: &GridMap, seed: Square) -> Vec<Span> {
     let (cells, width) = (map.cells(), map.size().width as usize);
     let owner = cells[map.index_of(seed)];
     let mut filled = vec![false; cells.len()];

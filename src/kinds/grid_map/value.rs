@@ -8,31 +8,17 @@ use crate::grid::{BoardError, Size, Square};
 
 /// A grid of labeled cells. Two maps are equal when their cells carry the same labels.
 #[derive(Clone, Debug)]
-pub struct Map {
+pub struct GridMap {
     size: Size,
     cells: Vec<Country>,
     labels: Labels,
 }
 
-impl Map {
+impl GridMap {
     /// The longest side of a map.
     pub const MAX_SIDE: u32 = 4096;
 
-    /// A map from its rows, top first, where `None` is sea. Labels are taken as they are, so
-    /// `a` and `A` are two countries.
-    ///
-    /// ```
-    /// use gridproof::{Map, map};
-    ///
-    /// let board = Map::from_rows([[Some("Peru"), Some("Chile")], [None, Some("Chile")]])?;
-    /// let solution = map::solve(&board);
-    /// assert_eq!(solution.proof().kind(), map::ProofKind::Border);
-    /// assert!(solution.proof().countries(&board).eq(["Peru", "Chile"]));
-    /// # Ok::<(), gridproof::BoardError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// When the rows make no rectangle, a side is past [`Self::MAX_SIDE`], or a label can't be written as text.
+    /// See [`crate::Map::from_rows`].
     pub fn from_rows<S: AsRef<str>>(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<S>>>,
     ) -> Result<Self, BoardError> {
@@ -161,14 +147,14 @@ impl Map {
     }
 }
 
-impl PartialEq for Map {
+impl PartialEq for GridMap {
     fn eq(&self, other: &Self) -> bool {
         let mut squares = (0..self.cells.len()).map(|index| self.square_of(index));
         self.size == other.size && squares.all(|at| self.label_at(at) == other.label_at(at))
     }
 }
 
-impl Eq for Map {}
+impl Eq for GridMap {}
 
 #[cfg(test)]
 mod tests {
@@ -176,7 +162,8 @@ mod tests {
 
     #[test]
     fn rows_make_a_map_only_if_it_could_be_written() {
-        let build = |rows: &[&[&str]]| Map::from_rows(rows.iter().map(|row| row.iter().map(Some)));
+        let build =
+            |rows: &[&[&str]]| GridMap::from_rows(rows.iter().map(|row| row.iter().map(Some)));
         assert_eq!(
             build(&[&["a", "A"], &["a", "a"]]).unwrap().to_string(),
             "# match-case\naA\naa\n"
@@ -187,7 +174,7 @@ mod tests {
             Err(BoardError::MalformedMap(Size::new(2, 2)))
         );
         assert_eq!(build(&[&["A", "."]]), Err(BoardError::InvalidLabel(Square::new(2, 1))));
-        let endless = Map::from_rows([std::iter::repeat(None::<&str>)]);
-        assert_eq!(endless, Err(BoardError::SideTooLong(Map::MAX_SIDE)));
+        let endless = GridMap::from_rows([std::iter::repeat(None::<&str>)]);
+        assert_eq!(endless, Err(BoardError::SideTooLong(GridMap::MAX_SIDE)));
     }
 }

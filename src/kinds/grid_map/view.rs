@@ -1,13 +1,13 @@
 //! A map as it is seen and heard.
 
-use super::{Country, Map, draw};
+use super::{Country, GridMap, draw};
 use crate::board::{Sign, Traits, Viewable, neighboring_stop};
-use crate::grid::{Size, Square};
+use crate::grid::Square;
 use crate::kinds::countries::{Countries, Figure};
 use crate::message::{Argument, Message, message};
-use crate::scene::{PLAIN, Shape, Style, Viewport};
+use crate::scene::{PLAIN, Ruling, Shape, Style, Viewport};
 
-impl Viewable for Map {
+impl Viewable for GridMap {
     type Figure = Figure;
 
     const TRAITS: Traits = Traits {
@@ -19,15 +19,18 @@ impl Viewable for Map {
         has_graph: true,
         has_labels: true,
     };
-    const HAS_RULERS: bool = false;
     const SMALLEST_EDITABLE: f64 = 2.0;
     const SMALLEST_WALKABLE: f64 = 2.5;
+
+    fn ruling(&self) -> Ruling {
+        Ruling::Squares
+    }
 
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, style: Style) {
         draw::draw(shapes, self, figure, style);
     }
 
-    fn legend(figure: &Figure, _: &Viewport) -> Vec<(Sign, Message)> {
+    fn legend(&self, figure: &Figure, _: &Viewport) -> Vec<(Sign, Message)> {
         let aside = (!figure.aside.is_empty()).then_some((Sign::Aside, message!("legend-aside")));
         let is_proof = !figure.working && !figure.borders.is_empty();
         aside
@@ -40,7 +43,8 @@ impl Viewable for Map {
         figure.outlined.extend(self.country_at(square));
     }
 
-    fn introduce(size: Size) -> Message {
+    fn introduce(&self) -> Message {
+        let size = self.size();
         message!("map-introduction", columns = size.width, rows = size.height)
     }
 
@@ -79,7 +83,7 @@ impl Viewable for Map {
     }
 }
 
-impl Map {
+impl GridMap {
     /// One pass over the cells, where the whole graph would take three.
     fn neighbors_of(&self, country: Country) -> Vec<Country> {
         let mut neighbors = Vec::new();

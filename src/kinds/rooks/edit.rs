@@ -49,7 +49,7 @@ impl Editable for Rooks {
         RookEdit(Runs::of(path.iter().copied().map(Span::at).collect(), places.into()))
     }
 
-    fn path(from: Square, to: Square) -> Vec<Square> {
+    fn path(&self, from: Square, to: Square) -> Vec<Square> {
         line(from, to, false)
     }
 

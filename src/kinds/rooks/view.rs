@@ -4,9 +4,9 @@ use super::draw::{self, SMALLEST_EXTRA, SMALLEST_ROOK, SMALLEST_SQUARE};
 use super::{Figure, Rooks, Run};
 use crate::board::{Sign, Traits, Viewable, neighboring_stop};
 use crate::format::ReaderNotes;
-use crate::grid::{Size, Square};
+use crate::grid::Square;
 use crate::message::{Argument, Message, message};
-use crate::scene::{Frame, Ink, PLAIN, Shape, Style, Viewport};
+use crate::scene::{Frame, Ink, PLAIN, Ruling, Shape, Style, Viewport};
 
 impl Viewable for Rooks {
     type Figure = Figure;
@@ -20,15 +20,18 @@ impl Viewable for Rooks {
         has_graph: false,
         has_labels: false,
     };
-    const HAS_RULERS: bool = true;
     const SMALLEST_EDITABLE: f64 = Viewport::AIMABLE;
     const SMALLEST_WALKABLE: f64 = Viewport::AIMABLE;
+
+    fn ruling(&self) -> Ruling {
+        Ruling::Numbered
+    }
 
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, style: Style) {
         draw::draw(shapes, self, figure, style);
     }
 
-    fn legend(figure: &Figure, view: &Viewport) -> Vec<(Sign, Message)> {
+    fn legend(&self, figure: &Figure, view: &Viewport) -> Vec<(Sign, Message)> {
         let (scale, mut entries) = (view.scale(), Vec::new());
         if scale < SMALLEST_ROOK {
             entries.push((Sign::Dot, message!("legend-rook")));
@@ -53,7 +56,8 @@ impl Viewable for Rooks {
         figure.frames.push(Frame::around(square, Ink::Accent));
     }
 
-    fn introduce(size: Size) -> Message {
+    fn introduce(&self) -> Message {
+        let size = self.size();
         message!("rooks-introduction", columns = size.width, rows = size.height)
     }
 

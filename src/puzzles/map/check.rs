@@ -1,11 +1,10 @@
-//! Checks a solution against the map's cells, sharing no code with the solver.
+//! Checks a solution against the map, sharing no code with the solver.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{NO_COLOR, Proof, ProofKind, Solution, Status};
 use crate::Map;
-use crate::kinds::countries::Country;
-use crate::kinds::grid_map::SEA;
+use crate::kinds::countries::{Countries, Country};
 use crate::message::message;
 use crate::puzzles::Flaw;
 
@@ -15,19 +14,23 @@ use crate::puzzles::Flaw;
 /// # Errors
 /// The first flaw found.
 pub fn check(map: &Map, solution: &Solution) -> Result<(), Flaw> {
+    check_countries(map, solution)
+}
+
+pub(super) fn check_countries(map: &impl Countries, solution: &Solution) -> Result<(), Flaw> {
     let Solution { coloring, colors, proof, .. } = solution;
-    let mut has_cells = vec![false; map.labels().count() as usize];
+    let mut has_land = vec![false; map.ids()];
     for country in map.countries() {
-        has_cells[country as usize] = true;
+        has_land[country as usize] = true;
     }
     let is_colored = coloring.iter().map(|&color| color != NO_COLOR);
-    Flaw::unless(is_colored.eq(has_cells.iter().copied()), || message!("flaw-wrong-countries"))?;
+    Flaw::unless(is_colored.eq(has_land.iter().copied()), || message!("flaw-wrong-countries"))?;
     let used: BTreeSet<u32> = coloring.iter().copied().filter(|&color| color != NO_COLOR).collect();
     Flaw::unless(used.into_iter().eq(0..*colors), || {
         message!("flaw-color-count", colors = *colors)
     })?;
 
-    let mut borders: Vec<[Country; 2]> = contacts(map).collect();
+    let mut borders = map.contacts();
     borders.sort_unstable();
     borders.dedup();
     for &[a, b] in &borders {
@@ -41,7 +44,7 @@ pub fn check(map: &Map, solution: &Solution) -> Result<(), Flaw> {
     })?;
 
     let members: BTreeSet<Country> = proof.countries.iter().copied().collect();
-    let exist = members.iter().all(|&country| has_cells.get(country as usize) == Some(&true));
+    let exist = members.iter().all(|&country| has_land.get(country as usize) == Some(&true));
     Flaw::unless(exist && members.len() == proof.countries.len(), || {
         message!("flaw-proof-countries")
     })?;
@@ -53,13 +56,6 @@ pub fn check(map: &Map, solution: &Solution) -> Result<(), Flaw> {
         Status::Undecided => *colors > 4 && proof.colors_needed() <= 4,
     };
     Flaw::unless(status_fits, || message!("flaw-wrong-status"))
-}
-
-/// The two countries at each edge between cells, the lower one first.
-fn contacts(map: &Map) -> impl Iterator<Item = [Country; 2]> {
-    let beside = map.rows().flat_map(|row| row.iter().zip(&row[1..]));
-    let below = map.cells().iter().zip(&map.cells()[map.size().width as usize..]);
-    beside.chain(below).map(|(&a, &b)| [a.min(b), a.max(b)]).filter(|&[a, b]| a != b && b != SEA)
 }
 
 fn is_sound(proof: &Proof, borders: &[[Country; 2]]) -> bool {

@@ -40,7 +40,7 @@ use solver::solve_with;
 use trace::Trace;
 use trace::{End, Method, trace};
 
-use crate::kinds::countries::{Country, Graph, alphabetical};
+use crate::kinds::countries::{Countries, Country, Graph, alphabetical};
 use crate::{Map, Square};
 
 /// Whether four colors are enough.

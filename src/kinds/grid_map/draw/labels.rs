@@ -3,7 +3,7 @@
 use super::links::Links;
 use super::window::{Window, fill_of};
 use crate::kinds::countries::Figure;
-use crate::kinds::grid_map::{Map, Pieces, SEA};
+use crate::kinds::grid_map::{GridMap, Pieces, SEA};
 use crate::scene::{PLAIN, Point, Shape, Style, width_of};
 
 /// Between a label and a border, in pixels.
@@ -89,7 +89,7 @@ impl<'a> Places<'a> {
         }
     }
 
-    pub fn draw_labels(&self, shapes: &mut Vec<Shape>, map: &Map, figure: &Figure) {
+    pub fn draw_labels(&self, shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure) {
         if !self.labeled {
             return;
         }

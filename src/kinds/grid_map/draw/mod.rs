@@ -7,14 +7,14 @@ mod window;
 
 use self::labels::Places;
 use self::window::{Window, fill_of};
-use super::{Map, SEA};
+use super::{GridMap, SEA};
 use crate::kinds::countries::{Country, Figure};
 use crate::scene::{Color, PLAIN, Rect, Shape, Style, Theme};
 
 /// With more cells than this in view, borders are shaded into the image and labels are left out.
 const MOST_DETAILED: usize = 50_000;
 
-pub fn draw(shapes: &mut Vec<Shape>, map: &Map, figure: &Figure, style: Style) {
+pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
     let Style { view, theme, .. } = style;
     let blocks = view.blocks(1.0);
     let window = Window::new(map, &blocks, view);

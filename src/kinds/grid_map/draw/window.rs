@@ -2,7 +2,7 @@
 
 use crate::grid::Square;
 use crate::kinds::countries::{Country, Figure};
-use crate::kinds::grid_map::{Map, SEA};
+use crate::kinds::grid_map::{GridMap, SEA};
 use crate::scene::{Blocks, Color, PLAIN, Point, Rect, Theme, Viewport};
 
 /// The cells in view; from afar, one for each block.
@@ -17,7 +17,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn new(map: &Map, blocks: &Blocks, view: &Viewport) -> Self {
+    pub fn new(map: &GridMap, blocks: &Blocks, view: &Viewport) -> Self {
         let mut cells = Vec::new();
         for rows in blocks.along(&blocks.rows) {
             let first = map.index_of(Square::new(blocks.columns.start, rows.start));

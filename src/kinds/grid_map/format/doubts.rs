@@ -1,13 +1,14 @@
 //! Nearly any text is a valid map. These are the signs that it was meant as something else.
 
+use crate::Size;
 use crate::format::ReadError;
 use crate::format::cells::{Layout, bare_row, is_missing_value, is_name};
 use crate::format::error::quote;
 use crate::format::grid::Grid;
 use crate::format::lines::{Line, Lines};
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::SEA;
 use crate::message::{Message, message};
-use crate::{Map, Size};
 
 const ROOK_ADVICE: Message = message!("advice-rooks");
 
@@ -20,7 +21,7 @@ pub fn explain(error: ReadError, lines: &Lines) -> ReadError {
 }
 
 /// Adds a notice for each doubt about a map, and refuses what is surely a list of rooks.
-pub fn raise(lines: &Lines, board: &Map, notices: &mut Vec<Message>) -> Result<(), ReadError> {
+pub fn raise(lines: &Lines, board: &GridMap, notices: &mut Vec<Message>) -> Result<(), ReadError> {
     if board.size().width == 2 && is_list(lines) {
         if let Some(line) = size_line(lines) {
             return Err(line.unexpected(message!("expected-map")).advise(ROOK_ADVICE));
@@ -67,7 +68,7 @@ pub fn about_rows(grid: &Grid, size: Size) -> Option<Message> {
 }
 
 /// `NA` is also Namibia, so it counts only in a text that has raised other notices.
-fn missing_value(map: &Map, is_doubtful: bool) -> Option<Message> {
+fn missing_value(map: &GridMap, is_doubtful: bool) -> Option<Message> {
     let is_missing = |label: &&str| is_missing_value(label) && (is_doubtful || label.len() > 2);
     let label = map.labels().iter().take(SAMPLE * SAMPLE).find(is_missing)?;
     Some(message!("notice-missing-value", text = quote(label)))
@@ -88,7 +89,7 @@ fn is_list(lines: &Lines) -> bool {
 }
 
 /// Among labels parted by spaces, a row that starts with the label `#` is a comment.
-fn row_taken_for_comment(lines: &Lines, map: &Map) -> Option<Message> {
+fn row_taken_for_comment(lines: &Lines, map: &GridMap) -> Option<Message> {
     let is_label =
         |word: &str| matches!(word, "#" | ".") || map.labels().iter().any(|label| label == word);
     let could_be_row = |line: &Line| {
@@ -101,7 +102,7 @@ fn row_taken_for_comment(lines: &Lines, map: &Map) -> Option<Message> {
 }
 
 /// Unicode writes "é" as one character or as two, and a text from two sources may have both.
-fn lookalikes(map: &Map) -> Option<Message> {
+fn lookalikes(map: &GridMap) -> Option<Message> {
     let has_accent = |text: &str| text.contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
     let is_accented = |text: &str| text.starts_with(|c| matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỿ'));
     let look_alike = |loose: &str, fused: &str| {

@@ -6,10 +6,10 @@
 use std::borrow::Cow;
 
 use super::without_decimals;
-use crate::Map;
 use crate::format::cells::Layout;
 use crate::format::grid::Grid;
 use crate::format::lines::{Line, unpad};
+use crate::kinds::grid_map::GridMap;
 use crate::message::{Message, message};
 
 /// What stands above a column of row numbers.
@@ -38,7 +38,7 @@ pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<Message>) 
 
 /// Whether `header` names the columns of `rows`, all but a first one that names the rows.
 fn heads(header: Line, rows: &[Line], layout: Layout) -> bool {
-    let cells = |text| layout.cells(text).take(Map::MAX_SIDE as usize + 1);
+    let cells = |text| layout.cells(text).take(GridMap::MAX_SIDE as usize + 1);
     let Some(first_row) = rows.first() else { return false };
     let [names, top]: [Vec<Cow<str>>; 2] =
         [header, *first_row].map(|line| cells(unpad(line.text)).collect());

@@ -7,76 +7,36 @@ mod tests;
 mod title;
 mod write;
 
-use std::io::Read;
-
 use super::Country;
 use super::intern::{Interner, are_equal};
 use super::labels::{Labels, is_valid_label};
-use crate::Map;
 use crate::format::cells::{Layout, bare_row, is_name};
 use crate::format::error::quote;
 use crate::format::grid::{ArrayRows, Extent, Grid, Margins, Measure, collect_rows};
 use crate::format::lines::{Line, Lines, MAX_TITLES, trim};
-use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, ReaderNotes, Reading, brackets};
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::SEA;
 use crate::message::{Message, message};
 
-/// The comment that stands for [`MapOptions::match_case`].
+/// The comment that stands for [`Options::match_case`].
 const MATCH_CASE: &str = "match-case";
 /// The comment that stands for [`Options::keep_all`].
 const KEEP_ALL: &str = "keep-all";
 
-/// How to read a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MapOptions {
-    /// Makes each piece of a split country a country of its own.
-    pub pieces: bool,
-    /// Keeps labels apart that differ only in letter case.
-    pub match_case: bool,
-}
-
-/// A map, and what the reader has to say about its text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MapRead {
-    /// The map.
-    pub board: Map,
-    /// A sentence for each thing that the author may not have meant.
-    pub notices: Vec<String>,
-}
-
-/// Reads rows of labels: a character each, parted by spaces, as CSV or as JSON.
-///
-/// ```
-/// use gridproof::{MapOptions, Square, read_map};
-///
-/// let map = read_map("Ohio,New York\nOhio,\n".as_bytes(), MapOptions::default())?.board;
-/// assert_eq!(map.label_at(Square::new(2, 1)), Some("New York"));
-/// assert_eq!(map.label_at(Square::new(2, 2)), None);
-/// # Ok::<(), gridproof::ReadError>(())
-/// ```
-///
-/// # Errors
-/// When the input fails, is no map, or is past a limit.
-pub fn read_map(mut input: impl Read, options: MapOptions) -> Result<MapRead, ReadError> {
-    let MapOptions { pieces, match_case } = options;
-    let Reading { board, notes } =
-        read(&mut input, Options { pieces, match_case, ..Options::default() })?;
-    Ok(MapRead { board, notices: notes.notices.iter().map(Message::to_string).collect() })
-}
-
-pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Map>, ReadError> {
-    let mut source = Source::open(input, BLOCK)?;
-    let (lines, mut notes) = (Lines::of(source.text()?), ReaderNotes::default());
+pub fn read(text: &str, options: &Options) -> Result<Reading<GridMap>, ReadError> {
+    let (lines, mut notes) = (Lines::of(text), ReaderNotes::default());
     let board =
         read_lines(&lines, options, &mut notes).map_err(|error| doubts::explain(error, &lines))?;
     doubts::raise(&lines, &board, &mut notes.notices)?;
     Ok(Reading { board: if options.pieces { board.with_pieces_apart() } else { board }, notes })
 }
 
-fn read_lines(lines: &Lines, options: Options, notes: &mut ReaderNotes) -> Result<Map, ReadError> {
+fn read_lines(
+    lines: &Lines,
+    options: &Options,
+    notes: &mut ReaderNotes,
+) -> Result<GridMap, ReadError> {
     let says = |directive: &str| {
         lines.clone().filter_map(Line::comment).any(|words| words.eq_ignore_ascii_case(directive))
     };
@@ -86,11 +46,11 @@ fn read_lines(lines: &Lines, options: Options, notes: &mut ReaderNotes) -> Resul
     if let Some(start) = array_start(lines) {
         let above = lines.clone().take_while(|line| line.number < start);
         notices.extend(above.filter(|line| line.is_significant()).map(Line::title_notice));
-        let rows = ArrayRows::read(lines.clone().starting_at(start), Map::MAX_SIDE)?;
-        return label_cells(&rows.grid(Map::MAX_SIDE), match_case, notices);
+        let rows = ArrayRows::read(lines.clone().starting_at(start), GridMap::MAX_SIDE)?;
+        return label_cells(&rows.grid(GridMap::MAX_SIDE), match_case, notices);
     }
 
-    let rows = collect_rows(lines.clone(), Map::MAX_SIDE)?;
+    let rows = collect_rows(lines.clone(), GridMap::MAX_SIDE)?;
     let grid;
     (grid, *skipped) = if options.keep_all || says(KEEP_ALL) {
         (text_grid(rows), false)
@@ -108,7 +68,7 @@ fn array_start(lines: &Lines) -> Option<u32> {
 }
 
 fn text_grid(rows: Vec<Line>) -> Grid {
-    let mut grid = Grid::new(rows, Margins::Dropped, Map::MAX_SIDE);
+    let mut grid = Grid::new(rows, Margins::Dropped, GridMap::MAX_SIDE);
     let has_no_separator = matches!(grid.layout, Layout::Characters | Layout::Graphemes);
     let are_names = grid.rows.iter().all(|row| is_name(bare_row(row.text)));
     if has_no_separator && are_names && !grid.is_rectangle() {
@@ -137,7 +97,7 @@ fn label_cells(
     grid: &Grid,
     match_case: bool,
     notices: &mut Vec<Message>,
-) -> Result<Map, ReadError> {
+) -> Result<GridMap, ReadError> {
     let bounds = grid.bounds()?;
     let mut cells = vec![SEA; bounds.area() as usize];
     let (mut interner, mut extent) = (Interner::new(match_case), Extent::NONE);
@@ -156,7 +116,7 @@ fn label_cells(
             second = quote(variant)
         ));
     }
-    let map = Map::new(bounds, cells, interner.labels)?;
+    let map = GridMap::new(bounds, cells, interner.labels)?;
     Ok(if size == bounds { map } else { map.resized(size)? })
 }
 

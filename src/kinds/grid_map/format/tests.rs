@@ -8,12 +8,20 @@ use crate::kinds::grid_map::labels::is_valid_label;
 use crate::testing::seeded;
 use crate::{Size, Square};
 
-fn read(text: &str) -> Result<MapRead, ReadError> {
-    read_map(text.as_bytes(), MapOptions::default())
+#[derive(Debug)]
+struct Read {
+    board: GridMap,
+    notices: Vec<String>,
+}
+
+fn read(text: &str) -> Result<Read, ReadError> {
+    use crate::board::Storable;
+    let Reading { board, notes } = GridMap::read(&mut text.as_bytes(), Options::default())?;
+    Ok(Read { board, notices: notes.notices.iter().map(Message::to_string).collect() })
 }
 
 /// The labels, with `|` between cells and `/` between rows.
-fn spell(map: &Map) -> String {
+fn spell(map: &GridMap) -> String {
     let row =
         |y| (1..=map.size().width).map(move |x| map.label_at(Square::new(x, y)).unwrap_or("."));
     let rows = (1..=map.size().height).map(|y| row(y).collect::<Vec<_>>().join("|"));
@@ -90,7 +98,7 @@ fn a_title_is_skipped_with_a_notice_and_takes_no_part() {
     assert_reads("Mine\nAABB\nCCBB", "A|A|B|B/C|C|B|B", &["Line 1 was skipped"]);
     assert_reads("My map\nsecond draft\n\nAB\nAB", "A|B/A|B", &["Line 1", "Line 2"]);
     assert_reads(
-        "Map of Iberia\nSpain Portugal\nSpain Spain",
+        "GridMap of Iberia\nSpain Portugal\nSpain Spain",
         "Spain|Portugal/Spain|Spain",
         &["Line 1"],
     );
@@ -131,7 +139,7 @@ fn a_first_column_of_numbers_is_no_heading_by_itself() {
 #[test]
 fn what_was_skipped_on_a_guess_can_be_kept() {
     let reading = |text: &str, keep_all| {
-        super::read(&mut text.as_bytes(), Options { keep_all, ..Options::default() }).unwrap()
+        super::read(text, &Options { keep_all, ..Options::default() }).unwrap()
     };
     for (text, whole) in [
         ("Canada,,\nUS,US,US\nMX,MX,CU", "Canada|.|./US|US|US/MX|MX|CU"),
@@ -225,8 +233,8 @@ fn letter_case_is_ignored_unless_asked_for() {
     assert_reads("aA\nÉé", "a|a/É|É", &["match-case"]);
     assert_reads("Luxembourg,LUXEMBOURG", "Luxembourg|Luxembourg", &["match-case"]);
     assert_reads("# match-case\naA", "a|A", &[]);
-    let options = MapOptions { match_case: true, pieces: true };
-    assert_eq!(spell(&read_map(&b"aAa"[..], options).unwrap().board), "a|A|a2");
+    let options = Options { match_case: true, pieces: true, ..Options::default() };
+    assert_eq!(spell(&super::read("aAa", &options).unwrap().board), "a|A|a2");
 }
 
 #[test]
@@ -303,7 +311,7 @@ fn many_labels_that_resemble_each_other_stay_apart() {
 }
 
 /// Small maps whose labels look like syntax.
-fn awkward_maps() -> impl Strategy<Value = Map> {
+fn awkward_maps() -> impl Strategy<Value = GridMap> {
     const PARTS: &[&str] = &[
         "A",
         "B",
@@ -333,7 +341,7 @@ fn awkward_maps() -> impl Strategy<Value = Map> {
         "\u{a0}",
         "<b>&\"",
         "New York",
-        "Map",
+        "GridMap",
         "null",
         "sep=",
         "size",
@@ -357,8 +365,12 @@ fn awkward_maps() -> impl Strategy<Value = Map> {
         |(width, height, labels, picks)| {
             let labels: Labels = labels.iter().collect();
             let cells = picks.map(|pick| (pick % (labels.count() + 1)).wrapping_sub(1));
-            Map::new(Size::new(width, height), cells[..(width * height) as usize].to_vec(), labels)
-                .unwrap()
+            GridMap::new(
+                Size::new(width, height),
+                cells[..(width * height) as usize].to_vec(),
+                labels,
+            )
+            .unwrap()
         },
     )
 }

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::heading::numbering_stem;
-use crate::Map;
 use crate::format::cells::{Layout, bare_row};
 use crate::format::error::quote;
 use crate::format::grid::is_line_of_rows;
 use crate::format::lines::{Line, MAX_TITLES, is_space};
+use crate::kinds::grid_map::GridMap;
 use crate::message::{Message, message};
 
 /// How many rows a title is compared with.
@@ -74,7 +74,7 @@ struct Body<'a> {
 
 impl<'a> Body<'a> {
     fn new(rows: &[Line<'a>]) -> Self {
-        let cells = |layout: Layout, text| layout.cells(text).take(Map::MAX_SIDE as usize + 1);
+        let cells = |layout: Layout, text| layout.cells(text).take(GridMap::MAX_SIDE as usize + 1);
         let layout = Layout::of(rows);
         let width = rows.first().map_or(0, |row| cells(layout, row.text).count());
         let mut labels = Vec::new();

@@ -3,16 +3,16 @@
 use std::fmt;
 
 use super::{MATCH_CASE, array_start, without_decimals, without_headings};
-use crate::Map;
 use crate::format::cells::Layout;
 use crate::format::foreign;
 use crate::format::grid::{Grid, collect_rows};
 use crate::format::lines::{Lines, is_space};
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::intern::Interner;
 use crate::kinds::grid_map::{Country, Labels, SEA};
 
 /// Characters, labels between spaces, CSV or JSON: the first that reads back as this map.
-impl fmt::Display for Map {
+impl fmt::Display for GridMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let labels: Labels =
             self.countries().into_iter().map(|country| self.label(country)).collect();
@@ -31,7 +31,7 @@ impl fmt::Display for Map {
     }
 }
 
-impl Map {
+impl GridMap {
     fn text(&self, layout: Layout) -> String {
         let [start, between_cells, between_rows, end] = match layout {
             Layout::Characters | Layout::CodePoints | Layout::Graphemes => ["", "", "\n", "\n"],

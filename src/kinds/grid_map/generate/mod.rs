@@ -12,14 +12,15 @@ use fastrand::Rng;
 pub use families::{FAMILIES, Family, family, grown, shuffled};
 pub use voronoi::voronoi;
 
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::{Country, Labels, SEA};
-use crate::{Map, Size, Square};
+use crate::{Size, Square};
 
 /// A map of compact countries, each in one piece, and few enough to take in.
 ///
 /// # Panics
 /// If `size` is not that of a map.
-pub fn random_map(size: Size, seed: u64) -> Map {
+pub fn random_map(size: Size, seed: u64) -> GridMap {
     // Larger maps get both more countries and larger ones: 22 on 24×16, and 277 on 100×100.
     let side = size.area().isqrt();
     let cells_per_country = 2 + (12 * side).isqrt();
@@ -31,7 +32,7 @@ fn random_square(size: Size, rng: &mut Rng) -> Square {
 }
 
 /// Makes a map of numbered cells, with the labels `A`, `B`, … in reading order.
-fn lettered(size: Size, mut cells: Vec<Country>) -> Map {
+fn lettered(size: Size, mut cells: Vec<Country>) -> GridMap {
     let numbers = cells.iter().map(|cell| cell.wrapping_add(1)).max().unwrap_or(0);
     let mut renumbered = vec![SEA; numbers as usize];
     let mut count = 0;
@@ -43,7 +44,7 @@ fn lettered(size: Size, mut cells: Vec<Country>) -> Map {
         }
         *cell = *country;
     }
-    Map::new(size, cells, Labels::lettered(count)).expect("the size is that of a map")
+    GridMap::new(size, cells, Labels::lettered(count)).expect("the size is that of a map")
 }
 
 /// The cells that share an edge with the cell at `index`.

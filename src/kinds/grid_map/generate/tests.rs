@@ -6,17 +6,17 @@ use crate::kinds::rooks::random_rooks;
 
 type Borders = BTreeSet<[Country; 2]>;
 
-fn draw(name: &str, width: u32, height: u32, seed: u64) -> Map {
+fn draw(name: &str, width: u32, height: u32, seed: u64) -> GridMap {
     family(name).unwrap()(Size::new(width, height), seed)
 }
 
-fn borders(map: &Map) -> Borders {
+fn borders(map: &GridMap) -> Borders {
     let graph = &map.graph();
     let all = graph.countries().flat_map(|a| graph.neighbors(a).iter().map(move |&b| [a, b]));
     all.filter(|[a, b]| a < b).collect()
 }
 
-fn neighbor_counts(map: &Map) -> Vec<usize> {
+fn neighbor_counts(map: &GridMap) -> Vec<usize> {
     let graph = map.graph();
     let mut counts: Vec<usize> = graph.countries().map(|c| graph.neighbors(c).len()).collect();
     counts.sort_unstable();

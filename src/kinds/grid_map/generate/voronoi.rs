@@ -3,16 +3,17 @@
 use fastrand::Rng;
 
 use super::{adjacent, lettered, random_square};
+use crate::Size;
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::{Country, SEA};
-use crate::{Map, Size};
 
 /// Each cell goes to the nearest capital among those that reach it through their own land, so no
 /// country is split. There are as many `countries` as asked for, from one to one per cell.
 ///
 /// # Panics
 /// If `size` is not that of a map.
-pub fn voronoi(size: Size, countries: u32, seed: u64) -> Map {
-    let area = size.limited_to(Map::MAX_SIDE).expect("the size is that of a map").area() as u32;
+pub fn voronoi(size: Size, countries: u32, seed: u64) -> GridMap {
+    let area = size.limited_to(GridMap::MAX_SIDE).expect("the size is that of a map").area() as u32;
     let capitals = capitals(size, countries.clamp(1, area), &mut Rng::with_seed(seed));
 
     // The claims on cells, filed by distance from the claimant's capital, in quarters of a cell.

@@ -3,13 +3,13 @@
 use super::*;
 use ProofKind::*;
 
-fn flaw(map: &Map, spoil: impl FnOnce(&mut Solution)) -> String {
+fn flaw(map: &GridMap, spoil: impl FnOnce(&mut Solution)) -> String {
     let mut solution = checked(map, None, Effort::Full);
     spoil(&mut solution);
     check(map, &solution).expect_err("it is spoiled").to_string()
 }
 
-fn accepts(map: &Map, kind: ProofKind, letters: &str) -> bool {
+fn accepts(map: &GridMap, kind: ProofKind, letters: &str) -> bool {
     let countries = letters.bytes().map(|letter| Country::from(letter - b'A')).collect();
     check(map, &Solution { proof: Proof { kind, countries }, ..solve(map) }).is_ok()
 }

@@ -52,7 +52,7 @@ fn each_number_of_colors_has_its_plainest_proof() {
 #[test]
 fn squares_take_their_countrys_color() {
     let map = map("AB.A");
-    let solution = solve(&map);
+    let (solution, map) = (solve(&map), Map::grid(map));
     let colors = [1, 2, 3, 4, 5].map(|x| solution.color_at(&map, Square::new(x, 1)));
     assert_eq!(colors, [Some(0), Some(1), None, Some(0), None]);
     assert_eq!(solution.split, [0]);

@@ -8,42 +8,46 @@ mod steps;
 
 use proptest::prelude::*;
 
+use super::check::check_countries as check;
 use super::*;
 use crate::Size;
-use crate::kinds::countries::Countries;
-use crate::kinds::grid_map::{Labels, SEA};
+use crate::kinds::grid_map::{GridMap, Labels, SEA};
 
 /// Reads rows of capital letters and dots. `A` is country 0, whether or not it has cells.
-fn map(text: &str) -> Map {
+fn map(text: &str) -> GridMap {
     let rows: Vec<&str> = text.split_whitespace().collect();
     let country = |letter| if letter == b'.' { SEA } else { Country::from(letter - b'A') };
     let cells = rows.concat().bytes().map(country).collect();
     let size = Size::new(rows[0].len() as u32, rows.len() as u32);
-    Map::new(size, cells, Labels::lettered(26)).unwrap()
+    GridMap::new(size, cells, Labels::lettered(26)).unwrap()
 }
 
-fn case(name: &str) -> Map {
+fn case(name: &str) -> GridMap {
     map(&crate::testing::case(&format!("map/{name}")))
 }
 
 /// Rectangles of random cells, with some sea. Most of their countries are split.
-fn noise(side: u32, most_countries: u32) -> impl Strategy<Value = Map> {
+fn noise(side: u32, most_countries: u32) -> impl Strategy<Value = GridMap> {
     (1..=side, 1..=side, 1..=most_countries).prop_flat_map(|(width, height, countries)| {
         let cell = prop_oneof![1 => Just(SEA), 9 => 0..countries];
         prop::collection::vec(cell, (width * height) as usize).prop_map(move |cells| {
-            Map::new(Size::new(width, height), cells, Labels::lettered(countries)).unwrap()
+            GridMap::new(Size::new(width, height), cells, Labels::lettered(countries)).unwrap()
         })
     })
 }
 
-fn checked(map: &Map, hint: Option<&[u32]>, effort: Effort) -> Solution {
+fn solve(map: &GridMap) -> Solution {
+    solve_with(map, None, Effort::Full)
+}
+
+fn checked(map: &GridMap, hint: Option<&[u32]>, effort: Effort) -> Solution {
     let solution = solve_with(map, hint, effort);
     assert_eq!(check(map, &solution), Ok(()));
     solution
 }
 
 /// Every two countries that share an edge, both ways round.
-fn borders(map: &Map) -> Vec<(Country, Country)> {
+fn borders(map: &GridMap) -> Vec<(Country, Country)> {
     let mut borders = Vec::new();
     for Square { x, y } in (0..map.cells().len()).map(|index| map.square_of(index)) {
         for (other_x, other_y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
@@ -79,25 +83,25 @@ fn can_finish(
     finished
 }
 
-fn fewest_colors(map: &Map, countries: &[Country]) -> u32 {
+fn fewest_colors(map: &GridMap, countries: &[Country]) -> u32 {
     let (borders, mut coloring) = (borders(map), vec![NO_COLOR; map.labels().count() as usize]);
     (0..).find(|&colors| can_finish(&borders, &mut coloring, countries, colors)).unwrap()
 }
 
-fn countries(map: &Map) -> Vec<Country> {
+fn countries(map: &GridMap) -> Vec<Country> {
     map.countries()
 }
 
 /// A map with exactly these borders, each one a row with sea below. Any graph can be drawn so, by
 /// splitting its countries.
-fn with_borders(countries: u32, borders: &[[Country; 2]]) -> Map {
+fn with_borders(countries: u32, borders: &[[Country; 2]]) -> GridMap {
     let cells: Vec<Country> = borders.iter().flat_map(|&[a, b]| [a, b, SEA, SEA]).collect();
     let size = Size::new(2, 2 * borders.len() as u32);
-    Map::new(size, cells, Labels::lettered(countries)).unwrap()
+    GridMap::new(size, cells, Labels::lettered(countries)).unwrap()
 }
 
 /// Mycielski's graph that needs `colors` colors, though no three countries are mutual neighbors.
-fn mycielski(colors: u32) -> Map {
+fn mycielski(colors: u32) -> GridMap {
     let (mut count, mut borders) = (2, vec![[0, 1]]);
     for _ in 2..colors {
         for [a, b] in borders.clone() {
@@ -109,6 +113,6 @@ fn mycielski(colors: u32) -> Map {
     with_borders(count, &borders)
 }
 
-fn drawn(name: &str, side: u32, seed: u64) -> Map {
+fn drawn(name: &str, side: u32, seed: u64) -> GridMap {
     crate::kinds::grid_map::generate::family(name).unwrap()(Size::new(side, side), seed)
 }

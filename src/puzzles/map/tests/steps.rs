@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::seeded;
 
 /// Plays the events, checking each, and returns the coloring that they leave.
-fn replay(map: &Map, events: &[Event]) -> Vec<u32> {
+fn replay(map: &GridMap, events: &[Event]) -> Vec<u32> {
     let borders = borders(map);
     let neighbors =
         |country| borders.iter().filter(move |pair| pair.0 == country).map(|pair| pair.1);
@@ -42,7 +42,7 @@ fn replay(map: &Map, events: &[Event]) -> Vec<u32> {
     coloring
 }
 
-fn colors_used(map: &Map, method: Method) -> (u32, End) {
+fn colors_used(map: &GridMap, method: Method) -> (u32, End) {
     let Trace { events, end } = trace(map, method, 1_000_000);
     let coloring = replay(map, &events);
     let highest = countries(map).into_iter().map(|country| coloring[country as usize]).max();
@@ -63,7 +63,7 @@ fn greedy_fails_where_the_others_succeed() {
 #[test]
 fn aa_follows_z_in_either_case() {
     let labels = ["AA", "Z", "b", "A"].into_iter().collect();
-    let map = Map::new(Size::new(4, 1), vec![0, 1, 2, 3], labels).unwrap();
+    let map = GridMap::new(Size::new(4, 1), vec![0, 1, 2, 3], labels).unwrap();
     let expected = [(3, 0), (2, 1), (1, 0), (0, 1)];
     let events = trace(&map, Method::Greedy, 9).events;
     assert_eq!(events, expected.map(|(country, color)| Event::Color { country, color }));

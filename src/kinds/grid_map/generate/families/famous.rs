@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use super::{Turn, draw, grid};
+use crate::Size;
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::{Country, Labels};
-use crate::{Map, Size};
 
 // Four graphs on which Kempe's argument can fail. `A` is vertex 0, `B` is vertex 1, and so on.
 
@@ -48,22 +49,22 @@ pub const POUSSIN: &str = "
     CHHHHHHC
     CCCCCCCC";
 
-pub fn picture(text: &str) -> Map {
+pub fn picture(text: &str) -> GridMap {
     let rows: Vec<&str> = text.split_whitespace().collect();
     let cells: Vec<Country> = rows.concat().bytes().map(|letter| (letter - b'A').into()).collect();
     let labels = Labels::lettered(cells.iter().max().map_or(0, |last| last + 1));
-    Map::new(Size::new(rows[0].len() as u32, rows.len() as u32), cells, labels)
+    GridMap::new(Size::new(rows[0].len() as u32, rows.len() as u32), cells, labels)
         .expect("the rows have one length")
 }
 
 /// Tiles of those four, picked and turned at random, so that one map sets each trap many times.
-pub fn tangles(size: Size, seed: u64) -> Map {
+pub fn tangles(size: Size, seed: u64) -> GridMap {
     const SIDE: u32 = 11;
     const COUNTRIES_PER_TILE: u32 = 26;
     let mut rng = Rng::with_seed(seed);
     let pictures = [ERRERA, FRITSCH, KITTELL, POUSSIN].map(picture);
     let (across, down) = ((size.width / SIDE).max(1), (size.height / SIDE).max(1));
-    let tiles: Vec<(&Map, Turn)> = (0..across * down)
+    let tiles: Vec<(&GridMap, Turn)> = (0..across * down)
         .map(|_| (&pictures[rng.u32(..4) as usize], Turn::random(&mut rng)))
         .collect();
     draw(Size::new(across * SIDE, down * SIDE), |x, y| {
@@ -78,14 +79,15 @@ pub fn tangles(size: Size, seed: u64) -> Map {
 
 /// McGregor's map of the largest order `n` that fits, and at least 3. It has `n(n + 1)` countries
 /// on `2n + 2` by `2n + 1` cells, so 22×21 gives the one that Martin Gardner published.
-pub fn mcgregor(size: Size) -> Map {
+pub fn mcgregor(size: Size) -> GridMap {
     let order = (size.width.saturating_sub(2).min(size.height.saturating_sub(1)) / 2).max(3);
     let size = Size::new(2 * order + 2, 2 * order + 1);
     let cells = grid(size, |x, y| {
         let (row, place) = mcgregor_country(order, x, y);
         row * order + place
     });
-    Map::new(size, cells, Labels::lettered(order * (order + 1))).expect("it fits in a map's size")
+    GridMap::new(size, cells, Labels::lettered(order * (order + 1)))
+        .expect("it fits in a map's size")
 }
 
 /// The country at a cell, as the pair of numbers by which Knuth names it.

@@ -9,12 +9,13 @@ use fastrand::Rng;
 pub use random::{grown, shuffled};
 
 use super::{lettered, voronoi};
+use crate::Size;
 use crate::kinds::grid_map::Country;
-use crate::{Map, Size};
+use crate::kinds::grid_map::GridMap;
 
 /// Draws a map from a size and a seed. Those made of whole parts come as close to the size as they
 /// can, and those that leave nothing to chance ignore the seed.
-pub type Family = fn(Size, u64) -> Map;
+pub type Family = fn(Size, u64) -> GridMap;
 
 /// Every family, by name.
 pub const FAMILIES: [(&str, Family); 16] = [
@@ -47,7 +48,7 @@ fn grid(size: Size, cell: impl Fn(u32, u32) -> Country) -> Vec<Country> {
     (0..size.height).flat_map(|y| (0..size.width).map(move |x| cell(x, y))).collect()
 }
 
-fn draw(size: Size, cell: impl Fn(u32, u32) -> Country) -> Map {
+fn draw(size: Size, cell: impl Fn(u32, u32) -> Country) -> GridMap {
     lettered(size, grid(size, cell))
 }
 
@@ -69,7 +70,7 @@ impl Turn {
     }
 
     /// The cell of `map` that this turn brings to column `x` and row `y`.
-    fn cell(self, map: &Map, x: u32, y: u32) -> Country {
+    fn cell(self, map: &GridMap, x: u32, y: u32) -> Country {
         let Size { width, height } = map.size();
         let (x, y) = if self.transposed { (y, x) } else { (x, y) };
         let x = if self.mirrored { width - 1 - x } else { x };

@@ -1,31 +1,32 @@
 //! Regular maps.
 
 use super::{draw, grid, lettered};
+use crate::Size;
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::{Country, Pieces};
-use crate::{Map, Size};
 
 /// Three colors are enough, in exactly one way.
-pub fn bricks(size: Size) -> Map {
+pub fn bricks(size: Size) -> GridMap {
     draw(size, |x, y| brick(size, x, y))
 }
 
 /// The wall's Kempe chains are as long as the wall, and one country borders its whole rim.
-pub fn surrounded_bricks(size: Size) -> Map {
+pub fn surrounded_bricks(size: Size) -> GridMap {
     draw(size, |x, y| if depth(size, x, y) == 0 { 0 } else { brick(size, x, y) })
 }
 
 /// One country per cell.
-pub fn cells(size: Size) -> Map {
+pub fn cells(size: Size) -> GridMap {
     draw(size, |x, y| y * size.width + x)
 }
 
 /// Each country encloses the next.
-pub fn rings(size: Size) -> Map {
+pub fn rings(size: Size) -> GridMap {
     draw(size, |x, y| depth(size, x, y))
 }
 
 /// Four arms, each one cell wide, that wind from the rim to the middle.
-pub fn spirals(size: Size) -> Map {
+pub fn spirals(size: Size) -> GridMap {
     let arms = grid(size, |x, y| {
         let distances = distances_to_sides(size, x, y);
         let depth = depth(size, x, y);
@@ -39,7 +40,7 @@ pub fn spirals(size: Size) -> Map {
 }
 
 /// One country borders all others, which fill the gaps between its teeth.
-pub fn comb(size: Size) -> Map {
+pub fn comb(size: Size) -> GridMap {
     draw(size, |x, y| if x == 0 || y % 3 == 0 { 0 } else { brick(size, x, y) })
 }
 

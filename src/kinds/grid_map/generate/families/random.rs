@@ -3,15 +3,16 @@
 use fastrand::Rng;
 
 use super::{Turn, draw, grid, lettered};
+use crate::Size;
+use crate::kinds::grid_map::GridMap;
 use crate::kinds::grid_map::generate::adjacent;
 use crate::kinds::grid_map::{Country, SEA};
-use crate::{Map, Size};
 
 /// Ragged countries, grown cell by cell in random order from as many random cells as asked for.
 ///
 /// # Panics
 /// If `size` is not that of a map.
-pub fn grown(size: Size, countries: u32, seed: u64) -> Map {
+pub fn grown(size: Size, countries: u32, seed: u64) -> GridMap {
     let mut rng = Rng::with_seed(seed);
     let area = size.area() as u32;
     let mut cells = vec![SEA; area as usize];
@@ -34,7 +35,7 @@ pub fn grown(size: Size, countries: u32, seed: u64) -> Map {
 
 /// Grown countries, of which just enough are flooded to break every odd wheel. That takes away the
 /// easy proofs, and leaves it to the search whether three colors are enough.
-pub fn lakes(size: Size, seed: u64) -> Map {
+pub fn lakes(size: Size, seed: u64) -> GridMap {
     let land = grown(size, size.area() as u32 / 3, seed);
     let mut neighbors = vec![Vec::new(); land.labels().count() as usize];
     for (index, &country) in (0..).zip(land.cells()) {
@@ -73,7 +74,7 @@ fn has_odd_ring(mut unreached: Vec<Country>, neighbors: &[Vec<Country>]) -> bool
 ///
 /// Square blocks of three cells a side have four neighbors each, counting a frame. Where four of
 /// them meet, one diagonal pair is made to touch, such that every block gets a fifth neighbor.
-pub fn five_neighbors(size: Size, seed: u64) -> Map {
+pub fn five_neighbors(size: Size, seed: u64) -> GridMap {
     let blocks = (size.width.min(size.height).saturating_sub(2) / 3).max(7);
     let falls = random_diagonals(blocks, &mut Rng::with_seed(seed));
     let side = 3 * blocks + 2;
@@ -126,13 +127,13 @@ fn random_diagonals(blocks: u32, rng: &mut Rng) -> Vec<bool> {
 }
 
 /// The same map flipped or turned at random, with its labels dealt anew.
-pub fn shuffled(map: &Map, seed: u64) -> Map {
+pub fn shuffled(map: &GridMap, seed: u64) -> GridMap {
     let mut rng = Rng::with_seed(seed);
     let turn = Turn::random(&mut rng);
     let renamed = permutation(map.labels().count(), &mut rng);
     let size = turn.size(map.size());
     let cells = grid(size, |x, y| *renamed.get(turn.cell(map, x, y) as usize).unwrap_or(&SEA));
-    Map::new(size, cells, map.labels().clone()).expect("it has the cells of a map")
+    GridMap::new(size, cells, map.labels().clone()).expect("it has the cells of a map")
 }
 
 /// Draws 32-bit numbers, unlike [`Rng::shuffle`], whose result depends on the width of `usize`.
