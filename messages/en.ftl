@@ -150,7 +150,7 @@ legend-one-line-empty = Row or column empty, not both
 ## A map
 
 map-noun = Map
-map-advice = Drag to paint.
+map-advice = Start at sea for a new country.
 map-introduction =
     Map of { $columns ->
         [one] { $columns } column
@@ -161,11 +161,20 @@ map-introduction =
     }.
 map-needs-country = Type a name in the Country field, or press New country.
 map-bad-label = “{ $label }” can't be a country's label. Try a letter or a name.
+map-nothing-cut = Nothing was cut. A cut must go right across a country, from edge to edge.
+tool-draw = Draw
+tool-knife = Knife
 tool-brush = Brush
 tool-bucket = Bucket
 tool-rectangle = Rectangle
 tool-pick = Pick
 tool-erase = Erase
+tool-knife-advice = Drag right across a country.
+tool-brush-advice = Drag to paint this country.
+tool-bucket-advice = Click an area to fill it.
+tool-rectangle-advice = Drag from corner to corner.
+tool-pick-advice = Click a country to paint with.
+tool-erase-advice = Drag to make sea.
 cell-sea = sea.
 cell-land =
     { $country }. { $count ->
@@ -372,7 +381,7 @@ raging-why-choose-another = Choose another extra rook, or any other square to pu
 map-title = Map coloring
 map-question = Countries that share a border must differ in color. How few colors will do?
 map-task = Color every country, in as few colors as you can. Neighbors must differ.
-map-answer-empty = on an open sea. Paint a country to begin.
+map-answer-empty = on an open sea. Draw a country to begin.
 map-answer-alone = is all that one country needs.
 map-answer-apart = is enough: none of these { $countries } countries touch.
 map-answer-fewest = are the fewest for these { $countries } countries.
@@ -623,13 +632,13 @@ key-jump-does = Jump to the next rook or country, or the one before
 key-go-to = /
 key-go-to-does = Go to a square
 key-click = Enter or Space
-key-click-does = Click at the cursor; a rectangle takes one for each corner
+key-click-does = Click at the cursor; a rectangle or a cut takes one at each end
 key-drag = Shift + arrows
-key-drag-does = Drag
+key-drag-does = Drag, to draw or to cut
 key-escape = Escape
 key-escape-does = Take back the drag in progress
 key-letter = A letter
-key-letter-does = Paint with that country
+key-letter-does = Paint that country with the Brush
 key-digit = A digit
 key-digit-does = Choose that color, in Try it
 key-step = , and .

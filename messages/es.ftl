@@ -162,7 +162,7 @@ legend-one-line-empty = Fila o columna vacía, pero no ambas
 ## A map
 
 map-noun = Mapa
-map-advice = Arrastra para pintar.
+map-advice = Traza en el mar otro país.
 map-introduction =
     Mapa de { $columns ->
         [one] { $columns } columna
@@ -173,11 +173,20 @@ map-introduction =
     }.
 map-needs-country = Escribe un nombre en el campo País, o pulsa País nuevo.
 map-bad-label = «{ $label }» no puede ser el nombre de un país. Prueba con una letra o una palabra.
+map-nothing-cut = No se ha cortado nada. Un corte debe atravesar un país de borde a borde.
+tool-draw = Lápiz
+tool-knife = Cúter
 tool-brush = Pincel
 tool-bucket = Relleno
 tool-rectangle = Rectángulo
 tool-pick = Elegir
 tool-erase = Goma
+tool-knife-advice = Cruza un país de lado a lado.
+tool-brush-advice = Arrastra y pinta este país.
+tool-bucket-advice = Pulsa una zona para llenarla.
+tool-rectangle-advice = Ve de esquina a esquina.
+tool-pick-advice = Pulsa un país para elegirlo.
+tool-erase-advice = Arrastra para hacer mar.
 cell-sea = mar.
 cell-land =
     { $country }. { $count ->
@@ -388,7 +397,7 @@ raging-why-choose-another = Elige otra torre adicional, o cualquier otra casilla
 map-title = Colorear mapas
 map-question = Los países con frontera común deben tener distinto color. ¿Cuántos colores bastan?
 map-task = Colorea todos los países con tan pocos colores como puedas. Los vecinos deben ser distintos.
-map-answer-empty = en mar abierto. Pinta un país para empezar.
+map-answer-empty = en mar abierto. Dibuja un país para empezar.
 map-answer-alone = es todo lo que necesita un país.
 map-answer-apart = basta: ninguno de estos { $countries } países toca a otro.
 map-answer-fewest =
@@ -647,13 +656,13 @@ key-jump-does = Saltar a la torre o al país siguiente, o al anterior
 key-go-to = /
 key-go-to-does = Ir a una casilla
 key-click = Intro o Espacio
-key-click-does = Hacer clic en el cursor; un rectángulo necesita un clic en cada esquina
+key-click-does = Hacer clic en el cursor; un rectángulo o un corte necesita un clic en cada extremo
 key-drag = Mayús + flechas
-key-drag-does = Arrastrar
+key-drag-does = Arrastrar, para dibujar o cortar
 key-escape = Escape
 key-escape-does = Anular el arrastre en curso
 key-letter = Una letra
-key-letter-does = Pintar con ese país
+key-letter-does = Pintar ese país con el Pincel
 key-digit = Una cifra
 key-digit-does = Elegir ese color, en Inténtalo
 key-step = , y .

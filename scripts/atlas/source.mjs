@@ -93,7 +93,9 @@ const isInHawaii = (point) => isWithin([-180, 15, -150, 30], point);
 
 /** @type {(coordinates: Polygon[]) => Polygon[]} */
 function dissolved(coordinates) {
+  /** @type {import("geojson").MultiPolygon} */
+  const all = { type: "MultiPolygon", coordinates };
   /** @type {any} */
-  const parts = topology({ all: { type: "MultiPolygon", coordinates } });
+  const parts = topology({ all });
   return polygonsOf(merge(parts, [parts.objects.all]));
 }

@@ -6,6 +6,7 @@ use crate::format::ReaderNotes;
 use crate::grid::{BoardError, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
+use crate::scene::Point;
 
 /// A change to a board, as a value. Undo keeps it, storage and the worker replay it, and the view
 /// asks where it lies.
@@ -37,6 +38,19 @@ pub trait Editable: Sized {
     /// The squares after `from` that a drag to `to` passes over.
     fn path(&self, from: Square, to: Square) -> Vec<Square>;
 
+    /// The edit that completes a trail or a line when it is let go, if it needs one.
+    ///
+    /// # Errors
+    /// Why the stroke has come to nothing.
+    fn finish(&self, _: &Self::Stroke, _: &Trail) -> Result<Option<Self::Edit>, Message> {
+        Ok(None)
+    }
+
+    /// Where a [`Pressed::Line`] runs so far, in squares from the board's top left corner.
+    fn line(&self, trail: &Trail) -> Vec<Point> {
+        trail.points.clone()
+    }
+
     /// # Errors
     /// Why the choice can't be taken.
     fn choose(&self, _: &mut Self::Tools, _: ToolChoice) -> Result<(), Message> {
@@ -66,6 +80,19 @@ pub enum Pressed<B: Editable> {
     Trail(B::Stroke),
     /// A stroke that spans a shape from the press to the pointer, which each move replaces.
     Shape(B::Stroke),
+    /// A stroke that shows as a line, and changes nothing until it is let go.
+    Line(B::Stroke),
+}
+
+/// The whole way of a stroke.
+#[derive(Default)]
+pub struct Trail {
+    /// The squares that it has edited on its way, in order.
+    pub squares: Vec<Square>,
+    /// Where exactly the pointer has been, in squares from the board's top left corner.
+    pub points: Vec<Point>,
+    /// The size of a square, in pixels.
+    pub scale: f64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -96,6 +123,8 @@ pub struct Toolbox {
 pub struct Tool {
     pub name: &'static str,
     pub title: Message,
+    /// How to use it, for the line under the board.
+    pub advice: Message,
     pub chosen: bool,
 }
 

@@ -5,7 +5,7 @@ mod picture;
 mod storing;
 mod viewing;
 
-pub use editing::{Edit, Editable, Offer, Pressed, Remark, Tool, ToolChoice, Toolbox};
+pub use editing::{Edit, Editable, Offer, Pressed, Remark, Tool, ToolChoice, Toolbox, Trail};
 pub use picture::on_paper;
 pub use storing::Storable;
 pub use viewing::{Sign, Traits, Viewable, neighboring_stop};

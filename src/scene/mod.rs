@@ -19,7 +19,7 @@ pub use caption::Caption;
 pub use frames::{Frame, Ink, draw_frames};
 pub use shape::{CHARACTER_WIDTH, Point, Rect, Shape, width_of};
 pub use theme::{Color, Theme};
-pub use viewport::{Ruling, Viewport};
+pub use viewport::{Ruling, Viewport, middle};
 
 /// The color of a rook or a country that has none.
 pub const PLAIN: u32 = u32::MAX;

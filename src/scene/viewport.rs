@@ -246,7 +246,7 @@ impl Viewport {
         }
     }
 
-    fn to_board(&self, point: Point) -> Point {
+    pub fn to_board(&self, point: Point) -> Point {
         let middle = self.middle();
         Point {
             x: self.center.x + (point.x - middle.x) / self.scale,
@@ -282,6 +282,7 @@ impl Viewport {
     }
 }
 
-fn middle(square: Square) -> Point {
+/// In squares from the board's top left corner.
+pub fn middle(square: Square) -> Point {
     Point { x: f64::from(square.x) - 0.5, y: f64::from(square.y) - 0.5 }
 }

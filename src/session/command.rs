@@ -114,11 +114,11 @@ impl<P: Puzzle> Session<P> {
         match command {
             Command::Press(point) => self.press_at(point)?,
             Command::Drag(point) => self.drag_at(point),
-            Command::Release => self.release(),
+            Command::Release => self.finish_stroke()?,
             Command::Cancel => self.cancel(),
             Command::Activate => self.activate()?,
             Command::Walk(columns, rows, drag) => self.walk(columns, rows, drag)?,
-            Command::EndDrag => self.end_drag(),
+            Command::EndDrag => self.end_drag()?,
             Command::Jump(forward) => self.jump(forward),
             Command::GoTo(square) => self.go_to(square)?,
             Command::Choose(choice) => self

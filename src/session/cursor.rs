@@ -5,6 +5,7 @@ use crate::board::{Storable, Viewable};
 use crate::grid::Square;
 use crate::message::{Argument, Message, message};
 use crate::puzzle::Puzzle;
+use crate::scene::middle;
 
 impl<P: Puzzle> Session<P> {
     /// The cursor's square with its content, as far as the mode shows it.
@@ -20,17 +21,17 @@ impl<P: Puzzle> Session<P> {
         )
     }
 
-    /// A shape takes two presses: one for each corner.
+    /// A shape or a line takes two presses: one for each end.
     pub(super) fn activate(&mut self) -> Result<(), Refusal> {
-        if self.input.shape().is_none() {
+        if !self.input.awaits_end() {
             self.move_cursor(self.input.cursor);
             self.press(self.input.cursor)?;
-            if self.input.shape().is_some() {
+            self.extend_trail(middle(self.input.cursor));
+            if self.input.awaits_end() {
                 return Ok(());
             }
         }
-        self.release();
-        Ok(())
+        self.finish_stroke()
     }
 
     pub(super) fn walk(&mut self, columns: i32, rows: i32, drag: bool) -> Result<(), Refusal> {
@@ -38,22 +39,23 @@ impl<P: Puzzle> Session<P> {
         let x = from.x.saturating_add_signed(columns).clamp(1, size.width);
         let y = from.y.saturating_add_signed(rows).clamp(1, size.height);
         if !drag {
-            self.end_drag();
+            self.end_drag()?;
         } else if self.input.stroke.is_none() && self.setting.mode != Mode::Why {
             self.press(from)?;
+            self.extend_trail(middle(from));
             if let Some(stroke) = &mut self.input.stroke {
                 stroke.begun_by_walk = true;
             }
         }
+        self.extend_trail(middle(Square::new(x, y)));
         self.drag(Square::new(x, y));
         self.move_cursor(Square::new(x, y));
         Ok(())
     }
 
-    pub(super) fn end_drag(&mut self) {
-        if self.input.stroke.as_ref().is_some_and(|stroke| stroke.begun_by_walk) {
-            self.release();
-        }
+    pub(super) fn end_drag(&mut self) -> Result<(), Refusal> {
+        let is_walked = self.input.stroke.as_ref().is_some_and(|stroke| stroke.begun_by_walk);
+        if is_walked { self.finish_stroke() } else { Ok(()) }
     }
 
     pub(super) fn jump(&mut self, forward: bool) {

@@ -10,6 +10,7 @@ mod challenge;
 mod command;
 mod cursor;
 mod history;
+mod marks;
 mod open;
 mod picture;
 mod refusal;
@@ -19,6 +20,7 @@ mod status;
 mod stroke;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};

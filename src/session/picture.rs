@@ -15,6 +15,7 @@ impl<P: Puzzle> Session<P> {
         let mut shapes = Vec::new();
         self.board().draw(&mut shapes, self.figure(), style);
         draw_frames(&mut shapes, &self.input.frames(&self.view), style);
+        self.draw_line(&mut shapes, style);
         Scene::new(shapes, style)
     }
 

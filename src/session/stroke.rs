@@ -1,9 +1,9 @@
 //! What a press, a drag and a release do in each mode.
 
 use super::{Mode, Refusal, Session};
-use crate::board::{Editable, Pressed};
+use crate::board::{Editable, Pressed, Trail};
 use crate::grid::{Size, Square};
-use crate::puzzle::{Mark, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::scene::{Frame, Ink, Point, Viewport};
 
 /// Why mode looks at the last two clicks, and at whether their number is odd.
@@ -21,18 +21,20 @@ pub(super) struct Input<B: Editable> {
 }
 
 pub(super) struct Stroke<S> {
-    action: Action<S>,
+    pub action: Action<S>,
     /// Where it last was; `None` while the pointer is off the board.
-    last: Option<Square>,
+    pub last: Option<Square>,
+    pub trail: Trail,
     /// Whether it lasts only while Shift is held.
     pub begun_by_walk: bool,
 }
 
 #[derive(Clone)]
-enum Action<S> {
+pub(super) enum Action<S> {
     Trail(S),
     /// With the corner at which it began.
     Shape(S, Square),
+    Line(S),
     /// Sets the learner's color, or takes it away.
     Mark(Option<u32>),
 }
@@ -56,6 +58,11 @@ impl<B: Editable> Input<B> {
         Some([from, last?])
     }
 
+    /// Whether the stroke runs between two ends, each of which takes a press of a key.
+    pub fn awaits_end(&self) -> bool {
+        matches!(self.stroke, Some(Stroke { action: Action::Shape(..) | Action::Line(_), .. }))
+    }
+
     /// Around the shape, the pointer and the cursor.
     pub fn frames(&self, view: &Viewport) -> Vec<Frame> {
         let frames = [
@@ -71,11 +78,15 @@ type ActionOf<P> = Action<<<P as Puzzle>::Board as Editable>::Stroke>;
 
 impl<P: Puzzle> Session<P> {
     pub(super) fn press_at(&mut self, point: Point) -> Result<(), Refusal> {
-        self.view.square_at(point).map_or(Ok(()), |square| self.press(square))
+        let Some(square) = self.view.square_at(point) else { return Ok(()) };
+        self.press(square)?;
+        self.extend_trail(self.view.to_board(point));
+        Ok(())
     }
 
     pub(super) fn drag_at(&mut self, point: Point) {
         let Some(Stroke { last, .. }) = self.input.stroke else { return };
+        self.extend_trail(self.view.to_board(point));
         self.input.hover = self.view.square_at(point);
         let is_off_board = self.input.hover.is_none() && self.input.shape().is_none();
         // A stroke runs on to the edge, but doesn't creep along it.
@@ -102,8 +113,12 @@ impl<P: Puzzle> Session<P> {
             }
             Mode::Edit | Mode::Steps => None,
         };
-        self.input.stroke =
-            action.map(|action| Stroke { action, last: None, begun_by_walk: false });
+        self.input.stroke = action.map(|action| Stroke {
+            action,
+            last: None,
+            trail: Trail::default(),
+            begun_by_walk: false,
+        });
         self.drag(square);
         Ok(())
     }
@@ -117,24 +132,22 @@ impl<P: Puzzle> Session<P> {
         let path = stroke.last.replace(to).map_or_else(|| vec![to], |from| board.path(from, to));
         self.input.cursor = to;
         match stroke.action.clone() {
-            Action::Trail(stroke) => self.edit(&self.board().drag(&stroke, &path)),
+            Action::Trail(action) => {
+                stroke.trail.squares.extend(&path);
+                self.edit(&self.board().drag(&action, &path));
+            }
             Action::Mark(color) => path.into_iter().for_each(|square| self.mark(square, color)),
             // On a large board the outline must do until the release.
             Action::Shape(stroke, from) if self.solves_inline() => {
                 self.draw_shape(&stroke, [from, to])
             }
-            Action::Shape(..) => {}
+            Action::Shape(..) | Action::Line(_) => {}
         }
     }
 
+    /// Ends a stroke that something else has interrupted, and so tells nothing of how it went.
     pub(super) fn release(&mut self) {
-        if let Some(Stroke { action: Action::Shape(stroke, from), last: Some(to), .. }) =
-            self.input.stroke.take()
-            && !self.history.is_mid_step()
-        {
-            self.draw_shape(&stroke, [from, to]);
-        }
-        self.history.commit();
+        _ = self.finish_stroke();
     }
 
     pub(super) fn cancel(&mut self) {
@@ -147,6 +160,7 @@ impl<P: Puzzle> Session<P> {
         Ok(match pressed.map_err(Refusal::ByBoard)? {
             Pressed::Trail(stroke) => Some(Action::Trail(stroke)),
             Pressed::Shape(stroke) => Some(Action::Shape(stroke, square)),
+            Pressed::Line(stroke) => Some(Action::Line(stroke)),
             Pressed::Edit(edit) => {
                 self.edit(&edit);
                 None
@@ -164,7 +178,7 @@ impl<P: Puzzle> Session<P> {
         Some(Action::Mark((!again).then_some(color)))
     }
 
-    fn edit(&mut self, edit: &<P::Board as Editable>::Edit) {
+    pub(super) fn edit(&mut self, edit: &<P::Board as Editable>::Edit) {
         if self.history.edit(edit) {
             let work = &mut self.history.attached;
             (work.marks, work.notes.notices, work.notes.skipped) = Default::default();
@@ -172,38 +186,12 @@ impl<P: Puzzle> Session<P> {
         }
     }
 
-    fn draw_shape(&mut self, stroke: &<P::Board as Editable>::Stroke, corners: [Square; 2]) {
+    pub(super) fn draw_shape(
+        &mut self,
+        stroke: &<P::Board as Editable>::Stroke,
+        corners: [Square; 2],
+    ) {
         self.history.abort();
         self.edit(&self.board().drag(stroke, &corners));
-    }
-
-    fn mark_on(&self, square: Square) -> Option<usize> {
-        let wanted = P::markable(self.board(), square)?;
-        self.work()
-            .marks
-            .iter()
-            .position(|mark| P::markable(self.board(), mark.square) == Some(wanted))
-    }
-
-    pub(super) fn mark(&mut self, square: Square, color: Option<u32>) {
-        let old = self.mark_on(square);
-        let is_unchanged = old.map(|index| self.work().marks[index].color) == color;
-        if is_unchanged || P::markable(self.board(), square).is_none() {
-            return;
-        }
-        let marks = &mut self.history.amend().marks;
-        if let Some(index) = old {
-            marks.remove(index);
-        }
-        marks.extend(color.map(|color| Mark { square, color }));
-        (self.answer.shown, self.answer.hint) = (None, None);
-    }
-
-    /// Takes the number on the screen. One that the palette doesn't offer is ignored.
-    pub(super) fn choose_color(&mut self, number: u32) {
-        self.refresh();
-        let color =
-            number.checked_sub(1).and_then(|index| self.shown().colors.clone().nth(index as usize));
-        self.input.color = color.unwrap_or(self.input.color);
     }
 }

@@ -15,6 +15,7 @@ async function expectPixelsToMatchResult(board) {
 
 test("each tool paints what it should", async ({ playground, page }) => {
   const board = await playground("map", SEA);
+  await board.button("Brush").click();
   await board.drag([1, 1], [5, 1]);
   expect(await board.rows()).toBe("AAAAA ..... ..... .....");
 

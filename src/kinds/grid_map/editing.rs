@@ -1,46 +1,52 @@
 //! How a map takes edits, and what a press and a drag do to it.
 
-use super::edit::{MapEdit, Paint};
+use super::edit::MapEdit;
+use super::stroke::Stroke;
 use super::tools::Tools;
-use super::{GridMap, SEA};
-use crate::board::{Editable, Pressed, ToolChoice, Toolbox};
-use crate::grid::{Span, Square, line, rectangle};
+use super::{GridMap, SEA, knife};
+use crate::board::{Editable, Pressed, ToolChoice, Toolbox, Trail};
+use crate::grid::{Square, line};
 use crate::kinds::countries::Countries;
 use crate::message::Message;
 use crate::pack::Unpacker;
+use crate::scene::Point;
 
 impl Editable for GridMap {
     type Edit = MapEdit;
     type Tools = Tools;
-    type Stroke = Paint;
+    type Stroke = Stroke;
 
     fn apply(&mut self, edit: &MapEdit) -> Option<MapEdit> {
-        if !edit.new_label.is_empty() {
-            self.add_country(&edit.new_label);
+        for label in edit.new_labels.lines() {
+            self.add_country(label);
         }
         let set = |square, country| {
             Some(self.set(self.index_of(square), country)).filter(|&old| old != country)
         };
-        Some(MapEdit { new_label: String::new(), runs: edit.runs.write(set)? })
+        Some(MapEdit { new_labels: String::new(), runs: edit.runs.write(set)? })
     }
 
     fn unpack_edit(&self, packed: &mut Unpacker) -> Option<MapEdit> {
-        let (new_label, runs) = (packed.text()?, packed.runs()?);
-        let ids = self.ids() + usize::from(!new_label.is_empty());
+        let (new_labels, runs) = (packed.text()?, packed.runs()?);
+        let ids = self.ids() + new_labels.lines().count();
         let fits = runs.fit(self.size(), |country| country == SEA || (country as usize) < ids);
-        fits.then_some(MapEdit { new_label, runs })
+        fits.then_some(MapEdit { new_labels, runs })
     }
 
     fn press(&self, tools: &mut Tools, square: Square) -> Result<Pressed<Self>, Message> {
         tools.press(self, square)
     }
 
-    fn drag(&self, paint: &Paint, path: &[Square]) -> MapEdit {
-        let spans = match *path {
-            [from, to] if paint.is_rectangle => rectangle(from, to),
-            _ => path.iter().copied().map(Span::at).collect(),
-        };
-        MapEdit::painting(self, paint, spans)
+    fn drag(&self, stroke: &Stroke, path: &[Square]) -> MapEdit {
+        stroke.drag(self, path)
+    }
+
+    fn finish(&self, stroke: &Stroke, trail: &Trail) -> Result<Option<MapEdit>, Message> {
+        stroke.finish(self, trail)
+    }
+
+    fn line(&self, trail: &Trail) -> Vec<Point> {
+        knife::corners(self.size(), trail)
     }
 
     fn path(&self, from: Square, to: Square) -> Vec<Square> {

@@ -1,10 +1,12 @@
-//! The brush and its kin, and the country that they paint.
+//! The tools of a grid map, and the country that they paint.
 
 use super::edit::{MapEdit, Paint};
 use super::labels::is_valid_label;
+use super::maze::Maze;
+use super::stroke::Stroke;
 use super::{Country, GridMap, SEA};
 use crate::board::{self, Pressed, ToolChoice, Toolbox};
-use crate::grid::{Span, Square};
+use crate::grid::Square;
 use crate::kinds::countries::alphabetical;
 use crate::message::{Message, message};
 use crate::scene::PLAIN;
@@ -16,6 +18,8 @@ const MOST_CELLS_WITH_SWATCHES: u64 = 200 * 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
+    Draw,
+    Knife,
     Brush,
     Bucket,
     Rectangle,
@@ -23,12 +27,15 @@ enum Tool {
     Erase,
 }
 
-const TOOLS: [(Tool, &str, Message); 5] = [
-    (Tool::Brush, "brush", message!("tool-brush")),
-    (Tool::Bucket, "bucket", message!("tool-bucket")),
-    (Tool::Rectangle, "rectangle", message!("tool-rectangle")),
-    (Tool::Pick, "pick", message!("tool-pick")),
-    (Tool::Erase, "erase", message!("tool-erase")),
+/// Each with its name, its title and its advice.
+const TOOLS: [(Tool, &str, Message, Message); 7] = [
+    (Tool::Draw, "draw", message!("tool-draw"), message!("map-advice")),
+    (Tool::Knife, "knife", message!("tool-knife"), message!("tool-knife-advice")),
+    (Tool::Brush, "brush", message!("tool-brush"), message!("tool-brush-advice")),
+    (Tool::Bucket, "bucket", message!("tool-bucket"), message!("tool-bucket-advice")),
+    (Tool::Rectangle, "rectangle", message!("tool-rectangle"), message!("tool-rectangle-advice")),
+    (Tool::Pick, "pick", message!("tool-pick"), message!("tool-pick-advice")),
+    (Tool::Erase, "erase", message!("tool-erase"), message!("tool-erase-advice")),
 ];
 
 pub struct Tools {
@@ -38,7 +45,7 @@ pub struct Tools {
 
 impl Default for Tools {
     fn default() -> Self {
-        Self { tool: Tool::Brush, label: "A".to_owned() }
+        Self { tool: Tool::Draw, label: "A".to_owned() }
     }
 }
 
@@ -51,19 +58,21 @@ impl Tools {
         if self.paints() && self.label.is_empty() {
             return Err(message!("map-needs-country"));
         }
-        let country = match self.tool {
-            Tool::Erase => SEA,
-            _ => map.labels().find(&self.label).unwrap_or(map.labels().count()),
-        };
-        let paint = Paint {
-            country,
-            label: self.label.clone(),
-            is_rectangle: self.tool == Tool::Rectangle,
-        };
+        let paint = || Paint::of(map, &self.label);
         Ok(match self.tool {
-            Tool::Brush | Tool::Erase => Pressed::Trail(paint),
-            Tool::Rectangle => Pressed::Shape(paint),
-            Tool::Bucket => Pressed::Edit(MapEdit::painting(map, &paint, flood(map, square))),
+            Tool::Draw => {
+                self.label = map.label_at(square).map_or_else(|| unused_label(map), str::to_owned);
+                Pressed::Trail(Stroke::drawing(map, Paint::of(map, &self.label)))
+            }
+            Tool::Knife => Pressed::Line(Stroke::Knife),
+            Tool::Brush => Pressed::Trail(Stroke::Brush(paint())),
+            Tool::Erase => {
+                Pressed::Trail(Stroke::Brush(Paint { country: SEA, label: String::new() }))
+            }
+            Tool::Rectangle => Pressed::Shape(Stroke::Rectangle(paint())),
+            Tool::Bucket => {
+                Pressed::Edit(MapEdit::painting(map, &paint(), Maze::of_borders(map).flood(square)))
+            }
             Tool::Pick => {
                 match map.label_at(square) {
                     Some(label) => self.paint_with(label.to_owned()),
@@ -80,7 +89,7 @@ impl Tools {
                 self.tool =
                     TOOLS.iter().find(|tool| tool.1 == name).map_or(self.tool, |tool| tool.0);
             }
-            ToolChoice::NewLabel => self.paint_with(map.unused_label()),
+            ToolChoice::NewLabel => self.paint_with(unused_label(map)),
             ToolChoice::Label(typed) => match typed.trim() {
                 "" => self.label.clear(),
                 typed if !is_valid_label(typed) => {
@@ -99,11 +108,17 @@ impl Tools {
     pub(super) fn ready(&mut self, map: &GridMap, anew: bool) {
         let first =
             || map.cells().iter().find(|&&cell| cell != SEA).map_or("A", |&it| map.label(it));
-        self.paint_with(if anew { first() } else { &self.label }.to_owned());
+        self.label = if anew { first() } else { &self.label }.to_owned();
+        self.tool = Tool::Draw;
     }
 
     pub(super) fn toolbox(&self, map: &GridMap, colors: &[u32]) -> Toolbox {
-        let describe = |(tool, name, title)| board::Tool { name, title, chosen: tool == self.tool };
+        let describe = |(tool, name, title, advice)| board::Tool {
+            name,
+            title,
+            advice,
+            chosen: tool == self.tool,
+        };
         // A few of very many countries would be no help.
         let are_few =
             map.size().area() <= MOST_CELLS_WITH_SWATCHES && map.countries().len() <= MOST_SWATCHES;
@@ -123,8 +138,9 @@ impl Tools {
         }
     }
 
+    /// Whether the tool in hand paints the country in hand.
     fn paints(&self) -> bool {
-        !matches!(self.tool, Tool::Pick | Tool::Erase)
+        matches!(self.tool, Tool::Brush | Tool::Bucket | Tool::Rectangle)
     }
 
     fn paint_with(&mut self, label: String) {
@@ -135,29 +151,6 @@ impl Tools {
     }
 }
 
-/// The piece of a country, or of the sea, that `seed` lies in.
-fn flood(map: &GridMap, seed: Square) -> Vec<Span> {
-    let (cells, width) = (map.cells(), map.size().width as usize);
-    let owner = cells[map.index_of(seed)];
-    let mut filled = vec![false; cells.len()];
-    let mut pending = vec![map.index_of(seed)];
-    let mut spans = Vec::new();
-    while let Some(index) = pending.pop() {
-        if filled[index] {
-            continue;
-        }
-        let row = index - index % width;
-        let same = |&at: &usize| cells[at] == owner;
-        let start = (row..index).rev().take_while(same).last().unwrap_or(index);
-        let end = start + (start..row + width).take_while(same).count();
-        filled[start..end].fill(true);
-        spans.push(Span { start: map.square_of(start), length: (end - start) as u32 });
-
-        let below = Some(start + width).filter(|&below| below < cells.len());
-        for first in start.checked_sub(width).into_iter().chain(below) {
-            let begins_span = |&at: &usize| same(&at) && (at == first || !same(&(at - 1)));
-            pending.extend((first..first + end - start).filter(begins_span));
-        }
-    }
-    spans
+fn unused_label(map: &GridMap) -> String {
+    map.unused_labels(1).remove(0).0
 }

@@ -123,17 +123,22 @@ impl GridMap {
         countries
     }
 
-    /// The first of `A`, `B`, … that no cell carries.
-    pub(crate) fn unused_label(&self) -> String {
-        let mut taken = vec![false; self.labels.count() as usize];
-        for index in
-            self.countries().into_iter().filter_map(|country| label_index(self.label(country)))
-        {
-            if let Some(slot) = taken.get_mut(index as usize) {
-                *slot = true;
+    /// The first `count` of `A`, `B`, … that no cell carries. Each comes with its country, if the
+    /// map has one left over from an undo or an erasure.
+    pub(crate) fn unused_labels(&self, count: usize) -> Vec<(String, Option<Country>)> {
+        let places = self.labels.count() as usize + count;
+        let place_of = |country| {
+            label_index(self.label(country)).map(|it| it as usize).filter(|&it| it < places)
+        };
+        let (mut taken, mut known) = (vec![false; places], vec![None; places]);
+        self.countries().into_iter().filter_map(place_of).for_each(|place| taken[place] = true);
+        for country in 0..self.labels.count() {
+            if let Some(place) = place_of(country) {
+                known[place] = Some(country);
             }
         }
-        nth_label(taken.iter().take_while(|&&taken| taken).count() as u32)
+        let unused = (0..places).filter(|&place| !taken[place]).take(count);
+        unused.map(|place| (nth_label(place as u32), known[place])).collect()
     }
 
     /// The same top left corner, cut off or filled up with sea.

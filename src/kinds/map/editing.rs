@@ -1,11 +1,12 @@
 //! How a map of either kind takes edits.
 
 use super::{Kind, Map};
-use crate::board::{Editable, Pressed, ToolChoice, Toolbox};
+use crate::board::{Editable, Pressed, ToolChoice, Toolbox, Trail};
 use crate::grid::Square;
 use crate::kinds::grid_map::GridMap;
 use crate::message::Message;
 use crate::pack::Unpacker;
+use crate::scene::Point;
 
 impl Editable for Map {
     type Edit = <GridMap as Editable>::Edit;
@@ -27,6 +28,7 @@ impl Editable for Map {
             Pressed::Edit(edit) => Pressed::Edit(edit),
             Pressed::Trail(stroke) => Pressed::Trail(stroke),
             Pressed::Shape(stroke) => Pressed::Shape(stroke),
+            Pressed::Line(stroke) => Pressed::Line(stroke),
         })
     }
 
@@ -36,6 +38,14 @@ impl Editable for Map {
 
     fn path(&self, from: Square, to: Square) -> Vec<Square> {
         either!(self, it => it.path(from, to))
+    }
+
+    fn finish(&self, stroke: &Self::Stroke, trail: &Trail) -> Result<Option<Self::Edit>, Message> {
+        either!(self, it => it.finish(stroke, trail))
+    }
+
+    fn line(&self, trail: &Trail) -> Vec<Point> {
+        either!(self, it => it.line(trail))
     }
 
     fn choose(&self, tools: &mut Self::Tools, choice: ToolChoice) -> Result<(), Message> {

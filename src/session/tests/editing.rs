@@ -163,7 +163,9 @@ pub fn any_command<P: Puzzle>(rng: &mut Rng) -> Command {
         Command::TakeOffer(0),
         Command::Random(rng.u32(..)),
         Command::TakeOffer(1),
-        tool(rng.choice(["brush", "bucket", "rectangle", "pick", "erase"]).unwrap()),
+        tool(
+            rng.choice(["draw", "knife", "brush", "bucket", "rectangle", "pick", "erase"]).unwrap(),
+        ),
         label(rng.char(' '..='z').to_string()),
         NEW_COUNTRY,
         Command::Color(rng.u32(..7)),
@@ -272,7 +274,7 @@ fn another_board_starts_with_a_tool_that_draws() {
         session.run_all([tool("erase"), command]);
         assert_eq!(
             session.status().toolbox.unwrap().tools.iter().find(|it| it.chosen).unwrap().name,
-            "brush"
+            "draw"
         );
     }
 }

@@ -11,7 +11,9 @@ macro_rules! test_each_puzzle {
     };
 }
 
+mod drawing;
 mod editing;
+mod knife;
 mod pictures;
 mod saving;
 mod teaching;

@@ -65,7 +65,8 @@ export function viewBar(view: View): TemplateResult {
   const { viewStatus, status } = model;
   const large = Math.max(status.size.width, status.size.height) > LARGE_SIDE;
   const edits = status.mode === "edit" && status.pressable;
-  const { advice, jump } = model.info.board;
+  const { advice } = status.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
+  const { jump } = model.info.board;
   const line =
     viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : edits && advice);
   const next = (): void => {

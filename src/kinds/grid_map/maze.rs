@@ -1,0 +1,114 @@
+//! Flooding a rectangle of cells that has walls in it.
+
+use super::GridMap;
+use crate::grid::{Span, Square, enclosing, rectangle};
+
+const BLOCKED: u8 = 1;
+const WALL_LEFT: u8 = 2;
+const WALL_ABOVE: u8 = 4;
+
+/// A flood blocks the cells that it takes, so no two floods share one.
+#[derive(Clone, Default)]
+pub struct Maze {
+    /// The top left cell, which may lie just off the map.
+    origin: [u32; 2],
+    width: usize,
+    cells: Vec<u8>,
+}
+
+impl Maze {
+    /// The whole map, with walls along its borders and coasts.
+    pub fn of_borders(map: &GridMap) -> Self {
+        let (owners, width) = (map.cells(), map.size().width as usize);
+        let mut cells = vec![0; owners.len()];
+        for (step, wall) in [(1, WALL_LEFT), (width, WALL_ABOVE)] {
+            for ((cell, owner), before) in cells[step..].iter_mut().zip(&owners[step..]).zip(owners)
+            {
+                *cell |= if owner == before { 0 } else { wall };
+            }
+        }
+        Self { origin: [1, 1], width, cells }
+    }
+
+    /// Only what `fence` encloses is free. Cells that touch at a corner let nothing through.
+    pub fn inside(fence: &[Span]) -> Self {
+        let ends = fence.iter().map(|span| [span.start, Square::new(span.end(), span.start.y + 1)]);
+        let Some([first, last]) = ends.reduce(enclosing) else { return Self::default() };
+        // With a margin of one cell, a single flood gets all the way round.
+        let (width, height) = ((last.x - first.x + 2) as usize, (last.y - first.y + 2) as usize);
+        let origin = Square::new(first.x - 1, first.y - 1);
+        let mut maze = Self { origin: [origin.x, origin.y], width, cells: vec![0; width * height] };
+        maze.set_blocked(fence, true);
+        maze.flood(origin);
+        maze
+    }
+
+    /// The rows of the whole rectangle.
+    pub fn rows(&self) -> Vec<Span> {
+        let last = self.cells.len().checked_sub(1);
+        last.map_or_else(Vec::new, |last| rectangle(self.square_of(0), self.square_of(last)))
+    }
+
+    pub fn is_free(&self, square: Square) -> bool {
+        self.index_of(square).is_some_and(|index| self.cells[index] & BLOCKED == 0)
+    }
+
+    pub fn set_blocked(&mut self, spans: &[Span], blocked: bool) {
+        for span in spans {
+            let Some(start) = self.index_of(span.start) else { continue };
+            self.cells[start..][..span.length as usize].fill(if blocked { BLOCKED } else { 0 });
+        }
+    }
+
+    /// Puts a wall between `square` and the cell `before` it, which is to its left or above it.
+    pub fn add_wall(&mut self, before: Square, square: Square) {
+        if let Some(index) = self.index_of(square) {
+            self.cells[index] |= if before.y == square.y { WALL_LEFT } else { WALL_ABOVE };
+        }
+    }
+
+    /// All that can be reached from `seed`; nothing if that is blocked.
+    pub fn flood(&mut self, seed: Square) -> Vec<Span> {
+        let (width, mut spans) = (self.width, Vec::new());
+        let mut pending = Vec::from_iter(self.index_of(seed));
+        while let Some(index) = pending.pop() {
+            let cells = &mut self.cells;
+            if cells[index] & BLOCKED != 0 {
+                continue;
+            }
+            let joins_left =
+                |at: usize| (cells[at - 1] | cells[at]) & BLOCKED | cells[at] & WALL_LEFT == 0;
+            let row = index - index % width;
+            let start = index - (row + 1..=index).rev().take_while(|&at| joins_left(at)).count();
+            let end = index + 1 + (index + 1..row + width).take_while(|&at| joins_left(at)).count();
+
+            let below = Some(start + width).filter(|&below| below < cells.len());
+            for first in start.checked_sub(width).into_iter().chain(below) {
+                let mut is_reached = false;
+                for (here, there) in (start..end).zip(first..) {
+                    let is_open = cells[there] & BLOCKED | cells[here.max(there)] & WALL_ABOVE == 0;
+                    // One seed is enough for cells that are side by side.
+                    is_reached = is_reached && joins_left(there);
+                    if is_open && !is_reached {
+                        pending.push(there);
+                        is_reached = true;
+                    }
+                }
+            }
+            cells[start..end].iter_mut().for_each(|cell| *cell |= BLOCKED);
+            spans.push(Span { start: self.square_of(start), length: (end - start) as u32 });
+        }
+        spans
+    }
+
+    fn index_of(&self, square: Square) -> Option<usize> {
+        let x = square.x.checked_sub(self.origin[0])? as usize;
+        let index = square.y.checked_sub(self.origin[1])? as usize * self.width + x;
+        (x < self.width && index < self.cells.len()).then_some(index)
+    }
+
+    fn square_of(&self, index: usize) -> Square {
+        let [x, y] = self.origin;
+        Square::new(x + (index % self.width) as u32, y + (index / self.width) as u32)
+    }
+}
