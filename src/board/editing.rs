@@ -125,6 +125,8 @@ pub struct Tool {
     pub title: Message,
     /// How to use it, for the line under the board.
     pub advice: Message,
+    /// Whether it chooses the country in hand, and so stands beside the other ways to do that.
+    pub picks: bool,
     pub chosen: bool,
 }
 

@@ -87,6 +87,7 @@ test("an item shows its board, and can be renamed, duplicated, deleted and put b
   await boards.press("Delete", "<b>Mine</b> (copy)");
   await expect(boards.names).toHaveText(["<b>Mine</b>"]);
   await boards.press("Close");
+  await board.button("Brush").click();
   await board.click(2, 1);
 
   await page.goto("about:blank");
@@ -166,6 +167,7 @@ test("two tabs that edit one board each keep their version", async ({
   await other.goto(`${site.url}#map`);
   const second = boardIn(other);
   await expect.poll(() => second.rows()).toBe("AB AB");
+  for (const board of [first, second]) await board.button("Brush").click();
   await second.click(2, 1);
   await expectBoards(other, ["board.txt"]);
   await first.click(2, 2);

@@ -92,13 +92,15 @@ test.describe("in a Spanish browser", () => {
     await reader.close();
   });
 
-  test("on a phone the header keeps to two rows, and the answer is in view", async ({
+  test("on a phone the header keeps to two rows, and the answer and the tools are in view", async ({
     page,
     site,
   }) => {
     await page.setViewportSize({ width: 390, height: 720 });
     await page.goto(`${site.url}#map`);
     await expect(boardIn(page).answer).toBeInViewport({ ratio: 0.99 });
+    for (const part of await boardIn(page).element.locator("canvas, .segments, .label").all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
     expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(100);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

@@ -117,6 +117,7 @@ impl Tools {
             name,
             title,
             advice,
+            picks: tool == Tool::Pick,
             chosen: tool == self.tool,
         };
         // A few of very many countries would be no help.

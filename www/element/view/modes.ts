@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Mode, PlaybackStatus, Toolbox } from "../../../build/wasm/glue.js";
+import type { Mode, PlaybackStatus, Tool, Toolbox } from "../../../build/wasm/glue.js";
 import type { Model } from "../../engine/model.js";
 import { type Message, message } from "../../messages/message.js";
 import { facts } from "./answer.js";
@@ -74,16 +74,16 @@ function paintTools({ model, say }: View, toolbox: Toolbox): TemplateResult {
     drafts.set(model, { text, label: model.status.toolbox?.label ?? "" });
   };
   const left = (): unknown => drafts.delete(model) && model.update();
+  const toolButton = ({ name, title, chosen }: Tool): TemplateResult =>
+    button(say(title), () => model.send({ choose: { tool: name } }), { pressed: chosen });
   return html`
-    <div class="segments" role="group" aria-label=${say("tools")}>${tools.map(
-      ({ name, title, chosen }) =>
-        button(say(title), () => model.send({ choose: { tool: name } }), { pressed: chosen }),
-    )}</div>
+    <div class="segments" role="group" aria-label=${say("tools")}>${tools.filter((it) => !it.picks).map(toolButton)}</div>
     <div class="row">
       <label class="field">${say("country")} <input class="label" .value=${live(draft?.label === label ? draft.text : label)}
         @input=${typed} @blur=${left}
         @focus=${(event: Event) => inputOf(event).select()} autocomplete="off" spellcheck="false"></label>
       ${button(say("country-new"), () => model.send({ choose: "newLabel" }))}
+      ${tools.filter((it) => it.picks).map(toolButton)}
     </div>
     <div class="swatches" role="group" aria-label=${say("countries")}>${countries.map(
       ([name, color]) =>
