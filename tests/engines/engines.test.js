@@ -72,7 +72,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await browser.run(async () => {
         const pause = () => new Promise((done) => setTimeout(done, 50));
         // The menu comes once the stored board is open, perhaps in another test's mode.
-        while (!document.querySelector("select")) await pause();
+        while (!document.querySelector("#intro select")) await pause();
         document.querySelector("grid-proof").mode = "edit";
         await pause();
       });
