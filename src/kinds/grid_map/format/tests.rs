@@ -98,7 +98,7 @@ fn a_title_is_skipped_with_a_notice_and_takes_no_part() {
     assert_reads("Mine\nAABB\nCCBB", "A|A|B|B/C|C|B|B", &["Line 1 was skipped"]);
     assert_reads("My map\nsecond draft\n\nAB\nAB", "A|B/A|B", &["Line 1", "Line 2"]);
     assert_reads(
-        "GridMap of Iberia\nSpain Portugal\nSpain Spain",
+        "Map of Iberia\nSpain Portugal\nSpain Spain",
         "Spain|Portugal/Spain|Spain",
         &["Line 1"],
     );
@@ -341,7 +341,7 @@ fn awkward_maps() -> impl Strategy<Value = GridMap> {
         "\u{a0}",
         "<b>&\"",
         "New York",
-        "GridMap",
+        "Map",
         "null",
         "sep=",
         "size",
