@@ -2,12 +2,12 @@
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{
-    CanvasRenderingContext2d, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d, Path2d,
+    CanvasRenderingContext2d, CanvasWindingRule, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d, Path2d,
 };
 
 use super::Scene;
 use super::shape::{
-    Align, BASELINE, FONT_FAMILY, ROOK_PATH, ROOK_STROKE, Rect, Shape, disc_stroke,
+    Align, BASELINE, FONT_FAMILY, Point, ROOK_PATH, ROOK_STROKE, Rect, Shape, disc_stroke,
 };
 use super::theme::Color;
 
@@ -81,6 +81,19 @@ impl CanvasPainter {
                     }
                     context.stroke();
                 }
+                Shape::Polylines { lines, width, color } => {
+                    stroke_with(color, *width);
+                    // One path of thousands of lines is far slower to rasterize than many small ones.
+                    for few in lines.chunks(16) {
+                        trace(context, few);
+                        context.stroke();
+                    }
+                }
+                Shape::Area { rings, color } => {
+                    fill_with(color);
+                    trace(context, rings);
+                    context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
+                }
                 Shape::Disc { center, radius, fill, outline } => {
                     fill_with(fill);
                     stroke_with(outline, disc_stroke(*radius));
@@ -141,5 +154,13 @@ impl CanvasPainter {
             to.width(),
             to.height(),
         )
+    }
+}
+
+fn trace(context: &CanvasRenderingContext2d, lines: &[Vec<Point>]) {
+    context.begin_path();
+    for (first, rest) in lines.iter().filter_map(|line| line.split_first()) {
+        context.move_to(first.x, first.y);
+        rest.iter().for_each(|point| context.line_to(point.x, point.y));
     }
 }

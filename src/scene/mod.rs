@@ -7,6 +7,7 @@ mod canvas;
 mod caption;
 mod frames;
 mod rulers;
+mod scan;
 mod shape;
 mod svg;
 mod theme;
@@ -17,9 +18,12 @@ pub use blocks::Blocks;
 pub use canvas::CanvasPainter;
 pub use caption::Caption;
 pub use frames::{Frame, Ink, draw_frames};
+pub use scan::{encloses, slices};
 pub use shape::{CHARACTER_WIDTH, Point, Rect, Shape, width_of};
 pub use theme::{Color, Theme};
 pub use viewport::{Ruling, Viewport};
+
+use crate::grid::Square;
 
 /// The color of a rook or a country that has none.
 pub const PLAIN: u32 = u32::MAX;
@@ -38,13 +42,15 @@ pub struct DrawOptions {
     pub patterns: bool,
     /// Whether lines join all that are neighbors.
     pub graph: bool,
+    /// The square under the pointer or the cursor.
+    pub pointed: Option<Square>,
     /// Between the thousands of a ruler's numbers.
     pub digit_separator: char,
 }
 
 impl Default for DrawOptions {
     fn default() -> Self {
-        Self { patterns: false, graph: false, digit_separator: ',' }
+        Self { patterns: false, graph: false, pointed: None, digit_separator: ',' }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The few shapes that painters must know, in CSS pixels.
 
+use bytemuck::{Pod, Zeroable};
 use serde::Deserialize;
 
 use super::theme::Color;
@@ -32,8 +33,9 @@ pub fn disc_stroke(radius: f64) -> f64 {
     (radius / 5.0).clamp(1.0, 2.5)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[repr(C)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -42,6 +44,11 @@ pub struct Point {
 impl Point {
     pub fn distance(self, other: Point) -> f64 {
         ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    /// The point that lies `part` of the way to `other`.
+    pub fn toward(self, other: Point, part: f64) -> Self {
+        Self { x: self.x + (other.x - self.x) * part, y: self.y + (other.y - self.y) * part }
     }
 }
 
@@ -56,6 +63,37 @@ pub struct Rect {
 impl Rect {
     pub fn at(Point { x, y }: Point) -> Self {
         Self { left: x, top: y, right: x, bottom: y }
+    }
+
+    /// Holds no point, and gives way to the first one that it is [stretched to](Self::with).
+    pub const NOTHING: Self =
+        Self { left: f64::MAX, top: f64::MAX, right: f64::MIN, bottom: f64::MIN };
+
+    pub fn around(points: &[Point]) -> Self {
+        points.iter().copied().fold(Self::NOTHING, Self::with)
+    }
+
+    pub fn with(self, Point { x, y }: Point) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left.min(x), top: top.min(y), right: right.max(x), bottom: bottom.max(y) }
+    }
+
+    pub fn centered(Point { x, y }: Point, width: f64, height: f64) -> Self {
+        let (across, down) = (width / 2.0, height / 2.0);
+        Self { left: x - across, top: y - down, right: x + across, bottom: y + down }
+    }
+
+    pub fn corners(self) -> [Point; 2] {
+        [Point { x: self.left, y: self.top }, Point { x: self.right, y: self.bottom }]
+    }
+
+    pub fn longer_side(self) -> f64 {
+        self.width().max(self.height())
+    }
+
+    pub fn meets(self, other: Rect) -> bool {
+        let common = self.within(other);
+        common.width() >= 0.0 && common.height() >= 0.0
     }
 
     pub fn width(self) -> f64 {
@@ -133,6 +171,17 @@ pub enum Shape {
         width: f64,
         color: Color,
     },
+    /// Lines through several points each, with round ends.
+    Polylines {
+        lines: Vec<Vec<Point>>,
+        width: f64,
+        color: Color,
+    },
+    /// All that lies within an odd number of the rings.
+    Area {
+        rings: Vec<Vec<Point>>,
+        color: Color,
+    },
     Disc {
         center: Point,
         radius: f64,
@@ -173,6 +222,7 @@ impl Shape {
         match self {
             Self::Rects { rects, .. } => rects.is_empty(),
             Self::Lines { segments, .. } => segments.is_empty(),
+            Self::Polylines { lines, .. } => lines.is_empty(),
             _ => false,
         }
     }

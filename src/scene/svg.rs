@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use super::Scene;
 use super::shape::{
-    Align, BASELINE, FONT_FAMILY, ROOK_PATH, ROOK_STROKE, Rect, Shape, disc_stroke,
+    Align, BASELINE, FONT_FAMILY, Point, ROOK_PATH, ROOK_STROKE, Rect, Shape, disc_stroke,
 };
 use super::theme::Color;
 
@@ -55,6 +55,13 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
                 write!(out, "M{a} {b}L{c} {d}")?;
             }
             writeln!(out, r#""/>"#)
+        }
+        Shape::Polylines { ref lines, width, color } => {
+            let (stroke, width, path) = (Paint("stroke", color), Number(width), Path(lines));
+            writeln!(out, r#"<path fill="none" {stroke} stroke-width="{width}" d="{path}"/>"#)
+        }
+        Shape::Area { ref rings, color } => {
+            writeln!(out, r#"<path fill="{color}" fill-rule="evenodd" d="{}"/>"#, Path(rings))
         }
         Shape::Disc { center, radius, fill, outline } => {
             let [x, y, r, width] = [center.x, center.y, radius, disc_stroke(radius)].map(Number);
@@ -119,7 +126,10 @@ struct Number(f64);
 
 impl Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = format!("{:.3}", self.0);
+        // Whole numbers spare the WebAssembly module the code that prints floats.
+        let thousandths = (self.0 * 1000.0).round() as i64;
+        let (sign, size) = (if thousandths < 0 { "-" } else { "" }, thousandths.unsigned_abs());
+        let text = format!("{sign}{}.{:03}", size / 1000, size % 1000);
         f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
     }
 }
@@ -135,6 +145,19 @@ impl Display for Paint {
             u8::MAX => Ok(()),
             alpha => write!(f, r#" {property}-opacity="{}""#, Number(f64::from(alpha) / 255.0)),
         }
+    }
+}
+
+struct Path<'a>(&'a [Vec<Point>]);
+
+impl Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rounded = |length: f64| Number((length * 100.0).round() / 100.0);
+        for (index, point) in self.0.iter().flat_map(|line| line.iter().enumerate()) {
+            let command = if index == 0 { 'M' } else { ' ' };
+            write!(f, "{command}{} {}", rounded(point.x), rounded(point.y))?;
+        }
+        Ok(())
     }
 }
 

@@ -234,6 +234,11 @@ impl Viewport {
         self.snap(width).max(1.0 / self.pixel_ratio)
     }
 
+    /// The length of so many device pixels.
+    pub fn device_pixels(&self, count: f64) -> f64 {
+        count / self.pixel_ratio
+    }
+
     pub fn snap(&self, length: f64) -> f64 {
         (length * self.pixel_ratio).round() / self.pixel_ratio
     }
@@ -246,7 +251,7 @@ impl Viewport {
         }
     }
 
-    fn to_board(&self, point: Point) -> Point {
+    pub fn to_board(&self, point: Point) -> Point {
         let middle = self.middle();
         Point {
             x: self.center.x + (point.x - middle.x) / self.scale,

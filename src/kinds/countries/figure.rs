@@ -1,7 +1,9 @@
 //! What a puzzle can show on a map.
 
-use super::Country;
-use crate::scene::PLAIN;
+use super::{Country, SEA};
+use crate::board::Sign;
+use crate::message::{Message, message};
+use crate::scene::{Color, PLAIN, Theme};
 
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
@@ -13,6 +15,8 @@ pub struct Figure {
     pub borders: Vec<(Country, Country)>,
     /// Countries to draw a line around.
     pub outlined: Vec<Country>,
+    /// Countries that a sentence names, and that must have a label however small they are.
+    pub named: Vec<Country>,
     /// Which countries are out of play for now; empty where none ever is.
     pub aside: Vec<bool>,
     /// Whether each country shows the number of its color, and borders within one color are flagged.
@@ -34,6 +38,35 @@ impl Figure {
 
     pub fn color(&self, country: usize) -> u32 {
         self.colors.get(country).copied().unwrap_or(PLAIN)
+    }
+
+    /// Whether two neighbors are to be flagged for having one color.
+    pub fn is_clash(&self, a: Country, b: Country) -> bool {
+        let color = self.color(a as usize);
+        self.working && a != b && color != PLAIN && color == self.color(b as usize)
+    }
+
+    /// Whether the border between `a` and `b` is part of an outline.
+    pub fn is_outlined(&self, a: Country, b: Country) -> bool {
+        a != b && self.outlined.iter().any(|&it| it == a || it == b)
+    }
+
+    pub fn fill(&self, country: Country, theme: &Theme) -> Color {
+        if country == SEA {
+            return theme.sea;
+        }
+        let fill = match self.color(country as usize) {
+            PLAIN if self.is_aside(country as usize) => theme.blank().mix(theme.frame, 0.3),
+            PLAIN => theme.blank(),
+            color => theme.color(color),
+        };
+        if self.is_dimmed(country as usize) { fill.mix(theme.blank(), 0.85) } else { fill }
+    }
+
+    pub fn legend(&self) -> Vec<(Sign, Message)> {
+        let aside = (!self.aside.is_empty()).then_some((Sign::Aside, message!("legend-aside")));
+        let is_proof = !self.working && !self.borders.is_empty();
+        aside.into_iter().chain(is_proof.then_some((Sign::Link, message!("legend-proof")))).collect()
     }
 
     pub fn is_aside(&self, country: usize) -> bool {

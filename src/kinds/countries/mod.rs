@@ -1,20 +1,30 @@
 //! What all kinds of map share: a graph of named countries, and the figures that can be shown on it.
 
+pub mod draw;
 mod figure;
 mod graph;
+pub mod intern;
+pub mod labels;
 mod order;
+mod pieces;
+mod speech;
 
 use std::io::{self, Write};
 
 pub use figure::Figure;
 pub use graph::{Contacts, Graph, Parts, pick};
 pub use order::{alphabetical, folded, lowercase, runs_past_z};
+pub(crate) use pieces::{Pieces, split_among};
+pub use speech::describe;
 
 use crate::board::Board;
 use crate::grid::Square;
 
 /// An index into a map's labels. It outlives the country's land, so edits never renumber.
 pub type Country = u32;
+
+/// The owner of what belongs to no country.
+pub const SEA: Country = Country::MAX;
 
 /// A board that is made of countries. It is all that the map puzzle knows of its board.
 pub trait Countries: Board<Figure = Figure> {
@@ -32,13 +42,24 @@ pub trait Countries: Board<Figure = Figure> {
     /// The corners of the rectangle around the countries that are `chosen`.
     fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]>;
 
-    /// The countries that lie in several pieces.
+    /// The countries that lie in several pieces, where that can change the answer.
     fn split_countries(&self) -> Vec<Country>;
     /// Makes each piece a country.
     fn with_pieces_apart(&self) -> Self;
     /// Whether, with no country split, it is too small to hold a search that would take long.
     fn is_small(&self) -> bool;
+    /// Whether countries may lie on each other, which the four-color theorem doesn't allow for.
+    fn may_overlap(&self) -> bool;
+    /// Whether its graph can be made within a frame.
+    fn is_quick(&self) -> bool;
 
-    /// A coloring as the command line prints it.
+    /// A coloring as the command line prints it, or nothing if that form can't hold so many colors.
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()>;
+    /// Whether it came from features that [`Self::geojson`] can write.
+    fn has_features(&self) -> bool {
+        false
+    }
+    fn geojson(&self, _coloring: &[u32]) -> Option<String> {
+        None
+    }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::{GridMap, SEA};
 use crate::grid::{Square, enclosing};
 use crate::kinds::countries::{Contacts, Countries, Country, Graph};
+use crate::scene::PLAIN;
 
 /// Unsplit maps of up to this many cells are searched to the end.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
@@ -66,8 +67,19 @@ impl Countries for GridMap {
         self.size().area() <= ALWAYS_DECIDED_CELLS
     }
 
-    /// A digit for each cell, and `.` for the sea.
+    fn may_overlap(&self) -> bool {
+        false
+    }
+
+    fn is_quick(&self) -> bool {
+        self.size().area() + 2 * self.ids() as u64 <= 200 * 200
+    }
+
+    /// A digit from 0 to 3 for each cell, and `.` for the sea.
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()> {
+        if coloring.iter().any(|color| (4..PLAIN).contains(color)) {
+            return Ok(());
+        }
         let digit =
             |&cell: &u32| if cell == SEA { b'.' } else { b'0' + coloring[cell as usize] as u8 };
         self.rows().try_for_each(|row| {

@@ -3,9 +3,9 @@
 use super::{Country, GridMap, draw};
 use crate::board::{Sign, Traits, Viewable, neighboring_stop};
 use crate::grid::Square;
-use crate::kinds::countries::{Countries, Figure};
-use crate::message::{Argument, Message, message};
-use crate::scene::{PLAIN, Ruling, Shape, Style, Viewport};
+use crate::kinds::countries::{Countries, Figure, describe};
+use crate::message::{Message, message};
+use crate::scene::{Ruling, Shape, Style, Viewport};
 
 impl Viewable for GridMap {
     type Figure = Figure;
@@ -31,12 +31,7 @@ impl Viewable for GridMap {
     }
 
     fn legend(&self, figure: &Figure, _: &Viewport) -> Vec<(Sign, Message)> {
-        let aside = (!figure.aside.is_empty()).then_some((Sign::Aside, message!("legend-aside")));
-        let is_proof = !figure.working && !figure.borders.is_empty();
-        aside
-            .into_iter()
-            .chain(is_proof.then_some((Sign::Link, message!("legend-proof"))))
-            .collect()
+        figure.legend()
     }
 
     fn point_at(&self, figure: &mut Figure, square: Square) {
@@ -50,23 +45,7 @@ impl Viewable for GridMap {
 
     fn describe(&self, figure: &Figure, square: Square) -> Message {
         let Some(country) = self.country_at(square) else { return message!("cell-sea") };
-        let spoken = |it: Country| {
-            let name = self.label(it);
-            let (state, color) = match figure.colors.get(it as usize) {
-                None => ("bare", 0),
-                Some(_) if figure.is_aside(it as usize) => ("aside", 0),
-                Some(&PLAIN) => ("plain", 0),
-                Some(&color) => ("colored", color + 1),
-            };
-            if it == country {
-                message!("cell-country", name = name, state = state, color = color)
-            } else {
-                message!("cell-neighbor", name = name, state = state, color = color)
-            }
-        };
-        let neighbors = self.neighbors_of(country);
-        let list = Argument::list(neighbors.iter().copied().map(spoken));
-        message!("cell-land", country = spoken(country), count = neighbors.len(), neighbors = list)
+        describe(self, figure, country, &self.neighbors_of(country))
     }
 
     fn name_at(&self, square: Square) -> Message {

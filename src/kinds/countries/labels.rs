@@ -91,7 +91,7 @@ pub(crate) fn nth_label(index: u32) -> String {
 }
 
 /// The inverse of [`nth_label`], in either letter case.
-pub(super) fn label_index(label: &str) -> Option<u32> {
+pub(crate) fn label_index(label: &str) -> Option<u32> {
     let ordinal = label.bytes().try_fold(0u32, |sum, letter| {
         let digit = letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase() - b'A' + 1)?;
         sum.checked_mul(26)?.checked_add(digit.into())

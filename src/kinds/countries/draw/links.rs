@@ -3,9 +3,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::window::Window;
-use crate::kinds::countries::{Country, Figure};
-use crate::kinds::grid_map::{Pieces, SEA};
+use super::places::Places;
+use super::{Raster, Tracing};
+use crate::kinds::countries::{Country, Figure, SEA};
 use crate::scene::{Point, Shape, Style};
 
 /// How far a line keeps from other countries, in cells.
@@ -14,9 +14,10 @@ const CLEARANCE: f64 = 0.15;
 /// all the lines in a narrow country would merge.
 const DOORSTEP: f64 = 0.2;
 
-/// The ways from each cell to the dot of its piece. Points are in cells from the window's corner.
+/// The ways from each cell to the dot of its piece. Points are in cells from the raster's corner.
 pub(super) struct Links<'a> {
-    window: &'a Window,
+    raster: &'a Raster,
+    places: &'a Places<'a>,
     piece_of: &'a [u32],
     dots: Vec<Point>,
     /// For each cell, the next one on the way, and the number of steps left.
@@ -27,9 +28,10 @@ pub(super) struct Links<'a> {
 type Crossing = [usize; 2];
 
 impl<'a> Links<'a> {
-    /// Takes a dot for each piece.
-    pub fn new(window: &'a Window, pieces: &'a Pieces, dots: Vec<Point>) -> Self {
-        let (piece_of, width) = (pieces.of_cell.as_slice(), window.width);
+    pub fn new(raster: &'a Raster, places: &'a Places) -> Self {
+        let (piece_of, width) = (places.piece_of.as_slice(), raster.width);
+        let with_cells = places.all.iter().take_while(|place| place.depth > 0);
+        let dots: Vec<Point> = with_cells.map(|place| raster.in_cells(place.at)).collect();
         let mut ways = vec![(0, u32::MAX); piece_of.len()];
         let mut pending: VecDeque<usize> =
             dots.iter().map(|dot| dot.y as usize * width + dot.x as usize).collect();
@@ -37,40 +39,57 @@ impl<'a> Links<'a> {
             ways[cell] = (cell, 0);
         }
         while let Some(cell) = pending.pop_front() {
-            for next in window.beside(cell) {
+            for next in raster.beside(cell) {
                 if piece_of[next] == piece_of[cell] && ways[next].1 == u32::MAX {
                     ways[next] = (cell, ways[cell].1 + 1);
                     pending.push_back(next);
                 }
             }
         }
-        Self { window, piece_of, dots, ways }
+        Self { raster, places, piece_of, dots, ways }
     }
 
-    /// Draws the figure's borders, and with `graph` all others more lightly.
-    pub fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, graph: bool, style: Style) {
-        let Style { view, theme, .. } = style;
+    /// Draws the figure's borders, and for the graph all others more lightly. Gives the places at
+    /// which they end.
+    pub fn draw(
+        &self,
+        shapes: &mut Vec<Shape>,
+        tracing: Option<&Tracing>,
+        figure: &Figure,
+        Style { theme, options, .. }: Style,
+    ) -> Vec<usize> {
         let (crossings, slot_of) = self.shortest_crossings();
-        let weight = (view.scale() * 0.1).clamp(1.5, 3.5);
-        let mut draw = |slots: &mut dyn Iterator<Item = usize>, width: f64, color| {
-            let halves = slots.map(|slot| crossings[slot]).flat_map(|[a, b]| [[a, b], [b, a]]);
-            let segments: Vec<_> = halves
-                .flat_map(|crossing| self.way_home(crossing))
-                .map(|ends| ends.map(|end| self.window.on_screen(end, view)))
-                .collect();
+        let (mut ends, weight) = (Vec::new(), (self.raster.side * 0.1).clamp(2.0, 3.5));
+        let mut draw = |pairs: &[(Country, Country)], width: f64, color| {
+            let mut segments = Vec::new();
+            for &(a, b) in pairs {
+                if let Some(&slot) = slot_of.get(&(a.min(b), a.max(b))) {
+                    let [a, b] = crossings[slot];
+                    let way = [[a, b], [b, a]].into_iter().flat_map(|half| self.way_home(half));
+                    segments.extend(way.map(|ends| ends.map(|end| self.raster.on_screen(end))));
+                    ends.extend([a, b].map(|cell| self.piece_of[cell] as usize));
+                } else if let [Some(a), Some(b)] = [a, b].map(|it| self.places.main[it as usize])
+                    && tracing.is_some()
+                {
+                    // The border is too short for the raster.
+                    segments.push([a, b].map(|end| self.places.all[end].at));
+                    ends.extend([a, b]);
+                }
+            }
             let edge = theme.light_square;
-            shapes.push(Shape::Lines {
-                segments: segments.clone(),
-                width: width + 2.5,
-                color: edge,
-            });
+            shapes.push(Shape::Lines { segments: segments.clone(), width: width + 2.5, color: edge });
             shapes.push(Shape::Lines { segments, width, color });
         };
-        if graph {
-            draw(&mut (0..crossings.len()), weight * 0.55, theme.muted);
+        if options.graph {
+            let sides: Vec<[Country; 2]> = match tracing {
+                Some(tracing) => tracing.borders.iter().map(|border| border.sides).collect(),
+                None => crossings.iter().map(|it| it.map(|cell| self.raster.cells[cell])).collect(),
+            };
+            let inland = sides.into_iter().filter(|&[_, b]| b != SEA);
+            draw(&inland.map(<(Country, Country)>::from).collect::<Vec<_>>(), weight * 0.55, theme.muted);
         }
-        let slot = |&(a, b): &(Country, Country)| slot_of.get(&(a.min(b), a.max(b))).copied();
-        draw(&mut figure.borders.iter().filter_map(slot), weight, theme.accent);
+        draw(&figure.borders, weight, theme.accent);
+        ends
     }
 
     /// A crossing for each two neighbors, and its place in that list.
@@ -82,10 +101,10 @@ impl<'a> Links<'a> {
             };
             to_dot(crossing[0]) + to_dot(crossing[1])
         };
-        let cells = &self.window.cells;
+        let cells = &self.raster.cells;
         let (mut crossings, mut slot_of) = (Vec::new(), HashMap::new());
         for (cell, &a) in cells.iter().enumerate().filter(|&(_, &a)| a != SEA) {
-            for other in self.window.beside(cell).filter(|&it| cells[it] != SEA && cells[it] > a) {
+            for other in self.raster.beside(cell).filter(|&it| cells[it] != SEA && cells[it] > a) {
                 let slot = *slot_of.entry((a, cells[other])).or_insert(crossings.len());
                 match crossings.get_mut(slot) {
                     Some(best) if length([cell, other]) < length(*best) => *best = [cell, other],
@@ -100,20 +119,20 @@ impl<'a> Links<'a> {
     /// From the border to the dot on its first side, cutting whatever corners it can.
     fn way_home(&self, crossing: Crossing) -> Vec<[Point; 2]> {
         let [mut cell, mut before] = crossing;
-        let (border, center) = (self.middle(crossing), self.window.center(cell));
+        let (border, center) = (self.middle(crossing), self.raster.center(cell));
         if self.is_clear([border, self.dot_of(cell)], crossing) {
             return vec![[border, self.dot_of(cell)]];
         }
-        let doorstep = between(border, center, DOORSTEP / 0.5);
+        let doorstep = border.toward(center, DOORSTEP / 0.5);
         let mut corners = Vec::new();
         while self.ways[cell].1 > 0 {
             let next = self.ways[cell].0;
             if before + next != 2 * cell {
-                corners.push(self.window.center(cell));
+                corners.push(self.raster.center(cell));
             }
             (before, cell) = (cell, next);
         }
-        corners.extend([self.window.center(cell), self.dot_of(cell)]);
+        corners.extend([self.raster.center(cell), self.dot_of(cell)]);
 
         let (mut from, mut ahead) = (doorstep, corners.as_slice());
         let mut segments = vec![[border, doorstep]];
@@ -130,10 +149,10 @@ impl<'a> Links<'a> {
     fn is_clear(&self, [from, to]: [Point; 2], [inside, across]: Crossing) -> bool {
         let samples = (from.distance(to) / CLEARANCE) as u32 + 1;
         (0..=samples).all(|sample| {
-            let Point { x, y } = between(from, to, f64::from(sample) / f64::from(samples));
+            let Point { x, y } = from.toward(to, f64::from(sample) / f64::from(samples));
             [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().all(|(dx, dy)| {
                 let (x, y) = (x + dx * CLEARANCE, y + dy * CLEARANCE);
-                let cell = y as usize * self.window.width + x as usize;
+                let cell = y as usize * self.raster.width + x as usize;
                 cell == across || self.piece_of.get(cell) == Some(&self.piece_of[inside])
             })
         })
@@ -144,11 +163,7 @@ impl<'a> Links<'a> {
     }
 
     fn middle(&self, crossing: Crossing) -> Point {
-        let [a, b] = crossing.map(|cell| self.window.center(cell));
-        between(a, b, 0.5)
+        let [a, b] = crossing.map(|cell| self.raster.center(cell));
+        a.toward(b, 0.5)
     }
-}
-
-fn between(from: Point, to: Point, part: f64) -> Point {
-    Point { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }
 }

@@ -8,9 +8,10 @@ use foldhash::SharedSeed;
 use foldhash::fast::SeedableRandomState;
 use hashbrown::HashTable;
 
-use super::{Country, Labels, folded};
+use super::labels::Labels;
+use super::{Country, folded};
 
-/// Unforeseeable, so that nobody can write a file of labels whose hashes collide.
+/// Unforeseeable, so that nobody can write a file whose hashes collide.
 static SEED: LazyLock<SharedSeed> = LazyLock::new(|| {
     // In WebAssembly the standard library has no source of chance.
     #[cfg(all(feature = "web", target_family = "wasm"))]
@@ -19,6 +20,10 @@ static SEED: LazyLock<SharedSeed> = LazyLock::new(|| {
     let chance = std::hash::RandomState::new().hash_one(());
     SharedSeed::from_u64(chance)
 });
+
+pub fn seeded_hasher() -> SeedableRandomState {
+    SeedableRandomState::with_seed(0, &SEED)
+}
 
 /// Distinct labels, in the order and the letter case in which they first came.
 #[derive(Default)]
@@ -39,13 +44,17 @@ impl Interner {
     /// Takes in `labels`, which may repeat, and gives the country of each.
     pub fn add(&mut self, labels: &Labels) -> Vec<Country> {
         let keys = if self.match_case { labels } else { &labels.lowercase() };
-        let hasher = SeedableRandomState::with_seed(0, &SEED);
+        let hasher = seeded_hasher();
         let hashes: Vec<u32> = keys.iter().map(|key| hasher.hash_one(key) as u32).collect();
         // A large table is not in the processor's cache. In so short a loop, the waits for it overlap.
         for &hash in &hashes {
             black_box(self.table.find(widened(hash), |&(other, _)| other == hash));
         }
         labels.iter().zip(hashes).map(|(label, hash)| self.country(label, hash)).collect()
+    }
+
+    pub fn one(&mut self, label: &str) -> Country {
+        self.add(&[label].into_iter().collect())[0]
     }
 
     fn country(&mut self, label: &str, hash: u32) -> Country {

@@ -1,0 +1,77 @@
+//! The part of a map that is in view, as smooth areas and borders.
+
+use super::hatch;
+use crate::kinds::countries::{Country, Figure, SEA};
+use crate::scene::{Color, Point, Shape, Style};
+
+/// All points are on the screen.
+#[derive(Default)]
+pub struct Tracing {
+    pub areas: Vec<Area>,
+    pub borders: Vec<Border>,
+    /// A point in each country that is in view, for one too small to have a cell in a raster.
+    pub spots: Vec<(Country, Point)>,
+}
+
+pub struct Area {
+    pub country: Country,
+    pub rings: Vec<Vec<Point>>,
+}
+
+pub struct Border {
+    /// The second may be the sea.
+    pub sides: [Country; 2],
+    pub points: Vec<Point>,
+}
+
+impl Tracing {
+    pub fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, style: Style) {
+        let Style { view, theme, .. } = style;
+        shapes.push(Shape::Rects { rects: vec![view.board_rect()], color: theme.sea });
+        for Area { country, rings } in &self.areas {
+            shapes.push(Shape::Area { rings: rings.clone(), color: figure.fill(*country, theme) });
+        }
+        let areas = self.areas.iter().map(|area| (area.country, area.rings.clone()));
+        hatch(shapes, &mut { areas }, figure, style);
+
+        // Among many countries, heavy lines would leave no room for color.
+        let board = view.board_rect();
+        let room = (board.width() * board.height() / self.spots.len().max(1) as f64).sqrt();
+        let weight = (room / 45.0).clamp(0.4, 1.5);
+        shapes.push(self.lines(&|_, b| b == SEA, weight * 0.7, theme.frame));
+        shapes.push(self.lines(&|_, b| b != SEA, weight, theme.frame));
+        self.stress(shapes, &|a, b| figure.is_outlined(a, b), theme.accent, style);
+        self.stress(shapes, &|a, b| figure.is_clash(a, b), theme.alert, style);
+    }
+
+    /// Draws the `wanted` borders heavily. A pale edge keeps them visible on any fill.
+    fn stress(
+        &self,
+        shapes: &mut Vec<Shape>,
+        wanted: &dyn Fn(Country, Country) -> bool,
+        color: Color,
+        style: Style,
+    ) {
+        shapes.push(self.lines(wanted, 4.0, style.theme.light_square));
+        shapes.push(self.lines(wanted, 2.25, color));
+    }
+
+    pub fn lines(&self, wanted: &dyn Fn(Country, Country) -> bool, width: f64, color: Color) -> Shape {
+        let borders = self.borders.iter().filter(|border| wanted(border.sides[0], border.sides[1]));
+        Shape::Polylines { lines: borders.map(|it| it.points.clone()).collect(), width, color }
+    }
+}
+
+/// Keeps the ends of a line, and between them only points that are `apart` from the last one kept.
+pub fn thinned(points: &[Point], apart: f64) -> Vec<Point> {
+    let [first, inner @ .., last] = points else { return points.to_vec() };
+    let mut kept = vec![*first];
+    for &point in inner {
+        let before = kept[kept.len() - 1];
+        if (point.x - before.x).abs() + (point.y - before.y).abs() >= apart {
+            kept.push(point);
+        }
+    }
+    kept.push(*last);
+    kept
+}

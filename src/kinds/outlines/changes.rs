@@ -1,0 +1,62 @@
+//! All that a user has done to a file's features. It is also the edit, which takes the place of the last.
+
+use super::survey::Survey;
+use crate::board::Edit;
+use crate::grid::Square;
+use crate::kinds::countries::{Country, SEA};
+use crate::pack::{Packer, Unpacker};
+
+/// A country's id is its feature's index, or a later one for a piece that was made a country.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Changes {
+    pub(super) name_property: String,
+    /// For each polygon, its country; the sea for one that is left out.
+    pub(super) owners: Vec<Country>,
+    /// The names that go before the features' own. A later entry goes before an earlier one.
+    pub(super) names: Vec<(Country, String)>,
+}
+
+impl Changes {
+    pub(super) fn none(survey: &Survey) -> Self {
+        Self { name_property: survey.name_property.clone(), owners: survey.feature_of.clone(), names: Vec::new() }
+    }
+
+    /// Gives nothing unless they fit the survey and leave a country.
+    pub(super) fn unpack(packed: &mut Unpacker, survey: &Survey) -> Option<Self> {
+        let (name_property, runs) = (packed.text()?, packed.vec::<[u32; 2]>()?);
+        let (count, ids) = (survey.feature_of.len(), survey.properties.len() + 2 * survey.feature_of.len());
+        let (mut owners, mut last) = (Vec::with_capacity(count), SEA);
+        for [length, step] in runs {
+            for _ in 0..(length as usize).min(count + 1 - owners.len()) {
+                last = last.wrapping_add(step);
+                owners.push(last);
+            }
+        }
+        let named = packed.vec::<Country>()?.into_iter();
+        let names: Vec<_> = named.map(|country| Some((country, packed.text()?))).collect::<Option<_>>()?;
+        let mut countries = owners.iter().filter(|&&it| it != SEA).chain(names.iter().map(|it| &it.0));
+        let fits = owners.len() == count && owners.iter().any(|&it| it != SEA) && countries.all(|&it| (it as usize) < ids);
+        fits.then_some(Self { name_property, owners, names })
+    }
+}
+
+impl Edit for Changes {
+    fn extent(&self) -> Option<[Square; 2]> {
+        None
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.owners.as_slice()) + size_of_val(self.names.as_slice())
+    }
+
+    /// Links carry this, so the owners go as runs of equal steps, of which there are few.
+    fn pack(&self, packer: &mut Packer) {
+        let before = [&SEA].into_iter().chain(&self.owners);
+        let steps: Vec<u32> = self.owners.iter().zip(before).map(|(it, last)| it.wrapping_sub(*last)).collect();
+        let runs: Vec<_> = steps.chunk_by(|a, b| a == b).map(|run| [run.len() as u32, run[0]]).collect();
+        packer.slice(self.name_property.as_bytes());
+        packer.slice(&runs);
+        packer.slice(&self.names.iter().map(|it| it.0).collect::<Vec<_>>());
+        self.names.iter().for_each(|it| packer.slice(it.1.as_bytes()));
+    }
+}

@@ -1,0 +1,120 @@
+//! Outlines as a graph of countries.
+
+use std::io::{self, Write};
+
+use super::{Outlines, write};
+use crate::grid::Square;
+use crate::kinds::countries::{Contacts, Countries, Country, Graph, SEA};
+use crate::scene::{Point, Rect};
+
+/// Up to this many polygons and contacts, the graph is made within a frame.
+const MOST_QUICK: usize = 25_000;
+
+impl Countries for Outlines {
+    fn graph(&self) -> Graph {
+        Graph::new(self.labels.iter().map(|label| !label.is_empty()).collect(), self)
+    }
+
+    fn contacts(&self) -> Vec<[Country; 2]> {
+        self.touching().map(|(_, countries)| countries).filter(|[a, b]| a != b).collect()
+    }
+
+    fn ids(&self) -> usize {
+        self.labels.count() as usize
+    }
+
+    fn label(&self, country: Country) -> &str {
+        self.labels.get(country)
+    }
+
+    fn countries(&self) -> Vec<Country> {
+        (0..self.labels.count()).filter(|&country| !self.label(country).is_empty()).collect()
+    }
+
+    fn first_squares(&self) -> Vec<Square> {
+        self.countries().into_iter().map(|country| self.layout().homes[country as usize].square).collect()
+    }
+
+    fn country_at(&self, square: Square) -> Option<Country> {
+        self.layout().country_at(square)
+    }
+
+    /// Only the polygons at which they touch each other count, so that no far island widens it.
+    fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]> {
+        let is_chosen = |country: &Country| chosen.get(*country as usize) == Some(&true);
+        let among = self.touching().filter(|(_, pair)| pair[0] != pair[1] && pair.iter().all(is_chosen));
+        let layout = self.layout();
+        let middles = among.flat_map(|(contact, _)| contact.polygons).map(|it| layout.bounds[it as usize].center());
+        let middles: Vec<Point> = middles.collect();
+        (!middles.is_empty()).then(|| layout.squares_of(Rect::around(&middles)))
+    }
+
+    /// An island can have any color, so only pieces that have neighbors count.
+    fn split_countries(&self) -> Vec<Country> {
+        let (pieces, mut seen) = (self.pieces(), vec![(None, false); self.ids()]);
+        for polygon in self.touching().filter(|(_, [a, b])| a != b).flat_map(|(it, _)| it.polygons) {
+            let (first, is_split) = &mut seen[self.changes().owners[polygon as usize] as usize];
+            *is_split |= *first.get_or_insert(pieces[polygon as usize]) != pieces[polygon as usize];
+        }
+        (0..).zip(seen).filter(|(_, (_, is_split))| *is_split).map(|(country, _)| country).collect()
+    }
+
+    /// The largest piece of Chile keeps its name; then come Chile 2, Chile 3, …
+    fn with_pieces_apart(&self) -> Self {
+        let (pieces, bounds) = (self.pieces(), self.survey().polygons.bounds());
+        let mut main = vec![None; self.ids()];
+        for (polygon, country) in self.polygons() {
+            let area = bounds[polygon].width() * bounds[polygon].height();
+            let best = &mut main[country as usize];
+            *best = best.filter(|&(largest, _)| largest >= area).or(Some((area, pieces[polygon])));
+        }
+        let mut changes = self.changes().clone();
+        let mut unused = (self.survey().properties.len()..).filter(|&it| main.get(it).is_none_or(Option::is_none));
+        let (mut owner_of, mut counts) = (vec![SEA; pieces.len()], vec![1; self.ids()]);
+        for (polygon, country) in self.polygons() {
+            if main[country as usize].is_some_and(|(_, piece)| piece == pieces[polygon]) {
+                continue;
+            }
+            let owner = &mut owner_of[pieces[polygon] as usize];
+            if *owner == SEA {
+                *owner = unused.next().unwrap_or_default() as Country;
+                counts[country as usize] += 1;
+                changes.names.push((*owner, format!("{} {}", self.label(country), counts[country as usize])));
+            }
+            changes.owners[polygon] = *owner;
+        }
+        self.with(changes)
+    }
+
+    fn is_small(&self) -> bool {
+        false
+    }
+
+    fn may_overlap(&self) -> bool {
+        true
+    }
+
+    fn is_quick(&self) -> bool {
+        self.survey().feature_of.len() + self.survey().contacts.len() <= MOST_QUICK
+    }
+
+    /// A line for each country: its name, a tab and its color.
+    fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()> {
+        let line = |it: Country| writeln!(out, "{}\t{}", self.label(it), coloring[it as usize]);
+        self.countries().into_iter().try_for_each(line)
+    }
+
+    fn has_features(&self) -> bool {
+        true
+    }
+
+    fn geojson(&self, coloring: &[u32]) -> Option<String> {
+        write::colored(self, coloring)
+    }
+}
+
+impl Contacts for Outlines {
+    fn for_each_contact(&self, mut report: impl FnMut(Country, Country)) {
+        self.touching().filter(|(_, [a, b])| a != b).for_each(|(_, [a, b])| report(a, b));
+    }
+}

@@ -1,0 +1,81 @@
+//! Outlines on the screen.
+
+use super::Outlines;
+use crate::kinds::countries::draw::{Area, Border, Raster, Tracing, annotate, thinned};
+use crate::kinds::countries::{Countries, Country, Figure, SEA};
+use crate::scene::{Point, Rect, Shape, Style, Viewport};
+
+/// In device pixels, the shortest segment worth drawing.
+const FINEST: f64 = 1.5;
+/// In pixels. A country that is smaller than this gets a dot of this width.
+pub const DOT: f64 = 5.0;
+/// Where more countries than this in view are so small, dots would hide the map.
+const MOST_DOTS: usize = 100;
+
+pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Style) {
+    let Style { view, theme, options } = style;
+    let tracing = trace(map, view);
+    tracing.draw(shapes, figure, style);
+    if let Some(country) = options.pointed.and_then(|square| map.country_at(square)) {
+        shapes.push(tracing.lines(&|a, b| a == country || b == country, 2.0, theme.ink));
+    }
+    for (country, center) in dots(map, view) {
+        let outline = if figure.outlined.contains(&country) { theme.accent } else { theme.frame };
+        shapes.push(Shape::Disc { center, radius: DOT / 2.0, fill: figure.fill(country, theme), outline });
+    }
+    annotate(shapes, map, (&Raster::sampling(&tracing, view), Some(&tracing)), figure, style);
+}
+
+/// The countries in view that are too small to see or to click, and where they are.
+pub fn dots(map: &Outlines, view: &Viewport) -> Vec<(Country, Point)> {
+    let is_tiny = |&(country, _): &(Country, Point)| map.layout().homes[country as usize].breadth * view.scale() < DOT;
+    let dots: Vec<_> = homes_in(map, view).filter(is_tiny).take(MOST_DOTS + 1).collect();
+    if dots.len() > MOST_DOTS { Vec::new() } else { dots }
+}
+
+fn homes_in(map: &Outlines, view: &Viewport) -> impl Iterator<Item = (Country, Point)> {
+    let seen = view.board_rect();
+    let homes = (0..).zip(&map.layout().homes).filter(|(_, home)| home.square.x > 0);
+    homes.map(|(country, home)| (country, view.center_of(home.square))).filter(move |(_, at)| seen.contains(*at))
+}
+
+fn trace(map: &Outlines, view: &Viewport) -> Tracing {
+    let (layout, stretches) = (map.layout(), &map.survey().stretches);
+    let seen = Rect::around(&view.board_rect().grown(4.0).corners().map(|it| view.to_board(it)));
+    let mut polygons: Vec<usize> = layout.within(seen).collect();
+    // The smaller go on top, since a file may have cut no hole for an enclave.
+    polygons.sort_unstable_by_key(|&polygon| u64::MAX - layout.area(polygon) as u64);
+
+    let mut tracing = Tracing { spots: homes_in(map, view).collect(), ..Tracing::default() };
+    let finest = view.device_pixels(FINEST) / view.scale();
+    for polygon in polygons.into_iter().filter(|&it| layout.bounds[it].longer_side() > finest / 3.0) {
+        let (country, mut rings) = (map.changes().owners[polygon], Vec::new());
+        let mut own = stretches[stretches.partition_point(|it| (it.polygon as usize) < polygon)..].iter().peekable();
+        for range in layout.polygons.ranges(polygon) {
+            let mut ring = Vec::new();
+            while let Some(stretch) = own.next_if(|it| (it.ends[0] as usize) < range.end) {
+                let line = &layout.polygons.points[stretch.ends[0] as usize..=stretch.ends[1] as usize];
+                let points: Vec<Point> = visible(thinned(line, finest), seen).map(|it| view.to_screen(it)).collect();
+                ring.extend(&points[1..]);
+                let across = map.owner(stretch.across as usize).unwrap_or(SEA);
+                if country < across {
+                    tracing.borders.push(Border { sides: [country, across], points });
+                }
+            }
+            rings.push(ring);
+        }
+        tracing.areas.push(Area { country, rings });
+    }
+    tracing
+}
+
+/// Leaves out each point that lies beyond the same edge of the view as both of its neighbors.
+fn visible(line: Vec<Point>, seen: Rect) -> impl Iterator<Item = Point> {
+    let beyond = move |it: Point| [it.x < seen.left, it.x > seen.right, it.y < seen.top, it.y > seen.bottom];
+    (0..line.len()).filter_map(move |at| {
+        let is_inner = at > 0 && at + 1 < line.len();
+        let here = beyond(line[at]);
+        let is_idle = is_inner && here.contains(&true) && here == beyond(line[at - 1]) && here == beyond(line[at + 1]);
+        (!is_idle).then(|| line[at])
+    })
+}

@@ -1,0 +1,132 @@
+//! What a user can do to outlines: select countries, and then act on them.
+
+use super::{Changes, Outlines, names, read};
+use crate::board::{Acted, Action, Actions};
+use crate::format::Options;
+use crate::grid::Square;
+use crate::kinds::countries::{Countries, Country, SEA};
+use crate::message::{Argument, Message, message};
+use crate::pack::Unpacker;
+use crate::scene::Rect;
+
+/// More joined countries than this go by the first one's name alone.
+const MOST_IN_A_NAME: usize = 3;
+
+/// The countries that the user has clicked, oldest first.
+#[derive(Default)]
+pub struct Selection(Vec<Country>);
+
+impl Selection {
+    /// A click on a country selects it or lets it go, and one on the sea lets all go.
+    pub fn toggle(&mut self, map: &Outlines, square: Square) {
+        match map.country_at(square) {
+            Some(country) if self.0.contains(&country) => self.0.retain(|&it| it != country),
+            Some(country) => self.0.push(country),
+            None => self.0.clear(),
+        }
+    }
+
+    /// Undo may have taken some of them away.
+    fn on(&self, map: &Outlines) -> Vec<Country> {
+        self.0.iter().copied().filter(|&it| (it as usize) < map.ids() && !map.label(it).is_empty()).collect()
+    }
+}
+
+impl Outlines {
+    /// Gives the edit that takes this one back, or nothing if the board is as it was.
+    pub fn apply(&mut self, changes: &Changes) -> Option<Changes> {
+        let old = Some(self.changes().clone()).filter(|old| old != changes)?;
+        *self = self.with(changes.clone());
+        Some(old)
+    }
+
+    pub fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Changes> {
+        Changes::unpack(packed, self.survey())
+    }
+
+    pub fn actions(&self, selection: &Selection) -> Actions {
+        let (selected, survey) = (selection.on(self), self.survey());
+        let leaves_some = selected.len() < self.countries().len();
+        let mut offered = Vec::new();
+        if let [country] = selected[..] {
+            offered.push(Action::text("rename", message!("action-rename"), self.label(country)));
+        }
+        for (name, title, applies) in [
+            ("join", message!("action-join"), selected.len() > 1),
+            ("leave-out", message!("action-leave-out"), !selected.is_empty() && leaves_some),
+            ("keep", message!("action-keep"), !selected.is_empty() && leaves_some),
+            ("deselect", message!("action-deselect"), !selected.is_empty()),
+            ("hairline", message!("action-hairline"), !self.hairlines().is_empty()),
+            // Where countries are split, the remark about that makes this offer.
+            ("pieces", message!("map-separate"), selected.is_empty() && self.has_islands() && self.split_countries().is_empty()),
+        ] {
+            offered.extend(applies.then(|| Action::button(name, title)));
+        }
+        for (name, title, options, chosen) in [
+            ("layer", message!("action-layer"), &survey.layers, &survey.layer),
+            ("names", message!("action-names"), &survey.name_properties, &self.changes().name_property),
+        ] {
+            let applies = selected.is_empty() && options.count() > 1;
+            offered.extend(applies.then(|| Action::choice(name, title, options.iter(), chosen)));
+        }
+        let names = Argument::list(selected.iter().map(|&it| self.label(it)));
+        Actions {
+            about: message!("outlines-selected", count = selected.len(), countries = names),
+            selected: selected.iter().map(|&it| self.layout().homes[it as usize].square).collect(),
+            offered,
+        }
+    }
+
+    /// Carries out one of [`Self::actions`], with the `text` that was typed or chosen for it.
+    pub fn act(&self, selection: &mut Selection, action: &str, text: &str) -> Result<Acted<Changes, Self>, Message> {
+        let (selected, mut changes) = (selection.on(self), self.changes().clone());
+        let mut give = |to: &dyn Fn(Country) -> Country| changes.owners.iter_mut().for_each(|it| *it = to(*it));
+        match (action, &selected[..]) {
+            ("rename", &[country]) => {
+                let name = names::cleaned(text);
+                if name.is_empty() || self.countries().into_iter().any(|it| it != country && self.label(it) == name) {
+                    return Err(message!("outlines-bad-name", taken = !name.is_empty(), name = name));
+                }
+                changes.names.extend((name != self.label(country)).then_some((country, name)));
+            }
+            ("join", &[first, _, ..]) => {
+                give(&|it| if selected.contains(&it) { first } else { it });
+                let named = if selected.len() <= MOST_IN_A_NAME { &selected[..] } else { &selected[..1] };
+                let names: Vec<&str> = named.iter().map(|&it| self.label(it)).collect();
+                changes.names.push((first, names::cleaned(&names.join(" + "))));
+            }
+            ("leave-out", _) => give(&|it| if selected.contains(&it) { SEA } else { it }),
+            ("keep", _) => give(&|it| if selected.contains(&it) { it } else { SEA }),
+            ("pieces", _) => changes = self.with_pieces_apart().changes().clone(),
+            ("names", _) => text.clone_into(&mut changes.name_property),
+            ("hairline", _) => return Ok(self.next_hairline(selection).map_or(Acted::Nothing, Acted::Show)),
+            ("layer", _) => {
+                let options = Options { layer: Some(text.to_owned()), ..Options::default() };
+                return read(&self.survey().text, &options).map(Acted::Board).map_err(|error| error.message());
+            }
+            _ => {}
+        }
+        selection.0.clear();
+        let leaves_some = changes.owners.iter().any(|&it| it != SEA);
+        Ok(if leaves_some { Acted::Edit(changes) } else { Acted::Nothing })
+    }
+
+    fn has_islands(&self) -> bool {
+        let pieces = self.pieces();
+        self.polygons().filter(|&(it, _)| pieces[it] == it as u32).count() > self.countries().len()
+    }
+
+    /// Selects the two countries at the hairline after the selected one, and gives where it is.
+    fn next_hairline(&self, selection: &mut Selection) -> Option<[Square; 2]> {
+        let all = self.hairlines();
+        let after = all.iter().position(|pair| *pair == *selection.0).map_or(0, |last| last + 1);
+        let pair = *all.get(after).or(all.first())?;
+        selection.0 = pair.into();
+        let layout = self.layout();
+        let sides = |polygons: [u32; 2]| polygons.map(|it| self.owner(it as usize));
+        let along = self.survey().stretches.iter().filter(|it| sides([it.polygon, it.across]) == pair.map(Some));
+        let ends: Vec<_> = along.flat_map(|it| it.ends).map(|at| layout.polygons.points[at as usize]).collect();
+        let extent = Rect::around(ends.get(..ends.len().max(1))?);
+        Some(layout.squares_of(extent.grown(extent.longer_side() * 0.6)))
+    }
+}

@@ -1,0 +1,121 @@
+//! Where the countries lie on the board.
+
+use std::collections::HashMap;
+
+use super::polygons::{Polygons, RectIndex};
+use super::projection::Projection;
+use super::survey::Survey;
+use crate::grid::{Size, Square};
+use crate::kinds::countries::{Country, SEA};
+use crate::scene::{Point, Rect, slices};
+
+/// The board's longer side, in squares. On a map of the world, one is ten meters wide.
+const SIDE: f64 = 4_000_000.0;
+/// The sea round the map, as a part of its longer side. Names that don't fit their countries go there.
+const MARGIN: f64 = 0.035;
+/// A narrow map gets more sea, up to this part of its length.
+const LEAST_BREADTH: f64 = 0.5;
+
+#[derive(Debug)]
+pub struct Layout {
+    pub size: Size,
+    /// The survey's polygons, in squares from the board's corner.
+    pub polygons: Polygons,
+    pub bounds: Vec<Rect>,
+    /// By country.
+    pub homes: Vec<Home>,
+    owners: Vec<Country>,
+    index: RectIndex,
+    country_of_home: HashMap<Square, Country>,
+}
+
+/// Where the cursor goes for a country: a square of its own, in its largest polygon.
+#[derive(Clone, Copy, Debug)]
+pub struct Home {
+    pub square: Square,
+    /// The longer side of that polygon, in squares.
+    pub breadth: f64,
+}
+
+impl Layout {
+    /// Fits the polygons that have `owners` on a board.
+    pub fn new(survey: &Survey, owners: &[Country], ids: usize) -> Self {
+        let kept = || (0..owners.len()).filter(|&polygon| owners[polygon] != SEA);
+        let rings: Vec<&[Point]> = kept().filter_map(|polygon| survey.polygons.rings(polygon).next()).collect();
+        let projection = if survey.is_geographic { Projection::suiting(&rings) } else { Projection::Flat };
+        let Polygons { ring_ends, ends, .. } = &survey.polygons;
+        let mut polygons = Polygons { points: Vec::new(), ring_ends: ring_ends.clone(), ends: ends.clone() };
+        for polygon in 0..owners.len() {
+            let mut home = None;
+            survey.polygons.rings(polygon).for_each(|ring| projection.ring(ring, &mut home, &mut polygons.points));
+        }
+        let extent = kept().flat_map(|it| polygons.rings(it)).flatten().copied().fold(Rect::NOTHING, Rect::with);
+        let size = fit(&mut polygons.points, extent);
+
+        let bounds = polygons.bounds();
+        let index = RectIndex::of(&bounds);
+        let nowhere = Home { square: Square::new(0, 0), breadth: 0.0 };
+        let (homes, country_of_home) = (vec![nowhere; ids], HashMap::new());
+        let mut layout = Self { size, polygons, bounds, homes, owners: owners.to_vec(), index, country_of_home };
+        let mut largest = vec![None; ids];
+        for polygon in kept() {
+            let best = &mut largest[owners[polygon] as usize];
+            *best = best.filter(|&best| layout.area(best) >= layout.area(polygon)).or(Some(polygon));
+        }
+        for (country, polygon) in (0..).zip(largest).filter_map(|(country, polygon)| Some((country, polygon?))) {
+            layout.settle(country, polygon);
+        }
+        layout
+    }
+
+    /// Of the polygons on a square, the smallest, which is drawn on top.
+    pub fn country_at(&self, square: Square) -> Option<Country> {
+        self.country_of_home.get(&square).copied().or_else(|| {
+            let point = Point { x: f64::from(square.x) - 0.5, y: f64::from(square.y) - 0.5 };
+            let holding = self.within(Rect::at(point)).filter(|&it| self.polygons.contains(it, point));
+            holding.min_by_key(|&it| self.area(it) as u64).map(|polygon| self.owners[polygon])
+        })
+    }
+
+    /// The polygons whose bounds meet `rect`, and that are not left out.
+    pub fn within(&self, rect: Rect) -> impl Iterator<Item = usize> {
+        self.index.meeting(rect).into_iter().filter(|&polygon| self.owners[polygon] != SEA)
+    }
+
+    /// The area of a polygon's bounds.
+    pub fn area(&self, polygon: usize) -> f64 {
+        self.bounds[polygon].width() * self.bounds[polygon].height()
+    }
+
+    pub fn squares_of(&self, rect: Rect) -> [Square; 2] {
+        let line = |position: f64, count: u32| (position as u32).min(count - 1) + 1;
+        rect.corners().map(|it| Square::new(line(it.x, self.size.width), line(it.y, self.size.height)))
+    }
+
+    /// Makes a country's home in the middle of the widest of a few cuts through `polygon`.
+    fn settle(&mut self, country: Country, polygon: usize) {
+        let (bounds, rings): (_, Vec<_>) = (self.bounds[polygon], self.polygons.rings(polygon).map(<[Point]>::to_vec).collect());
+        let cuts = slices(&rings, &|it| (it.y - bounds.center().y) / bounds.height().max(1.0) * 8.0, -2..3);
+        let widest = cuts.into_iter().max_by_key(|(line, [a, b])| ((b.x - a.x) * f64::from(6 - line.abs())) as u64);
+        let [mut square, _] = self.squares_of(Rect::at(widest.map_or(rings[0][0], |(_, [a, b])| a.toward(b, 0.5))));
+        // Even countries that are mere points in one place get a square each.
+        while self.country_of_home.contains_key(&square) {
+            square.x = (square.x + country) % self.size.width + 1;
+            square.y = square.y % self.size.height + 1;
+        }
+        self.country_of_home.insert(square, country);
+        self.homes[country as usize] = Home { square, breadth: bounds.longer_side() };
+    }
+}
+
+/// Moves and scales `points` so that `extent` fills a board, and gives its size.
+fn fit(points: &mut [Point], extent: Rect) -> Size {
+    let longer = extent.longer_side().max(1e-100);
+    let scale = SIDE / (longer * (1.0 + 2.0 * MARGIN));
+    let side = |length: f64| (length.max(longer * LEAST_BREADTH) + 2.0 * MARGIN * longer) * scale;
+    let (width, height, center) = (side(extent.width()), side(extent.height()), extent.center());
+    for point in points {
+        *point = Point { x: (point.x - center.x) * scale + width / 2.0, y: (point.y - center.y) * scale + height / 2.0 };
+    }
+    Size::new(width.round() as u32, height.round() as u32)
+}

@@ -1,0 +1,29 @@
+//! Maps of real places, from GeoJSON or TopoJSON. `docs/outlines.md` describes them.
+//!
+//! A file is read once into a [`survey::Survey`] of its polygons and of who borders whom. All that a
+//! user does to it is a small [`changes::Changes`], from which the countries and their
+//! [`layout::Layout`] on the board follow.
+
+mod borders;
+mod changes;
+mod countries;
+mod draw;
+mod editing;
+mod json;
+mod layout;
+mod names;
+mod polygons;
+mod projection;
+mod read;
+mod store;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod value;
+mod view;
+mod write;
+
+pub use changes::Changes;
+pub use editing::Selection;
+pub use read::{is_outlines, read};
+pub use value::Outlines;

@@ -1,0 +1,105 @@
+//! What the countries are called.
+
+use super::json::Json;
+use super::survey::Survey;
+use crate::format::ReadError;
+use crate::format::error::is_invisible;
+use crate::kinds::countries::intern::Interner;
+use crate::kinds::countries::labels::Labels;
+use crate::message::{Argument, message};
+
+/// So many features, spread over the file, are enough to judge its properties by.
+const SAMPLE: usize = 4000;
+const MOST_PROPERTIES: u32 = 250;
+const LONGEST_NAME: usize = 200;
+
+/// Fills in the properties that could name the countries, and the one that does.
+pub fn choose_property(survey: &mut Survey, wanted: Option<&str>) -> Result<(), ReadError> {
+    let features: Vec<usize> = survey.features().collect();
+    let (mut keys, mut columns) = (Interner::new(true), Vec::<Labels>::new());
+    for &feature in features.iter().step_by(features.len().div_ceil(SAMPLE)) {
+        let members = survey.json(survey.properties[feature].all).members().unwrap_or_default();
+        for (key, value) in members.0.into_iter().filter_map(|(key, value)| Some((key.text()?, name_in(value)?))) {
+            let column = keys.one(&key);
+            if column < MOST_PROPERTIES || key.eq_ignore_ascii_case("name") {
+                columns.resize(columns.len().max(column as usize + 1), Labels::default());
+                columns[column as usize].push(&value);
+            }
+        }
+    }
+    let offered = || keys.labels.iter().zip(&columns).filter(|(_, values)| values.count() > 0);
+    let has_ids = features.iter().any(|&it| name_in(survey.json(survey.properties[it].id)).is_some());
+    let mut all: Labels = offered().map(|(key, _)| key).collect();
+    if has_ids && all.find("id").is_none() {
+        all.push("id");
+    }
+
+    let best = || {
+        let ranked = offered().map(|(key, values)| (rank(key, values), key));
+        let best = ranked.reduce(|best, next| if next.0 > best.0 { next } else { best });
+        best.filter(|(rank, _)| rank.0 > 1 || features.len() == 1).map(|(_, key)| key)
+    };
+    let found = |name: &str| all.find(name).map(|index| all.get(index));
+    survey.name_property = match wanted {
+        Some(name) => found(name).or(keys.labels.find(name).map(|_| name)).ok_or_else(|| {
+            let (count, names) = (all.count(), Argument::list(all.iter()));
+            ReadError::saying(message!("outlines-no-property", name = name, count = count, names = names))
+        })?,
+        None => found("name").or_else(best).or(has_ids.then_some("id")).unwrap_or("name"),
+    }
+    .to_owned();
+    survey.name_properties = all;
+    Ok(())
+}
+
+/// How many features it tells apart, and then how much it looks like a name as opposed to a code.
+fn rank(key: &str, values: &Labels) -> (u32, usize, bool) {
+    let mut distinct = Interner::new(true);
+    distinct.add(values);
+    let is_word = |value: &&str| value.chars().any(|it| it.is_alphabetic() && !it.is_ascii_uppercase());
+    let words = values.iter().filter(is_word).filter(|value| !value.contains(['/', '_'])).count();
+    // Coordinates and areas differ for every feature, and name none.
+    let measures = values.iter().all(|value| value.bytes().all(|byte| b"0123456789.-+eE".contains(&byte)))
+        && values.iter().any(|value| value.contains('.'));
+    let count = if measures { 0 } else { distinct.labels.count() };
+    (count, 2 * words / values.count() as usize, key.to_ascii_lowercase().contains("nam"))
+}
+
+/// A feature's own name: its `property`, or else its id, or else its place in the file.
+pub fn name_of(survey: &Survey, feature: usize, property: &str) -> String {
+    let spans = survey.properties[feature];
+    let members = survey.json(spans.all).members().unwrap_or_default();
+    let name = name_in(members.get(property)).or_else(|| name_in(survey.json(spans.id)));
+    name.unwrap_or_else(|| (feature + 1).to_string())
+}
+
+fn name_in(value: Json) -> Option<String> {
+    Some(cleaned(&value.text()?)).filter(|name| !name.is_empty())
+}
+
+/// On one line, so that a tab can part it from what follows.
+pub fn cleaned(name: &str) -> String {
+    let words = name.split(|it: char| it.is_ascii_whitespace() || is_invisible(it)).filter(|it| !it.is_empty());
+    words.collect::<Vec<_>>().join(" ").trim().chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
+}
+
+/// Gives a number to each of the `names` that stands more than once. Empty ones stay empty.
+pub fn numbered(names: &Labels) -> Labels {
+    let mut taken = Interner::new(true);
+    let groups = taken.add(names);
+    let (mut sizes, mut last) = (vec![0u32; groups.len()], vec![0u32; groups.len()]);
+    groups.iter().for_each(|&group| sizes[group as usize] += 1);
+    let number = |(name, &group): (&str, &u32)| {
+        if name.is_empty() || sizes[group as usize] == 1 {
+            return name.to_owned();
+        }
+        loop {
+            last[group as usize] += 1;
+            let (label, known) = (format!("{name} {}", last[group as usize]), taken.labels.count());
+            if taken.one(&label) == known {
+                return label;
+            }
+        }
+    };
+    names.iter().zip(&groups).map(number).collect()
+}

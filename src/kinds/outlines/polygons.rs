@@ -1,0 +1,67 @@
+//! Many polygons in a few flat arrays.
+
+use std::ops::Range;
+
+use static_aabb2d_index::{StaticAABB2DIndex, StaticAABB2DIndexBuilder};
+
+use crate::scene::{Point, Rect, encloses};
+
+/// Stands where there is no polygon, such as across a coast.
+pub const NO_POLYGON: u32 = u32::MAX;
+
+/// Each ring ends with its first point. A polygon's first ring is its outside, and the others are holes.
+#[derive(Clone, Debug, Default)]
+pub struct Polygons {
+    pub points: Vec<Point>,
+    /// Where each ring ends among the points.
+    pub ring_ends: Vec<u32>,
+    /// Where each polygon ends among the rings.
+    pub ends: Vec<u32>,
+}
+
+impl Polygons {
+    pub fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Each ring, as a range of the points.
+    pub fn ranges(&self, polygon: usize) -> impl Iterator<Item = Range<usize>> {
+        part(&self.ends, polygon).map(|ring| part(&self.ring_ends, ring))
+    }
+
+    pub fn rings(&self, polygon: usize) -> impl Iterator<Item = &[Point]> {
+        self.ranges(polygon).map(|range| &self.points[range])
+    }
+
+    pub fn bounds(&self) -> Vec<Rect> {
+        let around = |polygon| self.rings(polygon).flatten().copied().fold(Rect::NOTHING, Rect::with);
+        (0..self.count()).map(around).collect()
+    }
+
+    pub fn contains(&self, polygon: usize, point: Point) -> bool {
+        encloses(self.rings(polygon), point)
+    }
+}
+
+/// The `index`th of the parts that stop at `ends`.
+pub fn part(ends: &[u32], index: usize) -> Range<usize> {
+    index.checked_sub(1).map_or(0, |before| ends[before] as usize)..ends[index] as usize
+}
+
+/// Finds which of many rectangles meet another.
+#[derive(Debug)]
+pub struct RectIndex(StaticAABB2DIndex<f64>);
+
+impl RectIndex {
+    pub fn of(rects: &[Rect]) -> Self {
+        let mut builder = StaticAABB2DIndexBuilder::new(rects.len());
+        for rect in rects {
+            builder.add(rect.left, rect.top, rect.right, rect.bottom);
+        }
+        Self(builder.build().expect("it has been given all that it was promised"))
+    }
+
+    pub fn meeting(&self, rect: Rect) -> Vec<usize> {
+        self.0.query(rect.left, rect.top, rect.right, rect.bottom)
+    }
+}

@@ -1,0 +1,141 @@
+//! All that a file says about its polygons. It never changes, so copies of a board share it.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::json::Json;
+use super::polygons::{NO_POLYGON, Polygons};
+use crate::kinds::countries::labels::Labels;
+use crate::pack::{Packer, Unpacker};
+use crate::scene::Rect;
+
+#[derive(Debug, Default)]
+pub struct Survey {
+    pub text: String,
+    /// Whether the text gives this survey with no option.
+    pub is_as_written: bool,
+    /// The TopoJSON layer that was read, and all that could be.
+    pub layer: String,
+    pub layers: Labels,
+    /// The property that names the countries unless the user chooses, and all that could.
+    pub name_property: String,
+    pub name_properties: Labels,
+    /// One for each feature, also for those without a polygon.
+    pub properties: Vec<Properties>,
+
+    /// Whether the coordinates are longitudes and latitudes.
+    pub is_geographic: bool,
+    pub polygons: Polygons,
+    /// For each polygon, in rising order.
+    pub feature_of: Vec<u32>,
+    /// They cover all rings, in the order of the points.
+    pub stretches: Vec<Stretch>,
+    /// Each pair of polygons once.
+    pub contacts: Vec<Contact>,
+}
+
+/// Where in the text a feature has its properties and its id.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Properties {
+    pub all: [u32; 2],
+    pub id: [u32; 2],
+}
+
+/// A part of a ring that has the same thing on its other side all along.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Stretch {
+    pub polygon: u32,
+    /// Another polygon, or [`NO_POLYGON`].
+    pub across: u32,
+    /// Its first point and its last.
+    pub ends: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Contact {
+    pub polygons: [u32; 2],
+    /// 1 if the two only come within a hairline of each other, and else 0.
+    pub is_hairline: u32,
+}
+
+impl Survey {
+    /// The features that have a polygon.
+    pub fn features(&self) -> impl Iterator<Item = usize> {
+        self.feature_of.chunk_by(|a, b| a == b).map(|run| run[0] as usize)
+    }
+
+    pub fn json(&self, [start, end]: [u32; 2]) -> Json<'_> {
+        self.text.get(start as usize..end as usize).filter(|it| !it.is_empty()).map_or(Json::NULL, Json)
+    }
+
+    /// Whether a polygon with these bounds may run across the 180th meridian.
+    pub fn wraps(&self, bounds: Rect) -> bool {
+        self.is_geographic && bounds.width() > super::projection::LONGEST_EDGE
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(self.polygons.points.as_slice())
+    }
+
+    pub fn pack(&self, packer: &mut Packer) {
+        packer.words(&[self.is_as_written.into(), self.is_geographic.into()]);
+        for text in [&self.text, &self.layer, &self.name_property] {
+            packer.slice(text.as_bytes());
+        }
+        for (text, ends) in [self.layers.parts(), self.name_properties.parts()] {
+            packer.slice(text.as_bytes());
+            packer.slice(ends);
+        }
+        let Polygons { points, ring_ends, ends } = &self.polygons;
+        for words in [
+            bytemuck::cast_slice(points),
+            ring_ends.as_slice(),
+            ends,
+            bytemuck::cast_slice(&self.properties),
+            &self.feature_of,
+            bytemuck::cast_slice(&self.stretches),
+            bytemuck::cast_slice(&self.contacts),
+        ] {
+            packer.slice(words);
+        }
+    }
+
+    pub fn unpack(packed: &mut Unpacker) -> Option<Self> {
+        let [is_as_written, is_geographic] = packed.words()?.map(|flag| flag == 1);
+        let survey = Self {
+            is_as_written,
+            is_geographic,
+            text: packed.text()?,
+            layer: packed.text()?,
+            name_property: packed.text()?,
+            layers: Labels::from_parts(packed.text()?, packed.vec()?)?,
+            name_properties: Labels::from_parts(packed.text()?, packed.vec()?)?,
+            polygons: Polygons { points: packed.vec()?, ring_ends: packed.vec()?, ends: packed.vec()? },
+            properties: packed.vec()?,
+            feature_of: packed.vec()?,
+            stretches: packed.vec()?,
+            contacts: packed.vec()?,
+        };
+        survey.is_sound().then_some(survey)
+    }
+
+    /// Whether every index leads somewhere.
+    fn is_sound(&self) -> bool {
+        let Polygons { points, ring_ends, ends } = &self.polygons;
+        let cuts = |ends: &[u32], total: usize| {
+            ends.first() > Some(&0) && ends.is_sorted_by(|a, b| a < b) && ends.last() == Some(&(total as u32))
+        };
+        let is_polygon = |polygon: u32| (polygon as usize) < ends.len();
+        let fits = |&Stretch { polygon, across, ends: [first, last] }: &Stretch| {
+            is_polygon(polygon) && (across == NO_POLYGON || is_polygon(across)) && first <= last && (last as usize) < points.len()
+        };
+        cuts(ring_ends, points.len())
+            && cuts(ends, ring_ends.len())
+            && self.feature_of.len() == ends.len()
+            && self.feature_of.iter().all(|&feature| (feature as usize) < self.properties.len())
+            && self.stretches.iter().all(fits)
+            && self.contacts.iter().flat_map(|contact| contact.polygons).all(is_polygon)
+    }
+}
