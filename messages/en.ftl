@@ -150,7 +150,7 @@ legend-one-line-empty = Row or column empty, not both
 ## A map
 
 map-noun = Map
-map-advice = Drag to paint.
+map-advice = Start at sea for a new country.
 map-introduction =
     Map of { $columns ->
         [one] { $columns } column
@@ -161,11 +161,20 @@ map-introduction =
     }.
 map-needs-country = Type a name in the Country field, or press New country.
 map-bad-label = “{ $label }” can't be a country's label. Try a letter or a name.
+map-nothing-cut = Nothing was cut. A cut must go right across a country, from edge to edge.
+tool-draw = Draw
+tool-knife = Knife
 tool-brush = Brush
 tool-bucket = Bucket
 tool-rectangle = Rectangle
 tool-pick = Pick
 tool-erase = Erase
+tool-knife-advice = Drag right across a country.
+tool-brush-advice = Drag to paint this country.
+tool-bucket-advice = Click an area to fill it.
+tool-rectangle-advice = Drag from corner to corner.
+tool-pick-advice = Click a country to paint with.
+tool-erase-advice = Drag to make sea.
 cell-sea = sea.
 cell-land =
     { $country }. { $count ->
@@ -190,6 +199,84 @@ pointed-country = { $square } { $name }
 pointed-sea = { $square } sea
 legend-aside = Set aside
 legend-proof = Neighbors in the proof
+
+## Outlines
+
+outlines-introduction =
+    Map of { $countries ->
+        [one] { $countries } country
+       *[other] { $countries } countries
+    }.
+outlines-selected =
+    { $count ->
+        [0] Select countries on the map to rename, join or leave them out.
+       *[other] Selected: { $countries }.
+    }
+outlines-bad-name =
+    { $taken ->
+        [yes] Another country is named “{ $name }”. To make the two one, select both and join them.
+       *[no] A country needs a name.
+    }
+action-rename = Rename
+action-join = Join
+action-leave-out = Leave out
+action-keep = Leave out the rest
+action-deselect = Select none
+action-hairline = Show the next hairline
+action-layer = Layer
+action-names = Names from
+action-field = Name
+advice-outlines = Click a country; drag to pan.
+pointed-open-sea = Sea
+legend-tiny-country = Country too small to draw
+map-save-table = Save as a table
+map-save-geojson = Save as GeoJSON
+map-save-neighbors = Save the neighbors
+find-button = Find a country…
+find-short = Find…
+find-title = Find a country
+refusal-not-found = Nothing on this board is named “{ $name }”.
+outlines-no-polygons =
+    This file has { $count ->
+        [0] no features
+        [one] one feature, but no polygon
+       *[other] { $count } features, but no polygon
+    }. A country needs an area, and points and lines have none.
+outlines-no-layer = There is no layer named “{ $name }”. This file has { $names }.
+outlines-no-property =
+    No feature has a property named “{ $name }”. { $count ->
+        [0] They have none that could name them.
+       *[other] They have { $names }.
+    }
+outlines-needed = Only a map that was read from GeoJSON or TopoJSON can be written as GeoJSON.
+outlines-too-new = This map was saved by a newer version of gridproof.
+outlines-too-many-features = A map can have at most { $most } features.
+outlines-too-many-points = A map's outlines can have at most { $most } vertices. Simplify them first, as mapshaper does.
+outlines-too-deep = Geometry collections can be nested at most { $most } deep.
+outlines-stacked = More than { $most } outlines lie on top of each other. Keep one copy of each feature.
+outlines-tangled = These outlines cross each other too often to tell their borders.
+file-other-map = This is a shapefile, a KML file or a GeoPackage. Convert it to GeoJSON first: with mapshaper.org, with Export in QGIS, or with the command: ogr2ogr map.geojson FILE
+file-esri-json = This is Esri JSON. Export or request it as GeoJSON instead.
+expected-json = valid JSON at character { $column }
+expected-rest-of-json = more JSON: the file may have been cut off
+expected-feature = GeoJSON or TopoJSON, with a "type"
+expected-features = a collection with a list of features
+expected-layers = the "objects" of a topology
+expected-geometry = a geometry, such as a Polygon or a MultiPolygon
+expected-positions = rings of positions, each a pair of numbers such as [2.35, 48.85]
+expected-arcs = lists of arc numbers below { $count }
+notice-layer = The layer “{ $layer }” was read, since it has the most polygons. The layer option chooses another: { $others }.
+notice-no-area =
+    { $count ->
+        [one] One feature was skipped: it is a point, a line or empty.
+       *[other] { $count } features were skipped: they are points, lines or empty.
+    }
+notice-hairlines =
+    { $count ->
+        [one] A hairline gap or overlap between { $first } and { $second } was taken for a border.
+       *[other] { $count } hairline gaps or overlaps were taken for borders, such as the one between { $first } and { $second }.
+    }
+notice-overlap = { $first } overlaps { $second }, but they share no stretch of boundary, so they are not neighbors.
 
 ## Friendly rooks
 
@@ -372,7 +459,7 @@ raging-why-choose-another = Choose another extra rook, or any other square to pu
 map-title = Map coloring
 map-question = Countries that share a border must differ in color. How few colors will do?
 map-task = Color every country, in as few colors as you can. Neighbors must differ.
-map-answer-empty = on an open sea. Paint a country to begin.
+map-answer-empty = on an open sea. Draw a country to begin.
 map-answer-alone = is all that one country needs.
 map-answer-apart = is enough: none of these { $countries } countries touch.
 map-answer-fewest = are the fewest for these { $countries } countries.
@@ -381,7 +468,10 @@ map-answer-impossible =
     { $proven ->
         [yes] are needed
        *[no] are the fewest found
-    }. Four are impossible, because of split countries.
+    }. Four are impossible, because { $split ->
+        [yes] of split countries
+       *[no] countries lie on top of each other
+    }.
 map-answer-undecided = are the fewest found. Whether four would do is undecided.
 map-split =
     { $count ->
@@ -623,13 +713,13 @@ key-jump-does = Jump to the next rook or country, or the one before
 key-go-to = /
 key-go-to-does = Go to a square
 key-click = Enter or Space
-key-click-does = Click at the cursor; a rectangle takes one for each corner
+key-click-does = Click at the cursor; a rectangle or a cut takes one at each end
 key-drag = Shift + arrows
-key-drag-does = Drag
+key-drag-does = Drag, to draw or to cut
 key-escape = Escape
 key-escape-does = Take back the drag in progress
 key-letter = A letter
-key-letter-does = Paint with that country
+key-letter-does = Paint that country with the Brush
 key-digit = A digit
 key-digit-does = Choose that color, in Try it
 key-step = , and .

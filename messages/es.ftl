@@ -162,7 +162,7 @@ legend-one-line-empty = Fila o columna vacía, pero no ambas
 ## A map
 
 map-noun = Mapa
-map-advice = Arrastra para pintar.
+map-advice = Traza en el mar otro país.
 map-introduction =
     Mapa de { $columns ->
         [one] { $columns } columna
@@ -173,11 +173,20 @@ map-introduction =
     }.
 map-needs-country = Escribe un nombre en el campo País, o pulsa País nuevo.
 map-bad-label = «{ $label }» no puede ser el nombre de un país. Prueba con una letra o una palabra.
+map-nothing-cut = No se ha cortado nada. Un corte debe atravesar un país de borde a borde.
+tool-draw = Lápiz
+tool-knife = Cúter
 tool-brush = Pincel
 tool-bucket = Relleno
 tool-rectangle = Rectángulo
 tool-pick = Elegir
 tool-erase = Goma
+tool-knife-advice = Cruza un país de lado a lado.
+tool-brush-advice = Arrastra y pinta este país.
+tool-bucket-advice = Pulsa una zona para llenarla.
+tool-rectangle-advice = Ve de esquina a esquina.
+tool-pick-advice = Pulsa un país para elegirlo.
+tool-erase-advice = Arrastra para hacer mar.
 cell-sea = mar.
 cell-land =
     { $country }. { $count ->
@@ -202,6 +211,84 @@ pointed-country = { $square } { $name }
 pointed-sea = { $square } mar
 legend-aside = Apartado
 legend-proof = Vecinos en la demostración
+
+## Outlines
+
+outlines-introduction =
+    Mapa de { $countries ->
+        [one] { $countries } país
+       *[other] { $countries } países
+    }.
+outlines-selected =
+    { $count ->
+        [0] Selecciona países en el mapa para renombrarlos, unirlos o excluirlos.
+       *[other] Selección: { $countries }.
+    }
+outlines-bad-name =
+    { $taken ->
+        [yes] Otro país ya se llama «{ $name }». Para que sean uno solo, selecciona los dos y únelos.
+       *[no] Un país necesita un nombre.
+    }
+action-rename = Renombrar
+action-join = Unir
+action-leave-out = Excluir
+action-keep = Excluir los demás
+action-deselect = Quitar la selección
+action-hairline = Mostrar la siguiente rendija
+action-layer = Capa
+action-names = Nombres según
+action-field = Nombre
+advice-outlines = Haz clic en un país; arrastra para desplazarte.
+pointed-open-sea = Mar
+legend-tiny-country = País demasiado pequeño para dibujarlo
+map-save-table = Guardar como tabla
+map-save-geojson = Guardar como GeoJSON
+map-save-neighbors = Guardar los vecinos
+find-button = Buscar un país…
+find-short = Buscar…
+find-title = Buscar un país
+refusal-not-found = Nada en este tablero se llama «{ $name }».
+outlines-no-polygons =
+    Este archivo { $count ->
+        [0] no tiene entidades
+        [one] tiene una entidad, pero ningún polígono
+       *[other] tiene { $count } entidades, pero ningún polígono
+    }. Un país necesita un área, y los puntos y las líneas no la tienen.
+outlines-no-layer = No hay ninguna capa llamada «{ $name }». Este archivo tiene { $names }.
+outlines-no-property =
+    Ninguna entidad tiene una propiedad llamada «{ $name }». { $count ->
+        [0] No tienen ninguna que pueda darles nombre.
+       *[other] Tienen { $names }.
+    }
+outlines-needed = Solo un mapa leído de GeoJSON o TopoJSON puede escribirse como GeoJSON.
+outlines-too-new = Este mapa se guardó con una versión más reciente de gridproof.
+outlines-too-many-features = Un mapa puede tener como máximo { $most } entidades.
+outlines-too-many-points = Los contornos de un mapa pueden tener como máximo { $most } vértices. Simplifícalos antes, por ejemplo con mapshaper.
+outlines-too-deep = Las colecciones de geometrías pueden anidarse como máximo { $most } niveles.
+outlines-stacked = Hay más de { $most } contornos superpuestos. Conserva una sola copia de cada entidad.
+outlines-tangled = Estos contornos se cruzan demasiadas veces para distinguir sus fronteras.
+file-other-map = Esto es un shapefile, un archivo KML o un GeoPackage. Conviértelo antes a GeoJSON: con mapshaper.org, con Exportar en QGIS o con el comando: ogr2ogr map.geojson ARCHIVO
+file-esri-json = Esto es JSON de Esri. Expórtalo o pídelo como GeoJSON.
+expected-json = JSON válido en el carácter { $column }
+expected-rest-of-json = más JSON: puede que el archivo esté cortado
+expected-feature = GeoJSON o TopoJSON, con un "type"
+expected-features = una colección con una lista de entidades
+expected-layers = los "objects" de una topología
+expected-geometry = una geometría, como un Polygon o un MultiPolygon
+expected-positions = anillos de posiciones, cada una un par de números como [2.35, 48.85]
+expected-arcs = listas de números de arco menores que { $count }
+notice-layer = Se leyó la capa «{ $layer }», que es la que tiene más polígonos. La opción de capa elige otra: { $others }.
+notice-no-area =
+    { $count ->
+        [one] Se omitió una entidad: es un punto, una línea o está vacía.
+       *[other] Se omitieron { $count } entidades: son puntos, líneas o están vacías.
+    }
+notice-hairlines =
+    { $count ->
+        [one] Una rendija o un solape mínimo entre { $first } y { $second } se tomó por frontera.
+       *[other] { $count } rendijas o solapes mínimos se tomaron por fronteras, como el que hay entre { $first } y { $second }.
+    }
+notice-overlap = { $first } se solapa con { $second }, pero no comparten ningún tramo de contorno, así que no son vecinos.
 
 ## Friendly rooks
 
@@ -388,7 +475,7 @@ raging-why-choose-another = Elige otra torre adicional, o cualquier otra casilla
 map-title = Colorear mapas
 map-question = Los países con frontera común deben tener distinto color. ¿Cuántos colores bastan?
 map-task = Colorea todos los países con tan pocos colores como puedas. Los vecinos deben ser distintos.
-map-answer-empty = en mar abierto. Pinta un país para empezar.
+map-answer-empty = en mar abierto. Dibuja un país para empezar.
 map-answer-alone = es todo lo que necesita un país.
 map-answer-apart = basta: ninguno de estos { $countries } países toca a otro.
 map-answer-fewest =
@@ -405,7 +492,10 @@ map-answer-impossible =
     { $proven ->
         [yes] son necesarios
        *[no] son el mínimo encontrado
-    }. Con cuatro es imposible, por los países divididos.
+    }. Con cuatro es imposible, { $split ->
+        [yes] por los países divididos
+       *[no] porque hay países superpuestos
+    }.
 map-answer-undecided = son el mínimo encontrado. Queda sin decidir si bastarían cuatro.
 map-split =
     { $count ->
@@ -647,13 +737,13 @@ key-jump-does = Saltar a la torre o al país siguiente, o al anterior
 key-go-to = /
 key-go-to-does = Ir a una casilla
 key-click = Intro o Espacio
-key-click-does = Hacer clic en el cursor; un rectángulo necesita un clic en cada esquina
+key-click-does = Hacer clic en el cursor; un rectángulo o un corte necesita un clic en cada extremo
 key-drag = Mayús + flechas
-key-drag-does = Arrastrar
+key-drag-does = Arrastrar, para dibujar o cortar
 key-escape = Escape
 key-escape-does = Anular el arrastre en curso
 key-letter = Una letra
-key-letter-does = Pintar con ese país
+key-letter-does = Pintar ese país con el Pincel
 key-digit = Una cifra
 key-digit-does = Elegir ese color, en Inténtalo
 key-step = , y .

@@ -29,6 +29,10 @@ export interface MapOptions {
   pieces?: boolean;
   /** Keeps `a` and `A` apart. */
   matchCase?: boolean;
+  /** The TopoJSON layer to read, in place of the one with the most polygons. */
+  layer?: string;
+  /** The property of GeoJSON or TopoJSON that names the countries. */
+  nameProperty?: string;
 }
 
 /** Gets the solvers ready. It may be called any number of times. */
@@ -48,8 +52,17 @@ export function solveRaging(text: BoardText, options: RookOptions = {}): RagingR
 
 /** A coloring of a map with as few colors as can be found. */
 export function solveMap(text: BoardText, options: MapOptions = {}): MapResult {
-  const flags = { pieces: Boolean(options.pieces), matchCase: Boolean(options.matchCase) };
-  return solve("map", text, flags) as MapResult;
+  return solve("map", text, mapFlags(options)) as MapResult;
+}
+
+/** The names of each two countries that share a border, once. */
+export function mapNeighbors(text: BoardText, options: MapOptions = {}): [string, string][] {
+  return JSON.parse(mapFile("neighbors.json", text, options));
+}
+
+/** The features of GeoJSON or TopoJSON as GeoJSON text, each with a `color` property. */
+export function colorGeoJson(text: BoardText, options: MapOptions = {}): string {
+  return mapFile("colored.geojson", text, options);
 }
 
 /** TopCoder's method for friendly rooks. Despite its name, it gives the most colors. */
@@ -63,14 +76,38 @@ function bytesOf(text: BoardText): Uint8Array {
   return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
 }
 
+function mapFlags({ pieces, matchCase, layer, nameProperty }: MapOptions): Options {
+  return {
+    pieces: Boolean(pieces),
+    matchCase: Boolean(matchCase),
+    layer: layer || null,
+    nameProperty: nameProperty || null,
+  };
+}
+
+function mapFile(name: string, text: BoardText, options: MapOptions): string {
+  return withPublicErrors(() => {
+    const bytes = bytesOf(text);
+    const file = withEngine((core) => core.solveToFile("map", bytes, mapFlags(options), name));
+    if (!file) throw refusal(message("outlines-needed"));
+    return new TextDecoder().decode(file);
+  });
+}
+
 function solve(puzzle: Puzzle, text: BoardText, flags: Options, size?: number | string): Result {
-  try {
+  return withPublicErrors(() => {
     const bytes = bytesOf(text);
     const report = withEngine((core) => {
       const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
       return core.solveText(puzzle, bytes, { ...flags, ...sized });
     });
     return publicResult(report, puzzleNamed(puzzle).about);
+  });
+}
+
+function withPublicErrors<T>(work: () => T): T {
+  try {
+    return work();
   } catch (error) {
     throw isRefusal(error) ? publicError(error) : error;
   }

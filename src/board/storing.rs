@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::io::Read;
 
+use serde::Serialize;
+
 use crate::format::{Options, ReadError, Reading};
-use crate::grid::{BoardError, Size};
+use crate::grid::{BoardError, Size, Square};
 use crate::pack::{Packer, Unpacker};
 
 /// It displays as text that reads back.
@@ -26,4 +28,32 @@ pub trait Storable: Clone + PartialEq + Display {
     /// The first word tells the kind.
     fn pack(&self, packer: &mut Packer);
     fn unpack(packed: &mut Unpacker) -> Option<Self>;
+
+    /// Whether a file that starts so is meant for this kind of board and no other.
+    fn claims(_start: &[u8]) -> bool {
+        false
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        None
+    }
+
+    /// The squares of marks as a state keeps them, for a kind whose layout may change between releases.
+    fn lasting_squares(&self, squares: &[Square]) -> Vec<Square> {
+        squares.to_vec()
+    }
+
+    /// The inverse of [`Self::lasting_squares`].
+    fn squares_of_lasting(&self, lasting: &[Square]) -> Vec<Square> {
+        lasting.to_vec()
+    }
+}
+
+/// A board as the text that it was read from, and what has been done to it since. Where the receiver
+/// has that text too, the changes are all that a link must carry.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Recipe {
+    pub text: String,
+    pub changes: Vec<u32>,
 }

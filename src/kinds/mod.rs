@@ -3,6 +3,7 @@
 pub mod countries;
 pub mod grid_map;
 pub mod map;
+pub mod outlines;
 pub mod rooks;
 #[cfg(test)]
 mod tests;

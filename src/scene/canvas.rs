@@ -2,7 +2,8 @@
 
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{
-    CanvasRenderingContext2d, CanvasWindingRule, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d, Path2d,
+    CanvasRenderingContext2d, CanvasWindingRule, ImageData, OffscreenCanvas,
+    OffscreenCanvasRenderingContext2d, Path2d,
 };
 
 use super::Scene;

@@ -19,9 +19,9 @@ pub use canvas::CanvasPainter;
 pub use caption::Caption;
 pub use frames::{Frame, Ink, draw_frames};
 pub use scan::{encloses, slices};
-pub use shape::{CHARACTER_WIDTH, Point, Rect, Shape, width_of};
+pub use shape::{Align, CHARACTER_WIDTH, Point, Rect, Shape, width_of};
 pub use theme::{Color, Theme};
-pub use viewport::{Ruling, Viewport};
+pub use viewport::{Ruling, Viewport, middle};
 
 use crate::grid::Square;
 

@@ -17,7 +17,9 @@ pub fn slices(
         let mut from = (last, level(last));
         for to in ring.iter().map(|&point| (point, level(point))) {
             let (low, high) = if from.1 < to.1 { (from, to) } else { (to, from) };
-            for line in (low.1.ceil() as i32).max(lines.start)..(high.1.ceil() as i32).min(lines.end) {
+            for line in
+                (low.1.ceil() as i32).max(lines.start)..(high.1.ceil() as i32).min(lines.end)
+            {
                 let part = (f64::from(line) - low.1) / (high.1 - low.1);
                 crossings.push((line, low.0.toward(high.0, part)));
             }
@@ -30,7 +32,8 @@ pub fn slices(
 
 pub fn encloses<'a>(rings: impl Iterator<Item = &'a [Point]>, point: Point) -> bool {
     let is_to_the_right = |&(a, b): &(&Point, &Point)| {
-        (a.y > point.y) != (b.y > point.y) && a.toward(*b, (point.y - a.y) / (b.y - a.y)).x > point.x
+        (a.y > point.y) != (b.y > point.y)
+            && a.toward(*b, (point.y - a.y) / (b.y - a.y)).x > point.x
     };
     let edges = rings.flat_map(|ring| ring.iter().zip(ring.iter().skip(1).chain(ring.first())));
     edges.filter(is_to_the_right).count() % 2 == 1

@@ -287,6 +287,7 @@ impl Viewport {
     }
 }
 
-fn middle(square: Square) -> Point {
+/// In squares from the board's top left corner.
+pub fn middle(square: Square) -> Point {
     Point { x: f64::from(square.x) - 0.5, y: f64::from(square.y) - 0.5 }
 }

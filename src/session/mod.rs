@@ -3,6 +3,7 @@
 //! A [`Session`] only passes each command to the part that it concerns. The answer, and what is shown
 //! of it, are brought up to date when someone next looks, so a burst of pointer events costs one solve.
 
+mod act;
 mod answer;
 mod any;
 mod backup;
@@ -10,6 +11,7 @@ mod challenge;
 mod command;
 mod cursor;
 mod history;
+mod marks;
 mod open;
 mod picture;
 mod refusal;
@@ -19,6 +21,7 @@ mod status;
 mod stroke;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};

@@ -14,6 +14,7 @@ pub enum Refusal {
     SizeIsPartOfChallenge,
     ImpossibleBoard(BoardError),
     OffBoard(Square, Size),
+    NotFound(String),
     /// What was asked for, and the names that there are. So for the next two.
     UnknownPuzzle(String, Vec<&'static str>),
     UnknownAlgorithm(String, Vec<&'static str>),
@@ -38,6 +39,7 @@ impl Refusal {
             Self::OffBoard(square, size) => {
                 message!("refusal-off-board", square = *square, size = *size)
             }
+            Self::NotFound(name) => message!("refusal-not-found", name = name.as_str()),
             Self::UnknownPuzzle(name, names) => {
                 message!("refusal-puzzle", name = name.as_str(), names = list(names))
             }

@@ -1,9 +1,10 @@
 //! Commands that put a board made from this one in its place.
 
 use super::{Refusal, Session, Work};
-use crate::board::{Editable, Storable};
-use crate::grid::BoardError;
+use crate::board::{Editable, Storable, Viewable};
+use crate::grid::{BoardError, Size};
 use crate::puzzle::Puzzle;
+use crate::scene::Ruling;
 
 type Make<'a, B> = &'a dyn Fn(&B) -> Result<B, BoardError>;
 
@@ -25,6 +26,15 @@ impl<P: Puzzle> Session<P> {
         }
         self.ready_tools(false);
         Ok(())
+    }
+
+    /// The size for a board that is to take this one's place, as a blank or a random one.
+    pub(super) fn fresh_size(&self) -> Size {
+        if self.board().ruling() == Ruling::Hidden {
+            P::Board::FIRST_SIZE
+        } else {
+            self.board().size()
+        }
     }
 
     pub(super) fn take_offer(&mut self, index: usize) -> Result<(), Refusal> {
@@ -53,7 +63,7 @@ impl<P: Puzzle> Session<P> {
         Ok(board)
     }
 
-    fn swap_in(&mut self, board: P::Board, lineage: u32) {
+    pub(super) fn swap_in(&mut self, board: P::Board, lineage: u32) {
         let Work { kept_colors, challenge, .. } = self.work().clone();
         self.history.replace(board, Work { kept_colors, challenge, lineage, ..Work::default() });
         (self.setting.chosen, self.setting.step) = Default::default();

@@ -7,6 +7,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::input::Input;
 use super::{from_js, puzzle_named, to_js};
+use crate::board::Recipe;
 use crate::format::Options;
 use crate::message::Message;
 use crate::puzzle::Report;
@@ -121,9 +122,13 @@ impl Playground {
         self.session.report().as_ref().map(to_js)
     }
 
-    /// The file that `PuzzleInfo.download` names.
-    pub fn download(&self) -> Option<Vec<u8>> {
-        self.session.download()
+    pub fn recipe(&self) -> Option<Ts<Recipe>> {
+        self.session.recipe().as_ref().map(to_js)
+    }
+
+    /// One of `Status.downloads`, once the answer is in.
+    pub fn download(&mut self, file_name: &str) -> Option<Vec<u8>> {
+        self.session.download(file_name)
     }
 
     /// `canvas` is the width and the height in CSS pixels, and the pixel ratio.

@@ -13,6 +13,10 @@ export interface GridProofAttributes {
   pieces?: boolean;
   /** Keeps `a` and `A` apart. The attribute is `match-case`. */
   matchCase?: boolean;
+  /** The TopoJSON layer to read. */
+  layer?: string;
+  /** The property of GeoJSON or TopoJSON that names the countries. The attribute is `name-property`. */
+  nameProperty?: string;
   /** The coloring, step, marks and view, as Share writes them. */
   state?: string;
   /** Like `goal` and `prompt`, the property reads what is on the screen. */

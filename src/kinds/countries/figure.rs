@@ -66,7 +66,10 @@ impl Figure {
     pub fn legend(&self) -> Vec<(Sign, Message)> {
         let aside = (!self.aside.is_empty()).then_some((Sign::Aside, message!("legend-aside")));
         let is_proof = !self.working && !self.borders.is_empty();
-        aside.into_iter().chain(is_proof.then_some((Sign::Link, message!("legend-proof")))).collect()
+        aside
+            .into_iter()
+            .chain(is_proof.then_some((Sign::Link, message!("legend-proof"))))
+            .collect()
     }
 
     pub fn is_aside(&self, country: usize) -> bool {

@@ -13,11 +13,10 @@ use std::io::{self, Write};
 
 pub use figure::Figure;
 pub use graph::{Contacts, Graph, Parts, pick};
-pub use order::{alphabetical, folded, lowercase, runs_past_z};
+pub use order::{alphabetical, find, folded, lowercase, runs_past_z};
 pub(crate) use pieces::{Pieces, split_among};
 pub use speech::describe;
 
-use crate::board::Board;
 use crate::grid::Square;
 
 /// An index into a map's labels. It outlives the country's land, so edits never renumber.
@@ -26,8 +25,8 @@ pub type Country = u32;
 /// The owner of what belongs to no country.
 pub const SEA: Country = Country::MAX;
 
-/// A board that is made of countries. It is all that the map puzzle knows of its board.
-pub trait Countries: Board<Figure = Figure> {
+/// A map of named countries. It is all that the map puzzle knows of its board.
+pub trait Countries: Sized {
     fn graph(&self) -> Graph;
     /// Every two that touch, the lower one first, found in the plainest way: for the checker.
     fn contacts(&self) -> Vec<[Country; 2]>;
@@ -62,4 +61,14 @@ pub trait Countries: Board<Figure = Figure> {
     fn geojson(&self, _coloring: &[u32]) -> Option<String> {
         None
     }
+}
+
+/// Each two neighbors once, in the order of their ids.
+pub fn named_borders(map: &impl Countries) -> Vec<[&str; 2]> {
+    let graph = map.graph();
+    let from =
+        |a: Country| graph.neighbors(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
+    let mut borders: Vec<_> = graph.countries().flat_map(from).collect();
+    borders.sort_unstable();
+    borders.into_iter().map(|pair| pair.map(|country| map.label(country))).collect()
 }

@@ -30,6 +30,17 @@ pub fn alphabetical(map: &impl Countries) -> Vec<Country> {
     sorted
 }
 
+/// The country with this name, or with it in another letter case or without accents, or that starts so.
+pub fn find(map: &impl Countries, name: &str) -> Option<Country> {
+    let (name, countries) = (name.trim(), map.countries());
+    let wanted = Some(filed_as(name)).filter(|it| !it.is_empty())?;
+    let likeness = |&country: &Country| {
+        let (label, filed) = (map.label(country), filed_as(map.label(country)));
+        filed.starts_with(&wanted).then_some((label != name, filed.len(), country))
+    };
+    countries.iter().filter_map(likeness).min().map(|(.., country)| country)
+}
+
 /// Whether the map has labels of both one letter and two, as when `AA` follows `Z`.
 pub fn runs_past_z(map: &impl Countries) -> bool {
     let countries = map.countries();

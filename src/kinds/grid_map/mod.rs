@@ -4,16 +4,20 @@ mod countries;
 mod draw;
 mod edit;
 mod editing;
+mod fill;
 pub mod format;
 pub mod generate;
+mod knife;
+mod maze;
 mod pieces;
 mod store;
+mod stroke;
 mod tools;
 mod value;
 mod view;
 
 pub use value::GridMap;
 
-pub(crate) use super::countries::labels::{Labels, nth_label};
 pub(crate) use super::countries::SEA;
+pub(crate) use super::countries::labels::{Labels, nth_label};
 use super::countries::{Country, Pieces, intern, labels, lowercase};

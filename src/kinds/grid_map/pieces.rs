@@ -33,4 +33,3 @@ impl GridMap {
         GridMap::new(self.size(), pieces.of_cell, labels).expect("every piece has a label")
     }
 }
-

@@ -3,7 +3,7 @@
 use super::{Country, GridMap, draw};
 use crate::board::{Sign, Traits, Viewable, neighboring_stop};
 use crate::grid::Square;
-use crate::kinds::countries::{Countries, Figure, describe};
+use crate::kinds::countries::{Countries, Figure, describe, find};
 use crate::message::{Message, message};
 use crate::scene::{Ruling, Shape, Style, Viewport};
 
@@ -59,6 +59,11 @@ impl Viewable for GridMap {
         let firsts = self.first_squares();
         let here = firsts.iter().find(|&&first| self.country_at(first) == self.country_at(square));
         neighboring_stop(&firsts, here.copied().unwrap_or(square), forward)
+    }
+
+    fn find(&self, name: &str) -> Option<[Square; 2]> {
+        let country = find(self, name)?;
+        Some([self.square_of(self.cells().iter().position(|&cell| cell == country)?); 2])
     }
 }
 

@@ -18,13 +18,18 @@ pub struct Changes {
 
 impl Changes {
     pub(super) fn none(survey: &Survey) -> Self {
-        Self { name_property: survey.name_property.clone(), owners: survey.feature_of.clone(), names: Vec::new() }
+        Self {
+            name_property: survey.name_property.clone(),
+            owners: survey.feature_of.clone(),
+            names: Vec::new(),
+        }
     }
 
     /// Gives nothing unless they fit the survey and leave a country.
     pub(super) fn unpack(packed: &mut Unpacker, survey: &Survey) -> Option<Self> {
         let (name_property, runs) = (packed.text()?, packed.vec::<[u32; 2]>()?);
-        let (count, ids) = (survey.feature_of.len(), survey.properties.len() + 2 * survey.feature_of.len());
+        let (count, ids) =
+            (survey.feature_of.len(), survey.properties.len() + 2 * survey.feature_of.len());
         let (mut owners, mut last) = (Vec::with_capacity(count), SEA);
         for [length, step] in runs {
             for _ in 0..(length as usize).min(count + 1 - owners.len()) {
@@ -33,9 +38,13 @@ impl Changes {
             }
         }
         let named = packed.vec::<Country>()?.into_iter();
-        let names: Vec<_> = named.map(|country| Some((country, packed.text()?))).collect::<Option<_>>()?;
-        let mut countries = owners.iter().filter(|&&it| it != SEA).chain(names.iter().map(|it| &it.0));
-        let fits = owners.len() == count && owners.iter().any(|&it| it != SEA) && countries.all(|&it| (it as usize) < ids);
+        let names: Vec<_> =
+            named.map(|country| Some((country, packed.text()?))).collect::<Option<_>>()?;
+        let mut countries =
+            owners.iter().filter(|&&it| it != SEA).chain(names.iter().map(|it| &it.0));
+        let fits = owners.len() == count
+            && owners.iter().any(|&it| it != SEA)
+            && countries.all(|&it| (it as usize) < ids);
         fits.then_some(Self { name_property, owners, names })
     }
 }
@@ -52,8 +61,10 @@ impl Edit for Changes {
     /// Links carry this, so the owners go as runs of equal steps, of which there are few.
     fn pack(&self, packer: &mut Packer) {
         let before = [&SEA].into_iter().chain(&self.owners);
-        let steps: Vec<u32> = self.owners.iter().zip(before).map(|(it, last)| it.wrapping_sub(*last)).collect();
-        let runs: Vec<_> = steps.chunk_by(|a, b| a == b).map(|run| [run.len() as u32, run[0]]).collect();
+        let steps: Vec<u32> =
+            self.owners.iter().zip(before).map(|(it, last)| it.wrapping_sub(*last)).collect();
+        let runs: Vec<_> =
+            steps.chunk_by(|a, b| a == b).map(|run| [run.len() as u32, run[0]]).collect();
         packer.slice(self.name_property.as_bytes());
         packer.slice(&runs);
         packer.slice(&self.names.iter().map(|it| it.0).collect::<Vec<_>>());

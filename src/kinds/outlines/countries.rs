@@ -32,7 +32,10 @@ impl Countries for Outlines {
     }
 
     fn first_squares(&self) -> Vec<Square> {
-        self.countries().into_iter().map(|country| self.layout().homes[country as usize].square).collect()
+        self.countries()
+            .into_iter()
+            .map(|country| self.layout().homes[country as usize].square)
+            .collect()
     }
 
     fn country_at(&self, square: Square) -> Option<Country> {
@@ -42,9 +45,12 @@ impl Countries for Outlines {
     /// Only the polygons at which they touch each other count, so that no far island widens it.
     fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]> {
         let is_chosen = |country: &Country| chosen.get(*country as usize) == Some(&true);
-        let among = self.touching().filter(|(_, pair)| pair[0] != pair[1] && pair.iter().all(is_chosen));
+        let among =
+            self.touching().filter(|(_, pair)| pair[0] != pair[1] && pair.iter().all(is_chosen));
         let layout = self.layout();
-        let middles = among.flat_map(|(contact, _)| contact.polygons).map(|it| layout.bounds[it as usize].center());
+        let middles = among
+            .flat_map(|(contact, _)| contact.polygons)
+            .map(|it| layout.bounds[it as usize].center());
         let middles: Vec<Point> = middles.collect();
         (!middles.is_empty()).then(|| layout.squares_of(Rect::around(&middles)))
     }
@@ -52,7 +58,8 @@ impl Countries for Outlines {
     /// An island can have any color, so only pieces that have neighbors count.
     fn split_countries(&self) -> Vec<Country> {
         let (pieces, mut seen) = (self.pieces(), vec![(None, false); self.ids()]);
-        for polygon in self.touching().filter(|(_, [a, b])| a != b).flat_map(|(it, _)| it.polygons) {
+        for polygon in self.touching().filter(|(_, [a, b])| a != b).flat_map(|(it, _)| it.polygons)
+        {
             let (first, is_split) = &mut seen[self.changes().owners[polygon as usize] as usize];
             *is_split |= *first.get_or_insert(pieces[polygon as usize]) != pieces[polygon as usize];
         }
@@ -69,7 +76,8 @@ impl Countries for Outlines {
             *best = best.filter(|&(largest, _)| largest >= area).or(Some((area, pieces[polygon])));
         }
         let mut changes = self.changes().clone();
-        let mut unused = (self.survey().properties.len()..).filter(|&it| main.get(it).is_none_or(Option::is_none));
+        let mut unused = (self.survey().properties.len()..)
+            .filter(|&it| main.get(it).is_none_or(Option::is_none));
         let (mut owner_of, mut counts) = (vec![SEA; pieces.len()], vec![1; self.ids()]);
         for (polygon, country) in self.polygons() {
             if main[country as usize].is_some_and(|(_, piece)| piece == pieces[polygon]) {
@@ -79,7 +87,10 @@ impl Countries for Outlines {
             if *owner == SEA {
                 *owner = unused.next().unwrap_or_default() as Country;
                 counts[country as usize] += 1;
-                changes.names.push((*owner, format!("{} {}", self.label(country), counts[country as usize])));
+                changes.names.push((
+                    *owner,
+                    format!("{} {}", self.label(country), counts[country as usize]),
+                ));
             }
             changes.owners[polygon] = *owner;
         }

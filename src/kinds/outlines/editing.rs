@@ -28,7 +28,11 @@ impl Selection {
 
     /// Undo may have taken some of them away.
     fn on(&self, map: &Outlines) -> Vec<Country> {
-        self.0.iter().copied().filter(|&it| (it as usize) < map.ids() && !map.label(it).is_empty()).collect()
+        self.0
+            .iter()
+            .copied()
+            .filter(|&it| (it as usize) < map.ids() && !map.label(it).is_empty())
+            .collect()
     }
 }
 
@@ -58,13 +62,22 @@ impl Outlines {
             ("deselect", message!("action-deselect"), !selected.is_empty()),
             ("hairline", message!("action-hairline"), !self.hairlines().is_empty()),
             // Where countries are split, the remark about that makes this offer.
-            ("pieces", message!("map-separate"), selected.is_empty() && self.has_islands() && self.split_countries().is_empty()),
+            (
+                "pieces",
+                message!("map-separate"),
+                selected.is_empty() && self.has_islands() && self.split_countries().is_empty(),
+            ),
         ] {
             offered.extend(applies.then(|| Action::button(name, title)));
         }
         for (name, title, options, chosen) in [
             ("layer", message!("action-layer"), &survey.layers, &survey.layer),
-            ("names", message!("action-names"), &survey.name_properties, &self.changes().name_property),
+            (
+                "names",
+                message!("action-names"),
+                &survey.name_properties,
+                &self.changes().name_property,
+            ),
         ] {
             let applies = selected.is_empty() && options.count() > 1;
             offered.extend(applies.then(|| Action::choice(name, title, options.iter(), chosen)));
@@ -78,20 +91,37 @@ impl Outlines {
     }
 
     /// Carries out one of [`Self::actions`], with the `text` that was typed or chosen for it.
-    pub fn act(&self, selection: &mut Selection, action: &str, text: &str) -> Result<Acted<Changes, Self>, Message> {
+    pub fn act(
+        &self,
+        selection: &mut Selection,
+        action: &str,
+        text: &str,
+    ) -> Result<Acted<Changes, Self>, Message> {
         let (selected, mut changes) = (selection.on(self), self.changes().clone());
-        let mut give = |to: &dyn Fn(Country) -> Country| changes.owners.iter_mut().for_each(|it| *it = to(*it));
+        let mut give = |to: &dyn Fn(Country) -> Country| {
+            changes.owners.iter_mut().for_each(|it| *it = to(*it))
+        };
         match (action, &selected[..]) {
             ("rename", &[country]) => {
                 let name = names::cleaned(text);
-                if name.is_empty() || self.countries().into_iter().any(|it| it != country && self.label(it) == name) {
-                    return Err(message!("outlines-bad-name", taken = !name.is_empty(), name = name));
+                if name.is_empty()
+                    || self
+                        .countries()
+                        .into_iter()
+                        .any(|it| it != country && self.label(it) == name)
+                {
+                    return Err(message!(
+                        "outlines-bad-name",
+                        taken = !name.is_empty(),
+                        name = name
+                    ));
                 }
                 changes.names.extend((name != self.label(country)).then_some((country, name)));
             }
             ("join", &[first, _, ..]) => {
                 give(&|it| if selected.contains(&it) { first } else { it });
-                let named = if selected.len() <= MOST_IN_A_NAME { &selected[..] } else { &selected[..1] };
+                let named =
+                    if selected.len() <= MOST_IN_A_NAME { &selected[..] } else { &selected[..1] };
                 let names: Vec<&str> = named.iter().map(|&it| self.label(it)).collect();
                 changes.names.push((first, names::cleaned(&names.join(" + "))));
             }
@@ -99,10 +129,14 @@ impl Outlines {
             ("keep", _) => give(&|it| if selected.contains(&it) { it } else { SEA }),
             ("pieces", _) => changes = self.with_pieces_apart().changes().clone(),
             ("names", _) => text.clone_into(&mut changes.name_property),
-            ("hairline", _) => return Ok(self.next_hairline(selection).map_or(Acted::Nothing, Acted::Show)),
+            ("hairline", _) => {
+                return Ok(self.next_hairline(selection).map_or(Acted::Nothing, Acted::Show));
+            }
             ("layer", _) => {
                 let options = Options { layer: Some(text.to_owned()), ..Options::default() };
-                return read(&self.survey().text, &options).map(Acted::Board).map_err(|error| error.message());
+                return read(&self.survey().text, &options)
+                    .map(Acted::Board)
+                    .map_err(|error| error.message());
             }
             _ => {}
         }
@@ -124,8 +158,13 @@ impl Outlines {
         selection.0 = pair.into();
         let layout = self.layout();
         let sides = |polygons: [u32; 2]| polygons.map(|it| self.owner(it as usize));
-        let along = self.survey().stretches.iter().filter(|it| sides([it.polygon, it.across]) == pair.map(Some));
-        let ends: Vec<_> = along.flat_map(|it| it.ends).map(|at| layout.polygons.points[at as usize]).collect();
+        let along = self
+            .survey()
+            .stretches
+            .iter()
+            .filter(|it| sides([it.polygon, it.across]) == pair.map(Some));
+        let ends: Vec<_> =
+            along.flat_map(|it| it.ends).map(|at| layout.polygons.points[at as usize]).collect();
         let extent = Rect::around(ends.get(..ends.len().max(1))?);
         Some(layout.squares_of(extent.grown(extent.longer_side() * 0.6)))
     }

@@ -32,7 +32,9 @@ impl<'a> Json<'a> {
     /// A string's content, or a number as it was written.
     pub fn text(self) -> Option<Cow<'a, str>> {
         match self.0.as_bytes() {
-            [b'"', ..] if self.0.contains('\\') => serde_json::from_str(self.0).ok().map(Cow::Owned),
+            [b'"', ..] if self.0.contains('\\') => {
+                serde_json::from_str(self.0).ok().map(Cow::Owned)
+            }
             [b'"', .., b'"'] => Some(self.0[1..self.0.len() - 1].into()),
             [b'-' | b'0'..=b'9', ..] => Some(self.0.into()),
             _ => None,

@@ -25,5 +25,6 @@ mod write;
 
 pub use changes::Changes;
 pub use editing::Selection;
-pub use read::{is_outlines, read};
+pub use read::{is_outlines, names_a_type, read};
+pub use store::PACKED_KIND;
 pub use value::Outlines;

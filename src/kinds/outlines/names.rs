@@ -19,7 +19,9 @@ pub fn choose_property(survey: &mut Survey, wanted: Option<&str>) -> Result<(), 
     let (mut keys, mut columns) = (Interner::new(true), Vec::<Labels>::new());
     for &feature in features.iter().step_by(features.len().div_ceil(SAMPLE)) {
         let members = survey.json(survey.properties[feature].all).members().unwrap_or_default();
-        for (key, value) in members.0.into_iter().filter_map(|(key, value)| Some((key.text()?, name_in(value)?))) {
+        for (key, value) in
+            members.0.into_iter().filter_map(|(key, value)| Some((key.text()?, name_in(value)?)))
+        {
             let column = keys.one(&key);
             if column < MOST_PROPERTIES || key.eq_ignore_ascii_case("name") {
                 columns.resize(columns.len().max(column as usize + 1), Labels::default());
@@ -28,7 +30,8 @@ pub fn choose_property(survey: &mut Survey, wanted: Option<&str>) -> Result<(), 
         }
     }
     let offered = || keys.labels.iter().zip(&columns).filter(|(_, values)| values.count() > 0);
-    let has_ids = features.iter().any(|&it| name_in(survey.json(survey.properties[it].id)).is_some());
+    let has_ids =
+        features.iter().any(|&it| name_in(survey.json(survey.properties[it].id)).is_some());
     let mut all: Labels = offered().map(|(key, _)| key).collect();
     if has_ids && all.find("id").is_none() {
         all.push("id");
@@ -43,7 +46,12 @@ pub fn choose_property(survey: &mut Survey, wanted: Option<&str>) -> Result<(), 
     survey.name_property = match wanted {
         Some(name) => found(name).or(keys.labels.find(name).map(|_| name)).ok_or_else(|| {
             let (count, names) = (all.count(), Argument::list(all.iter()));
-            ReadError::saying(message!("outlines-no-property", name = name, count = count, names = names))
+            ReadError::saying(message!(
+                "outlines-no-property",
+                name = name,
+                count = count,
+                names = names
+            ))
         })?,
         None => found("name").or_else(best).or(has_ids.then_some("id")).unwrap_or("name"),
     }
@@ -56,11 +64,13 @@ pub fn choose_property(survey: &mut Survey, wanted: Option<&str>) -> Result<(), 
 fn rank(key: &str, values: &Labels) -> (u32, usize, bool) {
     let mut distinct = Interner::new(true);
     distinct.add(values);
-    let is_word = |value: &&str| value.chars().any(|it| it.is_alphabetic() && !it.is_ascii_uppercase());
+    let is_word =
+        |value: &&str| value.chars().any(|it| it.is_alphabetic() && !it.is_ascii_uppercase());
     let words = values.iter().filter(is_word).filter(|value| !value.contains(['/', '_'])).count();
     // Coordinates and areas differ for every feature, and name none.
-    let measures = values.iter().all(|value| value.bytes().all(|byte| b"0123456789.-+eE".contains(&byte)))
-        && values.iter().any(|value| value.contains('.'));
+    let measures =
+        values.iter().all(|value| value.bytes().all(|byte| b"0123456789.-+eE".contains(&byte)))
+            && values.iter().any(|value| value.contains('.'));
     let count = if measures { 0 } else { distinct.labels.count() };
     (count, 2 * words / values.count() as usize, key.to_ascii_lowercase().contains("nam"))
 }
@@ -79,8 +89,18 @@ fn name_in(value: Json) -> Option<String> {
 
 /// On one line, so that a tab can part it from what follows.
 pub fn cleaned(name: &str) -> String {
-    let words = name.split(|it: char| it.is_ascii_whitespace() || is_invisible(it)).filter(|it| !it.is_empty());
-    words.collect::<Vec<_>>().join(" ").trim().chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
+    let words = name
+        .split(|it: char| it.is_ascii_whitespace() || is_invisible(it))
+        .filter(|it| !it.is_empty());
+    words
+        .collect::<Vec<_>>()
+        .join(" ")
+        .trim()
+        .chars()
+        .take(LONGEST_NAME)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
 }
 
 /// Gives a number to each of the `names` that stands more than once. Empty ones stay empty.

@@ -34,7 +34,8 @@ impl Polygons {
     }
 
     pub fn bounds(&self) -> Vec<Rect> {
-        let around = |polygon| self.rings(polygon).flatten().copied().fold(Rect::NOTHING, Rect::with);
+        let around =
+            |polygon| self.rings(polygon).flatten().copied().fold(Rect::NOTHING, Rect::with);
         (0..self.count()).map(around).collect()
     }
 

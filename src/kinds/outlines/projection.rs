@@ -29,14 +29,21 @@ impl Projection {
             covered.take(360).for_each(|it| is_covered[it % 360] = true);
         }
         // The map lies opposite the widest stretch of longitude that it leaves free.
-        let free_from = |start: usize| (start..start + 360).take_while(|it| !is_covered[it % 360]).count();
-        let (free, start) = (0..360).map(|start| (free_from(start), start)).max().unwrap_or_default();
+        let free_from =
+            |start: usize| (start..start + 360).take_while(|it| !is_covered[it % 360]).count();
+        let (free, start) =
+            (0..360).map(|start| (free_from(start), start)).max().unwrap_or_default();
         let opposite = start as f64 + free as f64 / 2.0;
         let is_in_one_run = bounds.width() < (361 - free) as f64;
-        let center = Point { x: if is_in_one_run { bounds.center().x } else { opposite }, ..bounds.center() };
+        let center = Point {
+            x: if is_in_one_run { bounds.center().x } else { opposite },
+            ..bounds.center()
+        };
         match 360 - free {
             ..=WIDEST_REGION if bounds.height() < 150.0 => Self::Region(center),
-            _ if bounds.top > 30.0 || bounds.bottom < -30.0 => Self::Region(Point { x: 0.0, y: 90f64.copysign(center.y) }),
+            _ if bounds.top > 30.0 || bounds.bottom < -30.0 => {
+                Self::Region(Point { x: 0.0, y: 90f64.copysign(center.y) })
+            }
             330.. => Self::World(if bounds.right > 300.0 { 180.0 } else { 0.0 }),
             _ => Self::World(center.x),
         }
@@ -49,26 +56,40 @@ impl Projection {
             Self::Region(center) => {
                 let (sin_center, cos_center) = center.y.to_radians().sin_cos();
                 out.extend(ring.iter().map(|it| {
-                    let ((sin_x, cos_x), (sin_y, cos_y)) = ((it.x - center.x).to_radians().sin_cos(), it.y.to_radians().sin_cos());
-                    let stretch = (2.0 / (1.0 + sin_center * sin_y + cos_center * cos_y * cos_x).max(0.01)).sqrt();
-                    Point { x: stretch * cos_y * sin_x, y: stretch * (sin_center * cos_y * cos_x - cos_center * sin_y) }
+                    let ((sin_x, cos_x), (sin_y, cos_y)) =
+                        ((it.x - center.x).to_radians().sin_cos(), it.y.to_radians().sin_cos());
+                    let stretch = (2.0
+                        / (1.0 + sin_center * sin_y + cos_center * cos_y * cos_x).max(0.01))
+                    .sqrt();
+                    Point {
+                        x: stretch * cos_y * sin_x,
+                        y: stretch * (sin_center * cos_y * cos_x - cos_center * sin_y),
+                    }
                 }));
             }
             Self::World(meridian) => {
                 let near = |x: f64, to: f64| x - ((x - to) / 360.0).round() * 360.0;
                 let points = unwrapped(ring);
                 let middle = Rect::around(&points).center().x;
-                let shift = near(middle, *home.get_or_insert(near(middle, meridian))) - middle - meridian;
-                out.extend(points.iter().map(|it| natural_earth((it.x + shift).to_radians(), it.y.to_radians())));
+                let shift =
+                    near(middle, *home.get_or_insert(near(middle, meridian))) - middle - meridian;
+                out.extend(
+                    points
+                        .iter()
+                        .map(|it| natural_earth((it.x + shift).to_radians(), it.y.to_radians())),
+                );
             }
         }
     }
 }
 
 fn natural_earth(longitude: f64, latitude: f64) -> Point {
-    let polynomial = |factors: &[f64]| factors.iter().rev().fold(0.0, |sum, factor| sum * latitude * latitude + factor);
+    let polynomial = |factors: &[f64]| {
+        factors.iter().rev().fold(0.0, |sum, factor| sum * latitude * latitude + factor)
+    };
     Point {
-        x: longitude * polynomial(&[0.870_7, -0.131_979, -0.013_791, 0.0, 0.0, 0.003_971, -0.001_529]),
+        x: longitude
+            * polynomial(&[0.870_7, -0.131_979, -0.013_791, 0.0, 0.0, 0.003_971, -0.001_529]),
         y: -latitude * polynomial(&[1.007_226, 0.015_085, 0.0, -0.044_475, 0.028_874, -0.005_916]),
     }
 }
@@ -79,8 +100,10 @@ fn unwrapped(ring: &[Point]) -> Vec<Point> {
     for at in 1..ring.len() {
         let jump = ring[at].x - ring[at - 1].x;
         // The edge of a box round the whole world turns into that meridian at both ends.
-        let (before, after) = (ring[(at + ring.len() - 3) % (ring.len() - 1)], ring[at % (ring.len() - 1) + 1]);
-        let is_box_edge = jump.abs() > 359.99 && before.x == ring[at - 1].x && after.x == ring[at].x;
+        let (before, after) =
+            (ring[(at + ring.len() - 3) % (ring.len() - 1)], ring[at % (ring.len() - 1) + 1]);
+        let is_box_edge =
+            jump.abs() > 359.99 && before.x == ring[at - 1].x && after.x == ring[at].x;
         if jump.abs() > LONGEST_EDGE && !is_box_edge {
             shift -= 360f64.copysign(jump);
         }

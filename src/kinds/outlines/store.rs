@@ -7,7 +7,7 @@ use crate::grid::{Size, Square};
 use crate::kinds::countries::Countries;
 use crate::pack::{Packer, Unpacker};
 
-const PACKED_KIND: u32 = 3;
+pub const PACKED_KIND: u32 = 3;
 
 impl Outlines {
     pub fn size(&self) -> Size {
@@ -36,19 +36,24 @@ impl Outlines {
         if *self.changes() != Changes::none(survey) || !survey.is_as_written {
             self.changes().pack(&mut packer);
         }
-        (survey.layers.count() <= 1).then(|| Recipe { text: survey.text.clone(), changes: packer.0 })
+        (survey.layers.count() <= 1)
+            .then(|| Recipe { text: survey.text.clone(), changes: packer.0 })
     }
 
     /// Each country's place among [`Countries::countries`], which no change of the projection moves.
     pub fn lasting_squares(&self, squares: &[Square]) -> Vec<Square> {
         let countries = self.countries();
         let place = |square| countries.binary_search(&self.country_at(square)?).ok();
-        squares.iter().map(|&it| Square::new(place(it).map_or(0, |place| place as u32 + 1), 1)).collect()
+        squares
+            .iter()
+            .map(|&it| Square::new(place(it).map_or(0, |place| place as u32 + 1), 1))
+            .collect()
     }
 
     pub fn squares_of_lasting(&self, lasting: &[Square]) -> Vec<Square> {
         let homes = self.first_squares();
-        let home = |it: &Square| homes.get((it.x as usize).wrapping_sub(1)).filter(|_| it.y == 1).copied();
+        let home =
+            |it: &Square| homes.get((it.x as usize).wrapping_sub(1)).filter(|_| it.y == 1).copied();
         lasting.iter().map(|it| home(it).unwrap_or(Square::new(0, 0))).collect()
     }
 }

@@ -67,7 +67,10 @@ impl Survey {
     }
 
     pub fn json(&self, [start, end]: [u32; 2]) -> Json<'_> {
-        self.text.get(start as usize..end as usize).filter(|it| !it.is_empty()).map_or(Json::NULL, Json)
+        self.text
+            .get(start as usize..end as usize)
+            .filter(|it| !it.is_empty())
+            .map_or(Json::NULL, Json)
     }
 
     /// Whether a polygon with these bounds may run across the 180th meridian.
@@ -112,7 +115,11 @@ impl Survey {
             name_property: packed.text()?,
             layers: Labels::from_parts(packed.text()?, packed.vec()?)?,
             name_properties: Labels::from_parts(packed.text()?, packed.vec()?)?,
-            polygons: Polygons { points: packed.vec()?, ring_ends: packed.vec()?, ends: packed.vec()? },
+            polygons: Polygons {
+                points: packed.vec()?,
+                ring_ends: packed.vec()?,
+                ends: packed.vec()?,
+            },
             properties: packed.vec()?,
             feature_of: packed.vec()?,
             stretches: packed.vec()?,
@@ -125,11 +132,16 @@ impl Survey {
     fn is_sound(&self) -> bool {
         let Polygons { points, ring_ends, ends } = &self.polygons;
         let cuts = |ends: &[u32], total: usize| {
-            ends.first() > Some(&0) && ends.is_sorted_by(|a, b| a < b) && ends.last() == Some(&(total as u32))
+            ends.first() > Some(&0)
+                && ends.is_sorted_by(|a, b| a < b)
+                && ends.last() == Some(&(total as u32))
         };
         let is_polygon = |polygon: u32| (polygon as usize) < ends.len();
         let fits = |&Stretch { polygon, across, ends: [first, last] }: &Stretch| {
-            is_polygon(polygon) && (across == NO_POLYGON || is_polygon(across)) && first <= last && (last as usize) < points.len()
+            is_polygon(polygon)
+                && (across == NO_POLYGON || is_polygon(across))
+                && first <= last
+                && (last as usize) < points.len()
         };
         cuts(ring_ends, points.len())
             && cuts(ends, ring_ends.len())

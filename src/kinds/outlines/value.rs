@@ -25,8 +25,12 @@ impl Outlines {
     pub(super) fn new(survey: Arc<Survey>, changes: Changes) -> Self {
         let ids = changes.owners.iter().map(|it| it.wrapping_add(1) as usize).max().unwrap_or(0);
         let mut names = vec![None; ids.max(survey.properties.len())];
-        for (&owner, &feature) in changes.owners.iter().zip(&survey.feature_of).filter(|it| *it.0 != SEA) {
-            names[owner as usize].get_or_insert_with(|| names::name_of(&survey, feature as usize, &changes.name_property));
+        for (&owner, &feature) in
+            changes.owners.iter().zip(&survey.feature_of).filter(|it| *it.0 != SEA)
+        {
+            names[owner as usize].get_or_insert_with(|| {
+                names::name_of(&survey, feature as usize, &changes.name_property)
+            });
         }
         for (country, name) in &changes.names {
             if let Some(Some(old)) = names.get_mut(*country as usize) {
@@ -52,7 +56,9 @@ impl Outlines {
     }
 
     pub(super) fn layout(&self) -> &Layout {
-        self.layout.get_or_init(|| Layout::new(&self.survey, &self.changes.owners, self.labels.count() as usize).into())
+        self.layout.get_or_init(|| {
+            Layout::new(&self.survey, &self.changes.owners, self.labels.count() as usize).into()
+        })
     }
 
     /// Nothing for a polygon that is left out, or for none.
@@ -76,7 +82,9 @@ impl Outlines {
     /// The neighbors that only a hairline makes so.
     pub(super) fn hairlines(&self) -> Vec<[Country; 2]> {
         let pairs = |is_hairline: u32| {
-            let chosen = self.touching().filter(|(contact, [a, b])| a != b && contact.is_hairline == is_hairline);
+            let chosen = self
+                .touching()
+                .filter(|(contact, [a, b])| a != b && contact.is_hairline == is_hairline);
             let mut pairs: Vec<_> = chosen.map(|(_, countries)| countries).collect();
             pairs.sort_unstable();
             pairs.dedup();
@@ -101,7 +109,8 @@ impl Outlines {
 impl PartialEq for Outlines {
     fn eq(&self, other: &Self) -> bool {
         let (a, b) = (&self.survey, &other.survey);
-        self.changes == other.changes && (Arc::ptr_eq(a, b) || (&a.text, &a.layer) == (&b.text, &b.layer))
+        self.changes == other.changes
+            && (Arc::ptr_eq(a, b) || (&a.text, &a.layer) == (&b.text, &b.layer))
     }
 }
 

@@ -27,7 +27,8 @@ impl Viewable for Outlines {
     }
 
     fn legend(&self, figure: &Figure, view: &Viewport) -> Vec<(Sign, Message)> {
-        let dots = (!draw::dots(self, view).is_empty()).then_some((Sign::Speck, message!("legend-tiny-country")));
+        let dots = (!draw::dots(self, view).is_empty())
+            .then_some((Sign::Speck, message!("legend-tiny-country")));
         figure.legend().into_iter().chain(dots).collect()
     }
 
@@ -59,9 +60,13 @@ impl Viewable for Outlines {
     }
 
     fn aim(&self, point: Point, view: &Viewport) -> Option<Square> {
-        let dots = draw::dots(self, view).into_iter().filter(|(_, at)| at.distance(point) <= draw::DOT * 0.8);
+        let dots = draw::dots(self, view)
+            .into_iter()
+            .filter(|(_, at)| at.distance(point) <= draw::DOT * 0.8);
         let nearest = dots.min_by_key(|(_, at)| (at.distance(point) * 100.0) as u32);
-        nearest.map(|(country, _)| self.layout().homes[country as usize].square).or_else(|| view.square_at(point))
+        nearest
+            .map(|(country, _)| self.layout().homes[country as usize].square)
+            .or_else(|| view.square_at(point))
     }
 
     /// Goes to the nearest country that lies in that direction.

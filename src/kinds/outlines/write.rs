@@ -49,16 +49,26 @@ impl<'a> Writer<'a> {
     fn file(&self) -> Option<String> {
         let (map, top) = (self.map, &self.document.top);
         let features = self.features()?.join(",\n");
-        let note = format!(r#"{{"version":1,"nameProperty":{}}}"#, quoted(&map.changes().name_property));
-        let mut members = vec![("type", if self.is_topojson() { r#""Topology""# } else { r#""FeatureCollection""# })];
+        let note =
+            format!(r#"{{"version":1,"nameProperty":{}}}"#, quoted(&map.changes().name_property));
+        let mut members = vec![(
+            "type",
+            if self.is_topojson() { r#""Topology""# } else { r#""FeatureCollection""# },
+        )];
         if self.coloring.is_none() {
             members.push(("gridproof", &note));
         }
-        let kept: &[&str] = if self.is_topojson() { &["crs", "transform", "arcs"] } else { &["name", "crs"] };
-        members.extend(kept.iter().map(|&name| (name, top.get(name).0)).filter(|it| it.1 != Json::NULL.0));
+        let kept: &[&str] =
+            if self.is_topojson() { &["crs", "transform", "arcs"] } else { &["name", "crs"] };
+        members.extend(
+            kept.iter().map(|&name| (name, top.get(name).0)).filter(|it| it.1 != Json::NULL.0),
+        );
         let (layer, list) = (quoted(&map.survey().layer), format!("[\n{features}\n]"));
-        let objects = self.is_topojson().then(|| format!(r#"{{{layer}:{{"type":"GeometryCollection","geometries":{list}}}}}"#));
-        members.push(objects.as_deref().map_or(("features", &list), |objects| ("objects", objects)));
+        let objects = self
+            .is_topojson()
+            .then(|| format!(r#"{{{layer}:{{"type":"GeometryCollection","geometries":{list}}}}}"#));
+        members
+            .push(objects.as_deref().map_or(("features", &list), |objects| ("objects", objects)));
         Some(object(&Members::default(), &members) + "\n")
     }
 
@@ -79,32 +89,66 @@ impl<'a> Writer<'a> {
         }
 
         let mut features = Vec::new();
-        for (country, polygons) in parts.iter().enumerate().filter(|(it, polygons)| !polygons.is_empty() || has_area.get(*it) == Some(&false)) {
+        for (country, polygons) in parts
+            .iter()
+            .enumerate()
+            .filter(|(it, polygons)| !polygons.is_empty() || has_area.get(*it) == Some(&false))
+        {
             let own = self.document.features.get(country);
-            let origin = own.or_else(|| self.document.features.get(survey.feature_of[polygons[0]] as usize))?;
-            let as_read = survey.feature_of.partition_point(|&it| (it as usize) < country)..survey.feature_of.partition_point(|&it| it as usize <= country);
+            let origin = own
+                .or_else(|| self.document.features.get(survey.feature_of[polygons[0]] as usize))?;
+            let as_read = survey.feature_of.partition_point(|&it| (it as usize) < country)
+                ..survey.feature_of.partition_point(|&it| it as usize <= country);
             let geometry = if polygons.iter().copied().eq(as_read) {
                 self.geometry(origin.geometry)?
             } else {
-                let list: Vec<_> = polygons.iter().map(|&it| Some(texts.get(it)?.0)).collect::<Option<_>>()?;
+                let list: Vec<_> =
+                    polygons.iter().map(|&it| Some(texts.get(it)?.0)).collect::<Option<_>>()?;
                 let key = if self.document.topology.is_some() { "arcs" } else { "coordinates" };
-                self.geometry(Json(&format!(r#"{{"type":"MultiPolygon","{key}":[{}]}}"#, list.join(","))))?
+                self.geometry(Json(&format!(
+                    r#"{{"type":"MultiPolygon","{key}":[{}]}}"#,
+                    list.join(",")
+                )))?
             };
-            let feature = Feature { id: own.map_or(Json::NULL, |it| it.id), geometry: Json(&geometry), ..*origin };
+            let feature = Feature {
+                id: own.map_or(Json::NULL, |it| it.id),
+                geometry: Json(&geometry),
+                ..*origin
+            };
             features.push(self.feature(feature, country as Country, renamed[country].as_deref()));
         }
         Some(features)
     }
 
-    fn feature(&self, Feature { id, properties, geometry }: Feature, country: Country, name: Option<&str>) -> String {
+    fn feature(
+        &self,
+        Feature { id, properties, geometry }: Feature,
+        country: Country,
+        name: Option<&str>,
+    ) -> String {
         let (old, map) = (properties.members().unwrap_or_default(), self.map);
         let (key, label) = (map.changes().name_property.as_str(), map.label(country));
         // A country that is named by its place in the file would lose that name when others go.
-        let number = (self.coloring.is_none() && old.get(key).is_null() && !label.is_empty()).then(|| quoted(label));
-        let color = self.coloring.map(|it| if label.is_empty() { Json::NULL.0.to_owned() } else { it[country as usize].to_string() });
+        let number = (self.coloring.is_none() && old.get(key).is_null() && !label.is_empty())
+            .then(|| quoted(label));
+        let color = self.coloring.map(|it| {
+            if label.is_empty() {
+                Json::NULL.0.to_owned()
+            } else {
+                it[country as usize].to_string()
+            }
+        });
         let added = [(key, name.or(number.as_deref())), ("color", color.as_deref())];
-        let properties = object(&old, &added.into_iter().filter_map(|(key, it)| Some((key, it?))).collect::<Vec<_>>());
-        let mut members = vec![("type", r#""Feature""#), ("id", id.0), ("properties", &properties), ("geometry", geometry.0)];
+        let properties = object(
+            &old,
+            &added.into_iter().filter_map(|(key, it)| Some((key, it?))).collect::<Vec<_>>(),
+        );
+        let mut members = vec![
+            ("type", r#""Feature""#),
+            ("id", id.0),
+            ("properties", &properties),
+            ("geometry", geometry.0),
+        ];
         members.retain(|&(key, _)| key != "id" || !id.is_null());
         if self.is_topojson() {
             return object(&geometry.members().unwrap_or_default(), &members[1..members.len() - 1]);
@@ -124,20 +168,27 @@ impl<'a> Writer<'a> {
         } else {
             ("coordinates", lines(members.get("arcs"), arcs))
         };
-        Some(body.map_or(Json::NULL.0.to_owned(), |body| object(&Members::default(), &[("type", kind.0), (key, &body)])))
+        Some(body.map_or(Json::NULL.0.to_owned(), |body| {
+            object(&Members::default(), &[("type", kind.0), (key, &body)])
+        }))
     }
 }
 
 /// The `old` members, with the `new` ones added or in their place.
 fn object(old: &Members, new: &[(&str, &str)]) -> String {
-    let kept = old.0.iter().filter(|(key, _)| !new.iter().any(|it| key.text().as_deref() == Some(it.0)));
+    let kept =
+        old.0.iter().filter(|(key, _)| !new.iter().any(|it| key.text().as_deref() == Some(it.0)));
     let kept = kept.map(|(key, value)| format!("{}:{}", key.0, value.0));
-    let all: Vec<String> = kept.chain(new.iter().map(|(key, value)| format!("{}:{value}", quoted(key)))).collect();
+    let all: Vec<String> =
+        kept.chain(new.iter().map(|(key, value)| format!("{}:{value}", quoted(key)))).collect();
     format!("{{{}}}", all.join(","))
 }
 
 fn array(list: Json, item: &dyn Fn(Json) -> Option<String>) -> Option<String> {
-    Some(format!("[{}]", list.items()?.into_iter().map(item).collect::<Option<Vec<_>>>()?.join(",")))
+    Some(format!(
+        "[{}]",
+        list.items()?.into_iter().map(item).collect::<Option<Vec<_>>>()?.join(",")
+    ))
 }
 
 /// The position of a TopoJSON point, or an array of them.
@@ -148,7 +199,8 @@ fn coordinates(list: Json, arcs: &Arcs) -> Option<String> {
 
 /// An array of arcs as one line, or an array of those, or of such arrays.
 fn lines(list: Json, arcs: &Arcs) -> Option<String> {
-    match list.0.bytes().filter(|it| !it.is_ascii_whitespace()).take_while(|&it| it == b'[').count() {
+    match list.0.bytes().filter(|it| !it.is_ascii_whitespace()).take_while(|&it| it == b'[').count()
+    {
         ..=1 => {
             let line = arcs.rings(Json(&format!("[{}]", list.0)), "").ok()?.pop()?;
             Some(format!("[{}]", line.iter().map(position).collect::<Vec<_>>().join(",")))

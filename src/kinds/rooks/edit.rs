@@ -45,8 +45,8 @@ impl Editable for Rooks {
         Ok(Pressed::Trail(self.index_of(square).is_none()))
     }
 
-    fn drag(&self, &places: &bool, path: &[Square]) -> RookEdit {
-        RookEdit(Runs::of(path.iter().copied().map(Span::at).collect(), places.into()))
+    fn drag(&self, &places: &bool, path: &[Square]) -> Option<RookEdit> {
+        Some(RookEdit(Runs::of(path.iter().copied().map(Span::at).collect(), places.into())))
     }
 
     fn path(&self, from: Square, to: Square) -> Vec<Square> {

@@ -104,6 +104,19 @@ impl Solution {
         let color = self.coloring.get(map.country_at(square)? as usize);
         color.copied().filter(|&color| color != NO_COLOR)
     }
+
+    /// The name and the color, from 0, of each country of the map that was solved.
+    pub fn coloring<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (&'a str, u32)> {
+        let colors = (0..map.ids() as Country).zip(self.coloring.iter().copied());
+        colors
+            .filter(|&(_, color)| color != NO_COLOR)
+            .map(|(country, color)| (map.label(country), color))
+    }
+
+    /// The features of the outlines that were solved, each with a `color` property; `None` for a grid.
+    pub fn geojson(&self, map: &Map) -> Option<String> {
+        (map.ids() == self.coloring.len()).then(|| map.geojson(&self.coloring))?
+    }
 }
 
 /// Colors a map with the fewest colors it can find: at most four, unless a country is split.

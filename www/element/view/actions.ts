@@ -10,8 +10,10 @@ const LARGE_SIDE = 32;
 
 export function actions(view: View): TemplateResult | typeof nothing {
   const { model, opener, say } = view;
-  const { download, board: traits } = model.info;
-  const { mode, canUndo, canRedo, patterns, readonly } = model.status;
+  const { board: traits } = model.info;
+  const { mode, canUndo, canRedo, patterns, readonly, hasSquares, downloads } = model.status;
+  // Where there are several, they wait in the Export dialog.
+  const download = downloads.length === 1 && downloads[0];
   const edits = !readonly && mode === "edit";
   const [board, files, viewing] = [view.offers("board"), view.offers("files"), view.offers("view")];
   const history = view.offers("history") && (edits || mode === "try");
@@ -27,7 +29,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
       filePicker(say("open-file"), (file) => opener.open(file, { name: file.name })),
   ].filter(Boolean);
   const rare = [
-    board && edits && button(say("resize-button"), () => view.show("resize")),
+    board && edits && hasSquares && button(say("resize-button"), () => view.show("resize")),
     board && edits && button(say("random-button"), () => view.show("random")),
     board && button(readonly ? say("as-text-show") : say("as-text-edit"), () => view.show("text")),
     files && button(say("save-text"), () => saveBoard(model)),
@@ -36,13 +38,14 @@ export function actions(view: View): TemplateResult | typeof nothing {
       mode !== "try" &&
       button(say(download[0]), () => saveSolution(model, download[1])),
     files && button(say("export-button"), () => view.show("export")),
-    viewing && button(say("go-to-button"), () => view.show("goTo")),
+    viewing && button(hasSquares ? say("go-to-button") : say("find-button"), () => view.show("goTo")),
     viewing && button(say("keys-button"), () => view.show("keys")),
     viewing &&
       traits.hasPatterns &&
       checkbox(say("patterns"), patterns, (on) => model.send({ patterns: on })),
     files &&
       traits.hasLabels &&
+      hasSquares &&
       edits &&
       checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
   ].filter(Boolean);
@@ -65,9 +68,11 @@ export function viewBar(view: View): TemplateResult {
   const { viewStatus, status } = model;
   const large = Math.max(status.size.width, status.size.height) > LARGE_SIDE;
   const edits = status.mode === "edit" && status.pressable;
-  const { advice, jump } = model.info.board;
-  const line =
-    viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : edits && advice);
+  const { advice } = status.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
+  const { jump } = model.info.board;
+  const closeAdvice = status.hasSquares ? edits && advice : status.pressable && message("advice-outlines");
+  const line = viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : closeAdvice);
+  const zoom = status.hasSquares ? 4 : 2;
   const next = (): void => {
     model.send({ jump: true });
     view.speakCursor();
@@ -77,11 +82,11 @@ export function viewBar(view: View): TemplateResult {
     ${
       view.offers("view") && (large || viewStatus?.zoomed || viewStatus?.distant)
         ? html`<div class="row" role="group" aria-label=${say("view")}>
-          ${button(say("view-zoom-in"), () => surface.glide(null, 4))}
-          ${button(say("view-zoom-out"), () => surface.glide(null, 1 / 4), { disabled: !viewStatus?.zoomed })}
+          ${button(say("view-zoom-in"), () => surface.glide(null, zoom))}
+          ${button(say("view-zoom-out"), () => surface.glide(null, 1 / zoom), { disabled: !viewStatus?.zoomed })}
           ${button(say("view-whole"), () => view.showWhole(), { disabled: !viewStatus?.zoomed })}
           ${jump ? button(say(jump), next) : nothing}
-          ${button(say("view-go-to"), () => view.show("goTo"))}
+          ${button(status.hasSquares ? say("view-go-to") : say("find-short"), () => view.show("goTo"))}
         </div>`
         : nothing
     }

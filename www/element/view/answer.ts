@@ -24,11 +24,12 @@ export function facts({ model, say }: View): TemplateResult {
 
 /** What a screen reader should hear when it changes. */
 export function summary({ model }: View): Message[] {
-  const { headline: it, text, hint, goalMet, remarks } = model.status;
+  const { headline: it, text, hint, goalMet, remarks, actions } = model.status;
   return [
     it && message("headline", { number: it.number, unit: it.unit, rest: it.rest }),
     ...text,
     hint,
+    actions?.about,
     goalMet ? message("challenge-met-spoken") : null,
     ...remarks.map(([remark]) => remark),
   ].flatMap((sentence) => sentence ?? []);

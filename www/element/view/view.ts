@@ -9,7 +9,7 @@ import type { Surface } from "../canvas/surface.js";
 /** The groups that the `controls` attribute chooses from. */
 export type Control = "modes" | "tools" | "history" | "board" | "files" | "view" | "hints";
 
-export type DialogName = "resize" | "random" | "text" | "export" | "goTo" | "keys";
+export type DialogName = "resize" | "random" | "text" | "export" | "goTo" | "find" | "keys";
 
 export interface View {
   readonly model: Model;

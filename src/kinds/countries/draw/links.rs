@@ -77,7 +77,11 @@ impl<'a> Links<'a> {
                 }
             }
             let edge = theme.light_square;
-            shapes.push(Shape::Lines { segments: segments.clone(), width: width + 2.5, color: edge });
+            shapes.push(Shape::Lines {
+                segments: segments.clone(),
+                width: width + 2.5,
+                color: edge,
+            });
             shapes.push(Shape::Lines { segments, width, color });
         };
         if options.graph {
@@ -86,7 +90,11 @@ impl<'a> Links<'a> {
                 None => crossings.iter().map(|it| it.map(|cell| self.raster.cells[cell])).collect(),
             };
             let inland = sides.into_iter().filter(|&[_, b]| b != SEA);
-            draw(&inland.map(<(Country, Country)>::from).collect::<Vec<_>>(), weight * 0.55, theme.muted);
+            draw(
+                &inland.map(<(Country, Country)>::from).collect::<Vec<_>>(),
+                weight * 0.55,
+                theme.muted,
+            );
         }
         draw(&figure.borders, weight, theme.accent);
         ends

@@ -33,8 +33,13 @@ impl Names<'_> {
     /// Gives the countries whose names it has written.
     pub fn draw(&self, shapes: &mut Vec<Shape>) -> Vec<Country> {
         let Self { places, figure, style, .. } = *self;
-        let named: Vec<Country> =
-            figure.outlined.iter().take(MOST_NAMED).chain(figure.named.iter().take(MOST_NAMED)).copied().collect();
+        let named: Vec<Country> = figure
+            .outlined
+            .iter()
+            .take(MOST_NAMED)
+            .chain(figure.named.iter().take(MOST_NAMED))
+            .copied()
+            .collect();
         let has_large_cells = places.has_cells && places.raster.side >= 12.0;
         let most = if has_large_cells { MOST_ON_LARGE_CELLS } else { MOST_ELSEWHERE };
         let is_crowded = places.main.iter().flatten().count() > most;
@@ -55,7 +60,8 @@ impl Names<'_> {
             } else if deserves_name && is_main {
                 outside.push(*place);
             }
-            let setting = whole.or_else(|| self.fit(number.as_deref().filter(|_| deserves_name)?, index));
+            let setting =
+                whole.or_else(|| self.fit(number.as_deref().filter(|_| deserves_name)?, index));
             let behind = self.draw_node(shapes, place, is_main, setting.as_ref());
             if let Some(setting) = setting {
                 pointers.avoid(setting.rect);
@@ -104,9 +110,14 @@ impl Names<'_> {
             // Off the cells the type is not bold, and so narrower.
             let (stretch, margins) = if self.places.has_cells { (1.0, 4.0) } else { (0.88, 0.0) };
             let width = width_of(lines) * size as f64 * stretch + margins;
-            let height = (lines.len() * size) as f64 * if self.places.has_cells { LINE_HEIGHT } else { 0.9 };
+            let height =
+                (lines.len() * size) as f64 * if self.places.has_cells { LINE_HEIGHT } else { 0.9 };
             let center = self.places.room_for(piece, width, height)?;
-            Some(Setting { lines: lines.clone(), size, rect: Rect::centered(center, width, height) })
+            Some(Setting {
+                lines: lines.clone(),
+                size,
+                rect: Rect::centered(center, width, height),
+            })
         };
         let in_size = |size| ways.iter().find_map(|lines| set(lines, size));
         in_size(SMALLEST_TEXT)?;
@@ -126,7 +137,8 @@ impl Names<'_> {
         if !(place.is_linked || options.graph && is_main) {
             return fill;
         }
-        let short = setting.filter(|it| it.lines.concat().chars().count() <= 2 && it.rect.center() == place.at);
+        let short = setting
+            .filter(|it| it.lines.concat().chars().count() <= 2 && it.rect.center() == place.at);
         let radius = short.map_or(3.5, |setting| setting.size as f64 * 0.85);
         let outline = if self.is_dimmed(place.country) { theme.muted } else { theme.accent };
         shapes.push(Shape::Disc { center: place.at, radius, fill: theme.light_square, outline });
@@ -142,7 +154,9 @@ impl Names<'_> {
         behind: Color,
     ) {
         let (size, center) = (*size as f64, rect.center());
-        let color = behind.contrasting().mix(behind, if self.is_dimmed(place.country) { 0.25 } else { 0.0 });
+        let color = behind
+            .contrasting()
+            .mix(behind, if self.is_dimmed(place.country) { 0.25 } else { 0.0 });
         let lies_on_lines = self.style.options.patterns
             || self.figure.is_aside(place.country as usize)
             || place.is_linked && behind != self.style.theme.light_square;

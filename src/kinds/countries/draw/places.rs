@@ -31,7 +31,8 @@ impl<'a> Places<'a> {
     /// Each place is as far inland as its piece allows, and there as near its middle as can be.
     pub fn new(raster: &'a Raster, tracing: Option<&Tracing>, ids: usize) -> Self {
         let Pieces { of_cell: piece_of, owners } = Pieces::of(&raster.cells, raster.width);
-        let place = |country, at| Place { country, at, depth: 0, has_neighbor: false, is_linked: false };
+        let place =
+            |country, at| Place { country, at, depth: 0, has_neighbor: false, is_linked: false };
         let mut all: Vec<_> = owners.iter().map(|&country| place(country, raster.origin)).collect();
         let (depths, mut inland) = (depths(raster), vec![Vec::new(); owners.len()]);
         for (cell, &piece) in piece_of.iter().enumerate().filter(|&(_, &piece)| piece != SEA) {
@@ -44,7 +45,8 @@ impl<'a> Places<'a> {
                 deepest.push(cell);
             }
             let is_foreign = |other: usize| ![SEA, piece].contains(&piece_of[other]);
-            place.has_neighbor = place.has_neighbor || depths[cell] == 1 && raster.beside(cell).any(is_foreign);
+            place.has_neighbor =
+                place.has_neighbor || depths[cell] == 1 && raster.beside(cell).any(is_foreign);
         }
 
         let mut main = vec![None; ids];
@@ -56,7 +58,9 @@ impl<'a> Places<'a> {
         }
         for &(country, at) in tracing.iter().flat_map(|tracing| &tracing.spots) {
             // A scrap of a cell may be any islet, and the spot is in the country's main part.
-            if main[country as usize].is_none_or(|piece| all[piece].depth < 2 && !all[piece].has_neighbor) {
+            if main[country as usize]
+                .is_none_or(|piece| all[piece].depth < 2 && !all[piece].has_neighbor)
+            {
                 main[country as usize] = Some(all.len());
                 all.push(place(country, at));
             }
@@ -67,7 +71,8 @@ impl<'a> Places<'a> {
     /// A point near `all[index]` at which a box of this size stays inside the piece.
     pub fn room_for(&self, index: usize, width: f64, height: f64) -> Option<Point> {
         let (raster, place) = (self.raster, self.all[index]);
-        let (at, width, height) = (raster.in_cells(place.at), width / raster.side, height / raster.side);
+        let (at, width, height) =
+            (raster.in_cells(place.at), width / raster.side, height / raster.side);
         let (x, reach) = (at.x as usize, width as usize + 1);
         let fits_at = |y: f64| {
             let (top, bottom) = (y - height / 2.0, y + height / 2.0);
@@ -81,8 +86,10 @@ impl<'a> Places<'a> {
                 before = left.iter().rev().take(before).take_while(is_own).count();
                 after = right.iter().take(after).take_while(is_own).count();
             }
-            let (least, most) = ((x - before) as f64 + width / 2.0, (x + after) as f64 - width / 2.0);
-            (after > 0 && least <= most).then(|| raster.on_screen(Point { x: at.x.clamp(least, most), y }))
+            let (least, most) =
+                ((x - before) as f64 + width / 2.0, (x + after) as f64 - width / 2.0);
+            (after > 0 && least <= most)
+                .then(|| raster.on_screen(Point { x: at.x.clamp(least, most), y }))
         };
         let shifts = [0.0, -0.5, 0.5, -1.0, 1.0, -1.5, 1.5];
         let shifts = &shifts[..if self.has_cells && width <= 1.0 { 1 } else { shifts.len() }];
@@ -117,7 +124,9 @@ fn depths(raster: &Raster) -> Vec<u32> {
     let deep: Vec<usize> = inner
         .filter(|&at| {
             cells[at] != SEA
-                && steps.iter().all(|step| cells[at - step] == cells[at] && cells[at + step] == cells[at])
+                && steps
+                    .iter()
+                    .all(|step| cells[at - step] == cells[at] && cells[at + step] == cells[at])
         })
         .collect();
     for &at in &deep {

@@ -44,19 +44,27 @@ impl<'a> Pointers<'a> {
         let (width, height) = extent_of(&text, size);
         let board = self.style.view.board_rect();
         let mut best: Option<(f64, Rect, [Point; 2])> = None;
-        for (length, turn) in LENGTHS.iter().flat_map(|&it| (0..DIRECTIONS).map(move |turn| (it, turn))) {
+        for (length, turn) in
+            LENGTHS.iter().flat_map(|&it| (0..DIRECTIONS).map(move |turn| (it, turn)))
+        {
             if best.is_some_and(|(cost, ..)| cost <= length) {
                 break;
             }
-            let (sin, cos) = (f64::from(turn) * std::f64::consts::TAU / f64::from(DIRECTIONS)).sin_cos();
+            let (sin, cos) =
+                (f64::from(turn) * std::f64::consts::TAU / f64::from(DIRECTIONS)).sin_cos();
             let line = [from, Point { x: from.x + cos * length, y: from.y + sin * length }];
             // The name lies beyond the line's end, which touches its nearest side or corner.
             let beyond = |part: f64, side: f64| (part * 1.5).clamp(-1.0, 1.0) * side / 2.0;
-            let center = Point { x: line[1].x + beyond(cos, width), y: line[1].y + beyond(sin, height) };
+            let center =
+                Point { x: line[1].x + beyond(cos, width), y: line[1].y + beyond(sin, height) };
             let rect = Rect::centered(center, width, height);
-            let is_in_the_way = |other: Rect| other.meets(rect) || !other.contains(from) && other.clip(line).is_some();
+            let is_in_the_way = |other: Rect| {
+                other.meets(rect) || !other.contains(from) && other.clip(line).is_some()
+            };
             let hits = |other: &Pointer| {
-                is_in_the_way(other.rect) || rect.clip(other.line).is_some() || cross(line, other.line)
+                is_in_the_way(other.rect)
+                    || rect.clip(other.line).is_some()
+                    || cross(line, other.line)
             };
             if rect.within(board) != rect || self.placed.iter().any(hits) {
                 continue;
@@ -77,7 +85,11 @@ impl<'a> Pointers<'a> {
         let dots: Vec<_> = lines.iter().map(|&[from, _]| [from, from]).collect();
         for (segments, width) in [(lines, 0.8), (dots, 3.0)] {
             let edge = theme.light_square.faded(0.6);
-            shapes.push(Shape::Lines { segments: segments.clone(), width: width + 1.4, color: edge });
+            shapes.push(Shape::Lines {
+                segments: segments.clone(),
+                width: width + 1.4,
+                color: edge,
+            });
             shapes.push(Shape::Lines { segments, width, color: theme.ink });
         }
         for Pointer { text, size, rect, .. } in &self.placed {
@@ -108,7 +120,14 @@ fn extent_of(text: &str, size: f64) -> (f64, f64) {
     (width_of(&[text]) * size * 0.9 + 4.0, size * 1.3)
 }
 
-fn write(shapes: &mut Vec<Shape>, text: &str, size: f64, rect: Rect, is_backed: bool, style: Style) {
+fn write(
+    shapes: &mut Vec<Shape>,
+    text: &str,
+    size: f64,
+    rect: Rect,
+    is_backed: bool,
+    style: Style,
+) {
     let (theme, at) = (style.theme, rect.center());
     if is_backed {
         shapes.push(Shape::Rects { rects: vec![rect], color: theme.light_square });

@@ -30,7 +30,8 @@ impl Raster {
         let row_of = |point: Point| (point.y - origin.y) / side - 0.5;
         for area in &tracing.areas {
             for (row, ends) in slices(&area.rings, &row_of, 0..height as i32) {
-                let [from, to] = ends.map(|it| (((it.x - origin.x) / side + 0.5) as usize).min(width));
+                let [from, to] =
+                    ends.map(|it| (((it.x - origin.x) / side + 0.5) as usize).min(width));
                 cells[row as usize * width..][from..to].fill(area.country);
             }
         }

@@ -56,7 +56,12 @@ impl Tracing {
         shapes.push(self.lines(wanted, 2.25, color));
     }
 
-    pub fn lines(&self, wanted: &dyn Fn(Country, Country) -> bool, width: f64, color: Color) -> Shape {
+    pub fn lines(
+        &self,
+        wanted: &dyn Fn(Country, Country) -> bool,
+        width: f64,
+        color: Color,
+    ) -> Shape {
         let borders = self.borders.iter().filter(|border| wanted(border.sides[0], border.sides[1]));
         Shape::Polylines { lines: borders.map(|it| it.points.clone()).collect(), width, color }
     }

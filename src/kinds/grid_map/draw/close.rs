@@ -5,7 +5,13 @@ use crate::kinds::countries::draw::{Raster, hatch};
 use crate::kinds::countries::{Country, Figure};
 use crate::scene::{Blocks, Point, Rect, Shape, Style};
 
-pub fn draw(shapes: &mut Vec<Shape>, raster: &Raster, blocks: &Blocks, figure: &Figure, style: Style) {
+pub fn draw(
+    shapes: &mut Vec<Shape>,
+    raster: &Raster,
+    blocks: &Blocks,
+    figure: &Figure,
+    style: Style,
+) {
     let Style { view, theme, .. } = style;
     let pixels = raster.cells.iter().map(|&cell| figure.fill(cell, theme)).collect();
     shapes.push(Shape::Image { rect: blocks.rect, columns: raster.width, pixels });

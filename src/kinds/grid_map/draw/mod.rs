@@ -26,7 +26,8 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Styl
         tracing.draw(shapes, figure, style);
         annotate(shapes, map, (&Raster::sampling(&tracing, view), Some(&tracing)), figure, style);
     } else {
-        let mut pixels: Vec<Color> = raster.cells.iter().map(|&it| figure.fill(it, theme)).collect();
+        let mut pixels: Vec<Color> =
+            raster.cells.iter().map(|&it| figure.fill(it, theme)).collect();
         shade_borders(&mut pixels, &raster, figure, theme);
         shapes.push(Shape::Image { rect: blocks.rect, columns: raster.width, pixels });
         if let Some((square, name)) = options.pointed.and_then(|it| Some((it, map.label_at(it)?))) {

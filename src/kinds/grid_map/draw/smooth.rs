@@ -29,7 +29,8 @@ pub fn trace(raster: &Raster) -> Option<Tracing> {
     let (mut tracing, mut is_top_traced) = (Tracing::default(), vec![false; cells.len()]);
     let mut area_of = HashMap::new();
     for (cell, &country) in cells.iter().enumerate() {
-        if country == SEA || cell >= *width && cells[cell - width] == country || is_top_traced[cell] {
+        if country == SEA || cell >= *width && cells[cell - width] == country || is_top_traced[cell]
+        {
             continue;
         }
         let start = ((cell % width) as isize, (cell / width) as isize);
@@ -65,7 +66,9 @@ fn owner(raster: &Raster, (x, y): Corner) -> Country {
 fn follow(raster: &Raster, start: Corner, is_top_traced: &mut [bool]) -> Vec<(Corner, Country)> {
     const EAST: Corner = (1, 0);
     // The cell on the right of the edge that leaves a corner in a direction.
-    let on_right = |(x, y): Corner, (dx, dy): Corner| owner(raster, (x + (dx - dy - 1) / 2, y + (dx + dy - 1) / 2));
+    let on_right = |(x, y): Corner, (dx, dy): Corner| {
+        owner(raster, (x + (dx - dy - 1) / 2, y + (dx + dy - 1) / 2))
+    };
     let left = |(dx, dy): Corner| (dy, -dx);
     let (country, mut at, mut heading, mut ring) = (owner(raster, start), start, EAST, Vec::new());
     while ring.is_empty() || (at, heading) != (start, EAST) {
@@ -88,16 +91,19 @@ fn follow(raster: &Raster, start: Corner, is_top_traced: &mut [bool]) -> Vec<(Co
 fn smoothed(raster: &Raster, ring: &[(Corner, Country)]) -> Vec<Point> {
     let is_fixed = |(x, y): Corner| {
         let around = [(x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)].map(|it| owner(raster, it));
-        around.contains(&BEYOND) || (0..4).filter(|&it| around[it] != around[(it + 1) % 4]).count() > 2
+        around.contains(&BEYOND)
+            || (0..4).filter(|&it| around[it] != around[(it + 1) % 4]).count() > 2
     };
-    let corners: Vec<Point> = ring.iter().map(|&((x, y), _)| Point { x: x as f64, y: y as f64 }).collect();
+    let corners: Vec<Point> =
+        ring.iter().map(|&((x, y), _)| Point { x: x as f64, y: y as f64 }).collect();
     let free: Vec<usize> = (0..ring.len()).filter(|&index| !is_fixed(ring[index].0)).collect();
     let mut points = corners.clone();
     for _ in 0..PASSES {
         let before = points.clone();
         for &index in &free {
             let [previous, next] = [ring.len() - 1, 1].map(|by| before[(index + by) % ring.len()]);
-            let (to, home) = (before[index].toward(previous.toward(next, 0.5), 0.6), corners[index]);
+            let (to, home) =
+                (before[index].toward(previous.toward(next, 0.5), 0.6), corners[index]);
             let near = |to: f64, home: f64| to.clamp(home - SLACK, home + SLACK);
             points[index] = Point { x: near(to.x, home.x), y: near(to.y, home.y) };
         }

@@ -10,7 +10,9 @@ pub(super) fn raster_of(map: &GridMap, blocks: &Blocks, view: &Viewport) -> Rast
     let mut cells = Vec::new();
     for rows in blocks.along(&blocks.rows) {
         let first = map.index_of(Square::new(blocks.columns.start, rows.start));
-        cells.extend(map.cells()[first..][..blocks.columns.len()].iter().step_by(blocks.side as usize));
+        cells.extend(
+            map.cells()[first..][..blocks.columns.len()].iter().step_by(blocks.side as usize),
+        );
     }
     let corner = Point { x: (blocks.columns.start - 1).into(), y: (blocks.rows.start - 1).into() };
     let side = view.scale() * f64::from(blocks.side);
@@ -33,6 +35,11 @@ impl GridLines {
 
     /// The rectangle between two crossings.
     pub fn rect(&self, from: (usize, usize), to: (usize, usize)) -> Rect {
-        Rect { left: self.xs[from.0], top: self.ys[from.1], right: self.xs[to.0], bottom: self.ys[to.1] }
+        Rect {
+            left: self.xs[from.0],
+            top: self.ys[from.1],
+            right: self.xs[to.0],
+            bottom: self.ys[to.1],
+        }
     }
 }

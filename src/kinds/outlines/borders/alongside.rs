@@ -28,12 +28,20 @@ struct Match {
 }
 
 /// Searches the segments that have no equal. The `shared` pairs are known to be neighbors.
-pub fn find(segments: &Segments, shared: &[[u32; 2]]) -> Result<(Vec<Cut>, Vec<Contact>), ReadError> {
-    let widest: Vec<f64> = segments.polygons.bounds().iter().map(|it| it.longer_side() * HAIRLINE).collect();
+pub fn find(
+    segments: &Segments,
+    shared: &[[u32; 2]],
+) -> Result<(Vec<Cut>, Vec<Contact>), ReadError> {
+    let widest: Vec<f64> =
+        segments.polygons.bounds().iter().map(|it| it.longer_side() * HAIRLINE).collect();
     let mut matches = matches_among(segments, &widest)?;
     matches.sort_unstable_by_key(|it| it.polygons);
     let mut is_inexact = vec![false; widest.len()];
-    for polygon in matches.iter().filter(|it| it.gap > 0.0 && it.length > it.gap * SLENDERNESS).flat_map(|it| it.polygons) {
+    for polygon in matches
+        .iter()
+        .filter(|it| it.gap > 0.0 && it.length > it.gap * SLENDERNESS)
+        .flat_map(|it| it.polygons)
+    {
         is_inexact[polygon as usize] = true;
     }
 
@@ -71,8 +79,13 @@ fn matches_among(segments: &Segments, widest: &[f64]) -> Result<Vec<Match>, Read
     let mut budget = MOST_NEARBY * (loose.len() + 100_000);
     for (&a, &rect) in loose.iter().zip(&rects) {
         let nearby = index.meeting(rect);
-        budget = budget.checked_sub(nearby.len()).ok_or_else(|| ReadError::saying(message!("outlines-tangled")))?;
-        let later = nearby.into_iter().map(|it| loose[it]).filter(|&b| segments.owner[b] > segments.owner[a]);
+        budget = budget
+            .checked_sub(nearby.len())
+            .ok_or_else(|| ReadError::saying(message!("outlines-tangled")))?;
+        let later = nearby
+            .into_iter()
+            .map(|it| loose[it])
+            .filter(|&b| segments.owner[b] > segments.owner[a]);
         matches.extend(later.filter_map(|b| match_of(segments, [a, b], reach(a).min(reach(b)))));
         if matches.len() > 4 * loose.len() + 100_000 {
             return Err(ReadError::saying(message!("outlines-tangled")));
@@ -106,5 +119,10 @@ fn match_of(segments: &Segments, pair: [usize; 2], widest: f64) -> Option<Match>
         let [p, q] = common.map(|at| ((at - start) / (end - start)).abs());
         Cut { segment: pair[side] as u32, parts: [p.min(q), p.max(q)], across: polygons[1 - side] }
     };
-    Some(Match { polygons, cuts: [cut(0), cut(1)], length, gap: if gap > rounding { gap } else { 0.0 } })
+    Some(Match {
+        polygons,
+        cuts: [cut(0), cut(1)],
+        length,
+        gap: if gap > rounding { gap } else { 0.0 },
+    })
 }

@@ -43,9 +43,13 @@ pub fn fits_the_globe(polygons: &Polygons) -> bool {
 }
 
 /// Gives the polygons back with a point wherever a border begins or ends.
-pub fn find(polygons: Polygons, is_geographic: bool) -> Result<(Polygons, Vec<Stretch>, Vec<Contact>), ReadError> {
+pub fn find(
+    polygons: Polygons,
+    is_geographic: bool,
+) -> Result<(Polygons, Vec<Stretch>, Vec<Contact>), ReadError> {
     let nobody = vec![NO_POLYGON; polygons.points.len()];
-    let mut segments = Segments { polygons: &polygons, is_geographic, owner: nobody.clone(), across: nobody };
+    let mut segments =
+        Segments { polygons: &polygons, is_geographic, owner: nobody.clone(), across: nobody };
     for polygon in 0..polygons.count() {
         for ring in polygons.ranges(polygon) {
             segments.owner[ring.start..ring.end - 1].fill(polygon as u32);
@@ -66,7 +70,8 @@ impl Segments<'_> {
     /// One that lies on the 180th meridian is moved to its western side, to meet its like.
     fn ends(&self, segment: usize) -> [Point; 2] {
         let ends = [segment, segment + 1].map(|at| self.polygons.points[at]);
-        let is_on_seam = self.is_geographic && ends.iter().all(|end| end.x > 180.0 - 1e-6 && end.x < 180.0 + 1e-6);
+        let is_on_seam = self.is_geographic
+            && ends.iter().all(|end| end.x > 180.0 - 1e-6 && end.x < 180.0 + 1e-6);
         if is_on_seam { ends.map(|end| Point { x: -180.0, ..end }) } else { ends }
     }
 
@@ -89,14 +94,18 @@ impl Segments<'_> {
             let key = self.key(segment);
             let hash = hasher.hash_one(key);
             twins.clear();
-            twins.extend(table.iter_hash(hash).map(|&it| it as usize).filter(|&it| self.key(it) == key));
+            twins.extend(
+                table.iter_hash(hash).map(|&it| it as usize).filter(|&it| self.key(it) == key),
+            );
             if twins.len() == MOST_STACKED {
                 return Err(ReadError::saying(message!("outlines-stacked", most = MOST_STACKED)));
             }
             for &twin in &twins {
                 let other = self.owner[twin];
                 (self.across[segment], self.across[twin]) = (other, polygon);
-                if other != polygon && !pairs.iter().rev().take(twins.len()).any(|&it| it == [other, polygon]) {
+                if other != polygon
+                    && !pairs.iter().rev().take(twins.len()).any(|&it| it == [other, polygon])
+                {
                     pairs.push([other, polygon]);
                 }
             }
@@ -113,22 +122,32 @@ impl Segments<'_> {
         let mut new = Polygons { ends: old.ends.clone(), ..Polygons::default() };
         new.points.reserve(old.points.len() + cuts.len());
         let mut stretches: Vec<Stretch> = Vec::new();
-        for (polygon, ring) in (0..old.count()).flat_map(|it| old.ranges(it).map(move |ring| (it as u32, ring))) {
+        for (polygon, ring) in
+            (0..old.count()).flat_map(|it| old.ranges(it).map(move |ring| (it as u32, ring)))
+        {
             new.points.push(old.points[ring.start]);
             let mut go_to = |point: Point, across: u32| {
                 let from = new.points.len() as u32 - 1;
                 new.points.push(point);
-                match stretches.last_mut().filter(|last| last.ends[1] == from && last.across == across) {
+                match stretches
+                    .last_mut()
+                    .filter(|last| last.ends[1] == from && last.across == across)
+                {
                     Some(last) => last.ends[1] += 1,
                     None => stretches.push(Stretch { polygon, across, ends: [from, from + 1] }),
                 }
             };
             for segment in ring.start..ring.end - 1 {
                 let (from, to, mut done) = (old.points[segment], old.points[segment + 1], 0.0);
-                while let [cut, later @ ..] = cuts && cut.segment as usize == segment {
+                while let [cut, later @ ..] = cuts
+                    && cut.segment as usize == segment
+                {
                     for (part, across) in [(cut.parts[0], NO_POLYGON), (cut.parts[1], cut.across)] {
                         if part > done + 1e-6 {
-                            go_to(if part < 1.0 - 1e-6 { from.toward(to, part) } else { to }, across);
+                            go_to(
+                                if part < 1.0 - 1e-6 { from.toward(to, part) } else { to },
+                                across,
+                            );
                             done = part;
                         }
                     }

@@ -36,11 +36,15 @@ pub struct Feature<'a> {
 
 /// Where the JSON starts: at the first `{"key":` outside a comment, or at a `[` just before that.
 pub fn start_of(text: &str) -> Option<usize> {
-    let mut braces = text.bytes().take(LONGEST_PREAMBLE).enumerate().filter(|&(_, byte)| byte == b'{');
+    let mut braces =
+        text.bytes().take(LONGEST_PREAMBLE).enumerate().filter(|&(_, byte)| byte == b'{');
     let (start, _) = braces.find(|&(at, _)| {
         let line = text[..at].rsplit(['\n', '\r']).next().unwrap_or_default();
-        let key = text[at + 1..].trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"'));
-        let is_key = key.is_some_and(|(key, rest)| !key.contains([',', '\n']) && rest.trim_start().starts_with(':'));
+        let key =
+            text[at + 1..].trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"'));
+        let is_key = key.is_some_and(|(key, rest)| {
+            !key.contains([',', '\n']) && rest.trim_start().starts_with(':')
+        });
         is_key && !line.trim_start().starts_with('#')
     })?;
     Some(text[..start].trim_end().strip_suffix('[').map_or(start, str::len))
@@ -57,7 +61,9 @@ impl<'a> Document<'a> {
         let values = values_of(text)?;
         let mut document = Self { may_be_geographic: true, ..Self::default() };
         for &value in &values {
-            let members = value.members().ok_or_else(|| unexpected(value, text, message!("expected-feature")))?;
+            let members = value
+                .members()
+                .ok_or_else(|| unexpected(value, text, message!("expected-feature")))?;
             if values.len() == 1 {
                 document.read_notes(&members)?;
             }
@@ -73,8 +79,8 @@ impl<'a> Document<'a> {
 
     fn read_notes(&mut self, top: &Members<'a>) -> Result<(), ReadError> {
         let system = top.get("crs");
-        self.may_be_geographic =
-            system.is_null() || ["CRS84", "CRS83", ":4", " 4"].iter().any(|code| system.0.contains(code));
+        self.may_be_geographic = system.is_null()
+            || ["CRS84", "CRS83", ":4", " 4"].iter().any(|code| system.0.contains(code));
         if let Some(notes) = top.get("gridproof").members() {
             if !notes.get("version").is("1") {
                 return Err(ReadError::saying(message!("outlines-too-new")));
@@ -86,9 +92,16 @@ impl<'a> Document<'a> {
     }
 
     /// Reads the `wanted` layer, or else the one with the most polygons.
-    fn read_layer(&mut self, topology: &Members<'a>, wanted: Option<&str>, text: &'a str) -> Result<(), ReadError> {
+    fn read_layer(
+        &mut self,
+        topology: &Members<'a>,
+        wanted: Option<&str>,
+        text: &'a str,
+    ) -> Result<(), ReadError> {
         let objects = topology.get("objects");
-        let objects = objects.members().ok_or_else(|| unexpected(objects, text, message!("expected-layers")))?;
+        let objects = objects
+            .members()
+            .ok_or_else(|| unexpected(objects, text, message!("expected-layers")))?;
         let mut best = None;
         for (name, object) in objects.0 {
             let (name, mut layer) = (name.text().unwrap_or_default().into_owned(), Self::default());
@@ -115,22 +128,42 @@ impl<'a> Document<'a> {
     }
 
     /// Takes a collection, a feature or a bare geometry.
-    fn add(&mut self, value: Json<'a>, members: &Members<'a>, text: &'a str) -> Result<(), ReadError> {
-        let has_features = members.get("type").is("FeatureCollection") || !members.get("features").is_null();
+    fn add(
+        &mut self,
+        value: Json<'a>,
+        members: &Members<'a>,
+        text: &'a str,
+    ) -> Result<(), ReadError> {
+        let has_features =
+            members.get("type").is("FeatureCollection") || !members.get("features").is_null();
         if !has_features && !members.get("type").is("GeometryCollection") {
             return self.add_feature(value, members, text);
         }
         let list = members.get(if has_features { "features" } else { "geometries" });
-        for item in list.items().ok_or_else(|| unexpected(value, text, message!("expected-features")))? {
+        for item in
+            list.items().ok_or_else(|| unexpected(value, text, message!("expected-features")))?
+        {
             let members = item.members().or_else(|| item.is_null().then(Members::default));
-            self.add_feature(item, &members.ok_or_else(|| unexpected(item, text, message!("expected-feature")))?, text)?;
+            self.add_feature(
+                item,
+                &members.ok_or_else(|| unexpected(item, text, message!("expected-feature")))?,
+                text,
+            )?;
         }
         Ok(())
     }
 
-    fn add_feature(&mut self, value: Json<'a>, members: &Members<'a>, text: &str) -> Result<(), ReadError> {
+    fn add_feature(
+        &mut self,
+        value: Json<'a>,
+        members: &Members<'a>,
+        text: &str,
+    ) -> Result<(), ReadError> {
         if self.features.len() == MOST_FEATURES {
-            return Err(ReadError::saying(message!("outlines-too-many-features", most = MOST_FEATURES)));
+            return Err(ReadError::saying(message!(
+                "outlines-too-many-features",
+                most = MOST_FEATURES
+            )));
         }
         let (kind, geometry) = (members.get("type"), members.get("geometry"));
         if !members.get("attributes").is_null() && kind.is_null() {
@@ -142,7 +175,11 @@ impl<'a> Document<'a> {
             return Err(unexpected(value, text, message!("expected-feature")));
         }
         let geometry = if kind.is("Feature") || !geometry.is_null() { geometry } else { value };
-        self.features.push(Feature { id: members.get("id"), properties: members.get("properties"), geometry });
+        self.features.push(Feature {
+            id: members.get("id"),
+            properties: members.get("properties"),
+            geometry,
+        });
         Ok(())
     }
 }
@@ -151,17 +188,27 @@ impl<'a> Document<'a> {
 fn values_of(text: &str) -> Result<Vec<Json<'_>>, ReadError> {
     let start = start_of(text).unwrap_or(0);
     // Tutorials hand out GeoJSON as a script: `var states = {…};`.
-    let json = text[start..].trim_end_matches(|it: char| it.is_whitespace() || matches!(it, ';' | '`'));
+    let json =
+        text[start..].trim_end_matches(|it: char| it.is_whitespace() || matches!(it, ';' | '`'));
     let mut values = Vec::new();
     for value in serde_json::Deserializer::from_str(json).into_iter::<Json>() {
         let value = value.map_err(|error| {
             let line = count_breaks(&text.as_bytes()[..start]) + error.line() as u32;
-            let expected = message!("expected-json", column = Argument::digits(error.column() as u32));
+            let expected =
+                message!("expected-json", column = Argument::digits(error.column() as u32));
             if error.is_eof() {
-                return ReadError::at(line, message!("read-end"), message!("expected-rest-of-json"));
+                return ReadError::at(
+                    line,
+                    message!("read-end"),
+                    message!("expected-rest-of-json"),
+                );
             }
             let row = json.split('\n').nth(error.line() - 1).unwrap_or_default();
-            ReadError::at(line, quote(row.get(error.column().saturating_sub(1)..).unwrap_or(row)), expected)
+            ReadError::at(
+                line,
+                quote(row.get(error.column().saturating_sub(1)..).unwrap_or(row)),
+                expected,
+            )
         })?;
         values.extend(value.items().unwrap_or_else(|| vec![value]));
     }

@@ -35,10 +35,13 @@ pub fn polygons_of<'a>(geometry: Json<'a>, text: &str) -> Result<Vec<Json<'a>>, 
         } else if kind.is("MultiPolygon") {
             polygons.extend(body.items().ok_or_else(bad)?);
         } else if kind.is("GeometryCollection") && depth < DEEPEST {
-            pending.extend(body.items().ok_or_else(bad)?.into_iter().rev().map(|it| (it, depth + 1)));
+            pending
+                .extend(body.items().ok_or_else(bad)?.into_iter().rev().map(|it| (it, depth + 1)));
         } else if kind.is("GeometryCollection") {
             return Err(ReadError::saying(message!("outlines-too-deep", most = DEEPEST)));
-        } else if !WITHOUT_AREA.iter().any(|name| kind.is(name)) && !(kind.is_null() && members.get("rings").is_null()) {
+        } else if !WITHOUT_AREA.iter().any(|name| kind.is(name))
+            && !(kind.is_null() && members.get("rings").is_null())
+        {
             return Err(bad());
         }
     }
@@ -47,7 +50,12 @@ pub fn polygons_of<'a>(geometry: Json<'a>, text: &str) -> Result<Vec<Json<'a>>, 
 }
 
 /// Adds one of [`polygons_of`], without repeated points.
-pub fn add_polygon(all: &mut Polygons, polygon: Json, arcs: Option<&Arcs>, text: &str) -> Result<(), ReadError> {
+pub fn add_polygon(
+    all: &mut Polygons,
+    polygon: Json,
+    arcs: Option<&Arcs>,
+    text: &str,
+) -> Result<(), ReadError> {
     let rings = match arcs {
         Some(arcs) => arcs.rings(polygon, text)?,
         None => positions(polygon, text)?,
@@ -83,7 +91,9 @@ pub struct Arcs {
 
 impl Arcs {
     pub fn read(topology: &Members, text: &str) -> Result<Self, ReadError> {
-        let vector = |it: Json| position(it).ok_or_else(|| unexpected(it, text, message!("expected-positions")));
+        let vector = |it: Json| {
+            position(it).ok_or_else(|| unexpected(it, text, message!("expected-positions")))
+        };
         let transform = match topology.get("transform").members() {
             Some(it) => Some([vector(it.get("scale"))?, vector(it.get("translate"))?]),
             None => None,
@@ -108,12 +118,16 @@ impl Arcs {
     }
 
     fn placed(&self, at: Point) -> Point {
-        self.transform.map_or(at, |[scale, shift]| Point { x: at.x * scale.x + shift.x, y: at.y * scale.y + shift.y })
+        self.transform.map_or(at, |[scale, shift]| Point {
+            x: at.x * scale.x + shift.x,
+            y: at.y * scale.y + shift.y,
+        })
     }
 
     /// The points of each of an array of arrays of arcs.
     pub fn rings(&self, polygon: Json, text: &str) -> Result<Vec<Vec<Point>>, ReadError> {
-        let bad = |found| unexpected(found, text, message!("expected-arcs", count = self.ends.len()));
+        let bad =
+            |found| unexpected(found, text, message!("expected-arcs", count = self.ends.len()));
         let (mut rings, mut count) = (Vec::new(), 0);
         for list in polygon.items().ok_or_else(|| bad(polygon))? {
             let mut ring = Vec::new();

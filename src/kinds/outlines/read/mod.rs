@@ -21,6 +21,12 @@ pub fn is_outlines(text: &str) -> bool {
     document::start_of(text).is_some()
 }
 
+/// Whether it is outlines as opposed to any other JSON, as far as its start can tell.
+pub fn names_a_type(start: &str) -> bool {
+    is_outlines(start)
+        && ["\"Feature", "\"Topology", "Polygon\""].iter().any(|it| start.contains(it))
+}
+
 pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadError> {
     let document = Document::read(text, options.layer.as_deref())?;
     let arcs = document.topology.as_ref().map(|it| Arcs::read(it, text)).transpose()?;
@@ -32,10 +38,14 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadErro
         feature_of.resize(polygons.count(), index);
     }
     if feature_of.is_empty() {
-        return Err(ReadError::saying(message!("outlines-no-polygons", count = document.features.len())));
+        return Err(ReadError::saying(message!(
+            "outlines-no-polygons",
+            count = document.features.len()
+        )));
     }
 
-    let spans = |it: &Feature| Properties { all: it.properties.span_in(text), id: it.id.span_in(text) };
+    let spans =
+        |it: &Feature| Properties { all: it.properties.span_in(text), id: it.id.span_in(text) };
     let mut survey = Survey {
         text: text.to_owned(),
         layer: document.layer.clone(),
@@ -45,7 +55,8 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadErro
         feature_of,
         ..Survey::default()
     };
-    (survey.polygons, survey.stretches, survey.contacts) = borders::find(polygons, survey.is_geographic)?;
+    (survey.polygons, survey.stretches, survey.contacts) =
+        borders::find(polygons, survey.is_geographic)?;
     let wanted = options.name_property.as_deref().or(document.name_property.as_deref());
     names::choose_property(&mut survey, wanted.filter(|name| !name.is_empty()))?;
 

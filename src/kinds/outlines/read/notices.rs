@@ -51,9 +51,16 @@ fn overlap(map: &Outlines) -> Option<[Country; 2]> {
             let point = corner.toward(bounds[polygon].center(), 0.02);
             for other in index.meeting(Rect::at(point)) {
                 budget = budget.checked_sub(1)?;
-                let Some(owner) = map.owner(other).filter(|&owner| owner != country) else { continue };
-                budget = budget.checked_sub(ring.len() + polygons.ranges(other).map(|it| it.len()).sum::<usize>())?;
-                if !map.survey().wraps(bounds[other]) && polygons.contains(other, point) && polygons.contains(polygon, point) {
+                let Some(owner) = map.owner(other).filter(|&owner| owner != country) else {
+                    continue;
+                };
+                budget = budget.checked_sub(
+                    ring.len() + polygons.ranges(other).map(|it| it.len()).sum::<usize>(),
+                )?;
+                if !map.survey().wraps(bounds[other])
+                    && polygons.contains(other, point)
+                    && polygons.contains(polygon, point)
+                {
                     return Some([country, owner]);
                 }
             }
