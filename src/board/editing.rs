@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Acted, Actions};
 use crate::format::ReaderNotes;
 use crate::grid::{BoardError, Square};
 use crate::message::Message;
@@ -10,7 +11,7 @@ use crate::scene::Point;
 
 /// A change to a board, as a value. Undo keeps it, storage and the worker replay it, and the view
 /// asks where it lies.
-pub trait Edit: Sized {
+pub trait Edit {
     /// The first and the last corner of all that it may change.
     fn extent(&self) -> Option<[Square; 2]>;
     /// About how much memory it takes.
@@ -34,7 +35,7 @@ pub trait Editable: Sized {
     /// What the user must do first.
     fn press(&self, tools: &mut Self::Tools, square: Square) -> Result<Pressed<Self>, Message>;
     /// The edit for a stroke that has come over `path`, or that now spans the corners in it.
-    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Self::Edit;
+    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Option<Self::Edit>;
     /// The squares after `from` that a drag to `to` passes over.
     fn path(&self, from: Square, to: Square) -> Vec<Square>;
 
@@ -63,6 +64,23 @@ pub trait Editable: Sized {
     /// The tools to offer, if there is a choice. `colors` are those that the puzzle keeps.
     fn toolbox(&self, _: &Self::Tools, _colors: &[u32]) -> Option<Toolbox> {
         None
+    }
+
+    fn actions(&self, _: &Self::Tools) -> Option<Actions> {
+        None
+    }
+
+    /// Carries out one of [`Self::actions`], with the text of its field.
+    ///
+    /// # Errors
+    /// What is wrong with that text.
+    fn act(
+        &self,
+        _: &mut Self::Tools,
+        _action: &str,
+        _text: &str,
+    ) -> Result<Acted<Self::Edit, Self>, Message> {
+        Ok(Acted::Nothing)
     }
 
     /// What the user should know about how this board was read.

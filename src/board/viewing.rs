@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::format::ReaderNotes;
 use crate::grid::Square;
 use crate::message::Message;
-use crate::scene::{Ruling, Shape, Style, Viewport};
+use crate::scene::{Point, Ruling, Shape, Style, Viewport};
 
 pub trait Viewable {
     /// What a puzzle can show on this kind of board. The default is the bare board.
@@ -32,6 +32,26 @@ pub trait Viewable {
     fn name_at(&self, square: Square) -> Message;
     /// Where the cursor jumps to from `square`, round and round.
     fn next_stop(&self, square: Square, forward: bool) -> Option<Square>;
+
+    /// Where the cursor starts.
+    fn first_stop(&self) -> Square {
+        Square::new(1, 1)
+    }
+
+    /// Where the arrow keys take the cursor. It may be off the board.
+    fn step(&self, from: Square, columns: i32, rows: i32) -> Square {
+        Square::new(from.x.saturating_add_signed(columns), from.y.saturating_add_signed(rows))
+    }
+
+    /// The square that a pointer at `point` is meant for.
+    fn aim(&self, point: Point, view: &Viewport) -> Option<Square> {
+        view.square_at(point)
+    }
+
+    /// The corners of a view that has the thing with this name in its middle.
+    fn find(&self, _name: &str) -> Option<[Square; 2]> {
+        None
+    }
 
     /// What zooming in near `square` should head for, the best first.
     fn landmarks(&self, _: &Self::Figure, _: Square) -> Vec<Square> {
@@ -76,6 +96,7 @@ pub enum Sign {
     Stripe,
     Aside,
     Link,
+    Speck,
 }
 
 /// The stop after or before `here` among `stops`, which are in reading order.

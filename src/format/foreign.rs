@@ -1,12 +1,13 @@
 //! Files that are not plain text, and what to do with each.
 
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use crate::message::{Message, message};
 
 const PICTURE: Message = message!("file-picture");
 const WORKBOOK: Message = message!("file-workbook");
 const PDF: Message = message!("file-pdf");
 const MARKUP: Message = message!("file-markup");
+const OTHER_MAP: Message = message!("file-other-map");
 const PACKED: Message = message!("file-compressed");
 const UTF_16: Message = message!("file-utf-16");
 
@@ -21,6 +22,9 @@ const SIGNATURES: &[(&[u8], Message)] = &[
     (b"<svg ", PICTURE),
     (b"PK\x03\x04", WORKBOOK),
     (b"\xd0\xcf\x11\xe0", WORKBOOK),
+    (b"\0\0\x27\x0a", OTHER_MAP),
+    (b"SQLite format 3\0", OTHER_MAP),
+    (b"<kml", OTHER_MAP),
     (b"%PDF-", PDF),
     (b"{\\rtf", MARKUP),
     (b"<?xml", MARKUP),
@@ -37,12 +41,18 @@ pub fn refuse(start: &[u8]) -> Result<(), ReadError> {
         start.get(offset..offset + mark.len()).is_some_and(|bytes| bytes.eq_ignore_ascii_case(mark))
     };
     let signed = SIGNATURES.iter().find(|(signature, _)| has(0, signature));
+    let holds = |word: &[u8]| memchr::memmem::find(start, word).is_some();
+    let is_zipped_map =
+        || [".shp", ".shx", ".dbf", ".prj", ".cpg", ".kml"].iter().any(|it| holds(it.as_bytes()));
     let advice = match signed {
+        _ if has(0, b"PK\x03\x04") && is_zipped_map() || has(0, b"<?xml") && holds(b"<kml") => {
+            OTHER_MAP
+        }
         Some((_, advice)) => advice.clone(),
         // WebP, HEIC and BMP start with letters that a map could start with too.
         None if has(8, b"WEBPVP8") || has(0, b"\0\0\0") && has(4, b"ftyp") => PICTURE,
         None if has(0, b"BM") && has(6, b"\0\0\0\0") => PICTURE,
         None => return Ok(()),
     };
-    Err(ReadError::of(Cause::NotText(advice)))
+    Err(ReadError::saying(advice))
 }

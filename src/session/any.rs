@@ -8,7 +8,7 @@ use super::answer::solve_backup;
 use super::backup::pack_reading;
 use super::state::State;
 use super::{Command, Move, Opening, Refusal, Session, Source, Status, ViewStatus};
-use crate::board::{Storable, Traits, Viewable};
+use crate::board::{Recipe, Storable, Traits, Viewable};
 use crate::format::{Options, ReadError};
 use crate::grid::{BoardError, Size};
 use crate::message::Message;
@@ -23,8 +23,6 @@ pub struct PuzzleInfo {
     pub board: Traits,
     /// What a challenge can ask about, by name and by plural noun.
     pub measures: Vec<(&'static str, Message)>,
-    /// The title and the file's name, if there is a list of the solution to download.
-    pub download: Option<(Message, &'static str)>,
 }
 
 /// Writes a trait, and its implementation for every puzzle.
@@ -49,12 +47,18 @@ for_any_puzzle! {
                 about: P::ABOUT,
                 board: P::Board::TRAITS,
                 measures: P::MEASURES.iter().map(|it| (it.name, (it.noun)(2))).collect(),
-                download: P::DOWNLOAD.map(|it| (it.title, it.file_name)),
             }
         }
+        fn claims(&self, start: &[u8]) -> bool { P::Board::claims(start) }
         fn new_session(&self) -> Box<dyn AnySession> { Box::new(Session::<P>::new()) }
         fn solve_text(&self, input: &mut dyn Read, options: Options) -> Result<Report, ReadError> {
             P::solve_text(input, options)
+        }
+        /// One of the puzzle's downloads, if it applies to the board.
+        fn solve_to_file(&self, input: &mut dyn Read, options: Options, name: &str) -> Result<Option<Vec<u8>>, ReadError> {
+            let board = P::Board::read(input, options)?.board;
+            let download = P::DOWNLOADS.iter().find(|it| it.file_name == name && (it.applies)(&board));
+            Ok(download.map(|it| (it.write)(&board, &P::solve(&board))))
         }
         fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
             P::foretell(input, options)
@@ -87,7 +91,8 @@ for_any_puzzle! {
         fn state(&mut self) -> State { self.state() }
         fn report(&mut self) -> Option<Report> { self.report() }
         fn text(&self) -> String { self.board().to_string() }
-        fn download(&self) -> Option<Vec<u8>> { P::DOWNLOAD.map(|it| (it.write)(self.board())) }
+        fn recipe(&self) -> Option<Recipe> { self.board().recipe() }
+        fn download(&mut self, file_name: &str) -> Option<Vec<u8>> { self.download(file_name) }
         fn take_snapshot(&mut self) -> Option<Vec<u32>> { self.history.take_snapshot() }
         fn edits(&self) -> &[u32] { self.history.journal.edits() }
         fn kept_colors(&self) -> &[u32] { &self.work().kept_colors }

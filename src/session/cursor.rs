@@ -5,7 +5,7 @@ use crate::board::{Storable, Viewable};
 use crate::grid::Square;
 use crate::message::{Argument, Message, message};
 use crate::puzzle::Puzzle;
-use crate::scene::middle;
+use crate::scene::{Ruling, middle};
 
 impl<P: Puzzle> Session<P> {
     /// The cursor's square with its content, as far as the mode shows it.
@@ -13,6 +13,9 @@ impl<P: Puzzle> Session<P> {
         self.refresh();
         let Square { x, y } = self.input.cursor;
         let content = self.board().describe(self.figure(), self.input.cursor);
+        if self.view.ruling == Ruling::Hidden {
+            return content;
+        }
         message!(
             "cursor",
             column = Argument::digits(x),
@@ -36,8 +39,8 @@ impl<P: Puzzle> Session<P> {
 
     pub(super) fn walk(&mut self, columns: i32, rows: i32, drag: bool) -> Result<(), Refusal> {
         let (size, from) = (self.board().size(), self.input.cursor);
-        let x = from.x.saturating_add_signed(columns).clamp(1, size.width);
-        let y = from.y.saturating_add_signed(rows).clamp(1, size.height);
+        let to = self.board().step(from, columns, rows);
+        let (x, y) = (to.x.clamp(1, size.width), to.y.clamp(1, size.height));
         if !drag {
             self.end_drag()?;
         } else if self.input.stroke.is_none() && self.setting.mode != Mode::Why {
@@ -75,6 +78,14 @@ impl<P: Puzzle> Session<P> {
         (self.input.cursor, self.input.cursor_visible, self.input.hover) = (square, true, None);
         self.view.go_to(square);
         Ok(())
+    }
+
+    pub(super) fn find(&mut self, name: String) -> Result<(), Refusal> {
+        let [first, last] = self.board().find(&name).ok_or(Refusal::NotFound(name))?;
+        if first != last {
+            self.view.show([first, last]);
+        }
+        self.go_to(Square::new(first.x.midpoint(last.x), first.y.midpoint(last.y)))
     }
 
     pub(super) fn move_cursor(&mut self, square: Square) {

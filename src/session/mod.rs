@@ -3,6 +3,7 @@
 //! A [`Session`] only passes each command to the part that it concerns. The answer, and what is shown
 //! of it, are brought up to date when someone next looks, so a burst of pointer events costs one solve.
 
+mod act;
 mod answer;
 mod any;
 mod backup;

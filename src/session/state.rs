@@ -93,6 +93,8 @@ impl<P: Puzzle> Session<P> {
     pub fn state(&mut self) -> State {
         self.refresh();
         let (setting, work) = (&self.setting, self.work());
+        let squares: Vec<Square> = work.marks.iter().map(|mark| mark.square).collect();
+        let marks = self.board().lasting_squares(&squares).into_iter().zip(&work.marks);
         let steadying = P::STEADYING.filter(|_| !work.kept_colors.is_empty());
         State {
             mode: setting.mode,
@@ -110,11 +112,7 @@ impl<P: Puzzle> Session<P> {
             colors: steadying
                 .map(|it| (it.write)(self.board(), &work.kept_colors))
                 .unwrap_or_default(),
-            marks: work
-                .marks
-                .iter()
-                .map(|mark| [mark.square.x, mark.square.y, mark.color])
-                .collect(),
+            marks: marks.map(|(at, mark)| [at.x, at.y, mark.color]).collect(),
             goal: goal_text(&work.challenge.goal),
             prompt: work.challenge.prompt.clone(),
             view: if self.view.is_zoomed() { self.view.corners().to_vec() } else { Vec::new() },
@@ -165,8 +163,9 @@ impl State {
         if let Some(steadying) = P::STEADYING.filter(|_| !self.colors.is_empty()) {
             work.kept_colors = (steadying.read)(board, &self.colors);
         }
-        let marks =
-            self.marks.into_iter().map(|[x, y, color]| Mark { square: Square::new(x, y), color });
+        let lasting: Vec<Square> = self.marks.iter().map(|&[x, y, _]| Square::new(x, y)).collect();
+        let marks = board.squares_of_lasting(&lasting).into_iter().zip(self.marks);
+        let marks = marks.map(|(square, [.., color])| Mark { square, color });
         let fits = |mark: &Mark| {
             P::MARK_COLORS.contains(&mark.color) && P::markable(board, mark.square).is_some()
         };

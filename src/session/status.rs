@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::challenge::Check;
 use super::{Mode, Session};
-use crate::board::{Editable, Remark, Sign, Storable, Toolbox, Viewable};
+use crate::board::{Actions, Editable, Remark, Sign, Storable, Toolbox, Viewable};
 use crate::grid::Size;
 use crate::message::Message;
 use crate::puzzle::{Grade, Headline, Puzzle};
+use crate::scene::Ruling;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -20,6 +21,8 @@ pub struct Status {
     /// Which point of the undo history this is.
     pub checkpoint: u32,
     pub size: Size,
+    /// Whether the squares mean anything to the user. If not, a drag pans.
+    pub has_squares: bool,
     /// About how much memory the board takes.
     pub bytes: usize,
     /// The first thing that a screen reader says of the board.
@@ -45,6 +48,9 @@ pub struct Status {
     pub patterns: bool,
     pub graph: bool,
     pub toolbox: Option<Toolbox>,
+    pub actions: Option<Actions>,
+    /// The files of the solution that can be saved, by title and by the file's name.
+    pub downloads: Vec<(Message, &'static str)>,
 
     pub algorithm: &'static str,
     pub playback: Option<PlaybackStatus>,
@@ -104,6 +110,7 @@ impl<P: Puzzle> Session<P> {
             lineage: work.lineage,
             checkpoint: self.history.checkpoint(),
             size: board.size(),
+            has_squares: board.ruling() != Ruling::Hidden,
             bytes: board.bytes(),
             introduction: board.introduce(),
             readonly: self.readonly,
@@ -133,6 +140,12 @@ impl<P: Puzzle> Session<P> {
             patterns: setting.patterns,
             graph: setting.graph,
             toolbox: board.toolbox(&self.input.tools, &work.kept_colors),
+            actions: self.actions(),
+            downloads: P::DOWNLOADS
+                .iter()
+                .filter(|it| (it.applies)(board))
+                .map(|it| (it.title.clone(), it.file_name))
+                .collect(),
             algorithm: P::ABOUT.algorithms[setting.algorithm].0,
             playback: playback.map(|it| PlaybackStatus {
                 step: setting.step,
@@ -153,11 +166,10 @@ impl<P: Puzzle> Session<P> {
 
     pub fn view_status(&mut self) -> ViewStatus {
         self.refresh();
-        let pointed = self.input.hover.or(self.input.cursor_visible.then_some(self.input.cursor));
         ViewStatus {
             zoomed: self.view.is_zoomed(),
             distant: self.view.has_squares_under(P::Board::SMALLEST_EDITABLE),
-            pointed: pointed.map(|square| self.board().name_at(square)),
+            pointed: self.input.pointed().map(|square| self.board().name_at(square)),
             legend: self.board().legend(self.figure(), &self.view),
         }
     }

@@ -1,10 +1,10 @@
 //! What a press, a drag and a release do in each mode.
 
 use super::{Mode, Refusal, Session};
-use crate::board::{Editable, Pressed, Trail};
+use crate::board::{Editable, Pressed, Trail, Viewable};
 use crate::grid::{Size, Square};
 use crate::puzzle::Puzzle;
-use crate::scene::{Frame, Ink, Point, Viewport};
+use crate::scene::{Frame, Ink, Point, Ruling, Viewport};
 
 /// Why mode looks at the last two clicks, and at whether their number is odd.
 const MOST_CHOSEN: usize = 64;
@@ -63,11 +63,18 @@ impl<B: Editable> Input<B> {
         matches!(self.stroke, Some(Stroke { action: Action::Shape(..) | Action::Line(_), .. }))
     }
 
+    /// The square under the pointer, or else under the cursor if that shows.
+    pub fn pointed(&self) -> Option<Square> {
+        self.hover.or(self.cursor_visible.then_some(self.cursor))
+    }
+
     /// Around the shape, the pointer and the cursor.
     pub fn frames(&self, view: &Viewport) -> Vec<Frame> {
         let frames = [
             self.shape().map(|[from, to]| Frame(from, to, Ink::Accent)),
-            self.hover.filter(|_| view.can_aim()).map(|at| Frame::around(at, Ink::Faint)),
+            self.hover
+                .filter(|_| view.can_aim() && view.ruling != Ruling::Hidden)
+                .map(|at| Frame::around(at, Ink::Faint)),
             self.cursor_visible.then(|| Frame::around(self.cursor, Ink::Accent)),
         ];
         frames.into_iter().flatten().collect()
@@ -78,7 +85,7 @@ type ActionOf<P> = Action<<<P as Puzzle>::Board as Editable>::Stroke>;
 
 impl<P: Puzzle> Session<P> {
     pub(super) fn press_at(&mut self, point: Point) -> Result<(), Refusal> {
-        let Some(square) = self.view.square_at(point) else { return Ok(()) };
+        let Some(square) = self.board().aim(point, &self.view) else { return Ok(()) };
         self.press(square)?;
         self.extend_trail(self.view.to_board(point));
         Ok(())
@@ -134,7 +141,7 @@ impl<P: Puzzle> Session<P> {
         match stroke.action.clone() {
             Action::Trail(action) => {
                 stroke.trail.squares.extend(&path);
-                self.edit(&self.board().drag(&action, &path));
+                self.edit(self.board().drag(&action, &path));
             }
             Action::Mark(color) => path.into_iter().for_each(|square| self.mark(square, color)),
             // On a large board the outline must do until the release.
@@ -162,10 +169,14 @@ impl<P: Puzzle> Session<P> {
             Pressed::Shape(stroke) => Some(Action::Shape(stroke, square)),
             Pressed::Line(stroke) => Some(Action::Line(stroke)),
             Pressed::Edit(edit) => {
-                self.edit(&edit);
+                self.edit(Some(edit));
                 None
             }
-            Pressed::Nothing => None,
+            Pressed::Nothing => {
+                // It may have changed what is selected.
+                self.answer.shown = None;
+                None
+            }
         })
     }
 
@@ -178,8 +189,8 @@ impl<P: Puzzle> Session<P> {
         Some(Action::Mark((!again).then_some(color)))
     }
 
-    pub(super) fn edit(&mut self, edit: &<P::Board as Editable>::Edit) {
-        if self.history.edit(edit) {
+    pub(super) fn edit(&mut self, edit: Option<<P::Board as Editable>::Edit>) {
+        if edit.is_some_and(|edit| self.history.edit(&edit)) {
             let work = &mut self.history.attached;
             (work.marks, work.notes.notices, work.notes.skipped) = Default::default();
             (self.setting.chosen, self.setting.step) = Default::default();
@@ -192,6 +203,6 @@ impl<P: Puzzle> Session<P> {
         corners: [Square; 2],
     ) {
         self.history.abort();
-        self.edit(&self.board().drag(stroke, &corners));
+        self.edit(self.board().drag(stroke, &corners));
     }
 }

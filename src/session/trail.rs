@@ -27,8 +27,7 @@ impl<P: Puzzle> Session<P> {
             Some(Stroke {
                 action: Action::Trail(stroke) | Action::Line(stroke), trail, ..
             }) => match self.board().finish(&stroke, &trail) {
-                Ok(Some(edit)) => self.edit(&edit),
-                Ok(None) => {}
+                Ok(edit) => self.edit(edit),
                 Err(reason) => outcome = Err(Refusal::ByBoard(reason)),
             },
             _ => {}

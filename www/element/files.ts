@@ -1,6 +1,7 @@
 // Getting boards out of the page and into it.
 
 import type { Model } from "../engine/model.js";
+import { message } from "../messages/message.js";
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
@@ -12,13 +13,14 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 
 export function saveBoard(model: Model): void {
   const text = model.ask((board) => board.text());
-  if (text !== undefined) download(`${model.puzzle}.txt`, text);
+  if (text !== undefined) download(`${model.puzzle}.${/^\s*\{\s*"/.test(text) ? "json" : "txt"}`, text);
 }
 
-/** Saves the puzzle's own list of its solution. */
+/** Saves one of the status's downloads. */
 export function saveSolution(model: Model, name: string): void {
-  const list = model.ask((board) => board.download() as Uint8Array<ArrayBuffer>);
-  if (list) download(name, list);
+  const file = model.ask((board) => board.download(name) as Uint8Array<ArrayBuffer> | undefined);
+  if (file) download(name, file, "application/octet-stream");
+  else model.refuse(message("export-unsolved"));
 }
 
 /** Claims what was dropped or pasted, unless it was meant for a text field. */

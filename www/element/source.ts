@@ -33,7 +33,9 @@ export async function load(
 ): Promise<void> {
   const { model } = opener;
   opener.options = { pieces: isOn(attributes.pieces), matchCase: isOn(attributes.matchCase) };
-  const options: Options = { ...opener.options };
+  // These two suit only the host's own file, and not one that the user brings.
+  const [layer, nameProperty] = [attributes.layer || null, attributes.nameProperty || null];
+  const options: Options = { ...opener.options, layer, nameProperty };
   const size = attributes.size ? String(attributes.size) : null;
   if (size) {
     options.size = model.ask(() => engine().parseSize(size), { name: message("size-attribute") });

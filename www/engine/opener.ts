@@ -84,6 +84,13 @@ export class Opener {
     return this.#replace(open, how);
   }
 
+  /** The puzzle that a text is plainly meant for, if that is another one. */
+  async otherPuzzleFor(source: string | Blob): Promise<string | undefined> {
+    const start = new Blob([source.slice(0, 4000)]).arrayBuffer();
+    const puzzle = engine().puzzleFor(new Uint8Array(await start.catch(() => new ArrayBuffer(0))));
+    return puzzle === this.model.puzzle ? undefined : puzzle;
+  }
+
   /** Starts afresh with an empty board, of `size` if one is given. It ends read-only mode. */
   blank(size: string | null): void {
     const commands: Command[] = [{ readonly: false }, { goal: "" }, "clear"];

@@ -109,19 +109,26 @@ async function setUpTab(puzzle: string): Promise<Tab> {
   const { model, opener } = tab.view;
   model.listen((signal) => signal === "update" && noteTask());
   opener.divert = async (file) => {
-    const isTaken = await isArchive(file);
-    if (isTaken) void showBoards(tab).restore(file);
-    return isTaken;
+    if (!(await isArchive(file))) return takeElsewhere(tab, file);
+    void showBoards(tab).restore(file);
+    return true;
   };
   tab.view.suggest = () => otherPuzzles(tab);
   return tab;
 }
 
+/** Opens what is plainly meant for another puzzle in that one, and tells whether it was. */
+async function takeElsewhere({ view }: Tab, source: string | Blob): Promise<boolean> {
+  const puzzle = await view.opener.otherPuzzleFor(source);
+  if (puzzle) (await turnTo(puzzle)).view.bring(source);
+  return puzzle !== undefined;
+}
+
 /** On a phone, a challenge or a mode's own task takes the room of the puzzle's question. */
 function noteTask(): void {
-  const { checks, prompt, mode, toolbox } = current?.view.model.status ?? {};
+  const { checks, prompt, mode, toolbox, actions } = current?.view.model.status ?? {};
   document.body.classList.toggle("has-task", Boolean(checks?.length || prompt));
-  document.body.classList.toggle("has-tools", Boolean(toolbox));
+  document.body.classList.toggle("has-tools", Boolean(toolbox ?? actions));
   document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
 }
 
@@ -183,7 +190,10 @@ function receive(event: DragEvent | ClipboardEvent): void {
   if (hash) {
     history.pushState(null, "", hash);
     route(hash);
-  } else if (source) current?.view.bring(source);
+  } else if (source && current) {
+    const { view } = current;
+    void takeElsewhere(current, source).then((isTaken) => isTaken || view.bring(source));
+  }
 }
 
 /** The elements follow the page's `lang` by themselves. */

@@ -37,8 +37,8 @@ impl Editable for GridMap {
         tools.press(self, square)
     }
 
-    fn drag(&self, stroke: &Stroke, path: &[Square]) -> MapEdit {
-        stroke.drag(self, path)
+    fn drag(&self, stroke: &Stroke, path: &[Square]) -> Option<MapEdit> {
+        Some(stroke.drag(self, path))
     }
 
     fn finish(&self, stroke: &Stroke, trail: &Trail) -> Result<Option<MapEdit>, Message> {

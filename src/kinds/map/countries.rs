@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Map;
+use super::{Kind, Map};
 use crate::grid::Square;
 use crate::kinds::countries::{Countries, Country, Graph};
 
@@ -44,7 +44,10 @@ impl Countries for Map {
     }
 
     fn with_pieces_apart(&self) -> Self {
-        either!(self, it => Self::grid(it.with_pieces_apart()))
+        match &self.0 {
+            Kind::Grid(map) => Self::grid(map.with_pieces_apart()),
+            Kind::Outlines(map) => Self::outlines(map.with_pieces_apart()),
+        }
     }
 
     fn is_small(&self) -> bool {
@@ -53,5 +56,21 @@ impl Countries for Map {
 
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()> {
         either!(self, it => it.write_colors(out, coloring))
+    }
+
+    fn may_overlap(&self) -> bool {
+        either!(self, it => it.may_overlap())
+    }
+
+    fn is_quick(&self) -> bool {
+        either!(self, it => it.is_quick())
+    }
+
+    fn has_features(&self) -> bool {
+        either!(self, it => it.has_features())
+    }
+
+    fn geojson(&self, coloring: &[u32]) -> Option<String> {
+        either!(self, it => it.geojson(coloring))
     }
 }

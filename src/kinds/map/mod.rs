@@ -5,6 +5,7 @@ macro_rules! either {
     ($map:expr, $it:ident => $body:expr) => {
         match &$map.0 {
             $crate::kinds::map::Kind::Grid($it) => $body,
+            $crate::kinds::map::Kind::Outlines($it) => $body,
         }
     };
 }
@@ -17,11 +18,11 @@ mod view;
 
 use std::fmt;
 
-pub use read::{MapOptions, MapRead, read_map};
+pub use read::{MapOptions, MapRead, OutlineOptions, read_map, read_outlines};
 
-use super::countries::Countries;
+use super::countries::{Countries, named_borders};
 use super::grid_map::GridMap;
-use crate::board::Storable;
+use super::outlines::Outlines;
 use crate::grid::{BoardError, Size, Square};
 
 /// Named countries: a grid of labeled cells, or outlines. It displays as text that reads back.
@@ -33,6 +34,7 @@ pub struct Map(Kind);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
     Grid(GridMap),
+    Outlines(Outlines),
 }
 
 impl Map {
@@ -62,12 +64,29 @@ impl Map {
 
     /// The map's dimensions. Outlines lie on a grid that is millions of squares wide.
     pub fn size(&self) -> Size {
-        either!(self, it => Storable::size(it))
+        either!(self, it => it.size())
     }
 
     /// The label on `square`; `None` for sea, or off the map.
     pub fn label_at(&self, square: Square) -> Option<&str> {
         self.country_at(square).map(|country| self.label(country))
+    }
+
+    /// The names of each two countries that share a border, once.
+    pub fn neighbors(&self) -> Vec<[&str; 2]> {
+        named_borders(self)
+    }
+
+    fn as_grid(&self) -> Option<&GridMap> {
+        if let Kind::Grid(map) = &self.0 { Some(map) } else { None }
+    }
+
+    fn as_outlines(&self) -> Option<&Outlines> {
+        if let Kind::Outlines(map) = &self.0 { Some(map) } else { None }
+    }
+
+    pub(crate) fn outlines(map: Outlines) -> Self {
+        Self(Kind::Outlines(map))
     }
 
     pub(crate) fn grid(map: GridMap) -> Self {

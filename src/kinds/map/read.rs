@@ -5,7 +5,7 @@ use std::io::Read;
 use super::Map;
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, Reading};
-use crate::kinds::grid_map;
+use crate::kinds::{grid_map, outlines};
 use crate::message::Message;
 
 /// How to read a map.
@@ -16,6 +16,18 @@ pub struct MapOptions {
     pub pieces: bool,
     /// Keeps a grid's labels apart that differ only in letter case.
     pub match_case: bool,
+}
+
+/// How to read GeoJSON or TopoJSON.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutlineOptions<'a> {
+    /// The TopoJSON layer to read, in place of the one with the most polygons.
+    pub layer: Option<&'a str>,
+    /// The property that names the countries.
+    pub name_property: Option<&'a str>,
+    /// Makes each piece of a country a country of its own.
+    pub pieces: bool,
 }
 
 /// A map, and what the reader has to say about its text.
@@ -34,7 +46,7 @@ impl MapRead {
     }
 }
 
-/// Reads rows of labels: a character each, parted by spaces, as CSV or as JSON.
+/// Reads GeoJSON, TopoJSON, or rows of labels: a character each, parted by spaces, as CSV or as JSON.
 ///
 /// ```
 /// use gridproof::{MapOptions, Square, read_map};
@@ -52,8 +64,37 @@ pub fn read_map(mut input: impl Read, options: MapOptions) -> Result<MapRead, Re
     read(&mut input, &Options { pieces, match_case, ..Options::default() }).map(MapRead::of)
 }
 
+/// [`read_map`], with the options that only outlines have.
+///
+/// ```
+/// use gridproof::{OutlineOptions, map, read_outlines};
+///
+/// let text = r#"[
+///   {"type": "Polygon", "properties": {"code": "W"}, "coordinates": [[[0, 0], [1, 0], [1, 2]]]},
+///   {"type": "Polygon", "properties": {"code": "E"}, "coordinates": [[[1, 0], [2, 0], [1, 1]]]}
+/// ]"#;
+/// let mut options = OutlineOptions::default();
+/// options.name_property = Some("code");
+/// let board = read_outlines(text.as_bytes(), options)?.board;
+/// assert_eq!(board.neighbors(), [["W", "E"]]);
+/// assert!(map::solve(&board).coloring(&board).eq([("W", 0), ("E", 1)]));
+/// # Ok::<(), gridproof::ReadError>(())
+/// ```
+///
+/// # Errors
+/// As for [`read_map`], and when there is no such layer or property.
+pub fn read_outlines(mut input: impl Read, options: OutlineOptions) -> Result<MapRead, ReadError> {
+    let [layer, name_property] =
+        [options.layer, options.name_property].map(|it| it.map(str::to_owned));
+    let options = Options { layer, name_property, pieces: options.pieces, ..Options::default() };
+    read(&mut input, &options).map(MapRead::of)
+}
+
 pub(super) fn read(input: &mut dyn Read, options: &Options) -> Result<Reading<Map>, ReadError> {
     let mut source = Source::open(input, BLOCK)?;
     let text = source.text()?;
+    if outlines::is_outlines(text) {
+        return Ok(outlines::read(text, options)?.map(Map::outlines));
+    }
     Ok(grid_map::format::read(text, options)?.map(Map::grid))
 }

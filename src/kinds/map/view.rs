@@ -6,7 +6,7 @@ use crate::grid::Square;
 use crate::kinds::countries::Figure;
 use crate::kinds::grid_map::GridMap;
 use crate::message::Message;
-use crate::scene::{Ruling, Shape, Style, Viewport};
+use crate::scene::{Point, Ruling, Shape, Style, Viewport};
 
 impl Viewable for Map {
     type Figure = Figure;
@@ -45,5 +45,21 @@ impl Viewable for Map {
 
     fn next_stop(&self, square: Square, forward: bool) -> Option<Square> {
         either!(self, it => it.next_stop(square, forward))
+    }
+
+    fn first_stop(&self) -> Square {
+        either!(self, it => it.first_stop())
+    }
+
+    fn step(&self, from: Square, columns: i32, rows: i32) -> Square {
+        either!(self, it => it.step(from, columns, rows))
+    }
+
+    fn aim(&self, point: Point, view: &Viewport) -> Option<Square> {
+        either!(self, it => it.aim(point, view))
+    }
+
+    fn find(&self, name: &str) -> Option<[Square; 2]> {
+        either!(self, it => it.find(name))
     }
 }

@@ -45,7 +45,9 @@ export class Gestures {
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#up(event));
     canvas.addEventListener("pointercancel", (event) => this.#up(event));
-    canvas.addEventListener("pointerleave", () => surface.model?.look({ hover: null }));
+    canvas.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType !== "touch") surface.model?.look({ hover: null });
+    });
     canvas.addEventListener("touchmove", (event) => this.#touchMove(event), { passive: false });
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
@@ -120,7 +122,7 @@ export class Gestures {
     if (this.space === "held") this.space = "used";
     if (event.pointerType === "touch" && !this.engaged) {
       this.#gesture = "tap";
-    } else if (this.#moved || this.#zooms || !model.status.pressable) {
+    } else if (this.#moved || this.#zooms || !model.status.pressable || !model.status.hasSquares) {
       this.#gesture = "pan";
     } else {
       this.#gesture = "stroke";
@@ -189,6 +191,9 @@ export class Gestures {
       model.send("release");
     }
     model.look({ showCursor: false });
+    // A finger can't hover, so a tap is its way to ask for a country's name.
+    const asks = clicked && !this.#zooms && !(model.status.hasSquares && model.status.pressable);
+    if (event.pointerType === "touch") model.look({ hover: asks ? this.#start : null });
   }
 
   #wheel(event: WheelEvent): void {
@@ -196,7 +201,8 @@ export class Gestures {
     const viewStatus = model?.viewStatus;
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const deliberate = event.ctrlKey || event.metaKey;
-    if (!deliberate && !(this.engaged && (viewStatus?.zoomed || viewStatus?.distant))) return;
+    const isLarge = viewStatus?.zoomed || viewStatus?.distant || model?.status.hasSquares === false;
+    if (!deliberate && !(this.engaged && isLarge)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
     const anchor = this.#surface.pointOf(event);

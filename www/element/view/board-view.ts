@@ -89,12 +89,12 @@ export class BoardView implements View {
     const { canvas } = this.surface;
     // Closing, unlike removing, hands the focus back.
     (canvas.getRootNode() as ShadowRoot).querySelector("dialog")?.close();
-    if (this.#dialog === "goTo") {
+    if (this.#dialog === "goTo" || this.#dialog === "find") {
       canvas.focus({ preventScroll: true });
       this.model.look({ showCursor: true });
       this.speakCursor();
     }
-    this.#dialog = name;
+    this.#dialog = name === "goTo" && !this.model.status.hasSquares ? "find" : name;
     this.model.dismiss();
   }
 
@@ -119,7 +119,7 @@ export class BoardView implements View {
   }
 
   /** Opens a file or a text that was dropped or pasted. */
-  bring(source: File | string): void {
+  bring(source: Blob | string): void {
     const { model } = this;
     const ask = (question?: () => Suggestion): void => {
       this.#question = question;
@@ -127,7 +127,7 @@ export class BoardView implements View {
     };
     const open = (): void => {
       ask();
-      void this.opener.open(source, typeof source === "string" ? {} : { name: source.name });
+      void this.opener.open(source, typeof source !== "string" && "name" in source ? { name: String(source.name) } : {});
     };
     // Two stray numbers are a valid list of rooks, and would end a challenge.
     const isDoubtful = (text: string): boolean =>
@@ -147,7 +147,7 @@ export class BoardView implements View {
   render(language: Language): TemplateResult {
     const { model, surface } = this;
     const { say } = language;
-    const { size, pressable, introduction } = model.status;
+    const { size, hasSquares, pressable, introduction } = model.status;
     const { canvas } = surface;
     if (language !== this.language) {
       this.language = language;
@@ -156,7 +156,8 @@ export class BoardView implements View {
       surface.redraw();
     }
     canvas.ariaLabel = say("canvas-label", { introduction });
-    canvas.className = model.viewStatus?.distant ? "distant" : pressable ? "pressable" : "";
+    const close = !hasSquares ? "pannable" : pressable ? "pressable" : "";
+    canvas.className = model.viewStatus?.distant ? "distant" : close;
     canvas.toggleAttribute("data-engaged", this.#gestures.engaged);
     canvas.style.setProperty("--columns", String(size.width));
     canvas.style.setProperty("--rows", String(size.height));
@@ -183,7 +184,7 @@ export class BoardView implements View {
   /** Shown on touch screens, where a drag over the board may be meant to draw or to scroll. */
   #fingerSwitch(): TemplateResult | typeof nothing {
     const { model, say } = this;
-    const label = model.viewStatus?.distant
+    const label = model.viewStatus?.distant || !model.status.hasSquares
       ? say("finger-pans")
       : model.status.pressable && say("finger-draws");
     if (!label) return nothing;

@@ -6,6 +6,7 @@ import type { Mode, PlaybackStatus, Tool, Toolbox } from "../../../build/wasm/gl
 import type { Model } from "../../engine/model.js";
 import { type Message, message } from "../../messages/message.js";
 import { facts } from "./answer.js";
+import { selectionPanel } from "./selection.js";
 import { button, checkbox, inputOf, type View } from "./view.js";
 
 const MODES: Record<Mode, Message> = {
@@ -57,9 +58,9 @@ function swatch(
 }
 
 function editPanel(view: View): TemplateResult {
-  const { toolbox, readonly } = view.model.status;
+  const { toolbox, actions, readonly } = view.model.status;
   const paints = toolbox && !readonly && view.offers("tools");
-  return html`${facts(view)}${paints ? paintTools(view, toolbox) : nothing}`;
+  return html`${facts(view)}${paints ? paintTools(view, toolbox) : nothing}${actions && view.offers("tools") ? selectionPanel(view, actions) : nothing}`;
 }
 
 function paintTools({ model, say }: View, toolbox: Toolbox): TemplateResult {

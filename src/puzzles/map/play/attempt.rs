@@ -8,7 +8,7 @@ use crate::puzzle::{Grade, Hint, Judgment, Mark};
 use crate::puzzles::map::{Completion, Solution, complete};
 use crate::scene::PLAIN;
 
-pub const MOST_COUNTRIES: u32 = 2000;
+pub const MOST_COUNTRIES: u32 = 5000;
 /// How many of the latest moves a hint tries taking back.
 const MOST_SUSPECTS: usize = 12;
 
@@ -108,7 +108,9 @@ pub fn judge(
     let attempt = Attempt::new(map, marks);
     let (blank, used) =
         (attempt.blanks().count() as u64, distinct(attempt.colors.iter().copied()).len() as u32);
-    let (grade, says) = if let Some((_, clash)) = attempt.clash() {
+    let mut named = Vec::new();
+    let (grade, says) = if let Some((pair, clash)) = attempt.clash() {
+        named = pair.into();
         (Grade::Mistake, clash)
     } else if blank > 0 {
         (Grade::Unfinished, message!("map-unfinished", countries = blank))
@@ -117,7 +119,7 @@ pub fn judge(
     } else {
         (Grade::Valid, message!("map-valid", colors = used, beaten = used > solution.colors))
     };
-    let figure = Figure { working: true, ..Figure::colored(attempt.colors) };
+    let figure = Figure { working: true, named, ..Figure::colored(attempt.colors) };
     Ok(Judgment { grade, says: vec![says], figure, colors: 0..solution.colors.max(4) })
 }
 
@@ -130,9 +132,14 @@ pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
         return Hint::words(message!("map-hint-clash", clash = clash), squares);
     }
     let (fewest, offered) = (solution.colors, solution.colors.max(4));
+    let agrees = attempt
+        .colors
+        .iter()
+        .zip(&solution.coloring)
+        .all(|(own, best)| [PLAIN, *best].contains(own));
     let full = match attempt.completed(fewest) {
         Completion::Found(full) => full,
-        Completion::Unknown if marks.is_empty() => solution.coloring.clone(),
+        Completion::Unknown if agrees => solution.coloring.clone(),
         Completion::Unknown => return Hint::words(message!("map-hint-unknown"), Vec::new()),
         Completion::Impossible => {
             let with_more =

@@ -1,13 +1,13 @@
 //! Three ways to color a map, narrated.
 
-use super::{distinct, names};
+use super::{distinct, listed, names};
 use crate::kinds::countries::{Countries, Country, Figure, Graph, alphabetical, runs_past_z};
 use crate::message::{Argument, Message, message};
 use crate::puzzle::{Headline, Playback, Step};
 use crate::puzzles::map::{End, Event, Method, Solution, trace};
 use crate::scene::PLAIN;
 
-const MOST_COUNTRIES: u32 = 150;
+const MOST_COUNTRIES: u32 = 300;
 const MOST_STEPS: u32 = 2000;
 
 pub const ALGORITHMS: &[(&str, Message)] = &[
@@ -35,8 +35,8 @@ pub fn play(
     let (run, graph, slots) = (trace(map, method, MOST_STEPS as usize), map.graph(), map.ids());
     let aside = vec![false; if method == Method::Kempe { slots } else { 0 }];
     let mut board = Figure { working: true, aside, ..Figure::colored(vec![PLAIN; slots]) };
-    let says = opening(map, method);
-    let mut steps = vec![Step { line: 0, says, figure: board.clone() }];
+    let (says, named) = opening(map, method);
+    let mut steps = vec![Step { line: 0, says, figure: Figure { named, ..board.clone() } }];
 
     for event in &run.events {
         let (says, subjects) = replay(event, map, &graph, &mut board);
@@ -69,17 +69,19 @@ pub fn play(
     Ok(Playback { pseudocode, steps, tally: Some(tally) })
 }
 
-fn opening(map: &impl Countries, method: Method) -> Message {
+/// The first sentence, and the countries that it names.
+fn opening(map: &impl Countries, method: Method) -> (Message, Vec<Country>) {
     let order = alphabetical(map);
     if method == Method::Kempe || order.len() < 2 {
-        return message!("map-step-start", count = order.len());
+        return (message!("map-step-start", count = order.len()), Vec::new());
     }
-    message!(
+    let says = message!(
         "map-step-start-in-order",
         count = order.len(),
         lettered = runs_past_z(map),
         countries = names(map, &order)
-    )
+    );
+    (says, listed(&order))
 }
 
 fn colors_in(figure: &Figure) -> u32 {

@@ -13,6 +13,7 @@ pub fn explain(map: &impl Countries, solution: &Solution) -> Explanation<Figure>
         return Explanation::new(figure, vec![lower_bound(map, proof)]);
     }
     figure.focus_on(&proof.countries, map.ids());
+    figure.named = proof.countries[..proof.countries.len().min(8)].to_vec();
     figure.borders = borders_used(map, proof, &figure.focus);
     let text = vec![lower_bound(map, proof), upper_bound(solution)];
     Explanation { subject: map.extent_of(&figure.focus), figure, text }
@@ -76,6 +77,7 @@ fn upper_bound(solution: &Solution) -> Message {
         message!("map-why-found", colors = colors, proven = solution.minimal(), needed = needed);
     match solution.status {
         Status::Colored => found,
+        _ if solution.split.is_empty() => found,
         Status::Impossible | Status::Undecided => message!("map-why-theorem", found = found),
     }
 }

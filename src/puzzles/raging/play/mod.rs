@@ -65,12 +65,16 @@ impl Puzzle for Raging {
         },
     ];
     const MARK_COLORS: Range<u32> = 1..2;
-    const INLINE_BYTES: usize = 250_000 * size_of::<Square>();
-    const DOWNLOAD: Option<Download<Rooks>> = Some(Download {
+    const DOWNLOADS: &[Download<Self>] = &[Download {
         title: message!("raging-download"),
         file_name: "extra-rooks.txt",
+        applies: |_| true,
         write: extra_rooks,
-    });
+    }];
+
+    fn is_quick(rooks: &Rooks) -> bool {
+        rooks.squares().len() <= 250_000
+    }
 
     fn solve(rooks: &Rooks) -> Solution {
         solve(rooks)
@@ -144,8 +148,8 @@ impl Puzzle for Raging {
     }
 }
 
-fn extra_rooks(rooks: &Rooks) -> Vec<u8> {
-    let (solution, mut list) = (solve(rooks), Vec::new());
+fn extra_rooks(rooks: &Rooks, solution: &Solution) -> Vec<u8> {
+    let mut list = Vec::new();
     write_rook_list(
         &mut list,
         rooks.size(),
