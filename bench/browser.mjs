@@ -5,6 +5,7 @@ import { chromiumOptions } from "../scripts/browser.mjs";
 import { root } from "../scripts/shell.mjs";
 import { startServer } from "../tests/browser/server.js";
 import * as bench from "./harness.mjs";
+import { counties } from "./outlines.mjs";
 
 const FRAME_MS = 1000 / 60;
 const LONG_TASK_MS = 50;
@@ -120,11 +121,14 @@ async function longTasks(onPage) {
     ["friendly", "a million rooks, friendly", list(1_000_000)],
     ["map", "1024×1024 map, Voronoi", bench.generated("voronoi", 1024, 1)],
     ["map", "1024×1024 map, a country per cell", bench.generated("cells", 1024, 1)],
+    ["map", "the counties", counties()],
   ];
   for (const [puzzle, name, file] of boards) {
-    const tasks = await onPage(puzzle, async (page) => {
+    const [loading, moving] = await onPage(puzzle, async (page) => {
       await page.evaluate(() => probe.watchLongTasks());
       await pick(page, file);
+      await page.waitForTimeout(600);
+      const loading = await page.evaluate(() => probe.longTasks.splice(0));
       const { x, y, width, height } = await page.locator("canvas").boundingBox();
       await page.mouse.move(x + width / 2, y + height / 2);
       await page.keyboard.down("Control");
@@ -136,15 +140,15 @@ async function longTasks(onPage) {
         await page.mouse.move(x + width / 2, y + height / 2);
       }
       await page.waitForTimeout(600);
-      return page.evaluate(() => probe.longTasks);
+      return [loading, await page.evaluate(() => probe.longTasks)];
     });
-    const ours =
-      tasks.length > 0 ? `${tasks.length} over, up to ${Math.max(...tasks)} ms` : "none over";
-    bench.row({
-      work: `Load, pan and zoom ${name}`,
-      ours,
-      target: `no task over ${LONG_TASK_MS} ms`,
-      met: tasks.length === 0,
-    });
+    for (const [work, tasks] of [
+      [`Load ${name}`, loading],
+      ["Pan and zoom it", moving],
+    ]) {
+      const ours =
+        tasks.length > 0 ? `${tasks.length} over, up to ${Math.max(...tasks)} ms` : "none over";
+      bench.row({ work, ours, target: `no task over ${LONG_TASK_MS} ms`, met: tasks.length === 0 });
+    }
   }
 }

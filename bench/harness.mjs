@@ -63,7 +63,15 @@ export function compiled(name) {
 export function python() {
   const environment = path.join(cache, "python");
   const interpreter = path.join(environment, "bin", "python");
-  const libraries = ["numpy", "scipy", "rustworkx"];
+  const libraries = [
+    "numpy",
+    "scipy",
+    "rustworkx",
+    "geopandas",
+    "mapclassify",
+    "libpysal",
+    "networkx",
+  ];
   if (spawnSync(interpreter, ["-c", `import ${libraries.join(",")}`]).status !== 0) {
     run("python3", ["-m", "venv", environment]);
     run(interpreter, ["-m", "pip", "install", "--quiet", ...libraries]);

@@ -265,7 +265,6 @@ expected-layers = the "objects" of a topology
 expected-geometry = a geometry, such as a Polygon or a MultiPolygon
 expected-positions = rings of positions, each a pair of numbers such as [2.35, 48.85]
 expected-arcs = lists of arc numbers below { $count }
-notice-layer = The layer “{ $layer }” was read, since it has the most polygons. The layer option chooses another: { $others }.
 notice-no-area =
     { $count ->
         [one] One feature was skipped: it is a point, a line or empty.
@@ -595,6 +594,11 @@ map-why-found =
         [yes] The coloring shown uses { $colors }, so none does better.
        *[no] The coloring shown uses { $colors }. The search ran out of steps before it could tell whether as few as { $needed } would do.
     }
+map-why-pieces =
+    Here, { $countries } { $count ->
+        [one] lies
+       *[other] lie
+    } in several pieces, which are outlined.
 map-why-theorem = { $found } The four-color theorem is safe: it speaks only of countries in one piece.
 
 ## The element: modes and their controls

@@ -277,7 +277,6 @@ expected-layers = los "objects" de una topología
 expected-geometry = una geometría, como un Polygon o un MultiPolygon
 expected-positions = anillos de posiciones, cada una un par de números como [2.35, 48.85]
 expected-arcs = listas de números de arco menores que { $count }
-notice-layer = Se leyó la capa «{ $layer }», que es la que tiene más polígonos. La opción de capa elige otra: { $others }.
 notice-no-area =
     { $count ->
         [one] Se omitió una entidad: es un punto, una línea o está vacía.
@@ -619,6 +618,11 @@ map-why-found =
         [yes] La coloración mostrada usa { $colors }, así que no hay otra mejor.
        *[no] La coloración mostrada usa { $colors }. La búsqueda agotó sus pasos antes de saber si bastarían { $needed }.
     }
+map-why-pieces =
+    Aquí, { $countries } { $count ->
+        [one] está
+       *[other] están
+    } en varios trozos, que aparecen resaltados.
 map-why-theorem = { $found } El teorema de los cuatro colores sigue en pie: solo habla de países de una pieza.
 
 ## The element: modes and their controls

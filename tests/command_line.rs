@@ -235,3 +235,43 @@ fn a_spreadsheet_that_lost_something_is_refused() {
         assert!(ran.status == 2 && ran.err.contains(words), "{}", ran.err);
     }
 }
+
+/// Five countries in a row, with exclaves that make each a neighbor of all the others.
+fn five_with_exclaves() -> Value {
+    let square =
+        |x: usize, y: usize| json!([[[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1], [x, y]]]);
+    let feature = |a: usize| {
+        let meeting = |b: usize| square(3 * a.min(b) + usize::from(a > b), 2 * a.max(b));
+        let polygons: Vec<_> = (0..5).filter(|&b| b != a).map(meeting).collect();
+        let properties = json!({ "name": format!("Land {a}"), "code": a });
+        json!({ "type": "Feature", "properties": properties, "geometry": { "type": "MultiPolygon", "coordinates": polygons } })
+    };
+    json!({ "type": "FeatureCollection", "features": (0..5).map(feature).collect::<Vec<_>>() })
+}
+
+#[test]
+fn outlines_print_a_line_per_country_also_past_four_colors() {
+    let text = five_with_exclaves().to_string();
+    let Ran { status, out, err } = run("map", &text);
+    let (names, mut colors): (Vec<_>, Vec<_>) =
+        out.lines().map(|line| line.split_once('\t').unwrap()).unzip();
+    colors.sort_unstable();
+    assert_eq!((status, names[4], colors), (1, "Land 4", vec!["0", "1", "2", "3", "4"]));
+    assert!(err.contains("are split") && err.contains("Four colors are impossible"), "{err}");
+    assert_eq!(answer("map --pieces", &text).lines().count(), 20);
+    assert!(answer("map --neighbors --name code", &text).starts_with("0\t1\n0\t2\n"));
+
+    let mut colored: Value = serde_json::from_str(&run("map --geojson", &text).out).unwrap();
+    for (feature, line) in colored["features"].as_array_mut().unwrap().iter_mut().zip(out.lines()) {
+        let color = feature["properties"].as_object_mut().unwrap().remove("color").unwrap();
+        assert!(line.ends_with(&format!("\t{color}")));
+    }
+    assert_eq!(colored, five_with_exclaves());
+}
+
+#[test]
+fn a_grid_has_neighbors_but_no_features() {
+    assert_eq!(answer("map --neighbors", "AB\nCA"), "A\tB\nA\tC\n");
+    let Ran { status, err, .. } = run("map --geojson", "AB");
+    assert_eq!((status, err.contains("read from GeoJSON")), (2, true));
+}

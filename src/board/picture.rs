@@ -20,6 +20,7 @@ pub fn on_paper<B: Board>(
     if let Some(corners) = corners {
         view.show(corners);
     }
+    let options = DrawOptions { is_on_paper: true, ..options };
     let (style, mut shapes) = (Style { view: &view, theme: &Theme::PAPER, options }, Vec::new());
     board.draw(&mut shapes, figure, style);
     let mut scene = Scene::new(shapes, style);

@@ -1,6 +1,7 @@
 //! What the shapes of a scene make visible.
 
 use super::countries::{Countries, Figure};
+use super::grid_map::GridMap;
 use super::grid_map::generate::{family, voronoi};
 use super::rooks::{self, random_rooks};
 use crate::board::{Board, on_paper};
@@ -86,11 +87,28 @@ fn uncolored_rooks_and_borders_show_from_afar() {
     let plain = rooks::Figure::colored(vec![PLAIN; 10_000]);
     assert!(pixels(&rooks, &plain).iter().filter(is_dark).count() > 9_000);
 
-    let map = voronoi(Size::new(400, 400), 2, 1);
+    let map = voronoi(Size::new(600, 600), 5000, 1);
     let dark = pixels(&map, &Figure::default()).iter().filter(is_dark).count();
-    assert!((100..2_000).contains(&dark), "{dark}");
-    let clash = Figure { working: true, ..Figure::colored(vec![0, 0]) };
+    assert!((30_000..150_000).contains(&dark), "{dark}");
+    let clash = Figure { working: true, ..Figure::colored(vec![0; 5000]) };
     assert!(pixels(&map, &clash).contains(&THEME.alert));
+}
+
+#[test]
+fn borders_between_small_cells_are_smooth_and_stay_where_they_are() {
+    let size = Size::new(300, 300);
+    let rows =
+        (0..300).map(|y| (0..300).map(move |x| Some(if 2 * x + y < 450 { "A" } else { "B" })));
+    let (map, view) = (GridMap::from_rows(rows).unwrap(), Viewport::new(size, Ruling::Squares));
+    let lines =
+        shapes(&map, &Figure::default(), &view).into_iter().filter_map(|shape| match shape {
+            Shape::Polylines { lines, .. } => Some(lines),
+            _ => None,
+        });
+    let [line] = &lines.flatten().collect::<Vec<_>>()[..] else { panic!("there is one border") };
+    let inner = line[5..line.len() - 5].iter().map(|&point| view.to_board(point));
+    // The corners of the stairs themselves are up to 1.5 off.
+    assert!(inner.map(|at| (2.0 * at.x + at.y - 451.0).abs()).all(|off| off < 0.5));
 }
 
 #[test]

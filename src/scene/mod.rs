@@ -42,6 +42,8 @@ pub struct DrawOptions {
     pub patterns: bool,
     /// Whether lines join all that are neighbors.
     pub graph: bool,
+    /// Whether the reader has no way to point at things.
+    pub is_on_paper: bool,
     /// The square under the pointer or the cursor.
     pub pointed: Option<Square>,
     /// Between the thousands of a ruler's numbers.
@@ -50,7 +52,13 @@ pub struct DrawOptions {
 
 impl Default for DrawOptions {
     fn default() -> Self {
-        Self { patterns: false, graph: false, pointed: None, digit_separator: ',' }
+        Self {
+            patterns: false,
+            graph: false,
+            is_on_paper: false,
+            pointed: None,
+            digit_separator: ',',
+        }
     }
 }
 

@@ -13,7 +13,8 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 
 export function saveBoard(model: Model): void {
   const text = model.ask((board) => board.text());
-  if (text !== undefined) download(`${model.puzzle}.${/^\s*\{\s*"/.test(text) ? "json" : "txt"}`, text);
+  if (text !== undefined)
+    download(`${model.puzzle}.${/^\s*\{\s*"/.test(text) ? "json" : "txt"}`, text);
 }
 
 /** Saves one of the status's downloads. */

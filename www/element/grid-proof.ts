@@ -23,7 +23,17 @@ const TOO_OLD = message("too-old");
 const NO_WEBASSEMBLY = message("no-webassembly");
 
 /** A change to one of these loads the board anew. */
-const SOURCES = ["puzzle", "src", "size", "pieces", "matchCase", "layer", "nameProperty", "state", "value"];
+const SOURCES = [
+  "puzzle",
+  "src",
+  "size",
+  "pieces",
+  "matchCase",
+  "layer",
+  "nameProperty",
+  "state",
+  "value",
+];
 
 /** React 18 writes `readonly={false}` as `readonly="false"`. */
 const FLAG = {

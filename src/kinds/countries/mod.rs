@@ -54,7 +54,8 @@ pub trait Countries: Sized {
 
     /// A coloring as the command line prints it, or nothing if that form can't hold so many colors.
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()>;
-    /// Whether it came from features that [`Self::geojson`] can write.
+    /// Whether it came from features of real places, which [`Self::geojson`] can write. Among those,
+    /// a country in several pieces is no slip of the pen.
     fn has_features(&self) -> bool {
         false
     }

@@ -16,7 +16,8 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Sty
     let Style { view, theme, options } = style;
     let tracing = trace(map, view);
     tracing.draw(shapes, figure, style);
-    if let Some(country) = options.pointed.and_then(|square| map.country_at(square)) {
+    let pointed = options.pointed.and_then(|square| map.country_at(square));
+    if let Some(country) = pointed.filter(|it| !figure.outlined.contains(it)) {
         shapes.push(tracing.lines(&|a, b| a == country || b == country, 2.0, theme.ink));
     }
     for (country, center) in dots(map, view) {

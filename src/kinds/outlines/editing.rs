@@ -61,12 +61,7 @@ impl Outlines {
             ("keep", message!("action-keep"), !selected.is_empty() && leaves_some),
             ("deselect", message!("action-deselect"), !selected.is_empty()),
             ("hairline", message!("action-hairline"), !self.hairlines().is_empty()),
-            // Where countries are split, the remark about that makes this offer.
-            (
-                "pieces",
-                message!("map-separate"),
-                selected.is_empty() && self.has_islands() && self.split_countries().is_empty(),
-            ),
+            ("pieces", message!("map-separate"), selected.is_empty() && self.has_pieces()),
         ] {
             offered.extend(applies.then(|| Action::button(name, title)));
         }
@@ -145,7 +140,7 @@ impl Outlines {
         Ok(if leaves_some { Acted::Edit(changes) } else { Acted::Nothing })
     }
 
-    fn has_islands(&self) -> bool {
+    fn has_pieces(&self) -> bool {
         let pieces = self.pieces();
         self.polygons().filter(|&(it, _)| pieces[it] == it as u32).count() > self.countries().len()
     }

@@ -38,7 +38,8 @@ export function actions(view: View): TemplateResult | typeof nothing {
       mode !== "try" &&
       button(say(download[0]), () => saveSolution(model, download[1])),
     files && button(say("export-button"), () => view.show("export")),
-    viewing && button(hasSquares ? say("go-to-button") : say("find-button"), () => view.show("goTo")),
+    viewing &&
+      button(hasSquares ? say("go-to-button") : say("find-button"), () => view.show("goTo")),
     viewing && button(say("keys-button"), () => view.show("keys")),
     viewing &&
       traits.hasPatterns &&
@@ -70,8 +71,11 @@ export function viewBar(view: View): TemplateResult {
   const edits = status.mode === "edit" && status.pressable;
   const { advice } = status.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
   const { jump } = model.info.board;
-  const closeAdvice = status.hasSquares ? edits && advice : status.pressable && message("advice-outlines");
-  const line = viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : closeAdvice);
+  const closeAdvice = status.hasSquares
+    ? edits && advice
+    : status.pressable && message("advice-outlines");
+  const line =
+    viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : closeAdvice);
   const zoom = status.hasSquares ? 4 : 2;
   const next = (): void => {
     model.send({ jump: true });

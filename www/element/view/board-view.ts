@@ -127,7 +127,10 @@ export class BoardView implements View {
     };
     const open = (): void => {
       ask();
-      void this.opener.open(source, typeof source !== "string" && "name" in source ? { name: String(source.name) } : {});
+      void this.opener.open(
+        source,
+        typeof source !== "string" && "name" in source ? { name: String(source.name) } : {},
+      );
     };
     // Two stray numbers are a valid list of rooks, and would end a challenge.
     const isDoubtful = (text: string): boolean =>
@@ -184,9 +187,10 @@ export class BoardView implements View {
   /** Shown on touch screens, where a drag over the board may be meant to draw or to scroll. */
   #fingerSwitch(): TemplateResult | typeof nothing {
     const { model, say } = this;
-    const label = model.viewStatus?.distant || !model.status.hasSquares
-      ? say("finger-pans")
-      : model.status.pressable && say("finger-draws");
+    const label =
+      model.viewStatus?.distant || !model.status.hasSquares
+        ? say("finger-pans")
+        : model.status.pressable && say("finger-draws");
     if (!label) return nothing;
     const engage = (on: boolean): void => this.#gestures.engage(on);
     return html`<div class="finger">${checkbox(label, this.#gestures.engaged, engage)}</div>`;

@@ -11,7 +11,7 @@ const LINE_HEIGHT: f64 = 1.15;
 const MOST_ON_LARGE_CELLS: usize = 2000;
 const MOST_ELSEWHERE: usize = 600;
 /// Unless each name that needs a pointer line has this many square pixels, none gets one unasked.
-const ROOM_PER_POINTER: f64 = 5000.0;
+const ROOM_PER_POINTER: f64 = 4000.0;
 /// A sentence lists no more countries than this.
 const MOST_NAMED: usize = 8;
 
@@ -108,7 +108,7 @@ impl Names<'_> {
         let ways: Vec<_> = [vec![text]].into_iter().chain(halves).collect();
         let set = |lines: &Vec<&'t str>, size: usize| {
             // Off the cells the type is not bold, and so narrower.
-            let (stretch, margins) = if self.places.has_cells { (1.0, 4.0) } else { (0.88, 0.0) };
+            let (stretch, margins) = if self.places.has_cells { (1.0, 4.0) } else { (0.93, 2.0) };
             let width = width_of(lines) * size as f64 * stretch + margins;
             let height =
                 (lines.len() * size) as f64 * if self.places.has_cells { LINE_HEIGHT } else { 0.9 };

@@ -7,10 +7,10 @@ const TEXT_SIZE: f64 = 10.0;
 /// For a name that the reader is looking for.
 const TAG_SIZE: f64 = 12.0;
 /// The lengths to try for a pointer line, in pixels.
-const LENGTHS: [f64; 7] = [10.0, 18.0, 28.0, 40.0, 56.0, 76.0, 100.0];
+const LENGTHS: [f64; 8] = [10.0, 18.0, 28.0, 40.0, 56.0, 76.0, 100.0, 130.0];
 const DIRECTIONS: u32 = 20;
 /// To keep a name off the land, its line may be this much longer.
-const COST_OF_LAND: f64 = 90.0;
+const COST_OF_LAND: f64 = 120.0;
 
 pub(super) struct Pointers<'a> {
     raster: &'a Raster,
@@ -70,8 +70,12 @@ impl<'a> Pointers<'a> {
                 continue;
             }
             let covered = self.taken.iter().filter(|&&other| is_in_the_way(other)).count();
-            let cost = length + COST_OF_LAND * (self.land_under(rect) + 2.0 * covered as f64);
-            if (must || covered == 0) && best.is_none_or(|(least, ..)| cost < least) {
+            let land = self.land_under(rect);
+            let cost = length + COST_OF_LAND * (land + 2.0 * covered as f64);
+            // On a screen, a name with no room at sea can wait until it is pointed at.
+            let is_calm =
+                covered == 0 && (self.style.options.is_on_paper || land == 0.0 && length < 80.0);
+            if (must || is_calm) && best.is_none_or(|(least, ..)| cost < least) {
                 best = Some((cost, rect, line));
             }
         }
@@ -117,7 +121,7 @@ pub fn draw_tag(shapes: &mut Vec<Shape>, name: &str, at: Point, style: Style) {
 }
 
 fn extent_of(text: &str, size: f64) -> (f64, f64) {
-    (width_of(&[text]) * size * 0.9 + 4.0, size * 1.3)
+    (width_of(&[text]) * size * 0.95 + 4.0, size * 1.3)
 }
 
 fn write(

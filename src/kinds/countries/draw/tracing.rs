@@ -2,7 +2,7 @@
 
 use super::hatch;
 use crate::kinds::countries::{Country, Figure, SEA};
-use crate::scene::{Color, Point, Shape, Style};
+use crate::scene::{Color, Point, Rect, Shape, Style};
 
 /// All points are on the screen.
 #[derive(Default)]
@@ -34,14 +34,20 @@ impl Tracing {
         let areas = self.areas.iter().map(|area| (area.country, area.rings.clone()));
         hatch(shapes, &mut { areas }, figure, style);
 
-        // Among many countries, heavy lines would leave no room for color.
-        let board = view.board_rect();
-        let room = (board.width() * board.height() / self.spots.len().max(1) as f64).sqrt();
-        let weight = (room / 45.0).clamp(0.4, 1.5);
-        shapes.push(self.lines(&|_, b| b == SEA, weight * 0.7, theme.frame));
+        let weight = self.line_weight();
+        shapes.push(self.lines(&|_, b| b == SEA, weight * 0.6, theme.frame));
         shapes.push(self.lines(&|_, b| b != SEA, weight, theme.frame));
         self.stress(shapes, &|a, b| figure.is_outlined(a, b), theme.accent, style);
         self.stress(shapes, &|a, b| figure.is_clash(a, b), theme.alert, style);
+    }
+
+    /// It follows the length of a typical border, since heavy lines leave small countries no color.
+    fn line_weight(&self) -> f64 {
+        let inland = self.borders.iter().filter(|border| border.sides[1] != SEA);
+        let (count, sum) = inland.fold((1.0, 60.0), |(count, sum), border| {
+            (count + 1.0, sum + Rect::around(&border.points).longer_side().min(60.0))
+        });
+        (sum / count / 20.0).clamp(0.25, 1.2)
     }
 
     /// Draws the `wanted` borders heavily. A pale edge keeps them visible on any fill.
@@ -52,8 +58,8 @@ impl Tracing {
         color: Color,
         style: Style,
     ) {
-        shapes.push(self.lines(wanted, 4.0, style.theme.light_square));
-        shapes.push(self.lines(wanted, 2.25, color));
+        shapes.push(self.lines(wanted, 5.0, style.theme.light_square));
+        shapes.push(self.lines(wanted, 3.0, color));
     }
 
     pub fn lines(

@@ -68,7 +68,7 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadErro
     // The text alone must give this board again, so any option makes it count as changed.
     let is_as_written = options.layer.is_none() && options.name_property.is_none();
     let board = Outlines::new(Survey { is_as_written, ..survey }.into(), changes);
-    let notices = notices::about(&board, &document, options);
+    let notices = notices::about(&board, &document);
     let board = if options.pieces { board.with_pieces_apart() } else { board };
     Ok(Reading { board, notes: ReaderNotes { notices, ..ReaderNotes::default() } })
 }

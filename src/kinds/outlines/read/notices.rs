@@ -1,11 +1,10 @@
 //! What a file's author may not have meant.
 
 use super::Document;
-use crate::format::Options;
 use crate::kinds::countries::{Countries, Country};
 use crate::kinds::outlines::Outlines;
 use crate::kinds::outlines::polygons::RectIndex;
-use crate::message::{Argument, Message, message};
+use crate::message::{Message, message};
 use crate::scene::Rect;
 
 /// Looking for overlaps stops after this many points have been passed.
@@ -13,14 +12,9 @@ const OVERLAP_BUDGET: usize = 20_000_000;
 /// How many corners of a polygon are tried.
 const SAMPLES: usize = 12;
 
-pub fn about(map: &Outlines, document: &Document, options: &Options) -> Vec<Message> {
+pub fn about(map: &Outlines, document: &Document) -> Vec<Message> {
     let survey = map.survey();
     let mut notices = Vec::new();
-    if options.layer.is_none() && document.layers.len() > 1 {
-        let others = document.layers.iter().map(String::as_str).filter(|&it| it != document.layer);
-        let others = Argument::list(others.collect::<Vec<_>>().into_iter());
-        notices.push(message!("notice-layer", layer = document.layer.as_str(), others = others));
-    }
     let skipped = document.features.len() - survey.features().count();
     if skipped > 0 {
         notices.push(message!("notice-no-area", count = skipped));

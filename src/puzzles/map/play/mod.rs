@@ -147,8 +147,11 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
         Headline { number: colors, unit: message!("noun-colors", count = colors), rest, facts }
     }
 
-    fn figure(_: &B, solution: &Solution) -> Figure {
-        Figure { named: listed(&solution.split), ..Figure::colored(solution.coloring.clone()) }
+    fn figure(map: &B, solution: &Solution) -> Figure {
+        Figure {
+            named: listed(worth_a_warning(map, solution)),
+            ..Figure::colored(solution.coloring.clone())
+        }
     }
 
     fn why(map: &B, solution: &Solution, _: &[Square]) -> Explanation<Figure> {
@@ -171,19 +174,25 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
         attempt::hint(map, solution, marks)
     }
 
-    fn warning(map: &B, Solution { split, .. }: &Solution) -> Option<Remark<B>> {
+    fn warning(map: &B, solution: &Solution) -> Option<Remark<B>> {
+        let split = worth_a_warning(map, solution);
+        let offer =
+            Offer { title: message!("map-separate"), make: |map: &B| Ok(map.with_pieces_apart()) };
         (!split.is_empty()).then(|| Remark {
             text: message!("map-split", count = split.len(), countries = names(map, split)),
-            offer: Some(Offer {
-                title: message!("map-separate"),
-                make: |map: &B| Ok(map.with_pieces_apart()),
-            }),
+            // Features have this among their own actions.
+            offer: (!map.has_features()).then_some(offer),
         })
     }
 
     fn notice(map: &B, solution: &Solution) -> Option<Message> {
         Some(message!("map-split-notice", warning = Self::warning(map, solution)?.text))
     }
+}
+
+/// The split countries, unless they are real exclaves and do no harm.
+fn worth_a_warning<'a>(map: &impl Countries, solution: &'a Solution) -> &'a [Country] {
+    if map.has_features() && solution.status == Status::Colored { &[] } else { &solution.split }
 }
 
 fn mutual_neighbors(map: &impl Countries, solution: &Solution) -> RangeInclusive<u64> {

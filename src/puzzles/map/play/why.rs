@@ -1,6 +1,6 @@
 //! The countries that force this many colors.
 
-use super::names;
+use super::{listed, names};
 use crate::kinds::countries::{Countries, Country, Figure};
 use crate::message::{Message, message};
 use crate::puzzle::Explanation;
@@ -15,7 +15,13 @@ pub fn explain(map: &impl Countries, solution: &Solution) -> Explanation<Figure>
     figure.focus_on(&proof.countries, map.ids());
     figure.named = proof.countries[..proof.countries.len().min(8)].to_vec();
     figure.borders = borders_used(map, proof, &figure.focus);
-    let text = vec![lower_bound(map, proof), upper_bound(solution)];
+    let mut text = vec![lower_bound(map, proof), upper_bound(solution)];
+    let split: Vec<Country> =
+        solution.split.iter().copied().filter(|&it| figure.focus[it as usize]).collect();
+    if solution.status == Status::Impossible && !split.is_empty() {
+        text.push(message!("map-why-pieces", count = split.len(), countries = names(map, &split)));
+        figure.outlined = listed(&split);
+    }
     Explanation { subject: map.extent_of(&figure.focus), figure, text }
 }
 

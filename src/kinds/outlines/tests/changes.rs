@@ -1,0 +1,142 @@
+//! What a user does to outlines, and how it is kept.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::board::Acted;
+use crate::pack::{Packer, Unpacker};
+
+/// Selects the countries with these names, and acts.
+fn act(map: &mut Outlines, selected: &[&str], action: &str, text: &str) -> Result<(), String> {
+    let mut selection = Selection::default();
+    for name in selected {
+        selection
+            .toggle(map, map.first_squares()[names(map).iter().position(|it| it == name).unwrap()]);
+    }
+    match map.act(&mut selection, action, text).map_err(|error| error.to_string())? {
+        Acted::Edit(changes) => _ = map.apply(&changes),
+        Acted::Board(reading) => *map = reading.board,
+        Acted::Nothing | Acted::Show(_) => {}
+    }
+    Ok(())
+}
+
+/// The text, the packed form and the recipe must each give the same map again.
+pub fn assert_survives(map: &Outlines) {
+    let (text, mut packer) = (map.to_string(), Packer::default());
+    let reread = reading(&text).board;
+    assert_eq!((names(&reread), borders(&reread)), (names(map), borders(map)), "{text}");
+    map.pack(&mut packer);
+    assert_eq!(Outlines::unpack(&mut Unpacker(&packer.0)).unwrap().to_string(), text);
+    if let Some(recipe) = map.recipe() {
+        let options = Options { changes: recipe.changes, ..Options::default() };
+        assert_eq!(read(&recipe.text, &options).unwrap().board, *map);
+    }
+}
+
+#[test]
+fn countries_can_be_renamed_joined_left_out_and_taken_apart() {
+    let [a, b, c, d] = [0.0, 1.0, 2.0, 3.0].map(|left| [left, 0.0, left + 1.0, 1.0]);
+    let map = &mut reading(&boxes(&[
+        ("A", &[a, [4.0, 0.0, 6.0, 1.0]]),
+        ("B", &[b]),
+        ("C", &[c]),
+        ("D", &[d]),
+    ]))
+    .board;
+    act(map, &["B"], "rename", " <b>\"Bee\" ").unwrap();
+    assert!(
+        act(map, &["C"], "rename", "D").unwrap_err().starts_with("Another country is named “D”")
+    );
+    assert_eq!(act(map, &["C"], "rename", " ").unwrap_err(), "A country needs a name.");
+    act(map, &["D", "C"], "join", "").unwrap();
+    assert_eq!(borders(map), "A-<b>\"Bee\" A-D + C <b>\"Bee\"-D + C");
+    act(map, &[], "pieces", "").unwrap();
+    assert_eq!(borders(map), "A-D + C <b>\"Bee\"-D + C <b>\"Bee\"-A 2");
+    act(map, &["A"], "leave-out", "").unwrap();
+    act(map, &["A 2", "D + C"], "keep", "").unwrap();
+    assert_eq!((names(map), borders(map)), (vec!["D + C", "A 2"], String::new()));
+    act(map, &["A 2", "D + C"], "leave-out", "").unwrap();
+    assert_eq!(names(map).len(), 2);
+    assert_survives(map);
+}
+
+#[test]
+fn any_run_of_changes_survives() {
+    for seed in 0..12 {
+        let (mut rng, map) =
+            (Rng::with_seed(seed), &mut atlas(["austria", "poland"][seed as usize % 2]));
+        for _ in 0..4 {
+            let mut chosen: Vec<String> = names(map).into_iter().map(String::from).collect();
+            rng.shuffle(&mut chosen);
+            let (action, count, text) = rng
+                .choice([
+                    ("join", 2, ""),
+                    ("leave-out", 1, ""),
+                    ("rename", 1, "=X"),
+                    ("pieces", 0, ""),
+                    ("names", 0, "name_zh"),
+                ])
+                .unwrap();
+            _ = act(
+                map,
+                &chosen.iter().map(String::as_str).take(count).collect::<Vec<_>>(),
+                action,
+                text,
+            );
+            assert_survives(map);
+        }
+    }
+}
+
+#[test]
+fn a_file_stays_as_it_came_until_it_is_changed() {
+    let map = &mut reading(TOPOLOGY).board;
+    assert_eq!(map.to_string(), TOPOLOGY);
+    act(map, &[], "layer", "land").unwrap();
+    assert_eq!(names(&reading(&map.to_string()).board), ["1"]);
+}
+
+#[test]
+fn geojson_has_the_features_as_they_came_with_their_colors() {
+    let written = |text: &str| {
+        serde_json::from_str::<Value>(&reading(text).board.geojson(&[1, u32::MAX, 0]).unwrap())
+            .unwrap()
+    };
+    let features = &written(TOPOLOGY)["features"];
+    let rings = json!([[[11.0, 40.0], [11.0, 41.0], [10.0, 41.0], [10.0, 40.0], [11.0, 40.0]]]);
+    let properties = json!({ "name": "West", "nom": "Ouest", "color": 1 });
+    assert_eq!(
+        features[0],
+        json!({ "type": "Feature", "id": "w", "properties": properties, "geometry": { "type": "Polygon", "coordinates": rings } })
+    );
+    assert_eq!(features[1]["geometry"], json!({ "type": "Point", "coordinates": [10.5, 40.5] }));
+    assert_eq!(
+        [&features[1]["properties"]["color"], &features[2]["properties"]["color"]],
+        [&json!(null), &json!(0)]
+    );
+    assert_eq!(written(&written(TOPOLOGY).to_string()), written(TOPOLOGY));
+}
+
+/// Users keep these, so they must go on reading so.
+#[test]
+fn version_1_of_each_stored_form_still_reads() {
+    let text = r#"{"type":"FeatureCollection","gridproof":{"version":1,"nameProperty":"nom"},"features":[
+{"type":"Feature","properties":{"name":"A","nom":"Ain"},"geometry":{"type":"Polygon","coordinates":[[[0,0],[1,0],[0,1]]]}}
+]}"#;
+    assert_eq!(names(&reading(text).board), ["Ain"]);
+
+    let words = include_str!("../../../../tests/cases/outlines/packed-1.txt").split_whitespace();
+    let words: Vec<u32> = words.map(|word| u32::from_str_radix(word, 16).unwrap()).collect();
+    let map = Outlines::unpack(&mut Unpacker(&words)).unwrap();
+    assert_eq!(borders(&map), "Ouest-Orient");
+    assert_survives(&map);
+    for damaged in
+        (0..words.len()).map(|at| [&words[..at], &[u32::MAX - 1], &words[at + 1..]].concat())
+    {
+        if let Some(map) = Outlines::unpack(&mut Unpacker(&damaged)) {
+            assert!(map.graph().countries().count() > 0);
+        }
+    }
+}

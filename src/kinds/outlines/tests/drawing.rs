@@ -1,0 +1,103 @@
+//! What can be seen of outlines.
+
+use super::*;
+use crate::board::Viewable;
+use crate::kinds::countries::Figure;
+use crate::scene::{DrawOptions, Point, Ruling, Shape, Style, Theme, Viewport, width_of};
+
+fn view_of(map: &Outlines, side: f64) -> Viewport {
+    Viewport::snug(map.size(), Ruling::Hidden, side, 1.0)
+}
+
+/// As on paper, or at a smaller `side` as on a phone.
+pub fn shapes(map: &Outlines, figure: &Figure, side: f64) -> Vec<Shape> {
+    let (view, mut shapes) = (&view_of(map, side), Vec::new());
+    let options = DrawOptions { is_on_paper: side >= 800.0, ..DrawOptions::default() };
+    map.draw(&mut shapes, figure, Style { view, theme: &Theme::PAPER, options });
+    shapes
+}
+
+/// Whether the country's whole name is written inside it, or at the end of a line from inside it.
+fn is_named(map: &Outlines, shapes: &[Shape], side: f64, country: u32) -> bool {
+    let view = view_of(map, side);
+    let is_inside =
+        |at: Point| map.aim(at, &view).and_then(|square| map.country_at(square)) == Some(country);
+    let texts = || {
+        shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { at, text, size, .. } => Some((*at, text.as_str(), *size)),
+            _ => None,
+        })
+    };
+    let inside: String = texts().filter(|it| is_inside(it.0)).map(|it| it.1).collect();
+    let lines = || {
+        shapes.iter().flat_map(|shape| match shape {
+            Shape::Lines { segments, .. } => segments.as_slice(),
+            _ => &[],
+        })
+    };
+    let is_pointed_to = |(at, text, size): (Point, &str, f64)| {
+        let reach = (width_of(&[text]) / 2.0 + 1.0) * size;
+        text == map.label(country)
+            && lines().any(|&[from, to]| to.distance(at) < reach && is_inside(from))
+    };
+    inside.replace(' ', "").contains(&map.label(country).replace(' ', ""))
+        || texts().any(is_pointed_to)
+}
+
+#[test]
+fn a_worksheet_names_every_region() {
+    for id in ["united-states", "germany", "france", "brazil", "india", "mexico", "south-america"] {
+        let map = atlas(id);
+        let shapes = shapes(&map, &Figure::default(), 800.0);
+        let unnamed = map.countries().into_iter().filter(|&it| !is_named(&map, &shapes, 800.0, it));
+        assert_eq!(unnamed.map(|it| map.label(it)).collect::<Vec<_>>(), [""; 0], "{id}");
+    }
+}
+
+#[test]
+fn on_a_phone_whatever_a_sentence_names_is_labeled() {
+    let map = atlas("europe");
+    for named in map.countries().chunks(7) {
+        let shapes = shapes(&map, &Figure { named: named.to_vec(), ..Figure::default() }, 340.0);
+        let texts: String = shapes
+            .iter()
+            .filter_map(|it| {
+                if let Shape::Text { text, .. } = it { Some(text.replace(' ', "")) } else { None }
+            })
+            .collect();
+        for &country in named {
+            assert!(texts.contains(&map.label(country).replace(' ', "")), "{}", map.label(country));
+        }
+    }
+}
+
+#[test]
+fn north_is_up_and_every_country_can_be_reached() {
+    let map = atlas("world");
+    let home =
+        |name: &str| map.first_squares()[names(&map).iter().position(|&it| it == name).unwrap()];
+    assert!(home("Norway").y < home("Chad").y && home("Peru").x < home("Chad").x);
+    assert_eq!(map.step(home("Spain"), -1, 0), home("Portugal"));
+    let mut visited: Vec<_> =
+        std::iter::successors(Some(map.first_stop()), |&at| map.next_stop(at, true))
+            .take(241)
+            .map(|at| map.country_at(at).unwrap())
+            .collect();
+    visited.sort_unstable();
+    assert_eq!(visited, map.countries());
+
+    let (view, near) = (view_of(&map, 800.0), |at: Point| Point { x: at.x + 2.0, ..at });
+    assert_eq!(map.aim(near(view.center_of(home("Malta"))), &view), Some(home("Malta")));
+}
+
+#[test]
+fn degrees_are_projected_and_meters_are_not() {
+    let shape = |bounds| {
+        let layout = reading(&boxes(&[("A", &[bounds])])).board.layout().bounds[0];
+        (layout.width() / layout.height() * 100.0).round()
+    };
+    assert_eq!(
+        [[10.0, 59.9, 10.2, 60.1], [10.0, -0.1, 10.2, 0.1], [5e5, 6e6, 6e5, 6.1e6]].map(shape),
+        [50.0, 100.0, 100.0]
+    );
+}
