@@ -193,6 +193,7 @@ impl<P: Puzzle> Session<P> {
                 Square::new(before(first.x), before(first.y)),
                 Square::new(last.x + margin, last.y + margin),
             ]);
+            self.is_on_subject = true;
         }
     }
 }

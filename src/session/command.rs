@@ -7,7 +7,7 @@ use super::{Refusal, Session};
 use crate::board::{Editable, Storable, ToolChoice, Viewable};
 use crate::grid::Square;
 use crate::puzzle::Puzzle;
-use crate::scene::Point;
+use crate::scene::{Point, Ruling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -166,6 +166,7 @@ impl<P: Puzzle> Session<P> {
 
     pub fn look(&mut self, movement: Move) {
         self.sync();
+        self.is_on_subject &= matches!(movement, Move::Hover(_) | Move::ShowCursor(_));
         match movement {
             Move::Pan(by) => self.view.pan(by),
             Move::Zoom(anchor, factor) => self.zoom(anchor, factor),
@@ -210,6 +211,10 @@ impl<P: Puzzle> Session<P> {
     fn set_mode(&mut self, mode: Mode) {
         if std::mem::replace(&mut self.setting.mode, mode) != mode {
             (self.setting.chosen, self.setting.revealed, self.answer.shown) = Default::default();
+            // Squares that are large enough to edit are worth staying with.
+            if std::mem::take(&mut self.is_on_subject) && self.view.ruling == Ruling::Hidden {
+                self.view.show_whole();
+            }
             self.find_subject();
         }
     }

@@ -46,6 +46,8 @@ pub struct Session<P: Puzzle> {
     answer: Answer<P>,
     setting: Setting,
     view: Viewport,
+    /// Whether the view is where Why? has put it, and the user has not moved it since.
+    is_on_subject: bool,
     input: Input<P::Board>,
     readonly: bool,
 }
@@ -92,6 +94,7 @@ impl<P: Puzzle> Session<P> {
         let board = P::Board::blank(P::Board::FIRST_SIZE).expect("a small empty board is valid");
         Self {
             view: Viewport::new(board.size(), board.ruling()),
+            is_on_subject: false,
             history: History::new(board, Work::default()),
             answer: Answer::default(),
             setting: Setting::default(),

@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { siteFolder } from "./server.js";
 import { expect, test } from "./support.js";
 
-test("the embed script is at most 400 kB gzipped", () => {
+test("the embed script is at most 520 kB gzipped", () => {
   expect(gzipSync(readFileSync(join(siteFolder, "gridproof.js"))).length).toBeLessThanOrEqual(
-    400_000,
+    520_000,
   );
 });

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Outlines, write};
 use crate::grid::Square;
 use crate::kinds::countries::{Contacts, Countries, Country, Graph, SEA};
-use crate::scene::{Point, Rect};
+use crate::scene::{Point, Rect, middle};
 
 /// Up to this many polygons and contacts, the graph is made within a frame.
 const MOST_QUICK: usize = 25_000;
@@ -42,17 +42,29 @@ impl Countries for Outlines {
         self.layout().country_at(square)
     }
 
-    /// Only the polygons at which they touch each other count, so that no far island widens it.
+    /// The smallest of them, and of each other one the nearest point at which it touches another.
+    /// All of Russia would leave its small neighbors too small to see.
     fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]> {
-        let is_chosen = |country: &Country| chosen.get(*country as usize) == Some(&true);
-        let among =
-            self.touching().filter(|(_, pair)| pair[0] != pair[1] && pair.iter().all(is_chosen));
         let layout = self.layout();
-        let middles = among
-            .flat_map(|(contact, _)| contact.polygons)
-            .map(|it| layout.bounds[it as usize].center());
-        let middles: Vec<Point> = middles.collect();
-        (!middles.is_empty()).then(|| layout.squares_of(Rect::around(&middles)))
+        let chosen_owner =
+            |polygon: u32| self.owner(polygon as usize).filter(|&it| chosen[it as usize]);
+        let members = (0..self.ids()).filter(|&country| chosen[country]);
+        let smallest = layout.homes[members.min_by_key(|&it| layout.homes[it].breadth as u32)?];
+        let (center, mut nearest) = (middle(smallest.square), vec![None::<Point>; self.ids()]);
+        for stretch in &self.survey().stretches {
+            let (Some(own), Some(_)) =
+                (chosen_owner(stretch.polygon), chosen_owner(stretch.across))
+            else {
+                continue;
+            };
+            for end in stretch.ends.map(|at| layout.polygons.points[at as usize]) {
+                let best = &mut nearest[own as usize];
+                *best =
+                    best.filter(|best| best.distance(center) <= end.distance(center)).or(Some(end));
+            }
+        }
+        let around = Rect::centered(center, 1.5 * smallest.breadth, 1.5 * smallest.breadth);
+        Some(layout.squares_of(nearest.into_iter().flatten().fold(around, Rect::with)))
     }
 
     /// An island can have any color, so only pieces that have neighbors count.

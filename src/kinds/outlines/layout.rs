@@ -7,7 +7,7 @@ use super::projection::Projection;
 use super::survey::Survey;
 use crate::grid::{Size, Square};
 use crate::kinds::countries::{Country, SEA};
-use crate::scene::{Point, Rect, slices};
+use crate::scene::{Point, Rect, middle, slices};
 
 /// The board's longer side, in squares. On a map of the world, one is ten meters wide.
 const SIDE: f64 = 4_000_000.0;
@@ -85,7 +85,7 @@ impl Layout {
     /// Of the polygons on a square, the smallest, which is drawn on top.
     pub fn country_at(&self, square: Square) -> Option<Country> {
         self.country_of_home.get(&square).copied().or_else(|| {
-            let point = Point { x: f64::from(square.x) - 0.5, y: f64::from(square.y) - 0.5 };
+            let point = middle(square);
             let holding =
                 self.within(Rect::at(point)).filter(|&it| self.polygons.contains(it, point));
             holding.min_by_key(|&it| self.area(it) as u64).map(|polygon| self.owners[polygon])

@@ -22,8 +22,8 @@ impl Projection {
     pub fn suiting(rings: &[&[Point]]) -> Self {
         let (mut is_covered, mut bounds) = ([false; 360], Rect::NOTHING);
         let degree = |longitude: f64| (longitude + 540.0) as usize;
-        for ring in rings {
-            let extent = Rect::around(&unwrapped(ring));
+        let extents: Vec<Rect> = rings.iter().map(|ring| Rect::around(&unwrapped(ring))).collect();
+        for extent in &extents {
             bounds = extent.corners().into_iter().fold(bounds, Rect::with);
             let covered = degree(extent.left)..=degree(extent.right);
             covered.take(360).for_each(|it| is_covered[it % 360] = true);
@@ -40,7 +40,9 @@ impl Projection {
             ..bounds.center()
         };
         match 360 - free {
-            ..=WIDEST_REGION if bounds.height() < 150.0 => Self::Region(center),
+            ..=WIDEST_REGION if bounds.height() < 150.0 => {
+                Self::Region(center_of_mass(&extents, center))
+            }
             _ if bounds.top > 30.0 || bounds.bottom < -30.0 => {
                 Self::Region(Point { x: 0.0, y: 90f64.copysign(center.y) })
             }
@@ -68,7 +70,6 @@ impl Projection {
                 }));
             }
             Self::World(meridian) => {
-                let near = |x: f64, to: f64| x - ((x - to) / 360.0).round() * 360.0;
                 let points = unwrapped(ring);
                 let middle = Rect::around(&points).center().x;
                 let shift =
@@ -81,6 +82,22 @@ impl Projection {
             }
         }
     }
+}
+
+/// The same longitude, within half a turn of another.
+fn near(longitude: f64, other: f64) -> f64 {
+    longitude - ((longitude - other) / 360.0).round() * 360.0
+}
+
+/// North is straight up only at the center, which far islands must not pull off the mainland.
+fn center_of_mass(extents: &[Rect], middle: Point) -> Point {
+    let (mut center, mut mass) = (middle, f64::MIN_POSITIVE);
+    for extent in extents {
+        let (at, area) = (extent.center(), extent.width() * extent.height());
+        mass += area;
+        center = center.toward(Point { x: near(at.x, middle.x), ..at }, area / mass);
+    }
+    center
 }
 
 fn natural_earth(longitude: f64, latitude: f64) -> Point {

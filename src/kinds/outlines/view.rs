@@ -42,7 +42,9 @@ impl Viewable for Outlines {
 
     fn describe(&self, figure: &Figure, square: Square) -> Message {
         let Some(country) = self.country_at(square) else { return message!("cell-sea") };
-        describe(self, figure, country, self.graph().neighbors(country))
+        let mut neighbors = self.graph().neighbors(country).to_vec();
+        neighbors.sort_unstable();
+        describe(self, figure, country, &neighbors)
     }
 
     fn name_at(&self, square: Square) -> Message {

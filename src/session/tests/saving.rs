@@ -119,3 +119,20 @@ fn what_is_shared_leaves_out_defaults_and_a_teachers_own_marks() {
     session.run_all([Command::Mode(Mode::Edit)]);
     assert_eq!(session.state().shared().state, r#"{"goal":"rooks=2"}"#);
 }
+
+/// Users keep this state, so it must go on meaning these two states.
+#[test]
+fn marks_on_outlines_are_kept_by_country() {
+    let (mut session, text) =
+        (Session::<Coloring>::new(), include_str!("../../../atlas/austria.json"));
+    let state = r#"{"mode":"try","marks":[[1,1,0],[2,1,3],[99,1,0]]}"#;
+    let opening = Opening { state: Some(state.to_owned()), ..Opening::default() };
+    session.open(Source::Text(&mut text.as_bytes(), Options::default()), opening).unwrap();
+    let marked =
+        |mark: &crate::puzzle::Mark| (session.board().label_at(mark.square).unwrap(), mark.color);
+    assert_eq!(
+        session.work().marks.iter().map(marked).collect::<Vec<_>>(),
+        [("Burgenland", 0), ("Carinthia", 3)]
+    );
+    assert!(session.state().json().ends_with(r#""marks":[[1,1,0],[2,1,3]]}"#));
+}

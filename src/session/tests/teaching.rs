@@ -266,3 +266,24 @@ fn as_many_extra_rooks_are_marked_as_are_wasted() {
     }
     assert!(total > 20);
 }
+
+#[test]
+fn why_zooms_in_on_small_countries_for_as_long_as_it_lasts() {
+    let mut session = session::<Coloring>(include_str!("../../../atlas/africa.json"));
+    let is_zoomed_in = |session: &mut Session<Coloring>, mode| {
+        session.run_all([Command::Mode(mode)]);
+        session.view_status().zoomed
+    };
+    assert!(is_zoomed_in(&mut session, Mode::Why));
+    let svg = session.svg();
+    assert!(["Burundi", "Rwanda", "Tanzania", "Congo"].iter().all(|name| svg.contains(name)));
+    assert!(!is_zoomed_in(&mut session, Mode::Try));
+}
+
+#[test]
+fn why_names_the_exclaves_that_force_a_fifth_color() {
+    let mut session = session::<Coloring>(&crate::testing::case("map/split-needs-five"));
+    session.run_all([Command::Mode(Mode::Why)]);
+    assert!(english(&session.status().text).ends_with("in several pieces, which are outlined."));
+    assert!(!session.figure().outlined.is_empty());
+}

@@ -30,6 +30,7 @@ pub fn polygons_of<'a>(geometry: Json<'a>, text: &str) -> Result<Vec<Json<'a>>, 
         let kind = members.get("type");
         let body = ["coordinates", "arcs", "geometries"].map(|name| members.get(name));
         let body = body.into_iter().find(|it| !it.is_null()).unwrap_or(Json("[]"));
+        let is_empty = kind.is_null() && body.0 == "[]" && members.get("rings").is_null();
         if kind.is("Polygon") {
             polygons.push(body);
         } else if kind.is("MultiPolygon") {
@@ -39,9 +40,7 @@ pub fn polygons_of<'a>(geometry: Json<'a>, text: &str) -> Result<Vec<Json<'a>>, 
                 .extend(body.items().ok_or_else(bad)?.into_iter().rev().map(|it| (it, depth + 1)));
         } else if kind.is("GeometryCollection") {
             return Err(ReadError::saying(message!("outlines-too-deep", most = DEEPEST)));
-        } else if !WITHOUT_AREA.iter().any(|name| kind.is(name))
-            && !(kind.is_null() && members.get("rings").is_null())
-        {
+        } else if !is_empty && !WITHOUT_AREA.iter().any(|name| kind.is(name)) {
             return Err(bad());
         }
     }
