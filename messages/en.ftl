@@ -601,6 +601,101 @@ map-why-pieces =
     } in several pieces, which are outlined.
 map-why-theorem = { $found } The four-color theorem is safe: it speaks only of countries in one piece.
 
+## Given colors, and new puzzles
+
+legend-given = Given color
+given-answer = are in use on these { $countries } countries, with the given ones kept.
+given-answer-failed =
+    are in use here, but { $proven ->
+        [yes] no coloring with four keeps the given ones
+       *[no] whether four can keep the given ones is undecided
+    }.
+given-outlook =
+    { $left ->
+        [none] No coloring with four colors keeps the given ones.
+        [one] Exactly one coloring keeps the given colors.
+        [many] More than one coloring keeps the given colors.
+       *[unknown] The search can't tell how many colorings keep the given colors.
+    }
+given-solved = Solved! All neighbors differ, and the given colors are kept.
+given-why-four = With given colors, the map is played with four.
+given-why-clash = { $countries } share a border, and are given the same color.
+given-why-search = A search through every way to fill in the rest with four colors finds that two neighbors always match.
+given-no-steps =
+    { $kempe ->
+        [yes] Kempe's swaps would change the given colors. Choose another algorithm.
+       *[no] No coloring keeps the given colors, so there is nothing to step through.
+    }
+given-switch = Give colors
+given-advice = Choose a color, then a country, to lock it. The same again unlocks it.
+given-clear = Unlock all
+clues-need-four = No coloring of this map with four colors was found, so it makes no puzzle.
+clues-none =
+    No { $level ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    } puzzle was found on this map. That takes more countries that touch each other.
+fresh-new = New puzzle
+fresh-next = Next puzzle
+fresh-make = Make it a puzzle
+fresh-level = Level
+fresh-easy = Easy
+fresh-medium = Medium
+fresh-hard = Hard
+fresh-seed-button = Puzzle from a seed…
+fresh-seed-about = The same seed, level and size always give the same puzzle.
+try-pencil = Pencil
+try-hint-more = Tell me more
+lesson-look = Look at { $country }. Which colors do its neighbors have?
+lesson-look-at-several = Look at { $countries }. Which colors does each have left?
+lesson-one-left = The neighbors of { $country } have colors { $seen }. That leaves only { $color }.
+lesson-pair = { $first } and { $second } are neighbors, and both have only colors { $pair } left. Between them they use up both, so { $country }, which touches the two, can have neither.
+lesson-forced = { $country } is { $color }
+lesson-chain = Suppose that { $first } is not { $color }. Then, one forcing the next, { $forced }. So either { $first } or { $last } is { $color }, and { $country }, which touches both, can't be.
+lesson-move = So { $country } has color { $color }.
+
+## Checking an answer
+
+review-button = Check my answer
+review-about = Paste your answer, or open its file: a number, or all that your program has worked out. The board stays as it is.
+review-field = Your answer
+review-submit = Check
+review-waiting = The board isn't solved yet. Try again in a moment.
+review-pasted = Is “{ $text }” your answer, or another board?
+review-pasted-check = Check it as my answer
+review-pasted-open = Open it as a board
+review-number-right = { $number } is the answer.
+review-number-unproven = { $number } is the best that was found, but it is not proven to be the answer.
+review-number-wrong =
+    { $number } is not { $proven ->
+        [yes] the answer
+       *[no] the best that was found
+    }.
+review-off-board = { $square } is not on this { $size } board.
+review-other-size = The answer's grid doesn't have the board's size, { $size }.
+review-occupied = A rook stands on { $square } already.
+review-no-rook = There is no rook on { $square }.
+review-no-country = This map has no country named “{ $name }”.
+review-colored-sea = { $square } is sea, and can have no color.
+review-two-colors = { $name } has two different colors.
+review-for-one = The first is at { $name }.
+review-clash = { $first } and { $second } share a border, and have the same color.
+review-blank =
+    { $countries } { $count ->
+        [one] has
+       *[other] have
+    } no color.
+review-fifth-color = { $name } has a fifth color, and a map with given colors is played with four.
+review-given-changed =
+    { $first } and { $second } are given { $same ->
+        [yes] the same color, but differ
+       *[no] different colors, but match
+    } in this answer.
+answer-bad-json = This JSON is not a result in the form that gridproof prints.
+expected-colored-rook = a column, a row and a color, such as "3 5 red"
+expected-colored-country = a country and its color, such as "Ohio, red"
+
 ## The element: modes and their controls
 
 mode = Mode
@@ -983,6 +1078,7 @@ gallery-credits = The states are drawn from the U.S. Census Bureau's cartographi
 
 cli-cannot-open = Cannot open { $path }: { $cause }.
 cli-cannot-write = Cannot write the answer: { $cause }.
+cli-two-inputs = The board and the answer can't both come from standard input.
 cli-four-impossible = Four colors are impossible: { $countries } need five or more. The best coloring found has { $colors } colors.
 cli-four-undecided = Four colors are undecided: the search ended with no such coloring and no proof against one. The best coloring found has { $colors } colors.
 
@@ -1069,6 +1165,9 @@ expected-separators =
     } between cells as in line { $line }
 expected-cells = { $cells } as in line { $line }
 expected-label = a label without tabs or control characters
+expected-given-color = a given color from 0 to 3
+expected-given-country = a country of this map
+expected-given-once = only one given color for each country
 expected-map = a map, not a list of rooks
 expected-rooks = a row of R and . or a pair such as "3 5"
 expected-rook-or-dot = R for a rook or . for an empty square
@@ -1137,6 +1236,7 @@ flaw-too-many-rooks = fewer rooks would do
 flaw-wrong-countries = not exactly the countries on the map have colors
 flaw-color-count = there are not { $colors } colors
 flaw-neighbors = { $first } and { $second } are neighbors of one color
+flaw-given-changed = a given color is not kept
 flaw-wrong-count = a count is wrong
 flaw-proof-countries = the proof names a country twice, or one that is not on the map
 flaw-proof-unsound = the proof does not hold

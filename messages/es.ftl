@@ -625,6 +625,101 @@ map-why-pieces =
     } en varios trozos, que aparecen resaltados.
 map-why-theorem = { $found } El teorema de los cuatro colores sigue en pie: solo habla de países de una pieza.
 
+## Given colors, and new puzzles
+
+legend-given = Color dado
+given-answer = se usan en estos { $countries } países, respetando los dados.
+given-answer-failed =
+    se usan aquí, pero { $proven ->
+        [yes] ninguna coloración con cuatro respeta los dados
+       *[no] queda sin decidir si cuatro pueden respetar los dados
+    }.
+given-outlook =
+    { $left ->
+        [none] Ninguna coloración con cuatro colores respeta los dados.
+        [one] Exactamente una coloración respeta los colores dados.
+        [many] Más de una coloración respeta los colores dados.
+       *[unknown] La búsqueda no puede decir cuántas coloraciones respetan los colores dados.
+    }
+given-solved = ¡Resuelto! Todos los vecinos son distintos y se respetan los colores dados.
+given-why-four = Con colores dados, el mapa se juega con cuatro.
+given-why-clash = { $countries } comparten frontera y tienen dado el mismo color.
+given-why-search = Al probar todas las formas de completar el resto con cuatro colores, siempre coinciden dos vecinos.
+given-no-steps =
+    { $kempe ->
+        [yes] Los intercambios de Kempe cambiarían los colores dados. Elige otro algoritmo.
+       *[no] Ninguna coloración respeta los colores dados, así que no hay pasos que mostrar.
+    }
+given-switch = Dar colores
+given-advice = Elige un color y luego un país para fijarlo. Repítelo para liberarlo.
+given-clear = Liberar todos
+clues-need-four = No se encontró ninguna coloración de este mapa con cuatro colores, así que no sirve como puzle.
+clues-none =
+    No se encontró ningún puzle { $level ->
+        [easy] fácil
+        [medium] intermedio
+       *[hard] difícil
+    } en este mapa. Hacen falta más países que se toquen.
+fresh-new = Nuevo puzle
+fresh-next = Siguiente puzle
+fresh-make = Convertirlo en puzle
+fresh-level = Nivel
+fresh-easy = Fácil
+fresh-medium = Intermedio
+fresh-hard = Difícil
+fresh-seed-button = Puzle a partir de una semilla…
+fresh-seed-about = La misma semilla, el mismo nivel y el mismo tamaño dan siempre el mismo puzle.
+try-pencil = Lápiz
+try-hint-more = Cuéntame más
+lesson-look = Fíjate en { $country }. ¿Qué colores tienen sus vecinos?
+lesson-look-at-several = Fíjate en { $countries }. ¿Qué colores le quedan a cada uno?
+lesson-one-left = Los vecinos de { $country } tienen los colores { $seen }. Solo queda el { $color }.
+lesson-pair = { $first } y { $second } son vecinos, y a ambos solo les quedan los colores { $pair }. Entre los dos los gastan, así que { $country }, que toca a ambos, no puede tener ninguno.
+lesson-forced = { $country } es { $color }
+lesson-chain = Supón que { $first } no es { $color }. Entonces, forzando cada uno al siguiente, { $forced }. Así que { $first } o { $last } es { $color }, y { $country }, que toca a ambos, no puede serlo.
+lesson-move = Así que { $country } tiene el color { $color }.
+
+## Checking an answer
+
+review-button = Comprobar mi respuesta
+review-about = Pega tu respuesta o abre su archivo: un número, o todo lo que haya calculado tu programa. El tablero no cambia.
+review-field = Tu respuesta
+review-submit = Comprobar
+review-waiting = El tablero aún no está resuelto. Inténtalo de nuevo en un momento.
+review-pasted = ¿«{ $text }» es tu respuesta u otro tablero?
+review-pasted-check = Comprobarlo como mi respuesta
+review-pasted-open = Abrirlo como tablero
+review-number-right = { $number } es la respuesta.
+review-number-unproven = { $number } es lo mejor que se encontró, pero no está demostrado que sea la respuesta.
+review-number-wrong =
+    { $number } no es { $proven ->
+        [yes] la respuesta
+       *[no] lo mejor que se encontró
+    }.
+review-off-board = { $square } no está en este tablero de { $size }.
+review-other-size = La cuadrícula de la respuesta no tiene el tamaño del tablero, { $size }.
+review-occupied = Ya hay una torre en { $square }.
+review-no-rook = No hay ninguna torre en { $square }.
+review-no-country = Este mapa no tiene ningún país llamado «{ $name }».
+review-colored-sea = { $square } es mar y no puede tener color.
+review-two-colors = { $name } tiene dos colores distintos.
+review-for-one = La primera está en { $name }.
+review-clash = { $first } y { $second } comparten frontera y tienen el mismo color.
+review-blank =
+    { $countries } no { $count ->
+        [one] tiene
+       *[other] tienen
+    } color.
+review-fifth-color = { $name } tiene un quinto color, y un mapa con colores dados se juega con cuatro.
+review-given-changed =
+    { $first } y { $second } tienen { $same ->
+        [yes] dado el mismo color, pero difieren
+       *[no] dados colores distintos, pero coinciden
+    } en esta respuesta.
+answer-bad-json = Este JSON no es un resultado con la forma que imprime gridproof.
+expected-colored-rook = una columna, una fila y un color, como "3 5 rojo"
+expected-colored-country = un país y su color, como "Ohio, rojo"
+
 ## The element: modes and their controls
 
 mode = Modo
@@ -1098,6 +1193,9 @@ expected-separators =
     } entre las celdas, como en la línea { $line }
 expected-cells = una de { $cells }, como en la línea { $line }
 expected-label = un nombre sin tabuladores ni caracteres de control
+expected-given-color = un color dado de 0 a 3
+expected-given-country = un país de este mapa
+expected-given-once = un solo color dado para cada país
 expected-map = un mapa, no una lista de torres
 expected-rooks = una fila de R y . o un par como "3 5"
 expected-rook-or-dot = R para una torre o . para una casilla vacía
@@ -1170,6 +1268,7 @@ flaw-too-many-rooks = bastarían menos torres
 flaw-wrong-countries = los países con color no son exactamente los del mapa
 flaw-color-count = no hay { $colors } colores
 flaw-neighbors = { $first } y { $second } son vecinos del mismo color
+flaw-given-changed = no se respeta un color dado
 flaw-wrong-count = un recuento es incorrecto
 flaw-proof-countries = la demostración nombra dos veces un país, o uno que no está en el mapa
 flaw-proof-unsound = la demostración no es válida

@@ -97,6 +97,7 @@ pub enum Sign {
     Aside,
     Link,
     Speck,
+    Lock,
 }
 
 /// The stop after or before `here` among `stops`, which are in reading order.

@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::{Failure, Output, tell};
 use crate::board::{Storable, on_paper};
 use crate::format::source::check_length;
-use crate::format::{Options, Reading};
-use crate::message::Message;
-use crate::puzzle::Puzzle;
+use crate::format::{Options, ReadError, Reading};
+use crate::message::{Message, message};
+use crate::puzzle::{Grade, Puzzle};
 use crate::scene::DrawOptions;
 
 #[derive(Args)]
@@ -25,6 +25,9 @@ pub struct Common {
     /// Print the solved board as an SVG picture
     #[arg(long, group = "output")]
     pub svg: bool,
+    /// Judge the answer in this file instead, or in standard input if it is -
+    #[arg(long, group = "output", value_name = "ANSWER")]
+    pub check: Option<PathBuf>,
 }
 
 pub struct Solved<P: Puzzle> {
@@ -35,12 +38,41 @@ pub struct Solved<P: Puzzle> {
 
 impl Common {
     pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
-        let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {
-            return Ok(Box::new(io::stdin().lock()));
+        open(self.file.as_deref().unwrap_or(Path::new("-")))
+    }
+
+    /// Prints the verdict on the answer at `path`.
+    pub fn check<P: Puzzle>(
+        &self,
+        path: &Path,
+        options: Options,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        if path == Path::new("-") && self.file.as_deref().is_none_or(|board| board == path) {
+            return Err(ReadError::saying(message!("cli-two-inputs")).into());
+        }
+        let Solved { board, solution, .. } = self.solve::<P>(options)?;
+        let named = |error: ReadError| {
+            ReadError::saying(message!(
+                "problem-in",
+                name = path.display().to_string(),
+                problem = error.message()
+            ))
         };
-        let file = File::open(path).map_err(|error| Failure::Open(path.to_owned(), error))?;
-        check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
-        Ok(Box::new(file))
+        let verdict = P::review(&board, &solution, &mut open(path)?).map_err(named)?.verdict;
+        writeln!(out, "{verdict}")?;
+        if matches!(verdict.grade(), Grade::Best | Grade::Valid) {
+            Ok(())
+        } else {
+            Err(Failure::Rejected)
+        }
+    }
+
+    /// Reads the input, and tells its notices.
+    pub fn read<B: Storable>(&self, options: Options) -> Result<B, Failure> {
+        let Reading { board, notes } = B::read(&mut self.open()?, options)?;
+        tell(&notes.notices);
+        Ok(board)
     }
 
     /// Reads and solves the input, and tells its notices.
@@ -70,6 +102,15 @@ impl Common {
         }
         Ok(())
     }
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let file = File::open(path).map_err(|error| Failure::Open(path.to_owned(), error))?;
+    check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
+    Ok(Box::new(file))
 }
 
 pub fn print_json(out: &mut Output, report: impl Serialize, notices: &[Message]) -> io::Result<()> {

@@ -11,7 +11,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 pub use common::{Common, Solved, print_json};
 
-use crate::format::ReadError;
+use crate::format::{Options, ReadError};
 use crate::message::{Message, message};
 use crate::puzzle::Puzzle;
 
@@ -22,6 +22,8 @@ pub trait Subcommand: Puzzle {
     /// Its doc comments are the text of `--help`.
     type Arguments: Args;
 
+    /// How to read the board.
+    fn options(arguments: &Self::Arguments) -> Options;
     fn run(arguments: Self::Arguments, common: &Common, out: &mut Output) -> Result<(), Failure>;
 }
 
@@ -45,7 +47,10 @@ impl<P: Subcommand> AnySubcommand for P {
         let arguments =
             P::Arguments::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
         let common = Common::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
-        P::run(arguments, &common, out)
+        match &common.check {
+            Some(answer) => common.check::<P>(answer, P::options(&arguments), out),
+            None => P::run(arguments, &common, out),
+        }
     }
 }
 
@@ -55,6 +60,9 @@ pub enum Failure {
     /// The input is fine, and has no answer of the kind that was asked for.
     #[error("{0}")]
     Unsolved(Message),
+    /// The verdict that has been printed says why.
+    #[error("")]
+    Rejected,
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error("{}", message!("cli-cannot-open", path = .0.display().to_string(), cause = .1.to_string()))]
@@ -69,7 +77,7 @@ pub fn main(subcommands: &[&dyn AnySubcommand]) -> ExitCode {
         .version(env!("CARGO_PKG_VERSION"))
         .about("Solves grid puzzles exactly")
         .after_help(
-            "Exit status: 0 answered; 1 a map that is impossible or undecided; 2 bad input.",
+            "Exit status: 0 answered; 1 no such answer, or the checked one is wrong; 2 bad input.",
         )
         .subcommands(subcommands.iter().map(|subcommand| subcommand.command()))
         .subcommand_value_name("PUZZLE")
@@ -87,6 +95,7 @@ pub fn main(subcommands: &[&dyn AnySubcommand]) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of a pipe, such as `head`, has all that it wants.
         Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Rejected) => ExitCode::FAILURE,
         Err(failure) => {
             tell([&failure]);
             ExitCode::from(if matches!(failure, Failure::Unsolved(_)) { 1 } else { 2 })

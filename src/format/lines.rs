@@ -35,6 +35,9 @@ impl<'a> Line<'a> {
             // Excel's note about its separator.
             "sep=" | "sep=," | "sep=;" => Some(content),
             text if is_code_fence(text) => Some(text),
+            text if text.starts_with("#given:") && text.contains('=') => {
+                Some(trim(unpad(&text[1..])))
+            }
             text => text.strip_prefix("# ").map(|words| trim(unpad(words))),
         }
     }

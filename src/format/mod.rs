@@ -1,10 +1,12 @@
 //! What the readers of all boards share. `docs/formats.md` describes the forms.
 
+pub mod answer;
 pub mod brackets;
 pub mod cells;
 pub mod error;
 pub mod foreign;
 pub mod grid;
+pub mod json;
 pub mod lines;
 pub mod misfit;
 pub mod source;

@@ -1,13 +1,17 @@
 //! What a puzzle must provide: its solver, its result, and what each mode shows and says.
 
+mod making;
 mod modes;
+mod review;
 
 use std::io::Read;
 use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
-pub use modes::{Explanation, Grade, Headline, Hint, Judgment, Mark, Playback, Step};
+pub use making::{Giving, Level};
+pub use modes::{Explanation, Grade, Headline, Hint, Judgment, Mark, Playback, Stage, Step};
+pub use review::{Review, Verdict};
 
 use crate::board::{Board, Remark, Storable, Viewable};
 use crate::format::{Options, ReadError};
@@ -63,6 +67,22 @@ pub trait Puzzle: Sized + 'static {
     ) -> Result<Judgment<FigureOf<Self>>, Message>;
     fn hint(board: &Self::Board, solution: &Self::Solution, marks: &[Mark]) -> Hint;
 
+    /// Judges an answer that was worked out elsewhere, at any size.
+    fn review(
+        board: &Self::Board,
+        solution: &Self::Solution,
+        answer: &mut dyn Read,
+    ) -> Result<Review<FigureOf<Self>>, ReadError>;
+
+    /// A board to try, of one of [`About::fresh_sizes`] if there are any.
+    fn fresh(level: Level, size: u32, seed: u64) -> Self::Board;
+
+    /// For a puzzle in which an author can fix some of the answer.
+    const GIVING: Option<Giving<Self>> = None;
+
+    /// Shows the colors that a learner, or a hint, has noted as still possible.
+    fn pencil(_: &Self::Board, _: &mut FigureOf<Self>, _notes: &[Mark]) {}
+
     /// The board as a learner first sees it.
     fn worksheet(_: &Self::Board) -> FigureOf<Self> {
         Default::default()
@@ -112,8 +132,22 @@ pub struct About {
     pub algorithms: &'static [(&'static str, Message)],
     /// Whether clicks on the board mean something in Why?
     pub why_takes_clicks: bool,
+    /// The numbers of countries or the like that a new puzzle can have.
+    pub fresh_sizes: &'static [u32],
+    pub marks: MarkShape,
     /// The paths in the result, such as `a.b`, at which JavaScript gets a `Uint32Array`.
     pub typed_arrays: &'static [&'static str],
+}
+
+/// How JavaScript sees a learner's marks.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum MarkShape {
+    Squares,
+    ColoredSquares,
+    /// An object from name to color.
+    Names,
 }
 
 /// Something about a board that can be counted.

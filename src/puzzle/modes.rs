@@ -70,31 +70,44 @@ pub struct Judgment<F> {
     pub colors: Range<u32>,
 }
 
+/// How good an answer is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
+    /// Something has no color, or a square is still safe.
     Unfinished,
+    /// It breaks a rule, or doesn't fit the board.
     Mistake,
+    /// It is valid, but not shown to be the best.
     Valid,
+    /// It is valid, and proven to be as good as any.
     Best,
 }
 
-pub struct Hint {
+/// What one press of Hint says and shows.
+pub struct Stage {
     pub says: Message,
+    /// What it is about.
+    pub squares: Vec<Square>,
+    /// The colors that are still possible, where they matter.
+    pub notes: Vec<Mark>,
+}
+
+pub struct Hint {
+    /// At least one. Each takes a press, and the last one makes the move.
+    pub stages: Vec<Stage>,
     /// The next move, unless the learner must first take one back.
     pub mark: Option<Mark>,
-    /// What the hint is about.
-    pub squares: Vec<Square>,
 }
 
 impl Hint {
     pub fn words(says: Message, squares: Vec<Square>) -> Self {
-        Self { says, mark: None, squares }
+        Self { stages: vec![Stage { says, squares, notes: Vec::new() }], mark: None }
     }
 
     pub fn suggest(square: Square, color: u32, says: Message) -> Self {
-        Self { says, mark: Some(Mark { square, color }), squares: vec![square] }
+        Self { mark: Some(Mark { square, color }), ..Self::words(says, vec![square]) }
     }
 
     pub fn nothing_left() -> Self {

@@ -148,7 +148,8 @@ impl<P: Puzzle> Session<P> {
         match setting.mode {
             Mode::Try if !setting.revealed => match P::judge(board, solution, &work.marks) {
                 Ok(mut judgment) => {
-                    for &square in self.answer.hint.iter().flat_map(|hint| &hint.squares) {
+                    for &square in self.answer.hint.iter().flat_map(|hint| &hint.stages[0].squares)
+                    {
                         board.point_at(&mut judgment.figure, square);
                     }
                     Shown {

@@ -241,7 +241,7 @@ impl<P: Puzzle> Session<P> {
             self.mark(mark.square, Some(mark.color));
             self.history.commit();
         }
-        if let Some(&square) = hint.squares.first() {
+        if let Some(&square) = hint.stages[0].squares.first() {
             self.move_cursor(square);
         }
         self.answer.hint = Some(hint);

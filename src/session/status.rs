@@ -154,7 +154,7 @@ impl<P: Puzzle> Session<P> {
                 line: it.steps[setting.step].line,
             }),
             grade: shown.grade,
-            hint: self.answer.hint.as_ref().map(|hint| hint.says.clone()),
+            hint: self.answer.hint.as_ref().map(|hint| hint.stages[0].says.clone()),
             revealed: setting.revealed,
             color: self.input.color + 1 - P::MARK_COLORS.start,
             colors: shown.colors.len() as u32,

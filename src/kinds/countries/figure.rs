@@ -17,6 +17,10 @@ pub struct Figure {
     pub outlined: Vec<Country>,
     /// Countries that a sentence names, and that must have a label however small they are.
     pub named: Vec<Country>,
+    /// Which countries have given colors; empty where none has.
+    pub locked: Vec<bool>,
+    /// For each country, a bit for each color that is noted as possible; empty where none is.
+    pub pencil: Vec<u8>,
     /// Which countries are out of play for now; empty where none ever is.
     pub aside: Vec<bool>,
     /// Whether each country shows the number of its color, and borders within one color are flagged.
@@ -66,8 +70,10 @@ impl Figure {
     pub fn legend(&self) -> Vec<(Sign, Message)> {
         let aside = (!self.aside.is_empty()).then_some((Sign::Aside, message!("legend-aside")));
         let is_proof = !self.working && !self.borders.is_empty();
+        let given = (!self.locked.is_empty()).then_some((Sign::Lock, message!("legend-given")));
         aside
             .into_iter()
+            .chain(given)
             .chain(is_proof.then_some((Sign::Link, message!("legend-proof"))))
             .collect()
     }

@@ -83,6 +83,15 @@ impl Graph {
         self.neighbors.len() as u32 / 2
     }
 
+    /// Each two neighbors once, in the order of their ids.
+    pub fn sorted_borders(&self) -> Vec<[Country; 2]> {
+        let from =
+            |a: Country| self.neighbors(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
+        let mut borders: Vec<_> = self.countries().flat_map(from).collect();
+        borders.sort_unstable();
+        borders
+    }
+
     /// The steps of one pass over everything.
     pub fn size(&self) -> usize {
         self.ids() + self.neighbors.len()

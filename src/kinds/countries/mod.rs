@@ -2,6 +2,7 @@
 
 pub mod draw;
 mod figure;
+mod givens;
 mod graph;
 pub mod intern;
 pub mod labels;
@@ -12,11 +13,13 @@ mod speech;
 use std::io::{self, Write};
 
 pub use figure::Figure;
+pub use givens::{GIVEN_COLORS, Givens, given_colors};
 pub use graph::{Contacts, Graph, Parts, pick};
 pub use order::{alphabetical, find, folded, lowercase, runs_past_z};
 pub(crate) use pieces::{Pieces, split_among};
 pub use speech::describe;
 
+use crate::board::Board;
 use crate::grid::Square;
 
 /// An index into a map's labels. It outlives the country's land, so edits never renumber.
@@ -41,6 +44,12 @@ pub trait Countries: Sized {
     /// The corners of the rectangle around the countries that are `chosen`.
     fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]>;
 
+    /// A square of each of two neighbors, where they meet, unless their own are as good.
+    fn meeting_of(&self, _: [Country; 2]) -> Option<[Square; 2]> {
+        None
+    }
+    fn givens(&self) -> &Givens;
+
     /// The countries that lie in several pieces, where that can change the answer.
     fn split_countries(&self) -> Vec<Country>;
     /// Makes each piece a country.
@@ -52,7 +61,7 @@ pub trait Countries: Sized {
     /// Whether its graph can be made within a frame.
     fn is_quick(&self) -> bool;
 
-    /// A coloring as the command line prints it, or nothing if that form can't hold so many colors.
+    /// A coloring as the command line prints it.
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()>;
     /// Whether it came from features of real places, which [`Self::geojson`] can write. Among those,
     /// a country in several pieces is no slip of the pen.
@@ -64,12 +73,14 @@ pub trait Countries: Sized {
     }
 }
 
+/// A map that can be played on.
+pub trait MapBoard: Countries + Board<Figure = Figure> {
+    /// The edit that puts these in the place of all given colors.
+    fn giving(&self, givens: Givens) -> Self::Edit;
+}
+
 /// Each two neighbors once, in the order of their ids.
 pub fn named_borders(map: &impl Countries) -> Vec<[&str; 2]> {
-    let graph = map.graph();
-    let from =
-        |a: Country| graph.neighbors(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
-    let mut borders: Vec<_> = graph.countries().flat_map(from).collect();
-    borders.sort_unstable();
-    borders.into_iter().map(|pair| pair.map(|country| map.label(country))).collect()
+    let borders = map.graph().sorted_borders().into_iter();
+    borders.map(|pair| pair.map(|country| map.label(country))).collect()
 }

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use super::{GridMap, SEA};
 use crate::grid::{Square, enclosing};
-use crate::kinds::countries::{Contacts, Countries, Country, Graph};
-use crate::scene::PLAIN;
+use crate::kinds::countries::{Contacts, Countries, Country, Givens, Graph};
 
 /// Unsplit maps of up to this many cells are searched to the end.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
@@ -55,6 +54,21 @@ impl Countries for GridMap {
         inside.map(|(index, _)| [self.square_of(index); 2]).reduce(enclosing)
     }
 
+    fn meeting_of(&self, pair: [Country; 2]) -> Option<[Square; 2]> {
+        let (cells, width) = (self.cells(), self.size().width as usize);
+        let beside = |at: usize| {
+            [at + 1, at + width].into_iter().filter(move |it| *it == at + width || it % width > 0)
+        };
+        let meets =
+            |a: usize, b: usize| cells.get(b).is_some_and(|b| *b != cells[a] && pair.contains(b));
+        let mut own = (0..cells.len()).filter(|&at| pair.contains(&cells[at]));
+        own.find_map(|a| Some([a, beside(a).find(|&b| meets(a, b))?].map(|at| self.square_of(at))))
+    }
+
+    fn givens(&self) -> &Givens {
+        &self.givens
+    }
+
     fn split_countries(&self) -> Vec<Country> {
         self.split_countries()
     }
@@ -77,9 +91,6 @@ impl Countries for GridMap {
 
     /// A digit from 0 to 3 for each cell, and `.` for the sea.
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()> {
-        if coloring.iter().any(|color| (4..PLAIN).contains(color)) {
-            return Ok(());
-        }
         let digit =
             |&cell: &u32| if cell == SEA { b'.' } else { b'0' + coloring[cell as usize] as u8 };
         self.rows().try_for_each(|row| {

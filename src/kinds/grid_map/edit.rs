@@ -3,8 +3,11 @@
 use super::{Country, GridMap};
 use crate::board::Edit;
 use crate::grid::{Runs, Span, Square};
-use crate::kinds::countries::Countries;
-use crate::pack::Packer;
+use crate::kinds::countries::{Countries, Givens};
+use crate::pack::{Packer, Unpacker};
+
+/// The first word of packed given colors. It is no length and no kind of board.
+pub(super) const GIVENS_FOLLOW: u32 = u32::MAX;
 
 /// What a stroke puts on the cells.
 #[derive(Clone)]
@@ -21,19 +24,25 @@ impl Paint {
     }
 }
 
-/// Gives cells to countries.
+/// Gives cells to countries, or given colors.
 #[derive(Default)]
 pub struct MapEdit {
     /// The labels of the countries to add first, one to a line. Undo leaves them, with no cells.
     pub(super) new_labels: String,
     pub(super) runs: Runs,
+    /// To take the place of all given colors.
+    pub(super) givens: Option<Givens>,
 }
 
 impl MapEdit {
+    pub fn giving(givens: Givens) -> Self {
+        Self { givens: Some(givens), ..Self::default() }
+    }
+
     pub(super) fn painting(map: &GridMap, paint: &Paint, spans: Vec<Span>) -> Self {
         let is_new = paint.country as usize == map.ids();
         let new_labels = if is_new { paint.label.clone() } else { String::new() };
-        Self { new_labels, runs: Runs::of(spans, paint.country) }
+        Self { new_labels, runs: Runs::of(spans, paint.country), givens: None }
     }
 
     /// Makes each of `parts` a country, with the next unused letter.
@@ -59,11 +68,22 @@ impl Edit for MapEdit {
     }
 
     fn bytes(&self) -> usize {
-        self.runs.bytes()
+        self.runs.bytes() + self.givens.as_ref().map_or(0, Givens::bytes)
     }
 
     fn pack(&self, packer: &mut Packer) {
+        if let Some(givens) = &self.givens {
+            packer.words(&[GIVENS_FOLLOW]);
+            return givens.pack(packer);
+        }
         packer.slice(self.new_labels.as_bytes());
         packer.runs(&self.runs);
     }
+}
+
+/// Takes given colors if they come next: `Some(None)` if they don't, and `None` if they are damaged.
+pub(super) fn unpack_givens(packed: &mut Unpacker) -> Option<Option<Givens>> {
+    let Some(rest) = packed.0.strip_prefix(&[GIVENS_FOLLOW]) else { return Some(None) };
+    packed.0 = rest;
+    Givens::unpack(packed).map(Some)
 }

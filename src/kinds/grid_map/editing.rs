@@ -1,6 +1,6 @@
 //! How a map takes edits, and what a press and a drag do to it.
 
-use super::edit::MapEdit;
+use super::edit::{MapEdit, unpack_givens};
 use super::stroke::Stroke;
 use super::tools::Tools;
 use super::{GridMap, SEA, knife};
@@ -17,20 +17,27 @@ impl Editable for GridMap {
     type Stroke = Stroke;
 
     fn apply(&mut self, edit: &MapEdit) -> Option<MapEdit> {
+        if let Some(givens) = &edit.givens {
+            let old = std::mem::replace(&mut self.givens, givens.clone());
+            return (old != *givens).then(|| MapEdit::giving(old));
+        }
         for label in edit.new_labels.lines() {
             self.add_country(label);
         }
         let set = |square, country| {
             Some(self.set(self.index_of(square), country)).filter(|&old| old != country)
         };
-        Some(MapEdit { new_labels: String::new(), runs: edit.runs.write(set)? })
+        Some(MapEdit { runs: edit.runs.write(set)?, ..MapEdit::default() })
     }
 
     fn unpack_edit(&self, packed: &mut Unpacker) -> Option<MapEdit> {
+        if let Some(givens) = unpack_givens(packed)? {
+            return Some(MapEdit::giving(givens));
+        }
         let (new_labels, runs) = (packed.text()?, packed.runs()?);
         let ids = self.ids() + new_labels.lines().count();
         let fits = runs.fit(self.size(), |country| country == SEA || (country as usize) < ids);
-        fits.then_some(MapEdit { new_labels, runs })
+        fits.then_some(MapEdit { new_labels, runs, givens: None })
     }
 
     fn press(&self, tools: &mut Tools, square: Square) -> Result<Pressed<Self>, Message> {

@@ -16,6 +16,7 @@ mod tools;
 mod value;
 mod view;
 
+pub use edit::MapEdit;
 pub use value::GridMap;
 
 pub(crate) use super::countries::SEA;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Country, GridMap, Labels, Pieces, lowercase};
-use crate::kinds::countries::split_among;
+use crate::kinds::countries::{Givens, split_among};
+use crate::scene::PLAIN;
 
 impl GridMap {
     /// The countries that lie in several pieces.
@@ -30,6 +31,10 @@ impl GridMap {
             }
             labels.push(&label);
         }
-        GridMap::new(self.size(), pieces.of_cell, labels).expect("every piece has a label")
+        let given = |&owner: &Country| self.givens.color(owner).unwrap_or(PLAIN);
+        let mut map =
+            GridMap::new(self.size(), pieces.of_cell, labels).expect("every piece has a label");
+        map.givens = Givens::of(&pieces.owners.iter().map(given).collect::<Vec<_>>());
+        map
     }
 }

@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
+use super::edit::{MapEdit, unpack_givens};
 use super::generate::{random_map, voronoi};
 use super::{GridMap, Labels, format};
-use crate::board::Storable;
+use crate::board::{Edit, Storable};
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, Reading};
 use crate::grid::{BoardError, Size};
@@ -42,6 +43,9 @@ impl Storable for GridMap {
 
     fn pack(&self, packer: &mut Packer) {
         let (text, ends) = self.labels().parts();
+        if !self.givens.is_empty() {
+            MapEdit::giving(self.givens.clone()).pack(packer);
+        }
         packer.words(&[PACKED_KIND, self.size().width, self.size().height]);
         packer.slice(text.as_bytes());
         packer.slice(ends);
@@ -49,8 +53,11 @@ impl Storable for GridMap {
     }
 
     fn unpack(packed: &mut Unpacker) -> Option<Self> {
+        let givens = unpack_givens(packed)?.unwrap_or_default();
         let [PACKED_KIND, width, height] = packed.words()? else { return None };
         let labels = Labels::from_parts(packed.text()?, packed.vec()?)?;
-        Self::new(Size::new(width, height), packed.vec()?, labels).ok()
+        let mut map = Self::new(Size::new(width, height), packed.vec()?, labels).ok()?;
+        map.givens = givens;
+        Some(map)
     }
 }

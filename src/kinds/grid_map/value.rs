@@ -5,6 +5,7 @@ use super::labels::is_valid_label;
 use super::labels::label_index;
 use super::{Country, Labels, SEA, nth_label};
 use crate::grid::{BoardError, Size, Square};
+use crate::kinds::countries::Givens;
 
 /// A grid of labeled cells. Two maps are equal when their cells carry the same labels.
 #[derive(Clone, Debug)]
@@ -12,6 +13,7 @@ pub struct GridMap {
     size: Size,
     cells: Vec<Country>,
     labels: Labels,
+    pub(super) givens: Givens,
 }
 
 impl GridMap {
@@ -52,7 +54,7 @@ impl GridMap {
         if cells.len() as u64 != size.area() || labels_needed > labels.count() {
             return Err(BoardError::MalformedMap(size));
         }
-        Ok(Self { size, cells, labels })
+        Ok(Self { size, cells, labels, givens: Givens::default() })
     }
 
     pub(crate) fn all_sea(size: Size) -> Result<Self, BoardError> {
@@ -135,6 +137,8 @@ impl GridMap {
         for country in 0..self.labels.count() {
             if let Some(place) = place_of(country) {
                 known[place] = Some(country);
+                // A new country must not inherit the given color of an erased one.
+                taken[place] |= self.givens.color(country).is_some();
             }
         }
         let unused = (0..places).filter(|&place| !taken[place]).take(count);
@@ -148,14 +152,18 @@ impl GridMap {
         for (new, old) in cells.chunks_exact_mut(size.width as usize).zip(self.rows()) {
             new[..shared].copy_from_slice(&old[..shared]);
         }
-        Self::new(size, cells, self.labels.clone())
+        Ok(Self { givens: self.givens.clone(), ..Self::new(size, cells, self.labels.clone())? })
     }
 }
 
 impl PartialEq for GridMap {
     fn eq(&self, other: &Self) -> bool {
         let mut squares = (0..self.cells.len()).map(|index| self.square_of(index));
-        self.size == other.size && squares.all(|at| self.label_at(at) == other.label_at(at))
+        let given = |map: &'_ Self, at| map.country_at(at).and_then(|it| map.givens.color(it));
+        self.size == other.size
+            && squares.all(|at| {
+                self.label_at(at) == other.label_at(at) && given(self, at) == given(other, at)
+            })
     }
 }
 

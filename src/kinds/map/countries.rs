@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Kind, Map};
 use crate::grid::Square;
-use crate::kinds::countries::{Countries, Country, Graph};
+use crate::kinds::countries::{Countries, Country, Givens, Graph};
 
 impl Countries for Map {
     fn graph(&self) -> Graph {
@@ -37,6 +37,14 @@ impl Countries for Map {
 
     fn extent_of(&self, chosen: &[bool]) -> Option<[Square; 2]> {
         either!(self, it => it.extent_of(chosen))
+    }
+
+    fn meeting_of(&self, pair: [Country; 2]) -> Option<[Square; 2]> {
+        either!(self, it => it.meeting_of(pair))
+    }
+
+    fn givens(&self) -> &Givens {
+        either!(self, it => it.givens())
     }
 
     fn split_countries(&self) -> Vec<Country> {

@@ -3,14 +3,15 @@
 use super::{Kind, Map};
 use crate::board::{Acted, Actions, Edit, Editable, Pressed, ToolChoice, Toolbox, Trail};
 use crate::grid::Square;
-use crate::kinds::grid_map::GridMap;
+use crate::kinds::countries::{Givens, MapBoard};
+use crate::kinds::grid_map::{self, GridMap};
 use crate::kinds::outlines::{Changes, Selection};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::Point;
 
 pub enum MapEdit {
-    Grid(<GridMap as Editable>::Edit),
+    Grid(grid_map::MapEdit),
     Outlines(Changes),
 }
 
@@ -34,6 +35,15 @@ impl Edit for MapEdit {
 
     fn pack(&self, packer: &mut Packer) {
         self.inner().pack(packer);
+    }
+}
+
+impl MapBoard for Map {
+    fn giving(&self, givens: Givens) -> MapEdit {
+        match &self.0 {
+            Kind::Grid(_) => MapEdit::Grid(grid_map::MapEdit::giving(givens)),
+            Kind::Outlines(map) => MapEdit::Outlines(map.giving(givens)),
+        }
     }
 }
 

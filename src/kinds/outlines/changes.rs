@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use crate::board::Edit;
 use crate::grid::Square;
-use crate::kinds::countries::{Country, SEA};
+use crate::kinds::countries::{Country, Givens, SEA};
 use crate::pack::{Packer, Unpacker};
 
 /// A country's id is its feature's index, or a later one for a piece that was made a country.
@@ -14,6 +14,7 @@ pub struct Changes {
     pub(super) owners: Vec<Country>,
     /// The names that go before the features' own. A later entry goes before an earlier one.
     pub(super) names: Vec<(Country, String)>,
+    pub(super) givens: Givens,
 }
 
 impl Changes {
@@ -22,6 +23,7 @@ impl Changes {
             name_property: survey.name_property.clone(),
             owners: survey.feature_of.clone(),
             names: Vec::new(),
+            givens: survey.givens.clone(),
         }
     }
 
@@ -45,7 +47,7 @@ impl Changes {
         let fits = owners.len() == count
             && owners.iter().any(|&it| it != SEA)
             && countries.all(|&it| (it as usize) < ids);
-        fits.then_some(Self { name_property, owners, names })
+        fits.then_some(Self { name_property, owners, names, givens: Givens::unpack(packed)? })
     }
 }
 
@@ -69,5 +71,6 @@ impl Edit for Changes {
         packer.slice(&runs);
         packer.slice(&self.names.iter().map(|it| it.0).collect::<Vec<_>>());
         self.names.iter().for_each(|it| packer.slice(it.1.as_bytes()));
+        self.givens.pack(packer);
     }
 }

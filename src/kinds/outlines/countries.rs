@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::{Outlines, write};
+use super::{Changes, Outlines, write};
 use crate::grid::Square;
-use crate::kinds::countries::{Contacts, Countries, Country, Graph, SEA};
-use crate::scene::{Point, Rect, middle};
+use crate::kinds::countries::{Contacts, Countries, Country, Givens, Graph, SEA};
+use crate::scene::{PLAIN, Point, Rect, middle};
 
 /// Up to this many polygons and contacts, the graph is made within a frame.
 const MOST_QUICK: usize = 25_000;
@@ -67,6 +67,10 @@ impl Countries for Outlines {
         Some(layout.squares_of(nearest.into_iter().flatten().fold(around, Rect::with)))
     }
 
+    fn givens(&self) -> &Givens {
+        &self.changes().givens
+    }
+
     /// An island can have any color, so only pieces that have neighbors count.
     fn split_countries(&self) -> Vec<Country> {
         let (pieces, mut seen) = (self.pieces(), vec![(None, false); self.ids()]);
@@ -106,7 +110,11 @@ impl Countries for Outlines {
             }
             changes.owners[polygon] = *owner;
         }
-        self.with(changes)
+        let mut given = vec![PLAIN; self.ids() + pieces.len() + self.survey().properties.len()];
+        for (polygon, country) in self.polygons() {
+            given[changes.owners[polygon] as usize] = self.givens().color(country).unwrap_or(PLAIN);
+        }
+        self.with(Changes { givens: Givens::of(&given), ..changes })
     }
 
     fn is_small(&self) -> bool {

@@ -4,7 +4,7 @@ use super::{Changes, Outlines, names, read};
 use crate::board::{Acted, Action, Actions};
 use crate::format::Options;
 use crate::grid::Square;
-use crate::kinds::countries::{Countries, Country, SEA};
+use crate::kinds::countries::{Countries, Country, Givens, SEA};
 use crate::message::{Argument, Message, message};
 use crate::pack::Unpacker;
 use crate::scene::Rect;
@@ -42,6 +42,10 @@ impl Outlines {
         let old = Some(self.changes().clone()).filter(|old| old != changes)?;
         *self = self.with(changes.clone());
         Some(old)
+    }
+
+    pub fn giving(&self, givens: Givens) -> Changes {
+        Changes { givens, ..self.changes().clone() }
     }
 
     pub fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Changes> {

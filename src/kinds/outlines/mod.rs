@@ -9,7 +9,6 @@ mod changes;
 mod countries;
 mod draw;
 mod editing;
-mod json;
 mod layout;
 mod names;
 mod polygons;

@@ -1,9 +1,9 @@
 //! What the countries are called.
 
-use super::json::Json;
 use super::survey::Survey;
 use crate::format::ReadError;
 use crate::format::error::is_invisible;
+use crate::format::json::Json;
 use crate::kinds::countries::intern::Interner;
 use crate::kinds::countries::labels::Labels;
 use crate::message::{Argument, message};
@@ -22,6 +22,9 @@ pub fn choose_property(survey: &mut Survey, wanted: Option<&str>) -> Result<(), 
         for (key, value) in
             members.0.into_iter().filter_map(|(key, value)| Some((key.text()?, name_in(value)?)))
         {
+            if key.eq_ignore_ascii_case("given") {
+                continue;
+            }
             let column = keys.one(&key);
             if column < MOST_PROPERTIES || key.eq_ignore_ascii_case("name") {
                 columns.resize(columns.len().max(column as usize + 1), Labels::default());

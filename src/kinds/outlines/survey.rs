@@ -2,8 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::json::Json;
 use super::polygons::{NO_POLYGON, Polygons};
+use crate::format::json::Json;
+use crate::kinds::countries::Givens;
 use crate::kinds::countries::labels::Labels;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::Rect;
@@ -21,6 +22,8 @@ pub struct Survey {
     pub name_properties: Labels,
     /// One for each feature, also for those without a polygon.
     pub properties: Vec<Properties>,
+    /// Those that the features' properties state.
+    pub givens: Givens,
 
     /// Whether the coordinates are longitudes and latitudes.
     pub is_geographic: bool,
@@ -103,6 +106,7 @@ impl Survey {
         ] {
             packer.slice(words);
         }
+        self.givens.pack(packer);
     }
 
     pub fn unpack(packed: &mut Unpacker) -> Option<Self> {
@@ -124,6 +128,7 @@ impl Survey {
             feature_of: packed.vec()?,
             stretches: packed.vec()?,
             contacts: packed.vec()?,
+            givens: Givens::unpack(packed)?,
         };
         survey.is_sound().then_some(survey)
     }

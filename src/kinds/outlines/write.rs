@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::json::{Json, Members, quoted};
 use super::read::{Arcs, Document, Feature, polygons_of};
 use super::{Changes, Outlines};
+use crate::format::json::{Json, Members, quoted};
 use crate::kinds::countries::{Countries, Country};
 use crate::scene::Point;
 
@@ -126,7 +126,7 @@ impl<'a> Writer<'a> {
         country: Country,
         name: Option<&str>,
     ) -> String {
-        let (old, map) = (properties.members().unwrap_or_default(), self.map);
+        let (mut old, map) = (properties.members().unwrap_or_default(), self.map);
         let (key, label) = (map.changes().name_property.as_str(), map.label(country));
         // A country that is named by its place in the file would lose that name when others go.
         let number = (self.coloring.is_none() && old.get(key).is_null() && !label.is_empty())
@@ -138,7 +138,13 @@ impl<'a> Writer<'a> {
                 it[country as usize].to_string()
             }
         });
-        let added = [(key, name.or(number.as_deref())), ("color", color.as_deref())];
+        let given = map.givens().color(country).map(|color| color.to_string());
+        old.0.retain(|(key, value)| !key.is("given") || value.is_null());
+        let added = [
+            ("given", given.as_deref()),
+            (key, name.or(number.as_deref())),
+            ("color", color.as_deref()),
+        ];
         let properties = object(
             &old,
             &added.into_iter().filter_map(|(key, it)| Some((key, it?))).collect::<Vec<_>>(),

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::{Friendly, Solution};
 use crate::cli::{Common, Failure, Output, Subcommand};
+use crate::format::Options;
 use crate::kinds::rooks::SizeArgument;
 use crate::kinds::rooks::format::LONGEST_GRID;
 use crate::{Rooks, Square};
@@ -22,6 +23,10 @@ pub struct Arguments {
 
 impl Subcommand for Friendly {
     type Arguments = Arguments;
+
+    fn options(arguments: &Arguments) -> Options {
+        arguments.size.options()
+    }
 
     fn run(arguments: Arguments, common: &Common, out: &mut Output) -> Result<(), Failure> {
         let solved = common.solve::<Self>(arguments.size.options())?;

@@ -9,14 +9,17 @@ mod check;
 mod cli;
 mod play;
 mod report;
+mod review;
 #[cfg(test)]
 mod tests;
+
+use std::io::Read;
 
 pub(crate) use chain::chain;
 pub use check::check;
 pub(crate) use play::Friendly;
 
-use crate::{Rooks, Square};
+use crate::{ReadError, Rooks, Square, Verdict};
 
 /// A coloring with the most colors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +43,14 @@ impl Solution {
 /// Finds the most colors, numbered in the reading order of each group's first rook.
 pub fn solve(rooks: &Rooks) -> Solution {
     solve_watched(rooks, |_| {})
+}
+
+/// Judges someone else's answer: a number, a grid of colors, `x y color` lines, or JSON as gridproof prints it.
+///
+/// # Errors
+/// When the input fails, or is in no form that an answer has.
+pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, ReadError> {
+    Ok(review::review(rooks, &solve(rooks), &mut answer)?.verdict)
 }
 
 /// Two rooks that see each other, as indices into [`Rooks::squares`].

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{NO_COLOR, Proof, ProofKind, Solution, Status};
 use crate::Map;
-use crate::kinds::countries::{Countries, Country};
+use crate::kinds::countries::{Countries, Country, given_colors};
 use crate::message::message;
 use crate::puzzles::Flaw;
 
@@ -26,7 +26,14 @@ pub(super) fn check_countries(map: &impl Countries, solution: &Solution) -> Resu
     let is_colored = coloring.iter().map(|&color| color != NO_COLOR);
     Flaw::unless(is_colored.eq(has_land.iter().copied()), || message!("flaw-wrong-countries"))?;
     let used: BTreeSet<u32> = coloring.iter().copied().filter(|&color| color != NO_COLOR).collect();
-    Flaw::unless(used.into_iter().eq(0..*colors), || {
+    let given = given_colors(map);
+    let are_kept =
+        given.iter().zip(coloring).all(|(given, color)| [NO_COLOR, *color].contains(given));
+    Flaw::unless(are_kept, || message!("flaw-given-changed"))?;
+    // Given colors may leave a lower one unused, and may be impossible to keep apart.
+    let is_given_up = !given.is_empty() && solution.status != Status::Colored;
+    let is_dense = !given.is_empty() || used.iter().copied().eq(0..*colors);
+    Flaw::unless(is_dense && used.len() as u32 == *colors, || {
         message!("flaw-color-count", colors = *colors)
     })?;
 
@@ -34,7 +41,7 @@ pub(super) fn check_countries(map: &impl Countries, solution: &Solution) -> Resu
     borders.sort_unstable();
     borders.dedup();
     for &[a, b] in &borders {
-        Flaw::unless(coloring[a as usize] != coloring[b as usize], || {
+        Flaw::unless(is_given_up || coloring[a as usize] != coloring[b as usize], || {
             message!("flaw-neighbors", first = map.label(a), second = map.label(b))
         })?;
     }
@@ -51,7 +58,9 @@ pub(super) fn check_countries(map: &impl Countries, solution: &Solution) -> Resu
     Flaw::unless(is_sound(proof, &borders), || message!("flaw-proof-unsound"))?;
 
     let status_fits = match solution.status {
-        Status::Colored => *colors <= 4,
+        Status::Colored => used.iter().all(|&color| color < 4),
+        Status::Impossible if is_given_up => !can_keep(&given, &borders),
+        Status::Undecided if is_given_up => true,
         Status::Impossible => proof.colors_needed() > 4,
         Status::Undecided => *colors > 4 && proof.colors_needed() <= 4,
     };
@@ -78,6 +87,19 @@ fn is_sound(proof: &Proof, borders: &[[Country; 2]]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether four colors do, with four more countries that stand for them: all touch each other, and a
+/// country with a given color touches the other three.
+fn can_keep(given: &[u32], borders: &[[Country; 2]]) -> bool {
+    let first = given.len() as u32;
+    let colors =
+        (0..).zip(given.iter().copied().chain(0..4)).filter(|&(_, color)| color != NO_COLOR);
+    let others = |(country, color)| {
+        (0..4).filter(move |&it| it != color).map(move |it| [country, first + it])
+    };
+    let borders: Vec<_> = borders.iter().copied().chain(colors.flat_map(others)).collect();
+    is_colorable(&neighbors_among(&(0..first + 4).collect::<Vec<_>>(), &borders), 4)
 }
 
 fn neighbors_among(members: &[Country], borders: &[[Country; 2]]) -> Vec<Vec<usize>> {

@@ -5,11 +5,10 @@ use std::io::Write;
 use clap::Args;
 
 use super::play::names;
-use super::{Coloring, Status};
-use crate::board::Board;
-use crate::cli::{Common, Failure, Output, Solved, Subcommand, tell};
-use crate::format::{Options, ReadError, Reading};
-use crate::kinds::countries::{Countries, Figure, named_borders};
+use super::{Coloring, Leeway, Level, Status};
+use crate::cli::{Common, Failure, Output, Solved, Subcommand};
+use crate::format::{Options, ReadError};
+use crate::kinds::countries::{MapBoard, named_borders};
 use crate::message::message;
 
 /// Color a map with the fewest colors, and print a digit per cell or a line per country
@@ -33,18 +32,39 @@ pub struct Arguments {
     /// Print the features as GeoJSON, each with a color property
     #[arg(long, group = "output")]
     geojson: bool,
+    /// Print the map with given colors that leave exactly one coloring
+    #[arg(long, group = "output", value_name = "LEVEL", value_parser = Level::ALL.map(Level::name), ignore_case = true)]
+    clues: Option<String>,
+    /// The same seed gives the same clues
+    #[arg(long, requires = "clues", value_name = "N", default_value_t = 1)]
+    seed: u64,
 }
 
-impl<B: Countries + Board<Figure = Figure>> Subcommand for Coloring<B> {
+impl<B: MapBoard> Subcommand for Coloring<B> {
     type Arguments = Arguments;
 
+    fn options(arguments: &Arguments) -> Options {
+        let Arguments { pieces, match_case, .. } = *arguments;
+        let (layer, name_property) = (arguments.layer.clone(), arguments.name.clone());
+        Options { pieces, match_case, layer, name_property, ..Options::default() }
+    }
+
     fn run(arguments: Arguments, common: &Common, out: &mut Output) -> Result<(), Failure> {
-        let Arguments { pieces, match_case, layer, name, neighbors, geojson } = arguments;
-        let options =
-            Options { pieces, match_case, layer, name_property: name, ..Options::default() };
+        let options = Self::options(&arguments);
+        let Arguments { neighbors, geojson, clues, seed, .. } = arguments;
+        let is_wanted = |level: &Level| {
+            clues.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(level.name()))
+        };
+        if let Some(level) = Level::ALL.into_iter().find(is_wanted) {
+            let mut board: B = common.read(options)?;
+            board.apply(
+                &board
+                    .giving(super::clues::choose(&board, level, seed).map_err(Failure::Unsolved)?),
+            );
+            return Ok(write!(out, "{board}")?);
+        }
         if neighbors {
-            let Reading { board, notes } = B::read(&mut common.open()?, options)?;
-            tell(&notes.notices);
+            let board: B = common.read(options)?;
             let line = |[a, b]: [&str; 2]| writeln!(out, "{a}\t{b}");
             return Ok(named_borders(&board).into_iter().try_for_each(line)?);
         }
@@ -56,11 +76,19 @@ impl<B: Countries + Board<Figure = Figure>> Subcommand for Coloring<B> {
                 .ok_or_else(|| ReadError::saying(message!("outlines-needed")))?;
             out.write_all(text.as_bytes())?;
         } else {
-            common.print(out, &solved, |out| board.write_colors(out, &solution.coloring))?;
+            common.print(out, &solved, |out| {
+                // A grid has only the digits 0 to 3.
+                let prints = solution.status == Status::Colored
+                    || board.has_features() && solution.colors > 4;
+                if prints { board.write_colors(out, &solution.coloring) } else { Ok(()) }
+            })?;
         }
         let colors = solution.colors;
         Err(Failure::Unsolved(match solution.status {
             Status::Colored => return Ok(()),
+            Status::Impossible if solution.leeway == Leeway::NoColoring => {
+                message!("given-outlook", left = "none")
+            }
             Status::Impossible => message!(
                 "cli-four-impossible",
                 countries = names(board, &solution.proof.countries),

@@ -21,16 +21,27 @@ pub(crate) enum Completion {
 
 /// Colors the countries that `partial` leaves blank, with colors below `colors`.
 pub(crate) fn complete(graph: &Graph, partial: &[u32], colors: u32) -> Completion {
+    complete_like(graph, partial, colors, &blank(graph), &mut Budget::of(STEPS_TO_COMPLETE))
+}
+
+/// The same, trying the `preferred` colors first.
+pub(super) fn complete_like(
+    graph: &Graph,
+    partial: &[u32],
+    colors: u32,
+    preferred: &[u32],
+    budget: &mut Budget,
+) -> Completion {
     let members = outward(graph, &graph.countries().collect::<Vec<_>>(), |_| false);
     let part = Parts::of(graph).among(&members);
-    let mut search = Search::new(&part, colors, blank(&part));
+    let mut search = Search::new(&part, colors, pick(preferred, &members));
     for (index, &member) in (0..).zip(&members) {
         let color = partial.get(member as usize).copied().unwrap_or(NO_COLOR);
         if color != NO_COLOR && !search.require(index, color) {
             return Completion::Impossible;
         }
     }
-    match search.run(&mut Budget::of(STEPS_TO_COMPLETE)) {
+    match search.run(budget) {
         Outcome::Colorable(found) => Completion::Found(overlay(blank(graph), &members, &found)),
         Outcome::Impossible(_) => Completion::Impossible,
         Outcome::Unknown => Completion::Unknown,

@@ -9,21 +9,27 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod cliques;
+mod clues;
 mod coloring;
+mod deduction;
 mod event;
 mod exact;
+mod given;
 mod hint;
 mod kempe;
 mod peel;
 mod play;
 mod proof;
 mod report;
+mod review;
 mod rings;
 mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod trace;
+
+use std::io::Read;
 
 use serde::Serialize;
 
@@ -33,15 +39,19 @@ use cliques::most_mutual_neighbors;
 use coloring::NO_COLOR;
 use event::Event;
 use exact::{Completion, complete};
+use given::Leeway;
 pub(crate) use play::Coloring;
 pub use proof::{Proof, ProofKind};
 use solver::solve_with;
 #[cfg(test)]
 use trace::Trace;
-use trace::{End, Method, trace};
+use trace::{End, Method, to_color, trace};
 
-use crate::kinds::countries::{Countries, Country, Graph, alphabetical};
-use crate::{Map, Square};
+use crate::board::Editable;
+use crate::kinds::countries::{Countries, Country, Graph, MapBoard, alphabetical};
+pub use crate::puzzle::Level;
+use crate::puzzle::Verdict;
+use crate::{Map, ReadError, Square};
 
 /// Whether four colors are enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,7 +61,7 @@ use crate::{Map, Square};
 pub enum Status {
     /// The coloring has at most four colors.
     Colored,
-    /// Four colors are proven too few, which takes a split country.
+    /// Four colors are proven too few, which takes a split country or given colors.
     Impossible,
     /// The search ran out of steps with neither a four-coloring nor a proof that there is none.
     Undecided,
@@ -69,6 +79,7 @@ pub struct Solution {
     pub(crate) split: Vec<Country>,
     pub(crate) status: Status,
     pub(crate) proof: Proof,
+    pub(crate) leeway: Leeway,
     /// Whether [`Effort::Full`] might do better.
     pub(crate) cut_short: bool,
 }
@@ -89,9 +100,10 @@ impl Solution {
         self.status
     }
 
-    /// Whether it is proven that no coloring has fewer colors.
+    /// Whether it is proven that no coloring has fewer colors, even without any given ones.
     pub fn minimal(&self) -> bool {
         self.colors == self.proof.colors_needed()
+            && (self.status == Status::Colored || self.colors > 4)
     }
 
     /// The countries that force the most colors that are proven to be needed.
@@ -122,4 +134,30 @@ impl Solution {
 /// Colors a map with the fewest colors it can find: at most four, unless a country is split.
 pub fn solve(map: &Map) -> Solution {
     solve_with(map, None, Effort::Full)
+}
+
+/// Judges someone else's answer: a number, digits, a table of `country, color`, or JSON as gridproof prints it.
+///
+/// ```
+/// use gridproof::{Grade, MapOptions, map, read_map};
+///
+/// let board = read_map("AB\nCC".as_bytes(), MapOptions::default())?.board;
+/// let verdict = map::check_answer(&board, "A,red\nB,blue\nC,red".as_bytes())?;
+/// assert_eq!(verdict.grade(), Grade::Mistake);
+/// assert_eq!(verdict.to_string(), "mistake: A and C share a border, and have the same color.");
+/// # Ok::<(), gridproof::ReadError>(())
+/// ```
+///
+/// # Errors
+/// When the input fails, or is in no form that an answer has.
+pub fn check_answer(map: &Map, mut answer: impl Read) -> Result<Verdict, ReadError> {
+    Ok(review::review(map, &solve(map), &mut answer)?.verdict)
+}
+
+/// The map with given colors that leave exactly one coloring, in place of any that it had; `None` if no
+/// puzzle of that level is found. A seed gives the same puzzle on every machine.
+pub fn with_clues(map: &Map, level: Level, seed: u64) -> Option<Map> {
+    let mut puzzle = map.clone();
+    puzzle.apply(&map.giving(clues::choose(map, level, seed).ok()?));
+    Some(puzzle)
 }

@@ -5,8 +5,8 @@ use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::search::Outcome;
-use super::{Effort, Graph, NO_COLOR, Proof, Solution, Status, exact, hint, rings};
-use crate::kinds::countries::Countries;
+use super::{Effort, Graph, Leeway, NO_COLOR, Proof, Solution, Status, exact, given, hint, rings};
+use crate::kinds::countries::{Countries, given_colors};
 
 /// Maps up to this size are searched to the end, however they are split: one country per letter.
 const ALWAYS_DECIDED_COUNTRIES: usize = 26;
@@ -43,7 +43,13 @@ pub(crate) fn solve_with(map: &impl Countries, hint: Option<&[u32]>, effort: Eff
     };
     let cut_short = effort == Effort::Quick && colors > needed;
     let (countries, borders) = (countries as u32, graph.borders());
-    Solution { coloring, colors, countries, borders, split, status, proof, cut_short }
+    let leeway = Leeway::NoneGiven;
+    let bare =
+        Solution { coloring, colors, countries, borders, split, status, proof, leeway, cut_short };
+    match given_colors(map).as_slice() {
+        [] => bare,
+        given => given::honor(graph, given, bare, effort),
+    }
 }
 
 /// The two bounds on a map that needs three colors or more.

@@ -1,10 +1,10 @@
 //! Three ways to color a map, one step at a time.
 
-use super::coloring::{blank, lowest_free};
+use super::coloring::lowest_free;
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::{Effort, Event, Graph, NO_COLOR, alphabetical};
-use crate::kinds::countries::{Countries, Country};
+use crate::kinds::countries::{Countries, Country, given_colors};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -31,15 +31,22 @@ pub(crate) struct Trace {
     pub end: End,
 }
 
+/// The countries whose colors are not given, in alphabetical order.
+pub(crate) fn to_color(map: &impl Countries) -> Vec<Country> {
+    alphabetical(map).into_iter().filter(|&it| map.givens().color(it).is_none()).collect()
+}
+
 /// Runs a method, and records up to `limit` events.
 pub(crate) fn trace(map: &impl Countries, method: Method, limit: usize) -> Trace {
     let graph = &map.graph();
-    let mut coloring = blank(graph);
+    let mut coloring = given_colors(map);
+    coloring.resize(graph.ids(), NO_COLOR);
+    let order = to_color(map);
     let mut events = Vec::new();
     match method {
-        Method::Greedy => greedy(graph, &mut coloring, &alphabetical(map), &mut events),
+        Method::Greedy => greedy(graph, &mut coloring, &order, &mut events),
         Method::Backtracking => {
-            backtrack(graph, &mut coloring, &alphabetical(map), &mut events, limit);
+            backtrack(graph, &mut coloring, &order, &mut events, limit);
         }
         Method::Kempe => {
             let order = Peeling::of(graph).order;

@@ -7,6 +7,7 @@ use clap::Args;
 use super::report::{RagingReport, solve_streaming};
 use super::{Raging, Solution};
 use crate::cli::{Common, Failure, Output, Subcommand, print_json, tell};
+use crate::format::Options;
 use crate::kinds::rooks::SizeArgument;
 use crate::kinds::rooks::format::write_pairs;
 
@@ -25,6 +26,10 @@ pub struct Arguments {
 
 impl Subcommand for Raging {
     type Arguments = Arguments;
+
+    fn options(arguments: &Arguments) -> Options {
+        arguments.size.options()
+    }
 
     fn run(arguments: Arguments, common: &Common, out: &mut Output) -> Result<(), Failure> {
         let options = arguments.size.options();

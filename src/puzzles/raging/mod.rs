@@ -8,15 +8,18 @@ mod check;
 mod cli;
 mod play;
 mod report;
+mod review;
 #[cfg(test)]
 mod tests;
+
+use std::io::Read;
 
 pub use check::check;
 pub(crate) use play::Raging;
 
 use crate::kinds::rooks::Lines;
 pub use crate::kinds::rooks::Run;
-use crate::{Rooks, Size, Square};
+use crate::{ReadError, Rooks, Size, Square, Verdict};
 
 /// The fewest extra rooks, and where they go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +61,14 @@ pub fn solve(rooks: &Rooks) -> Solution {
     let mut coverage = Coverage::new(rooks.size());
     coverage.add(rooks.squares());
     coverage.solve(rooks.size())
+}
+
+/// Judges someone else's answer: a number, a list or a grid of extra rooks, or JSON as gridproof prints it.
+///
+/// # Errors
+/// When the input fails, or is in no form that an answer has.
+pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, ReadError> {
+    Ok(review::review(rooks, &solve(rooks), &mut answer)?.verdict)
 }
 
 /// The lines that hold a rook. Neither order nor repeats matter, so a reader can stream into it.

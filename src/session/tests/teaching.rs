@@ -72,7 +72,7 @@ test_each_puzzle! {
                 "{puzzle} {seed}"
             );
             assert_eq!(session.status().hint.unwrap().to_string().starts_with("This can't"), !possible);
-            let pointed = &session.answer.hint.as_ref().unwrap().squares;
+            let pointed = &session.answer.hint.as_ref().unwrap().stages[0].squares;
             assert_eq!(pointed.is_empty(), possible, "{puzzle} {seed}");
             assert!(pointed.iter().all(|&square| own.iter().any(|mark| mark.square == square)));
             assert!(session.work().marks.starts_with(&own));

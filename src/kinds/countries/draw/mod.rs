@@ -3,6 +3,7 @@
 //! A kind of map says what is in view as a [`Raster`], which is enough for names and links, and as
 //! a [`Tracing`] where it has no cells to show.
 
+mod badges;
 mod hatching;
 mod links;
 mod names;

@@ -1,5 +1,6 @@
 //! The countries' names: inside them where they fit, and else at the end of a pointer line.
 
+use super::badges::Badge;
 use super::places::{Place, Places};
 use super::pointers::Pointers;
 use crate::kinds::countries::{Country, Figure};
@@ -63,6 +64,18 @@ impl Names<'_> {
             let setting =
                 whole.or_else(|| self.fit(number.as_deref().filter(|_| deserves_name)?, index));
             let behind = self.draw_node(shapes, place, is_main, setting.as_ref());
+            let badge = Badge::of(place.country, figure).filter(|_| is_main && place.depth > 0);
+            let mut setting = setting;
+            if let Some(badge) = badge.filter(|_| deserves_name || place.depth > 1) {
+                // The name moves up to share its room.
+                let size =
+                    setting.as_ref().map_or(10.0, |it| (it.size as f64 * 0.9).clamp(10.0, 16.0));
+                let at = setting.as_mut().map_or(place.at, |Setting { rect, .. }| {
+                    (rect.top, rect.bottom) = (rect.top - size / 2.0, rect.bottom - size / 2.0);
+                    Point { y: rect.bottom + size * 0.55, ..rect.center() }
+                });
+                badge.draw(shapes, at, size, behind, style.theme);
+            }
             if let Some(setting) = setting {
                 pointers.avoid(setting.rect);
                 self.write(shapes, &mut by_size[setting.size], place, &setting, behind);

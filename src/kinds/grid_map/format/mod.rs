@@ -1,6 +1,7 @@
 //! Maps as text.
 
 mod doubts;
+mod givens;
 mod heading;
 #[cfg(test)]
 mod tests;
@@ -26,21 +27,24 @@ const KEEP_ALL: &str = "keep-all";
 
 pub fn read(text: &str, options: &Options) -> Result<Reading<GridMap>, ReadError> {
     let (lines, mut notes) = (Lines::of(text), ReaderNotes::default());
-    let board =
-        read_lines(&lines, options, &mut notes).map_err(|error| doubts::explain(error, &lines))?;
+    let match_case = options.match_case || says(&lines, MATCH_CASE);
+    let mut board = read_lines(&lines, match_case, options.keep_all, &mut notes)
+        .map_err(|error| doubts::explain(error, &lines))?;
+    board.givens = givens::read(&lines, &board, match_case)?;
     doubts::raise(&lines, &board, &mut notes.notices)?;
     Ok(Reading { board: if options.pieces { board.with_pieces_apart() } else { board }, notes })
 }
 
+fn says(lines: &Lines, directive: &str) -> bool {
+    lines.clone().filter_map(Line::comment).any(|words| words.eq_ignore_ascii_case(directive))
+}
+
 fn read_lines(
     lines: &Lines,
-    options: &Options,
+    match_case: bool,
+    keep_all: bool,
     notes: &mut ReaderNotes,
 ) -> Result<GridMap, ReadError> {
-    let says = |directive: &str| {
-        lines.clone().filter_map(Line::comment).any(|words| words.eq_ignore_ascii_case(directive))
-    };
-    let match_case = options.match_case || says(MATCH_CASE);
     let ReaderNotes { notices, skipped, .. } = notes;
 
     if let Some(start) = array_start(lines) {
@@ -52,7 +56,7 @@ fn read_lines(
 
     let rows = collect_rows(lines.clone(), GridMap::MAX_SIDE)?;
     let grid;
-    (grid, *skipped) = if options.keep_all || says(KEEP_ALL) {
+    (grid, *skipped) = if keep_all || says(lines, KEEP_ALL) {
         (text_grid(rows), false)
     } else {
         without_headings(rows, notices)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MATCH_CASE, array_start, without_decimals, without_headings};
+use super::{MATCH_CASE, array_start, givens, without_decimals, without_headings};
 use crate::format::cells::Layout;
 use crate::format::foreign;
 use crate::format::grid::{Grid, collect_rows};
@@ -21,6 +21,7 @@ impl fmt::Display for GridMap {
         if interner.case_variant.is_some() {
             writeln!(f, "# {MATCH_CASE}")?;
         }
+        givens::write(f, self)?;
         let plain = [Layout::Characters, Layout::Spaced, Layout::Parted(b',')]
             .into_iter()
             .filter(|&layout| labels.iter().all(|label| needs_no_quotes(label, layout)))

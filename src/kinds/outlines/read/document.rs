@@ -3,9 +3,11 @@
 use super::geometry::polygons_of;
 use crate::format::ReadError;
 use crate::format::error::quote;
+use crate::format::json::{Json, Members};
 use crate::format::lines::count_breaks;
-use crate::kinds::outlines::json::{Json, Members};
+use crate::kinds::countries::GIVEN_COLORS;
 use crate::message::{Argument, Message, message};
+use crate::scene::PLAIN;
 
 const MOST_FEATURES: usize = 250_000;
 /// How many bytes of titles or code may come before the JSON.
@@ -32,6 +34,26 @@ pub struct Feature<'a> {
     pub id: Json<'a>,
     pub properties: Json<'a>,
     pub geometry: Json<'a>,
+}
+
+impl Feature<'_> {
+    /// Its given color, or [`PLAIN`].
+    pub fn given(&self, text: &str) -> Result<u32, ReadError> {
+        let may_have =
+            ["given\"", "GIVEN\"", "Given\""].iter().any(|key| self.properties.0.contains(key));
+        let value = may_have
+            .then(|| self.properties.members())
+            .flatten()
+            .map_or(Json::NULL, |it| it.get("given"));
+        if value.is_null() || value.is("") {
+            return Ok(PLAIN);
+        }
+        // A table with gaps turns whole numbers into decimals.
+        let color = value.text().and_then(|it| it.trim_end_matches(".0").parse().ok());
+        color
+            .filter(|&it| it < GIVEN_COLORS)
+            .ok_or_else(|| unexpected(value, text, message!("expected-given-color")))
+    }
 }
 
 /// Where the JSON starts: at the first `{"key":` outside a comment, or at a `[` just before that.

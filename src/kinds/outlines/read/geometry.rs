@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor
 
 use super::document::unexpected;
 use crate::format::ReadError;
-use crate::kinds::outlines::json::{Json, Members};
+use crate::format::json::{Json, Members};
 use crate::kinds::outlines::polygons::{Polygons, part};
 use crate::message::message;
 use crate::scene::Point;
@@ -131,7 +131,8 @@ impl Arcs {
         for list in polygon.items().ok_or_else(|| bad(polygon))? {
             let mut ring = Vec::new();
             for number in list.items().ok_or_else(|| bad(polygon))? {
-                let signed: i32 = number.0.parse().map_err(|_| bad(number))?;
+                let signed: i32 =
+                    number.0.trim_end_matches(".0").parse().map_err(|_| bad(number))?;
                 // A negative number is the complement of an arc that runs backward.
                 let index = Some(signed.max(!signed) as usize).filter(|&it| it < self.ends.len());
                 let arc = &self.points[part(&self.ends, index.ok_or_else(|| bad(number))?)];

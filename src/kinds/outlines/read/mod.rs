@@ -11,7 +11,7 @@ use super::polygons::Polygons;
 use super::survey::{Properties, Survey};
 use super::{Changes, Outlines, borders, names};
 use crate::format::{Options, ReadError, ReaderNotes, Reading};
-use crate::kinds::countries::Countries;
+use crate::kinds::countries::{Countries, Givens};
 use crate::message::message;
 use crate::pack::Unpacker;
 
@@ -52,6 +52,9 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadErro
         layers: document.layers.iter().collect(),
         is_geographic: document.may_be_geographic && borders::fits_the_globe(&polygons),
         properties: document.features.iter().map(spans).collect(),
+        givens: Givens::of(
+            &document.features.iter().map(|it| it.given(text)).collect::<Result<Vec<_>, _>>()?,
+        ),
         feature_of,
         ..Survey::default()
     };

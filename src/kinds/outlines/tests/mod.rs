@@ -6,7 +6,7 @@ mod drawing;
 mod reading;
 
 use super::*;
-use crate::format::{Options, Reading};
+use crate::format::{Options, Reading, json};
 use crate::kinds::countries::{Countries, named_borders};
 
 fn ring(points: &[[f64; 2]]) -> String {

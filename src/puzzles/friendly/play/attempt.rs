@@ -1,12 +1,12 @@
 //! Judging a learner's coloring of the rooks.
 
 use super::{ends, link, shared_line};
-use crate::Rooks;
 use crate::kinds::rooks::Figure;
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Grade, Hint, Judgment, Mark};
+use crate::puzzle::{Grade, Hint, Judgment, Mark, Verdict};
 use crate::puzzles::friendly::{Solution, Tie, solve_watched};
 use crate::scene::{Frame, Ink, PLAIN};
+use crate::{Rooks, Square};
 
 pub const MOST_ROOKS: u32 = 20_000;
 
@@ -23,14 +23,19 @@ fn colors_of(rooks: &Rooks, marks: &[Mark]) -> Vec<u32> {
 /// The pairs that see each other and whose colors satisfy `wanted`.
 fn ties_where(rooks: &Rooks, colors: &[u32], wanted: fn(u32, u32) -> bool) -> Vec<Tie> {
     let mut ties = Vec::new();
-    solve_watched(rooks, |tie| ties.push(tie));
-    ties.retain(|tie| wanted(colors[tie.earlier as usize], colors[tie.later as usize]));
+    solve_watched(rooks, |tie| {
+        if ties.len() < 2 * MOST_ROOKS as usize
+            && wanted(colors[tie.earlier as usize], colors[tie.later as usize])
+        {
+            ties.push(tie);
+        }
+    });
     ties
 }
 
 /// For each color, the first rook that has it.
 fn first_users(colors: &[u32]) -> Vec<Option<usize>> {
-    let mut users = vec![None; MOST_ROOKS as usize + 2];
+    let mut users = vec![None; colors.len().max(MOST_ROOKS as usize) + 2];
     for (rook, &color) in colors.iter().enumerate().filter(|&(_, &color)| color != PLAIN) {
         users[color as usize].get_or_insert(rook);
     }
@@ -45,12 +50,29 @@ pub fn judge(
     if rooks.count() > MOST_ROOKS {
         return Err(message!("friendly-too-large-to-try", rooks = MOST_ROOKS));
     }
-    let colors = colors_of(rooks, marks);
+    let (Verdict { grade, reason }, figure, _) =
+        judge_colors(rooks, solution, colors_of(rooks, marks));
+    // One spare color is always on offer, so that the palette doesn't give the answer away.
+    let highest = marks.iter().map(|mark| mark.color).max().unwrap_or(0);
+    Ok(Judgment {
+        grade,
+        says: vec![reason],
+        figure,
+        colors: 1..(highest + 1).clamp(4, MOST_ROOKS) + 1,
+    })
+}
+
+/// Takes a color for each rook. Also gives two that attack each other, or else one without a color.
+pub fn judge_colors(
+    rooks: &Rooks,
+    solution: &Solution,
+    colors: Vec<u32>,
+) -> (Verdict, Figure, Vec<Square>) {
     let fights = ties_where(rooks, &colors, |a, b| a != b && a != PLAIN && b != PLAIN);
     let blank = colors.iter().filter(|&&color| color == PLAIN).count() as u64;
     let used = first_users(&colors).iter().flatten().count() as u32;
 
-    let (grade, says) = if let Some(&fight) = fights.first() {
+    let (grade, reason) = if let Some(&fight) = fights.first() {
         let [a, b] = ends(rooks, fight);
         (
             Grade::Mistake,
@@ -64,19 +86,17 @@ pub fn judge(
         (Grade::Best, message!("friendly-best", colors = used))
     };
 
+    let first_blank =
+        colors.iter().position(|&color| color == PLAIN).map(|rook| rooks.squares()[rook]);
+    let faults = fights
+        .first()
+        .map_or(first_blank.into_iter().collect(), |&fight| ends(rooks, fight).to_vec());
     let mut figure = Figure::colored(colors);
     for fight in fights {
         figure.links.push(link(rooks, fight, Ink::Alert));
         figure.frames.extend(ends(rooks, fight).map(|end| Frame::around(end, Ink::Alert)));
     }
-    // One spare color is always on offer, so that the palette doesn't give the answer away.
-    let highest = marks.iter().map(|mark| mark.color).max().unwrap_or(0);
-    Ok(Judgment {
-        grade,
-        says: vec![says],
-        figure,
-        colors: 1..(highest + 1).clamp(4, MOST_ROOKS) + 1,
-    })
+    (Verdict { grade, reason }, figure, faults)
 }
 
 pub fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {

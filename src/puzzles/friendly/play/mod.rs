@@ -4,20 +4,25 @@ mod attempt;
 mod steps;
 mod why;
 
+use std::io::Read;
 use std::ops::Range;
 
 use serde::Serialize;
 
+pub(super) use self::attempt::{MOST_ROOKS, judge_colors};
 use super::report::FriendlyReport;
+use super::review::review;
 use super::{Solution, Tie, solve};
+use crate::board::Storable;
 use crate::kinds::rooks::{Figure, Link};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
     About, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle, exactly,
 };
+use crate::puzzle::{Level, MarkShape, Review};
 use crate::scene::{Ink, PLAIN};
-use crate::{Rooks, Square};
+use crate::{ReadError, Rooks, Size, Square};
 
 pub struct Friendly;
 
@@ -32,6 +37,8 @@ impl Puzzle for Friendly {
         task: message!("friendly-task"),
         algorithms: &[("merge", message!("friendly-algorithm"))],
         why_takes_clicks: true,
+        fresh_sizes: &[],
+        marks: MarkShape::ColoredSquares,
         typed_arrays: FriendlyReport::TYPED_ARRAYS,
     };
     const MEASURES: &[Measure<Self>] = &[
@@ -109,6 +116,20 @@ impl Puzzle for Friendly {
 
     fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
         attempt::hint(rooks, solution, marks)
+    }
+
+    fn review(
+        rooks: &Rooks,
+        solution: &Solution,
+        answer: &mut dyn Read,
+    ) -> Result<Review<Figure>, ReadError> {
+        review(rooks, solution, answer)
+    }
+
+    /// About a rook per line leaves several groups, with long chains on the larger boards.
+    fn fresh(level: Level, _: u32, seed: u64) -> Rooks {
+        let (side, count) = [(6, 7), (10, 13), (15, 21)][level as usize];
+        Rooks::random(Size::new(side, side), Some(count), seed).expect("the size is small")
     }
 }
 

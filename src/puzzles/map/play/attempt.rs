@@ -1,14 +1,14 @@
 //! Judging a learner's coloring of a map.
 
-use super::distinct;
+use super::{distinct, giving, lesson};
 use crate::Square;
-use crate::kinds::countries::{Countries, Country, Figure, Graph};
+use crate::kinds::countries::{Countries, Country, Figure, GIVEN_COLORS, Graph, given_colors};
 use crate::message::{Message, message};
 use crate::puzzle::{Grade, Hint, Judgment, Mark};
-use crate::puzzles::map::{Completion, Solution, complete};
+use crate::puzzles::map::clues::MOST_COUNTRIES;
+use crate::puzzles::map::{Completion, Leeway, Solution, complete};
 use crate::scene::PLAIN;
 
-pub const MOST_COUNTRIES: u32 = 5000;
 /// How many of the latest moves a hint tries taking back.
 const MOST_SUSPECTS: usize = 12;
 
@@ -88,9 +88,12 @@ impl<'a, B: Countries> Attempt<'a, B> {
 }
 
 fn colors_of(map: &impl Countries, marks: &[Mark]) -> Vec<u32> {
-    let mut colors = vec![PLAIN; map.ids()];
+    let mut colors = given_colors(map);
+    colors.resize(map.ids(), PLAIN);
     for mark in marks {
-        if let Some(country) = map.country_at(mark.square) {
+        if let Some(country) =
+            map.country_at(mark.square).filter(|&it| map.givens().color(it).is_none())
+        {
             colors[country as usize] = mark.color;
         }
     }
@@ -105,22 +108,55 @@ pub fn judge(
     if solution.countries > MOST_COUNTRIES {
         return Err(message!("map-too-large-to-try", countries = MOST_COUNTRIES));
     }
-    let attempt = Attempt::new(map, marks);
+    if let Some(none) = giving::outlook(solution).filter(|_| solution.leeway == Leeway::NoColoring)
+    {
+        return Err(none);
+    }
+    let (attempt, has_givens) = (Attempt::new(map, marks), solution.leeway != Leeway::NoneGiven);
+    let fifth = attempt
+        .graph
+        .countries()
+        .find(|&it| has_givens && (GIVEN_COLORS..PLAIN).contains(&attempt.color(it)));
     let (blank, used) =
         (attempt.blanks().count() as u64, distinct(attempt.colors.iter().copied()).len() as u32);
     let mut named = Vec::new();
     let (grade, says) = if let Some((pair, clash)) = attempt.clash() {
         named = pair.into();
         (Grade::Mistake, clash)
+    } else if let Some(country) = fifth {
+        (Grade::Mistake, message!("review-fifth-color", name = map.label(country)))
     } else if blank > 0 {
         (Grade::Unfinished, message!("map-unfinished", countries = blank))
+    } else {
+        grade_whole(solution, used)
+    };
+    let figure = Figure { working: true, named, ..Figure::colored(attempt.colors) };
+    Ok(Judgment {
+        grade,
+        says: vec![says],
+        figure: giving::with_locks(map, figure),
+        colors: 0..palette(solution)[1],
+    })
+}
+
+/// Of a proper coloring of every country that has `used` so many colors, and keeps the given ones.
+pub fn grade_whole(solution: &Solution, used: u32) -> (Grade, Message) {
+    if solution.leeway != Leeway::NoneGiven {
+        (Grade::Best, message!("given-solved"))
     } else if used == solution.proof.colors_needed() {
         (Grade::Best, message!("map-best", colors = used))
     } else {
         (Grade::Valid, message!("map-valid", colors = used, beaten = used > solution.colors))
-    };
-    let figure = Figure { working: true, named, ..Figure::colored(attempt.colors) };
-    Ok(Judgment { grade, says: vec![says], figure, colors: 0..solution.colors.max(4) })
+    }
+}
+
+/// How many colors the best answer may use, and how many the learner is offered.
+fn palette(solution: &Solution) -> [u32; 2] {
+    if solution.leeway == Leeway::NoneGiven {
+        [solution.colors, solution.colors.max(4)]
+    } else {
+        [GIVEN_COLORS; 2]
+    }
 }
 
 pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
@@ -131,7 +167,7 @@ pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
         let squares = marks.iter().rev().map(|mark| mark.square).filter(in_pair).collect();
         return Hint::words(message!("map-hint-clash", clash = clash), squares);
     }
-    let (fewest, offered) = (solution.colors, solution.colors.max(4));
+    let [fewest, offered] = palette(solution);
     let agrees = attempt
         .colors
         .iter()
@@ -141,6 +177,7 @@ pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
         Completion::Found(full) => full,
         Completion::Unknown if agrees => solution.coloring.clone(),
         Completion::Unknown => return Hint::words(message!("map-hint-unknown"), Vec::new()),
+        Completion::Impossible if marks.is_empty() => return Hint::nothing_left(),
         Completion::Impossible => {
             let with_more =
                 fewest < offered && !matches!(attempt.completed(offered), Completion::Impossible);
@@ -157,6 +194,13 @@ pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
         }
     };
 
+    let has_givens = solution.leeway != Leeway::NoneGiven
+        && attempt.colors.iter().all(|&it| it == PLAIN || it < GIVEN_COLORS);
+    if let Some(lesson) =
+        has_givens.then(|| lesson::teach(map, &attempt.graph, &attempt.colors)).flatten()
+    {
+        return lesson;
+    }
     // The most hemmed-in country teaches the most.
     let seen = |country: Country| {
         distinct(attempt.graph.neighbors(country).iter().map(|&other| attempt.color(other)))

@@ -1,27 +1,35 @@
 //! Playing map coloring, on any board that is made of countries.
 
 mod attempt;
+mod giving;
+mod lesson;
 mod pack;
 mod steps;
 mod table;
 mod why;
 
+use std::io::Read;
 use std::marker::PhantomData;
 use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
+pub(super) use self::attempt::grade_whole;
+use super::clues::MOST_COUNTRIES;
 use super::report::MapReport;
-use super::{Effort, Solution, Status, most_mutual_neighbors, solve_with};
+use super::review::review;
+use super::{Effort, Leeway, Solution, Status, most_mutual_neighbors, solve_with};
 use crate::Square;
-use crate::board::{Board, Offer, Remark};
-use crate::kinds::countries::{Countries, Country, Figure, named_borders};
+use crate::board::{Offer, Remark};
+use crate::format::ReadError;
+use crate::kinds::countries::{Countries, Country, Figure, MapBoard, given_colors, named_borders};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
     About, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
     Steadying, exactly,
 };
+use crate::puzzle::{Giving, Level, MarkShape, Review};
 use crate::scene::PLAIN;
 
 pub struct Coloring<B>(PhantomData<B>);
@@ -30,7 +38,7 @@ impl<B> Coloring<B> {
     pub const PUZZLE: Self = Self(PhantomData);
 }
 
-impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
+impl<B: MapBoard> Puzzle for Coloring<B> {
     type Board = B;
     type Solution = Solution;
 
@@ -41,6 +49,8 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
         task: message!("map-task"),
         algorithms: steps::ALGORITHMS,
         why_takes_clicks: false,
+        fresh_sizes: giving::FRESH_SIZES,
+        marks: MarkShape::Names,
         typed_arrays: &[],
     };
     const MEASURES: &[Measure<Self>] = &[
@@ -52,7 +62,13 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
         Measure {
             name: "colors",
             noun: |count| message!("noun-colors", count = count),
-            value: |_, it| it.proof.colors_needed().into()..=it.colors.into(),
+            value: |_, it| {
+                if it.leeway == Leeway::NoneGiven {
+                    it.proof.colors_needed().into()..=it.colors.into()
+                } else {
+                    exactly(it.colors)
+                }
+            },
         },
         Measure {
             name: "borders",
@@ -70,7 +86,7 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
             value: |_, it| exactly(it.split.len() as u64),
         },
     ];
-    const MARK_COLORS: Range<u32> = 0..attempt::MOST_COUNTRIES;
+    const MARK_COLORS: Range<u32> = 0..MOST_COUNTRIES;
     const DOWNLOADS: &[Download<Self>] = &[
         Download {
             title: message!("map-save-table"),
@@ -91,6 +107,7 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
             write: |map, _| serde_json::to_vec(&named_borders(map)).expect("names are plain data"),
         },
     ];
+    const GIVING: Option<Giving<Self>> = Some(giving::giving());
     const STEADYING: Option<Steadying<Self>> = Some(Steadying {
         solve_quickly: |map, kept| {
             solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Quick)
@@ -127,6 +144,12 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
         let Solution { countries, colors, borders, status, .. } = *solution;
         let rest = match status {
             _ if countries == 0 => message!("map-answer-empty"),
+            Status::Colored if solution.leeway != Leeway::NoneGiven => {
+                message!("given-answer", countries = countries)
+            }
+            _ if solution.leeway != Leeway::NoneGiven => {
+                message!("given-answer-failed", proven = status == Status::Impossible)
+            }
             _ if countries == 1 => message!("map-answer-alone"),
             Status::Colored if colors == 1 => message!("map-answer-apart", countries = countries),
             Status::Colored if solution.minimal() => {
@@ -148,10 +171,39 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
     }
 
     fn figure(map: &B, solution: &Solution) -> Figure {
-        Figure {
-            named: listed(worth_a_warning(map, solution)),
-            ..Figure::colored(solution.coloring.clone())
+        let named = listed(worth_a_warning(map, solution));
+        // Given colors may clash, which then must show.
+        let working = solution.leeway == Leeway::NoColoring;
+        giving::with_locks(
+            map,
+            Figure { named, working, ..Figure::colored(solution.coloring.clone()) },
+        )
+    }
+
+    fn worksheet(map: &B) -> Figure {
+        let given = given_colors(map);
+        giving::with_locks(map, Figure { working: !given.is_empty(), ..Figure::colored(given) })
+    }
+
+    fn pencil(map: &B, figure: &mut Figure, notes: &[Mark]) {
+        figure.pencil = vec![0; if notes.is_empty() { 0 } else { map.ids() }];
+        for (country, color) in
+            notes.iter().filter_map(|it| Some((map.country_at(it.square)?, it.color)))
+        {
+            figure.pencil[country as usize] |= 1u8.checked_shl(color).unwrap_or(0);
         }
+    }
+
+    fn review(
+        map: &B,
+        solution: &Solution,
+        answer: &mut dyn Read,
+    ) -> Result<Review<Figure>, ReadError> {
+        review(map, solution, answer)
+    }
+
+    fn fresh(level: Level, countries: u32, seed: u64) -> B {
+        giving::fresh(level, countries, seed)
     }
 
     fn why(map: &B, solution: &Solution, _: &[Square]) -> Explanation<Figure> {
@@ -163,7 +215,7 @@ impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
     }
 
     fn markable(map: &B, square: Square) -> Option<u64> {
-        map.country_at(square).map(u64::from)
+        map.country_at(square).filter(|&it| map.givens().color(it).is_none()).map(u64::from)
     }
 
     fn judge(map: &B, solution: &Solution, marks: &[Mark]) -> Result<Judgment<Figure>, Message> {
@@ -196,7 +248,7 @@ fn worth_a_warning<'a>(map: &impl Countries, solution: &'a Solution) -> &'a [Cou
 }
 
 fn mutual_neighbors(map: &impl Countries, solution: &Solution) -> RangeInclusive<u64> {
-    if solution.countries > attempt::MOST_COUNTRIES {
+    if solution.countries > MOST_COUNTRIES {
         return 1..=solution.colors.into();
     }
     // The search stops at five.

@@ -1,10 +1,10 @@
 //! Three ways to color a map, narrated.
 
-use super::{distinct, listed, names};
-use crate::kinds::countries::{Countries, Country, Figure, Graph, alphabetical, runs_past_z};
+use super::{distinct, giving, listed, names};
+use crate::kinds::countries::{Countries, Country, Figure, Graph, given_colors, runs_past_z};
 use crate::message::{Argument, Message, message};
 use crate::puzzle::{Headline, Playback, Step};
-use crate::puzzles::map::{End, Event, Method, Solution, trace};
+use crate::puzzles::map::{End, Event, Leeway, Method, Solution, to_color, trace};
 use crate::scene::PLAIN;
 
 const MOST_COUNTRIES: u32 = 300;
@@ -32,9 +32,15 @@ pub fn play(
         return Err(message!("map-too-large-to-step", countries = MOST_COUNTRIES));
     }
     let (method, pseudocode, last_line) = METHODS[algorithm].clone();
+    let mut given = given_colors(map);
+    if !given.is_empty() && (method == Method::Kempe || solution.leeway == Leeway::NoColoring) {
+        return Err(message!("given-no-steps", kempe = method == Method::Kempe));
+    }
+    given.resize(map.ids(), PLAIN);
     let (run, graph, slots) = (trace(map, method, MOST_STEPS as usize), map.graph(), map.ids());
     let aside = vec![false; if method == Method::Kempe { slots } else { 0 }];
-    let mut board = Figure { working: true, aside, ..Figure::colored(vec![PLAIN; slots]) };
+    let mut board =
+        giving::with_locks(map, Figure { working: true, aside, ..Figure::colored(given) });
     let (says, named) = opening(map, method);
     let mut steps = vec![Step { line: 0, says, figure: Figure { named, ..board.clone() } }];
 
@@ -71,7 +77,7 @@ pub fn play(
 
 /// The first sentence, and the countries that it names.
 fn opening(map: &impl Countries, method: Method) -> (Message, Vec<Country>) {
-    let order = alphabetical(map);
+    let order = to_color(map);
     if method == Method::Kempe || order.len() < 2 {
         return (message!("map-step-start", count = order.len()), Vec::new());
     }

@@ -1,14 +1,18 @@
 //! The countries that force this many colors.
 
-use super::{listed, names};
-use crate::kinds::countries::{Countries, Country, Figure};
+use super::{giving, listed, names};
+use crate::kinds::countries::{Countries, Country, Figure, given_colors};
 use crate::message::{Message, message};
 use crate::puzzle::Explanation;
-use crate::puzzles::map::{Proof, ProofKind, Solution, Status};
+use crate::puzzles::map::given::clash;
+use crate::puzzles::map::{Leeway, Proof, ProofKind, Solution, Status};
 
 pub fn explain(map: &impl Countries, solution: &Solution) -> Explanation<Figure> {
     let proof = &solution.proof;
-    let mut figure = Figure::colored(solution.coloring.clone());
+    let mut figure = giving::with_locks(map, Figure::colored(solution.coloring.clone()));
+    if solution.leeway == Leeway::NoColoring && proof.colors_needed() <= 4 {
+        return why_none(map);
+    }
     if proof.countries.len() < 2 {
         return Explanation::new(figure, vec![lower_bound(map, proof)]);
     }
@@ -23,6 +27,20 @@ pub fn explain(map: &impl Countries, solution: &Solution) -> Explanation<Figure>
         figure.outlined = listed(&split);
     }
     Explanation { subject: map.extent_of(&figure.focus), figure, text }
+}
+
+/// Why no coloring keeps the given colors.
+fn why_none(map: &impl Countries) -> Explanation<Figure> {
+    let given = given_colors(map);
+    let pair = clash(&map.graph(), &given);
+    let says = pair.map_or(message!("given-why-search"), |pair| {
+        message!("given-why-clash", countries = names(map, &pair))
+    });
+    let named = pair.map(Vec::from).unwrap_or_default();
+    Explanation::new(
+        giving::with_locks(map, Figure { working: true, named, ..Figure::colored(given) }),
+        vec![says],
+    )
 }
 
 /// A ring's argument uses only the ring, whatever else its countries touch.
@@ -78,6 +96,9 @@ fn lower_bound(map: &impl Countries, Proof { kind, countries }: &Proof) -> Messa
 }
 
 fn upper_bound(solution: &Solution) -> Message {
+    if let Some(outlook) = giving::outlook(solution) {
+        return message!("given-why-four").followed_by(outlook);
+    }
     let (colors, needed) = (solution.colors, solution.proof.colors_needed());
     let found =
         message!("map-why-found", colors = colors, proven = solution.minimal(), needed = needed);

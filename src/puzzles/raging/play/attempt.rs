@@ -36,7 +36,8 @@ fn first_safe(solution: &Solution) -> Option<Square> {
     solution.placements.first().map(|run| Square::new(run.x, run.y))
 }
 
-pub fn judge(solution: &Solution, marks: &[Mark]) -> Judgment<Figure> {
+/// Also gives a square that is still safe, or else the first wasted rook.
+pub fn judge(solution: &Solution, marks: &[Mark]) -> (Judgment<Figure>, Vec<Square>) {
     let (left, placed) = (remaining(solution, marks), marks.len());
     let mut figure =
         Figure { placed: marks.iter().map(|mark| mark.square).collect(), ..tinted(&left, false) };
@@ -56,6 +57,7 @@ pub fn judge(solution: &Solution, marks: &[Mark]) -> Judgment<Figure> {
         None => (Grade::Best, vec![message!("raging-best", rooks = placed)]),
     };
     let wasted = wasted(solution, marks);
+    let fault = first_safe(&left).or(wasted.first().copied());
     figure.frames.extend(wasted.iter().map(|&square| Frame::around(square, Ink::Alert)));
     if !wasted.is_empty() {
         says.push(message!(
@@ -64,7 +66,7 @@ pub fn judge(solution: &Solution, marks: &[Mark]) -> Judgment<Figure> {
             squares = Argument::list(wasted.into_iter())
         ));
     }
-    Judgment { grade, says, figure, colors: 0..0 }
+    (Judgment { grade, says, figure, colors: 0..0 }, fault.into_iter().collect())
 }
 
 pub fn hint(solution: &Solution, marks: &[Mark]) -> Hint {

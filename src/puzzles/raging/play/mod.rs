@@ -9,8 +9,12 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+pub(super) use self::attempt::judge;
 use super::report::{RagingReport, solve_streaming};
+use super::review::review;
 use super::{Solution, solve};
+use crate::Size;
+use crate::board::Storable;
 use crate::format::{Options, ReadError};
 use crate::kinds::rooks::format::write_rook_list;
 use crate::kinds::rooks::{Figure, Lines, Safety};
@@ -20,6 +24,7 @@ use crate::puzzle::{
     About, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
     Report, exactly,
 };
+use crate::puzzle::{Level, MarkShape, Review};
 use crate::{Rooks, Square};
 
 pub struct Raging;
@@ -35,6 +40,8 @@ impl Puzzle for Raging {
         task: message!("raging-task"),
         algorithms: &[("count", message!("raging-algorithm"))],
         why_takes_clicks: true,
+        fresh_sizes: &[],
+        marks: MarkShape::Squares,
         typed_arrays: &[],
     };
     const MEASURES: &[Measure<Self>] = &[
@@ -140,7 +147,21 @@ impl Puzzle for Raging {
     }
 
     fn judge(_: &Rooks, solution: &Solution, marks: &[Mark]) -> Result<Judgment<Figure>, Message> {
-        Ok(attempt::judge(solution, marks))
+        Ok(attempt::judge(solution, marks).0)
+    }
+
+    fn review(
+        rooks: &Rooks,
+        solution: &Solution,
+        answer: &mut dyn Read,
+    ) -> Result<Review<Figure>, ReadError> {
+        review(rooks, solution, answer)
+    }
+
+    /// Few enough rooks that some rows and columns stay empty, on a board that is not square.
+    fn fresh(level: Level, _: u32, seed: u64) -> Rooks {
+        let (width, height, count) = [(6, 5, 3), (10, 8, 6), (15, 13, 11)][level as usize];
+        Rooks::random(Size::new(width, height), Some(count), seed).expect("the size is small")
     }
 
     fn hint(_: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {

@@ -1,0 +1,143 @@
+//! Choosing given colors that leave exactly one coloring.
+
+use fastrand::Rng;
+
+use super::deduction::Deducer;
+use super::{Completion, Graph, Level, NO_COLOR, complete};
+use crate::kinds::countries::{Contacts, Countries, Country, GIVEN_COLORS, Givens, Parts, pick};
+use crate::message::{Message, message};
+
+pub(super) const MOST_COUNTRIES: u32 = 5000;
+/// On a larger map, each clue is judged by so many countries around it.
+const NEARBY: usize = 120;
+/// The number of tries, times the number of countries.
+const PATIENCE: usize = 12_000;
+/// The most countries that one swap of two colors changes.
+const LONGEST_SWAP: usize = 12;
+
+/// Given colors from which the `level`'s deductions, and no easier ones, lead to one coloring.
+/// They depend only on the seed, the order of the countries and their borders.
+pub(super) fn choose(map: &impl Countries, level: Level, seed: u64) -> Result<Givens, Message> {
+    choose_within(map, level, seed, PATIENCE.div_ceil(map.countries().len().max(1)))
+}
+
+pub(super) fn choose_within(
+    map: &impl Countries,
+    level: Level,
+    seed: u64,
+    tries: usize,
+) -> Result<Givens, Message> {
+    let countries = map.countries();
+    if countries.len() > MOST_COUNTRIES as usize {
+        return Err(message!("map-too-large-to-try", countries = MOST_COUNTRIES));
+    }
+    let graph = in_plain_order(&Parts::of(&map.graph()).among(&countries));
+    let Completion::Found(mut coloring) = complete(&graph, &[], GIVEN_COLORS) else {
+        return Err(message!("clues-need-four"));
+    };
+    let rng = &mut Rng::with_seed(seed);
+    for _ in 0..tries {
+        stir(&graph, &mut coloring, rng);
+        let clues = fewest_clues(&graph, &coloring, level, rng);
+        if needs(&graph, &clues, level) {
+            let mut colors = vec![NO_COLOR; map.ids()];
+            countries
+                .iter()
+                .zip(clues)
+                .for_each(|(&country, color)| colors[country as usize] = color);
+            return Ok(Givens::of(&colors));
+        }
+    }
+    Err(message!("clues-none", level = level.name()))
+}
+
+/// The same graph with its neighbors in an order that doesn't depend on how it was found.
+fn in_plain_order(graph: &Graph) -> Graph {
+    struct Sorted(Vec<[Country; 2]>);
+    impl Contacts for Sorted {
+        fn for_each_contact(&self, mut report: impl FnMut(Country, Country)) {
+            self.0.iter().for_each(|&[a, b]| report(a, b));
+        }
+    }
+    Graph::new(vec![true; graph.ids()], &Sorted(graph.sorted_borders()))
+}
+
+/// Wanders to another proper coloring, by swapping two colors along short chains.
+fn stir(graph: &Graph, coloring: &mut [u32], rng: &mut Rng) {
+    let (count, mut chain) = (graph.ids() as u32, Vec::new());
+    for _ in 0..4 * count {
+        let start = rng.u32(..count);
+        let pair = [
+            coloring[start as usize],
+            (coloring[start as usize] + rng.u32(1..GIVEN_COLORS)) % GIVEN_COLORS,
+        ];
+        chain.clear();
+        chain.push(start);
+        let mut explored = 0;
+        while let Some(&last) = chain.get(explored).filter(|_| chain.len() <= LONGEST_SWAP) {
+            for next in graph.neighbors(last) {
+                if pair.contains(&coloring[*next as usize]) && !chain.contains(next) {
+                    chain.push(*next);
+                }
+            }
+            explored += 1;
+        }
+        if chain.len() <= LONGEST_SWAP {
+            chain.iter().for_each(|&it| coloring[it as usize] ^= pair[0] ^ pair[1]);
+        }
+    }
+}
+
+/// Takes the clues away in a random order, each if the others still give it back.
+fn fewest_clues(graph: &Graph, coloring: &[u32], level: Level, rng: &mut Rng) -> Vec<u32> {
+    let (mut clues, mut parts) = (coloring.to_vec(), Parts::of(graph));
+    // `Rng::shuffle` draws numbers of the machine's width, and so differs in WebAssembly.
+    let mut order: Vec<[u32; 2]> =
+        graph.countries().map(|country| [rng.u32(..), country]).collect();
+    order.sort_unstable();
+    for [_, country] in order {
+        clues[country as usize] = NO_COLOR;
+        let follows_in = |graph: &Graph, clues: &[u32], country| {
+            let mut deducer = Deducer::new(graph, clues);
+            deducer.solve(level, Some(country));
+            deducer.is_settled(country)
+        };
+        let follows = if graph.ids() <= NEARBY {
+            follows_in(graph, &clues, country)
+        } else {
+            let near = nearby(graph, country);
+            follows_in(&parts.among(&near), &pick(&clues, &near), 0)
+        };
+        if !follows {
+            clues[country as usize] = coloring[country as usize];
+        }
+    }
+    clues
+}
+
+/// `country` first, and then those nearest to it.
+fn nearby(graph: &Graph, country: Country) -> Vec<Country> {
+    let (mut near, mut explored) = (vec![country], 0);
+    while let Some(&last) = near.get(explored).filter(|_| near.len() < NEARBY / 2) {
+        for next in graph.neighbors(last) {
+            if !near.contains(next) {
+                near.push(*next);
+            }
+        }
+        explored += 1;
+    }
+    near
+}
+
+/// Whether `level` solves the puzzle, and the one below it doesn't.
+fn needs(graph: &Graph, clues: &[u32], level: Level) -> bool {
+    let (mut deducer, mut is_solved) = (Deducer::new(graph, clues), !clues.contains(&NO_COLOR));
+    for attempt in Level::ALL.into_iter().filter(|&it| it <= level) {
+        if is_solved {
+            return false;
+        }
+        deducer.solve(attempt, None);
+        is_solved = graph.countries().all(|country| deducer.is_settled(country));
+    }
+    is_solved
+}

@@ -1,0 +1,111 @@
+//! Solving a map with given colors, and telling how many colorings they leave.
+
+use super::budget::Budget;
+use super::coloring::lowest_free;
+use super::deduction::Deducer;
+use super::exact::complete_like;
+use super::{Completion, Effort, Graph, Level, NO_COLOR, Solution, Status};
+use crate::kinds::countries::{Country, GIVEN_COLORS};
+
+/// How many colorings keep a map's given colors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leeway {
+    NoneGiven,
+    NoColoring,
+    One,
+    Many,
+    /// The search ran out of steps.
+    Unknown,
+}
+
+/// Turns the `bare` map's solution into one that keeps the `given` colors. Its proof stays.
+pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
+    let budget = &mut effort.to_decide().plus(40 * graph.size());
+    let preferred = renamed_to_fit(&bare.coloring, given);
+    let completion = match bare.status {
+        Status::Impossible => Completion::Impossible,
+        _ => complete_like(graph, given, GIVEN_COLORS, &preferred, budget),
+    };
+    let (status, leeway, coloring) = match completion {
+        Completion::Found(coloring) => {
+            (Status::Colored, leeway(graph, given, &coloring, budget), coloring)
+        }
+        Completion::Impossible => (Status::Impossible, Leeway::NoColoring, greedy(graph, given)),
+        Completion::Unknown => (Status::Undecided, Leeway::Unknown, greedy(graph, given)),
+    };
+    let mut used: Vec<u32> = graph.countries().map(|country| coloring[country as usize]).collect();
+    used.sort_unstable();
+    used.dedup();
+    let cut_short = effort == Effort::Quick && (leeway == Leeway::Unknown || bare.cut_short);
+    Solution { colors: used.len() as u32, coloring, status, leeway, cut_short, ..bare }
+}
+
+/// Two neighbors that have one color.
+pub(super) fn clash(graph: &Graph, given: &[u32]) -> Option<[Country; 2]> {
+    graph.countries().filter(|&it| given[it as usize] != NO_COLOR).find_map(|country| {
+        let same = graph
+            .neighbors(country)
+            .iter()
+            .find(|&&it| given[it as usize] == given[country as usize]);
+        Some([country, *same?])
+    })
+}
+
+/// The coloring under the names for its colors that keep the most of the `given` ones.
+fn renamed_to_fit(coloring: &[u32], given: &[u32]) -> Vec<u32> {
+    let mut votes = [[0u32; 4]; 4];
+    for (&own, &wanted) in
+        coloring.iter().zip(given).filter(|(own, wanted)| **own < 4 && **wanted < 4)
+    {
+        votes[own as usize][wanted as usize] += 1;
+    }
+    let ways = (0..256usize).map(|code| [code % 4, code / 4 % 4, code / 16 % 4, code / 64]);
+    let is_renaming = |names: &[usize; 4]| (0..4).all(|name| names.contains(&name));
+    let merit = |names: &[usize; 4]| {
+        (0..4).map(|own| 8 * votes[own][names[own]] + u32::from(names[own] == own)).sum::<u32>()
+    };
+    let names = ways.filter(is_renaming).max_by_key(merit).unwrap_or([0, 1, 2, 3]);
+    coloring
+        .iter()
+        .map(|&color| names.get(color as usize).map_or(NO_COLOR, |&name| name as u32))
+        .collect()
+}
+
+/// Something to show where four colors have failed.
+fn greedy(graph: &Graph, given: &[u32]) -> Vec<u32> {
+    let mut coloring = given.to_vec();
+    for country in graph.countries().filter(|&it| given[it as usize] == NO_COLOR) {
+        coloring[country as usize] = lowest_free(graph, &coloring, country);
+    }
+    coloring
+}
+
+/// Looks for a second coloring besides `found`.
+fn leeway(graph: &Graph, given: &[u32], found: &[u32], budget: &mut Budget) -> Leeway {
+    let can_change = |country: Country| {
+        let seen =
+            graph.neighbors(country).iter().fold(0u32, |seen, &it| seen | 1 << found[it as usize]);
+        given[country as usize] == NO_COLOR && seen.count_ones() < GIVEN_COLORS - 1
+    };
+    if graph.countries().any(can_change) {
+        return Leeway::Many;
+    }
+    let mut deducer = Deducer::new(graph, given);
+    deducer.solve(Level::Hard, None);
+    let mut settled = deducer.colors();
+    for country in graph.countries().map(|it| it as usize) {
+        for other in
+            (0..GIVEN_COLORS).filter(|&it| it != found[country] && deducer.allows(country, it))
+        {
+            settled[country] = other;
+            budget.spend(4 * graph.size());
+            match complete_like(graph, &settled, GIVEN_COLORS, found, budget) {
+                Completion::Found(_) => return Leeway::Many,
+                Completion::Impossible if budget.remains() => {}
+                _ => return Leeway::Unknown,
+            }
+        }
+        settled[country] = found[country];
+    }
+    Leeway::One
+}

@@ -1,0 +1,61 @@
+//! Given colors as an author sets them, and new puzzles.
+
+use crate::kinds::countries::{Countries, Figure, GIVEN_COLORS, Givens, MapBoard, given_colors};
+use crate::message::{Message, message};
+use crate::puzzle::{Giving, Level};
+use crate::puzzles::map::{Coloring, Leeway, NO_COLOR, Solution, clues};
+use crate::{Size, Square};
+
+pub const FRESH_SIZES: &[u32] = &[10, 20, 30, 50, 75, 100];
+const CELLS_PER_COUNTRY: u32 = 16;
+
+pub const fn giving<B: MapBoard>() -> Giving<Coloring<B>> {
+    Giving {
+        colors: GIVEN_COLORS,
+        toggle,
+        clear: |map: &B| map.giving(Givens::default()),
+        make: |map, level, seed| Ok(map.giving(clues::choose(map, level, seed)?)),
+        outlook,
+    }
+}
+
+fn toggle<B: MapBoard>(map: &B, square: Square, color: u32) -> Option<B::Edit> {
+    let (country, mut colors) = (map.country_at(square)? as usize, given_colors(map));
+    colors.resize(map.ids(), NO_COLOR);
+    colors[country] = if colors[country] == color { NO_COLOR } else { color };
+    Some(map.giving(Givens::of(&colors)))
+}
+
+pub fn outlook(solution: &Solution) -> Option<Message> {
+    let left = match solution.leeway {
+        Leeway::NoneGiven => return None,
+        Leeway::NoColoring => "none",
+        Leeway::One => "one",
+        Leeway::Many => "many",
+        Leeway::Unknown => "unknown",
+    };
+    Some(message!("given-outlook", left = left))
+}
+
+/// A random map with clues. One that has no puzzle of this level gives way to the next.
+pub fn fresh<B: MapBoard>(level: Level, countries: u32, seed: u64) -> B {
+    let countries = countries.clamp(FRESH_SIZES[0], FRESH_SIZES[FRESH_SIZES.len() - 1]);
+    let height = (countries * CELLS_PER_COUNTRY * 3 / 4).isqrt();
+    let mut seeds = fastrand::Rng::with_seed(seed);
+    loop {
+        let map = B::random(Size::new(height * 4 / 3, height), Some(countries), seeds.u64(..));
+        let mut map = map.expect("the size is small");
+        if let Ok(givens) = clues::choose_within(&map, level, seeds.u64(..), 8) {
+            map.apply(&map.giving(givens));
+            return map;
+        }
+    }
+}
+
+/// Marks the countries whose colors are given.
+pub fn with_locks(map: &impl Countries, figure: Figure) -> Figure {
+    Figure {
+        locked: given_colors(map).into_iter().map(|color| color != NO_COLOR).collect(),
+        ..figure
+    }
+}

@@ -1,0 +1,173 @@
+//! Judging a coloring that was worked out elsewhere.
+
+mod read;
+
+use std::io::Read;
+
+use self::read::Answer;
+use super::clues::MOST_COUNTRIES;
+use super::given::clash;
+use super::{Leeway, NO_COLOR, Solution, Status};
+use crate::format::ReadError;
+use crate::format::answer::whole_number;
+use crate::format::source::{BLOCK, Source};
+use crate::kinds::countries::intern::Interner;
+use crate::kinds::countries::labels::Labels;
+use crate::kinds::countries::{Country, Figure, GIVEN_COLORS, MapBoard, given_colors};
+use crate::message::{Argument, Message, message};
+use crate::puzzle::{Grade, Mark, Review};
+
+/// A mistake, and the countries that it is about.
+type Fault = (Message, Vec<Country>);
+
+pub fn review(
+    map: &impl MapBoard,
+    solution: &Solution,
+    input: &mut dyn Read,
+) -> Result<Review<Figure>, ReadError> {
+    let (countries, words) = match read::read(map, Source::open(input, BLOCK)?.text()?)? {
+        Answer::Number(number) => {
+            let is_proven = solution.minimal()
+                || solution.leeway != Leeway::NoneGiven && solution.status == Status::Colored;
+            return Ok(Review::of_number(number, solution.colors, is_proven));
+        }
+        Answer::Misfit(reason, square) => {
+            return Ok(Review::mistake(reason, square.into_iter().collect()));
+        }
+        Answer::Colors(countries, words) => (countries, words),
+    };
+    let mut homes = vec![None; map.ids()];
+    map.countries()
+        .into_iter()
+        .zip(map.first_squares())
+        .for_each(|(country, home)| homes[country as usize] = Some(home));
+    let squares_of =
+        |countries: &[Country]| countries.iter().filter_map(|&it| homes[it as usize]).collect();
+    let given = given_colors(map);
+    let colors = match colors_of(map, &countries, &words, &given) {
+        Ok(colors) => colors,
+        Err((reason, countries)) => return Ok(Review::mistake(reason, squares_of(&countries))),
+    };
+
+    let (grade, (reason, faulty)) = grade(map, solution, &colors, !given.is_empty());
+    let mut review = Review::new(grade, reason, squares_of(&faulty));
+    if let ([a, b], Grade::Mistake) = (&faulty[..], grade) {
+        review.faults = map.meeting_of([*a, *b]).map_or(review.faults, Vec::from);
+    }
+    let is_own = |&(country, color): &(usize, u32)| {
+        color != NO_COLOR && given.get(country).is_none_or(|&it| it == NO_COLOR)
+    };
+    let own = colors.iter().copied().enumerate().filter(is_own);
+    let marks = own.filter_map(|(country, color)| Some(Mark { square: homes[country]?, color }));
+    let fits = solution.countries <= MOST_COUNTRIES
+        && (given.is_empty() || colors.iter().all(|&it| it == NO_COLOR || it < GIVEN_COLORS));
+    review.marks = fits.then(|| marks.collect());
+    review.figure = Some(Figure { working: true, named: faulty, ..Figure::colored(colors) });
+    Ok(review)
+}
+
+/// A color for each country. Words for given colors get those, small numbers stay if they can, and
+/// the other words get the lowest that are free.
+fn colors_of(
+    map: &impl MapBoard,
+    countries: &[Country],
+    words: &Labels,
+    given: &[u32],
+) -> Result<Vec<u32>, Fault> {
+    let (mut vocabulary, mut word_of) = (Interner::new(false), vec![NO_COLOR; map.ids()]);
+    for (&country, word) in countries.iter().zip(vocabulary.add(words)) {
+        if ![NO_COLOR, word].contains(&std::mem::replace(&mut word_of[country as usize], word)) {
+            return Err((message!("review-two-colors", name = map.label(country)), vec![country]));
+        }
+    }
+    let count = vocabulary.labels.count() as usize;
+    let (mut color_of, mut holder) =
+        (vec![NO_COLOR; count], vec![None; count + GIVEN_COLORS as usize]);
+    let stated = (0..)
+        .zip(given.iter().zip(&word_of))
+        .filter(|(_, (color, word))| **color != NO_COLOR && **word != NO_COLOR);
+    for (country, (&color, &word)) in stated {
+        let known = color_of[word as usize];
+        let other = if known == NO_COLOR {
+            holder[color as usize]
+        } else {
+            holder[known as usize].filter(|_| known != color)
+        };
+        if let Some(other) = other {
+            let (first, second) = (map.label(other), map.label(country));
+            let says = message!(
+                "review-given-changed",
+                first = first,
+                second = second,
+                same = given[other as usize] == color
+            );
+            return Err((says, vec![other, country]));
+        }
+        color_of[word as usize] = color;
+        holder[color as usize].get_or_insert(country);
+    }
+
+    let mut is_taken: Vec<bool> = holder.iter().map(Option::is_some).collect();
+    let numbers: Option<Vec<u32>> = vocabulary
+        .labels
+        .iter()
+        .map(|it| whole_number(it).filter(|&it| it < GIVEN_COLORS))
+        .collect();
+    for (color, number) in
+        color_of.iter_mut().zip(numbers.unwrap_or_default()).filter(|(it, _)| **it == NO_COLOR)
+    {
+        if !std::mem::replace(&mut is_taken[number as usize], true) {
+            *color = number;
+        }
+    }
+    let free = (0..).zip(is_taken).filter(|&(_, is_taken)| !is_taken);
+    color_of
+        .iter_mut()
+        .filter(|it| **it == NO_COLOR)
+        .zip(free)
+        .for_each(|(color, (free, _))| *color = free);
+    // An answer may leave out what is given.
+    let color = |(country, word): (usize, u32)| {
+        color_of.get(word as usize).or(given.get(country)).copied().unwrap_or(NO_COLOR)
+    };
+    Ok(word_of.into_iter().enumerate().map(color).collect())
+}
+
+fn grade(
+    map: &impl MapBoard,
+    solution: &Solution,
+    colors: &[u32],
+    has_givens: bool,
+) -> (Grade, Fault) {
+    let graph = map.graph();
+    if let Some([a, b]) = clash(&graph, colors) {
+        return (
+            Grade::Mistake,
+            (message!("review-clash", first = map.label(a), second = map.label(b)), vec![a, b]),
+        );
+    }
+    let mut used: Vec<u32> = colors.iter().copied().filter(|&it| it != NO_COLOR).collect();
+    used.sort_unstable();
+    used.dedup();
+    let fifth =
+        graph.countries().find(|&it| (GIVEN_COLORS..NO_COLOR).contains(&colors[it as usize]));
+    if let Some(country) = fifth.filter(|_| has_givens) {
+        return (
+            Grade::Mistake,
+            (message!("review-fifth-color", name = map.label(country)), vec![country]),
+        );
+    }
+    let mut blank: Vec<Country> =
+        graph.countries().filter(|&it| colors[it as usize] == NO_COLOR).collect();
+    if !blank.is_empty() {
+        let says = message!(
+            "review-blank",
+            count = blank.len(),
+            countries = Argument::list(blank.iter().map(|&it| map.label(it)))
+        );
+        blank.truncate(1);
+        return (Grade::Unfinished, (says, blank));
+    }
+    let (grade, says) = super::play::grade_whole(solution, used.len() as u32);
+    (grade, (says, Vec::new()))
+}
