@@ -608,6 +608,33 @@ export-print = Print
 export-print-forbidden = This page doesn't allow printing. Export a picture instead.
 export-unsolved = The solution isn't in yet. Wait for it, or export without it.
 
+## Pictures
+
+picture-no-countries = No countries were found in this picture. A country is an area that lines enclose, or one of flat color.
+picture-no-map = This picture doesn't look like a map. A country is an area that lines enclose, or one of flat color.
+picture-too-large = This picture has { $width } × { $height } pixels, and the limit is { $megapixels } megapixels. Save a smaller copy.
+picture-wrong-length = A picture needs at least one pixel, and four bytes for each: red, green, blue and alpha.
+picture-broken = This picture is damaged, or in a format that this browser can't read. Save it again as PNG or JPEG.
+picture-broken-because = This picture is damaged or cut short: { $cause }
+picture-other-format = This picture is neither a PNG nor a JPEG. Save it as one of those, or open it in the playground.
+picture-not-decoded = This is a picture file. Decode it and pass its pixels instead, such as an ImageData with width, height and data.
+picture-finding = Finding the countries…
+picture-title = From picture to map
+picture-about = Click an area to turn it from sea into a country, or back.
+picture-keys = The countries in the picture. The arrow keys go from area to area, and Space turns one into sea or a country.
+picture-count =
+    { $count ->
+        [one] { $count } country
+       *[other] { $count } countries
+    }
+picture-legend-country = Country
+picture-legend-sea = Sea
+picture-area-country = Area { $number } of { $count }, { $across }% across and { $down }% down: a country.
+picture-area-sea = Area { $number } of { $count }, { $across }% across and { $down }% down: sea.
+picture-threshold = Threshold
+picture-threshold-about = Lower it if a line is missed. Raise it if smudges count as lines.
+picture-accept = Use this map
+
 ## The element: each key, and what it does
 
 keys-button = Keys…
@@ -911,7 +938,7 @@ read-no-board = There is no board in this text.
 read-too-long = A file can be at most { $megabytes } MB.
 read-input-failed = The input cannot be read: { $cause }.
 read-impossible = This board is not possible: { $cause }.
-file-picture = This is a picture, and a board is read from text. Type the board or draw it in the playground, or open the text that the picture was made from.
+file-picture = This is a picture, and a board of rooks is read from text. A picture of a map belongs in the map puzzle.
 file-workbook = This is a workbook, a document or an archive, not plain text. Save the board as CSV (UTF-8), or copy its cells and paste them.
 file-pdf = This is a PDF, not plain text. Copy the board out of it and paste that.
 file-markup = This is a formatted document or a drawing, not plain text. Save the board as plain text, or copy it and paste that.

@@ -632,6 +632,33 @@ export-print = Imprimir
 export-print-forbidden = Esta página no permite imprimir. Exporta una imagen en su lugar.
 export-unsolved = La solución aún no está lista. Espera, o exporta sin ella.
 
+## Pictures
+
+picture-no-countries = No se encontró ningún país en esta imagen. Un país es una zona cerrada por líneas, o de un color liso.
+picture-no-map = Esta imagen no parece un mapa. Un país es una zona cerrada por líneas, o de un color liso.
+picture-too-large = Esta imagen tiene { $width } × { $height } píxeles, y el límite es de { $megapixels } megapíxeles. Guarda una copia más pequeña.
+picture-wrong-length = Una imagen necesita al menos un píxel, y cuatro bytes por cada uno: rojo, verde, azul y alfa.
+picture-broken = Esta imagen está dañada, o tiene un formato que este navegador no lee. Guárdala de nuevo como PNG o JPEG.
+picture-broken-because = Esta imagen está dañada o incompleta: { $cause }
+picture-other-format = Esta imagen no es PNG ni JPEG. Guárdala en uno de esos formatos, o ábrela en la página de gridproof.
+picture-not-decoded = Esto es un archivo de imagen. Decodifícalo y pasa sus píxeles, por ejemplo un ImageData con width, height y data.
+picture-finding = Buscando los países…
+picture-title = De imagen a mapa
+picture-about = Haz clic en una zona para convertirla de mar en país, o al revés.
+picture-keys = Los países de la imagen. Las flechas van de zona en zona, y Espacio convierte una en mar o en país.
+picture-count =
+    { $count ->
+        [one] { $count } país
+       *[other] { $count } países
+    }
+picture-legend-country = País
+picture-legend-sea = Mar
+picture-area-country = Zona { $number } de { $count }, al { $across } % del ancho y al { $down } % del alto: un país.
+picture-area-sea = Zona { $number } de { $count }, al { $across } % del ancho y al { $down } % del alto: mar.
+picture-threshold = Umbral
+picture-threshold-about = Bájalo si falta una línea. Súbelo si las manchas cuentan como líneas.
+picture-accept = Usar este mapa
+
 ## The element: each key, and what it does
 
 keys-button = Teclas…
@@ -932,7 +959,7 @@ read-no-board = No hay ningún tablero en este texto.
 read-too-long = Un archivo puede tener como máximo { $megabytes } MB.
 read-input-failed = No se puede leer la entrada: { $cause }.
 read-impossible = Este tablero no es posible: { $cause }.
-file-picture = Esto es una imagen, y un tablero se lee de un texto. Escribe el tablero o dibújalo aquí, o abre el texto del que salió la imagen.
+file-picture = Esto es una imagen, y un tablero de torres se lee de un texto. La imagen de un mapa va en el problema del mapa.
 file-workbook = Esto es una hoja de cálculo, un documento o un archivo comprimido, no texto simple. Guarda el tablero como CSV (UTF-8), o copia sus celdas y pégalas.
 file-pdf = Esto es un PDF, no texto simple. Copia de él el tablero y pégalo.
 file-markup = Esto es un documento con formato o un dibujo, no texto simple. Guarda el tablero como texto simple, o cópialo y pégalo.

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::Read;
 
-use crate::format::{Options, ReadError, Reading};
+use crate::format::picture::{Picture, Traced, refusal};
+use crate::format::{Options, ReadError, Reading, foreign};
 use crate::grid::{BoardError, Size};
 use crate::pack::{Packer, Unpacker};
 
@@ -16,6 +17,10 @@ pub trait Storable: Clone + PartialEq + Display {
     /// A board of `count` rooks or countries, or else of as many as suit its size.
     fn random(size: Size, count: Option<u32>, seed: u64) -> Result<Self, BoardError>;
     fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Self>, ReadError>;
+    /// The board that a picture shows. The function hears how far the work has come, from 0 to 1.
+    fn trace(_: &Picture, _progress: &dyn Fn(f32)) -> Result<Traced<Self>, ReadError> {
+        Err(refusal(foreign::PICTURE))
+    }
     /// The same top left corner, cut off or filled up.
     fn resized(&self, size: Size) -> Result<Self, BoardError>;
 

@@ -61,6 +61,8 @@ pub struct Traits {
     pub has_graph: bool,
     /// Whether its text is made of labels, so that letter case may matter and any word reads as a board.
     pub has_labels: bool,
+    /// Whether it can be traced from a picture.
+    pub reads_pictures: bool,
 }
 
 /// A sample in the legend. The style sheet draws each.

@@ -3,7 +3,7 @@
 use super::error::{Cause, ReadError};
 use crate::message::{Message, message};
 
-const PICTURE: Message = message!("file-picture");
+pub const PICTURE: Message = message!("file-picture");
 const WORKBOOK: Message = message!("file-workbook");
 const PDF: Message = message!("file-pdf");
 const MARKUP: Message = message!("file-markup");
@@ -33,16 +33,24 @@ const SIGNATURES: &[(&[u8], Message)] = &[
 
 /// Refuses a file whose first bytes show that it is something other than plain text.
 pub fn refuse(start: &[u8]) -> Result<(), ReadError> {
+    advice(start).map_or(Ok(()), |advice| Err(ReadError::of(Cause::NotText(advice))))
+}
+
+/// Whether a file's first bytes are those of a picture, in any common format.
+pub fn is_picture(start: &[u8]) -> bool {
+    advice(start) == Some(PICTURE)
+}
+
+fn advice(start: &[u8]) -> Option<Message> {
     let has = |offset: usize, mark: &[u8]| {
         start.get(offset..offset + mark.len()).is_some_and(|bytes| bytes.eq_ignore_ascii_case(mark))
     };
     let signed = SIGNATURES.iter().find(|(signature, _)| has(0, signature));
-    let advice = match signed {
+    Some(match signed {
         Some((_, advice)) => advice.clone(),
         // WebP, HEIC and BMP start with letters that a map could start with too.
         None if has(8, b"WEBPVP8") || has(0, b"\0\0\0") && has(4, b"ftyp") => PICTURE,
         None if has(0, b"BM") && has(6, b"\0\0\0\0") => PICTURE,
-        None => return Ok(()),
-    };
-    Err(ReadError::of(Cause::NotText(advice)))
+        None => return None,
+    })
 }

@@ -2,11 +2,14 @@
 
 pub mod brackets;
 pub mod cells;
+#[cfg(feature = "pictures")]
+pub mod decode;
 pub mod error;
 pub mod foreign;
 pub mod grid;
 pub mod lines;
 pub mod misfit;
+pub mod picture;
 pub mod source;
 #[cfg(test)]
 mod tests;

@@ -9,6 +9,7 @@ use super::backup::pack_reading;
 use super::state::State;
 use super::{Command, Move, Opening, Refusal, Session, Source, Status, ViewStatus};
 use crate::board::{Storable, Traits, Viewable};
+use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};
 use crate::grid::{BoardError, Size};
 use crate::message::Message;
@@ -65,6 +66,13 @@ for_any_puzzle! {
         }
         fn generate_packed(&self, size: Size, count: u32, seed: u64) -> Result<Vec<u32>, BoardError> {
             Ok(pack_reading(&P::Board::random(size, Some(count), seed)?.into()))
+        }
+        fn trace_packed(&self, picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<Vec<u32>>, ReadError> {
+            Ok(P::Board::trace(picture, progress)?.map(|board| pack_reading(&board.into())))
+        }
+        fn solve_picture(&self, picture: &Picture) -> Result<Report, ReadError> {
+            let board = P::Board::trace(picture, &|_| {})?.board;
+            Ok(Report::of::<P>(&board, &P::solve(&board), Vec::new()))
         }
         fn solve_backup(&self, snapshot: &[u32], edits: &[u32], kept: &[u32]) -> Option<Vec<u32>> {
             solve_backup::<P>(snapshot, edits, kept)

@@ -1,6 +1,7 @@
 //! The WebAssembly bindings. Only `www/` calls these; they are not a public interface.
 
 mod input;
+mod picture;
 mod playground;
 
 use js_sys::{Function, Reflect, Uint8Array};

@@ -8,6 +8,7 @@ pub mod format;
 pub mod generate;
 mod intern;
 mod labels;
+pub mod picture;
 mod pieces;
 mod store;
 mod tools;

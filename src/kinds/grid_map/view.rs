@@ -18,6 +18,7 @@ impl Viewable for GridMap {
         has_patterns: true,
         has_graph: true,
         has_labels: true,
+        reads_pictures: true,
     };
     const SMALLEST_EDITABLE: f64 = 2.0;
     const SMALLEST_WALKABLE: f64 = 2.5;

@@ -11,6 +11,7 @@ macro_rules! either {
 
 mod countries;
 mod editing;
+mod picture;
 mod read;
 mod store;
 mod view;

@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use super::Map;
+use super::{Map, picture};
 use crate::format::source::{BLOCK, Source};
-use crate::format::{Options, ReadError, Reading};
+use crate::format::{Options, ReadError, Reading, foreign};
 use crate::kinds::grid_map;
 use crate::message::Message;
 
@@ -34,7 +34,8 @@ impl MapRead {
     }
 }
 
-/// Reads rows of labels: a character each, parted by spaces, as CSV or as JSON.
+/// Reads rows of labels: a character each, parted by spaces, as CSV or as JSON. With the feature
+/// `pictures` it also finds the countries in a PNG or a JPEG, as [`Map::from_pixels`] does.
 ///
 /// ```
 /// use gridproof::{MapOptions, Square, read_map};
@@ -53,7 +54,12 @@ pub fn read_map(mut input: impl Read, options: MapOptions) -> Result<MapRead, Re
 }
 
 pub(super) fn read(input: &mut dyn Read, options: &Options) -> Result<Reading<Map>, ReadError> {
-    let mut source = Source::open(input, BLOCK)?;
+    let start = picture::first_bytes(input)?;
+    let mut input = start.as_slice().chain(input);
+    if foreign::is_picture(&start) {
+        return picture::read(&mut input).map(Reading::from);
+    }
+    let mut source = Source::open(&mut input, BLOCK)?;
     let text = source.text()?;
     Ok(grid_map::format::read(text, options)?.map(Map::grid))
 }

@@ -4,9 +4,10 @@ use std::io::Read;
 
 use super::{Map, read};
 use crate::board::Storable;
+use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError, Reading};
 use crate::grid::{BoardError, Size};
-use crate::kinds::grid_map::GridMap;
+use crate::kinds::grid_map::{GridMap, picture};
 use crate::pack::{Packer, Unpacker};
 
 impl Storable for Map {
@@ -22,6 +23,10 @@ impl Storable for Map {
 
     fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Self>, ReadError> {
         read::read(input, &options)
+    }
+
+    fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<Self>, ReadError> {
+        Ok(picture::trace(picture, progress)?.map(Self::grid))
     }
 
     fn resized(&self, size: Size) -> Result<Self, BoardError> {

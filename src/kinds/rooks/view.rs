@@ -19,6 +19,7 @@ impl Viewable for Rooks {
         has_patterns: false,
         has_graph: false,
         has_labels: false,
+        reads_pictures: false,
     };
     const SMALLEST_EDITABLE: f64 = Viewport::AIMABLE;
     const SMALLEST_WALKABLE: f64 = Viewport::AIMABLE;

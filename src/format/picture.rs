@@ -1,0 +1,78 @@
+//! A picture on its way to becoming a board, and what was found in it.
+
+use super::error::{Cause, ReadError};
+use crate::grid::Size;
+use crate::message::{Argument, Message, message};
+
+const MAX_MEGAPIXELS: u64 = 50;
+/// A camera's "50 megapixels" are a little more, such as 8192 × 6144.
+const MAX_PIXELS: u64 = MAX_MEGAPIXELS << 20;
+
+/// Decoded pixels, and how to read them.
+pub struct Picture<'a> {
+    pub size: Size,
+    /// Red, green, blue and alpha of each pixel, in reading order.
+    pub rgba: &'a [u8],
+    /// The contrast from which a line counts, in percent. Without one, it suits the picture.
+    pub threshold: Option<u8>,
+    /// Points whose areas turn from sea to country or back, in shares of the width and the height.
+    pub toggled: &'a [[f32; 2]],
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(size: Size, rgba: &'a [u8]) -> Self {
+        Self { size, rgba, threshold: None, toggled: &[] }
+    }
+
+    /// The pixels, if they fill the size and are within the limit.
+    pub fn pixels(&self) -> Result<&'a [[u8; 4]], ReadError> {
+        check_size(self.size)?;
+        if self.rgba.is_empty() || self.rgba.len() as u64 != 4 * self.size.area() {
+            return Err(refusal(message!("picture-wrong-length")));
+        }
+        Ok(self.rgba.as_chunks().0)
+    }
+}
+
+/// A board, and what a preview shows of how it was found.
+pub struct Traced<B> {
+    pub board: B,
+    /// The one that was asked for, or else the one that was chosen.
+    pub threshold: u8,
+    pub areas: Vec<PreviewArea>,
+    /// Of `labels`, which cover the whole picture at a size of their own.
+    pub size: Size,
+    /// For each pixel its place in `areas`, or a larger number if it has none.
+    pub labels: Vec<u32>,
+}
+
+pub struct PreviewArea {
+    /// The index of a pixel that is well inside it.
+    pub center: usize,
+    pub is_sea: bool,
+}
+
+impl<B> Traced<B> {
+    /// The same with the board in another form.
+    pub fn map<C>(self, convert: impl FnOnce(B) -> C) -> Traced<C> {
+        let Self { board, threshold, areas, size, labels } = self;
+        Traced { board: convert(board), threshold, areas, size, labels }
+    }
+}
+
+/// Refuses a picture past the limit. Who knows its size can ask before decoding it.
+pub fn check_size(size: Size) -> Result<(), ReadError> {
+    if size.area() <= MAX_PIXELS {
+        return Ok(());
+    }
+    Err(refusal(message!(
+        "picture-too-large",
+        width = Argument::digits(size.width),
+        height = Argument::digits(size.height),
+        megapixels = MAX_MEGAPIXELS
+    )))
+}
+
+pub fn refusal(reason: Message) -> ReadError {
+    ReadError::of(Cause::NotText(reason))
+}

@@ -1,0 +1,131 @@
+//! The areas of a picture, each of which becomes a country or sea.
+
+use super::basins::root;
+use super::colors::{Color, Colors, difference};
+use super::filters::distances;
+use super::plane::{Bounds, NONE, Plane};
+use super::walls::Walls;
+
+/// Areas whose mean colors differ by no more than this have the same color.
+pub const SAME_COLOR: u8 = 10;
+/// Joining two areas can show that a third belongs with them, but such chains are short.
+const JOINING_ROUNDS: usize = 4;
+
+pub struct Areas {
+    /// Each pixel's area. A wall is shared out between the areas on its sides.
+    pub labels: Plane<u32>,
+    pub list: Vec<Area>,
+    pub contacts: Vec<Contact>,
+}
+
+pub struct Area {
+    /// The index of a pixel that is far from all walls.
+    pub center: usize,
+    /// Its walls left out, as in `color`.
+    pub pixels: usize,
+    pub color: Color,
+}
+
+/// All the places where two areas meet.
+#[derive(Clone)]
+pub struct Contact {
+    /// The lower number first.
+    pub areas: [usize; 2],
+    /// In sides of pixels.
+    pub length: usize,
+    /// The part of the length that has no wall.
+    pub open: usize,
+    pub bounds: Bounds,
+}
+
+impl Areas {
+    /// Grows the `basins` until they meet in the middle of the walls.
+    pub fn new(basins: Plane<u32>, centers: &[usize], walls: &Walls, colors: &Colors) -> Self {
+        let mut labels = basins;
+        let is_open = walls.mask.with(|index| !walls.mask.values[index]);
+        distances(&is_open, &mut |to, from| labels.values[to] = labels.values[from]);
+        Self::measure(labels, centers, walls, colors)
+    }
+
+    /// Joins the areas that no real line parts. `letter` is the height of the lettering.
+    pub fn joined(mut self, walls: &Walls, colors: &Colors, thickness: f32, letter: usize) -> Self {
+        for _ in 0..JOINING_ROUNDS {
+            let mut hosts = self.hosts(walls, thickness, letter);
+            let (mut numbers, mut centers) = (vec![NONE; hosts.len()], Vec::new());
+            for (area, number) in numbers.iter_mut().enumerate() {
+                if hosts[area] as usize == area {
+                    *number = centers.len() as u32;
+                    centers.push(self.list[area].center);
+                }
+            }
+            if centers.len() == hosts.len() {
+                break;
+            }
+            for label in self.labels.values.iter_mut().filter(|label| **label != NONE) {
+                *label = numbers[root(&mut hosts, *label as usize)];
+            }
+            self = Self::measure(self.labels, &centers, walls, colors);
+        }
+        self
+    }
+
+    /// For each area, the larger one that it is a part of, or else itself. It gets only one, so that
+    /// a pocket in the gap of a line doesn't join the countries on both sides.
+    fn hosts(&self, walls: &Walls, thickness: f32, letter: usize) -> Vec<u32> {
+        let mut neighbors = vec![0; self.list.len()];
+        self.contacts.iter().flat_map(|contact| contact.areas).for_each(|it| neighbors[it] += 1);
+        let mut hosts: Vec<u32> = (0..self.list.len() as u32).collect();
+        let mut longest = vec![0; self.list.len()];
+        for &Contact { areas: [one, other], length, open, .. } in &self.contacts {
+            let is_smaller = self.list[one].pixels < self.list[other].pixels;
+            let (small, large) = if is_smaller { (one, other) } else { (other, one) };
+            let step = difference(self.list[small].color, self.list[large].color);
+            if walls.is_colored && step > 2 * SAME_COLOR {
+                continue;
+            }
+            // A gap is a short stretch of a long line; the neck of a country has no line beside it.
+            let is_neck = open > 0 && length < 2 * open + (3.0 * thickness) as usize;
+            // A letter that touches a line has only the countries on the line's sides around it.
+            let is_in_letter = neighbors[small] <= 2 && 2 * self.list[small].pixels < letter.pow(2);
+            if (is_neck || is_in_letter) && length > longest[small] {
+                (hosts[small], longest[small]) = (large as u32, length);
+            }
+        }
+        hosts
+    }
+
+    fn measure(labels: Plane<u32>, centers: &[usize], walls: &Walls, colors: &Colors) -> Self {
+        let is_wall = &walls.mask.values;
+        let mut sums = vec![[0usize; 4]; centers.len()];
+        for (index, &label) in labels.values.iter().enumerate().filter(|it| !is_wall[it.0]) {
+            let ([red, green, blue], sum) = (colors.at(index), &mut sums[label as usize]);
+            *sum = [
+                sum[0] + red as usize,
+                sum[1] + green as usize,
+                sum[2] + blue as usize,
+                sum[3] + 1,
+            ];
+        }
+        let area = |(&center, [red, green, blue, pixels]): (&usize, [usize; 4])| Area {
+            center,
+            pixels,
+            color: [red, green, blue].map(|sum| (sum / pixels) as u8),
+        };
+        let list = centers.iter().zip(sums).map(area).collect();
+
+        let mut by_higher_area: Vec<Vec<Contact>> = vec![Vec::new(); centers.len()];
+        labels.for_each_change(|here, there| {
+            let (one, other) = (labels.values[here] as usize, labels.values[there] as usize);
+            let areas = [one.min(other), one.max(other)];
+            let Some(known) = by_higher_area.get_mut(areas[1]) else { return };
+            let place = known.iter().rposition(|it| it.areas == areas).unwrap_or_else(|| {
+                known.push(Contact { areas, length: 0, open: 0, bounds: Bounds::EMPTY });
+                known.len() - 1
+            });
+            known[place].length += 1;
+            known[place].open += usize::from(!is_wall[here] && !is_wall[there]);
+            known[place].bounds.include(labels.position(here));
+        });
+        Self { labels, list, contacts: by_higher_area.concat() }
+    }
+}
