@@ -19,6 +19,13 @@ export type { FriendlyResult, InputError, MapResult, RagingResult };
 /** A board as text, or as the bytes of a UTF-8 file. */
 export type BoardText = string | Uint8Array;
 
+/** A picture as an `ImageData` holds it: red, green, blue and alpha of each pixel, row by row. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray | Uint8Array;
+}
+
 export interface RookOptions {
   /** The board of a list, such as `8` or `"8x6"`. Without one it is 1,000,000 a side. */
   size?: number | string;
@@ -46,10 +53,10 @@ export function solveRaging(text: BoardText, options: RookOptions = {}): RagingR
   return solve("raging", text, {}, options.size) as RagingResult;
 }
 
-/** A coloring of a map with as few colors as can be found. */
-export function solveMap(text: BoardText, options: MapOptions = {}): MapResult {
+/** A coloring of a map, or of the countries in a picture, with as few colors as can be found. */
+export function solveMap(board: BoardText | Pixels, options: MapOptions = {}): MapResult {
   const flags = { pieces: Boolean(options.pieces), matchCase: Boolean(options.matchCase) };
-  return solve("map", text, flags) as MapResult;
+  return solve("map", board, flags) as MapResult;
 }
 
 /** TopCoder's method for friendly rooks. Despite its name, it gives the most colors. */
@@ -57,16 +64,21 @@ export function getMinFriendlyColoring(rows: readonly string[]): number {
   return solveFriendly(JSON.stringify(rows)).colors;
 }
 
-function bytesOf(text: BoardText): Uint8Array {
+function isPixels(board: BoardText | Pixels): board is Pixels {
+  return ArrayBuffer.isView((board as Partial<Pixels> | undefined)?.data);
+}
+
+function bytesOf(text: BoardText | Pixels["data"]): Uint8Array {
   if (typeof text === "string") return new TextEncoder().encode(text);
   if (!ArrayBuffer.isView(text)) throw refusal(message("not-a-board"));
   return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
 }
 
-function solve(puzzle: Puzzle, text: BoardText, flags: Options, size?: number | string): Result {
+function solve(puzzle: Puzzle, board: BoardText | Pixels, flags: Options, size?: number | string): Result {
   try {
-    const bytes = bytesOf(text);
+    const bytes = bytesOf(isPixels(board) ? board.data : board);
     const report = withEngine((core) => {
+      if (isPixels(board)) return core.solvePicture(puzzle, board.width, board.height, bytes);
       const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
       return core.solveText(puzzle, bytes, { ...flags, ...sized });
     });

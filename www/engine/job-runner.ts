@@ -21,7 +21,7 @@ export class JobRunner {
   /** Takes the place of the job that is running. Gives nothing if it is canceled, or if it fails. */
   async run(
     label: Message,
-    job: Job,
+    job: Job | Promise<Job>,
     onError: (error: unknown) => void,
   ): Promise<Uint32Array | undefined> {
     this.cancel();
@@ -31,9 +31,9 @@ export class JobRunner {
     this.#onChange("task");
     try {
       // Handing over a large board takes a while, so the page gets a turn first.
-      await new Promise((resolve) => setTimeout(resolve));
+      const [ready] = await Promise.all([job, new Promise((resolve) => setTimeout(resolve))]);
       signal.throwIfAborted();
-      return await runJob(job, signal, (progress) => {
+      return await runJob(ready, signal, (progress) => {
         Object.assign(task, progress);
         this.#onChange("progress");
       });

@@ -1,6 +1,7 @@
 // The work that is too slow for the main thread. It runs in a worker, or inline where none may start.
 
 import type { Core, Message, Options } from "../../build/wasm/glue.js";
+import { pixelsOf } from "./pixels.js";
 
 export type Job =
   | { kind: "read"; puzzle: string; file: Blob; options: Options }
@@ -11,7 +12,15 @@ export type Job =
       edits: Uint32Array;
       colors: Uint32Array;
     }
-  | { kind: "generate"; puzzle: string; side: number; count: number; seed: number };
+  | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
+  | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
+
+export interface TraceSettings {
+  /** The contrast from which a line counts, in percent. Without one, it suits the picture. */
+  threshold?: number;
+  /** The x and y of each point whose area turns from sea to country or back, from 0 to 1. */
+  toggled?: number[];
+}
 
 export interface Progress {
   /** From 0 to 1. */
@@ -40,6 +49,13 @@ export async function prepare(
       return (core) => core.solveBackup(job.puzzle, job.snapshot, job.edits, job.colors);
     case "generate":
       return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
+    case "trace": {
+      const { width, height, data } = pixelsOf(job.bitmap);
+      const [rgba, toggled] = [new Uint8Array(data.buffer), new Float32Array(job.toggled ?? [])];
+      const report = (progress: number): void => onProgress({ progress });
+      return (core) =>
+        core.tracePacked(job.puzzle, width, height, rgba, job.threshold, toggled, report);
+    }
     case "read": {
       const bytes = new Uint8Array(await job.file.arrayBuffer());
       let reported = 0;

@@ -1,4 +1,4 @@
-// Gets a board into a model: from text, a file, a generator or a backup.
+// Gets a board into a model: from text, a file, a picture, a generator or a backup.
 
 import type { Command, Opening, Options } from "../../build/wasm/glue.js";
 import { message } from "../messages/message.js";
@@ -6,6 +6,8 @@ import { refusal } from "./errors.js";
 import { engine } from "./instance.js";
 import type { Job } from "./jobs.js";
 import type { Context, Model } from "./model.js";
+import { isPicture } from "./picture-file.js";
+import { Tracing } from "./tracing.js";
 import type { Backup, Playground } from "./recoverable-board.js";
 
 /** Larger files are read in the worker. */
@@ -30,6 +32,8 @@ export class Opener {
   options: Options = {};
   /** Sees each file that the user brings, and tells whether it has taken it for something else. */
   divert: ((file: Blob) => Promise<boolean>) | undefined;
+  /** Shows the user what was found in their picture, before it replaces the board. */
+  preview: ((tracing: Tracing, accept: (packed: Uint32Array) => boolean) => void) | undefined;
 
   #last: { how: How; version: string } | undefined;
 
@@ -50,6 +54,10 @@ export class Opener {
     const withBytes = (bytes: Uint8Array): boolean =>
       this.#replace((playground) => playground.openText(bytes, options, opening), how);
     if (this.divert && how.source instanceof Blob && (await this.divert(how.source))) return false;
+    if (typeof source !== "string" && model.info.board.readsPictures && (await isPicture(source))) {
+      // Options for text change nothing in a picture, so there is no need to read it again.
+      return !how.isEdit && this.#openPicture(source, how);
+    }
     model.loading.cancel();
     if (typeof source === "string" && source.length <= LARGEST_INLINE) {
       return withBytes(new TextEncoder().encode(source));
@@ -73,13 +81,28 @@ export class Opener {
 
   async openJob(job: Job, how: How): Promise<boolean> {
     const { model } = this;
-    const { name, opening = {} } = how;
+    const { name } = how;
     const label = name ? message("loading-named", { name }) : message("loading");
     const packed = await model.loading.run(label, job, (error) => model.report(error, how));
-    if (!packed) return false;
+    return packed !== undefined && this.#openPacked(packed, how);
+  }
+
+  async #openPicture(file: Blob, how: How): Promise<boolean> {
+    const tracing = await Tracing.of(file, this.model, how);
+    if (!tracing) return false;
+    const accept = (packed: Uint32Array): boolean => this.#openPacked(packed, how);
+    if (how.source && this.preview) {
+      this.preview(tracing, accept);
+      return false;
+    }
+    tracing.bitmap.close();
+    return accept(tracing.found.packed);
+  }
+
+  #openPacked(packed: Uint32Array, how: How): boolean {
     const open = (playground: Playground): void => {
-      playground.openPacked(packed, opening);
-      model.board.startFrom(packed);
+      playground.openPacked(packed, how.opening ?? {});
+      this.model.board.startFrom(packed);
     };
     return this.#replace(open, how);
   }

@@ -9,6 +9,7 @@ import type { Message } from "../../messages/message.js";
 import { Gestures } from "../canvas/gestures.js";
 import { Surface } from "../canvas/surface.js";
 import { isTyping, looksLikeWords, takeTransfer } from "../files.js";
+import { Preview } from "../picture/preview.js";
 import { actions, viewBar } from "./actions.js";
 import { answer, challenge, messages, remarks, summary } from "./answer.js";
 import { dialog } from "./dialogs.js";
@@ -32,6 +33,7 @@ export class BoardView implements View {
   controls: string[] | undefined;
   /** What the page around the element has to offer for the board. */
   suggest = (): Suggestion | undefined => undefined;
+  preview: Preview | undefined;
 
   readonly #gestures = new Gestures(this.surface);
   readonly #requestRender: () => void;
@@ -55,6 +57,10 @@ export class BoardView implements View {
       if (signal === "update" || signal === "look") this.surface.redraw();
       requestRender();
     });
+    this.opener.preview = (tracing, accept) => {
+      this.show("picture");
+      this.preview = new Preview(tracing, accept, requestRender);
+    };
     this.#setUpCanvas();
   }
 
@@ -78,6 +84,7 @@ export class BoardView implements View {
     signal.addEventListener("abort", () => {
       this.play(false);
       this.#dialog = undefined;
+      this.#endPreview();
     });
   }
 
@@ -94,6 +101,7 @@ export class BoardView implements View {
       this.model.look({ showCursor: true });
       this.speakCursor();
     }
+    this.#endPreview();
     this.#dialog = name;
     this.model.dismiss();
   }
@@ -178,6 +186,11 @@ export class BoardView implements View {
       ${surface.probes}
       ${this.#dialog ? keyed(this.#dialog, dialog(this, this.#dialog)) : nothing}
     </div>`;
+  }
+
+  #endPreview(): void {
+    this.preview?.tracing.close();
+    this.preview = undefined;
   }
 
   /** Shown on touch screens, where a drag over the board may be meant to draw or to scroll. */

@@ -6,6 +6,7 @@ import { message } from "../../messages/message.js";
 import { type Picture, print, savePng, saveSvg } from "../export.js";
 import { saveBoard } from "../files.js";
 import { KEYS } from "./keys.js";
+import { previewBody } from "./preview.js";
 import { button, type DialogName, type View } from "./view.js";
 
 /** A board that takes more bytes than this is too long for a text field. */
@@ -106,6 +107,12 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
         </div>`,
     };
   },
+
+  picture: ({ preview, model, say }) => ({
+    title: say("picture-title"),
+    body: html`${preview && previewBody(preview, model.loading.task, say)}`,
+    submit: [say("picture-accept"), () => preview?.accept() ?? false],
+  }),
 
   keys: ({ say }) => ({
     title: say("keys-title"),

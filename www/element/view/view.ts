@@ -5,11 +5,12 @@ import type { Model } from "../../engine/model.js";
 import type { Opener } from "../../engine/opener.js";
 import type { Language, Say } from "../../messages/language.js";
 import type { Surface } from "../canvas/surface.js";
+import type { Preview } from "../picture/preview.js";
 
 /** The groups that the `controls` attribute chooses from. */
 export type Control = "modes" | "tools" | "history" | "board" | "files" | "view" | "hints";
 
-export type DialogName = "resize" | "random" | "text" | "export" | "goTo" | "keys";
+export type DialogName = "resize" | "random" | "text" | "export" | "goTo" | "keys" | "picture";
 
 export interface View {
   readonly model: Model;
@@ -19,6 +20,8 @@ export interface View {
   readonly say: Say;
   /** The seed of the last random board. */
   seed: number;
+  /** The picture that waits for the user to accept it. */
+  readonly preview: Preview | undefined;
   readonly playing: boolean;
   offers(control: Control): boolean;
   show(dialog: DialogName | undefined): void;

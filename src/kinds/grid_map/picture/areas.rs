@@ -10,6 +10,8 @@ use super::walls::Walls;
 pub const SAME_COLOR: u8 = 10;
 /// Joining two areas can show that a third belongs with them, but such chains are short.
 const JOINING_ROUNDS: usize = 4;
+/// The outline of the hole in a letter is shorter than this share of the picture's longer side.
+const HOLE_OUTLINE_SHARE: usize = 10;
 
 pub struct Areas {
     /// Each pixel's area. A wall is shared out between the areas on its sides.
@@ -72,8 +74,11 @@ impl Areas {
     /// For each area, the larger one that it is a part of, or else itself. It gets only one, so that
     /// a pocket in the gap of a line doesn't join the countries on both sides.
     fn hosts(&self, walls: &Walls, thickness: f32, letter: usize) -> Vec<u32> {
-        let mut neighbors = vec![0; self.list.len()];
-        self.contacts.iter().flat_map(|contact| contact.areas).for_each(|it| neighbors[it] += 1);
+        let mut outlines = vec![0; self.list.len()];
+        for contact in &self.contacts {
+            contact.areas.iter().for_each(|&area| outlines[area] += contact.length);
+        }
+        let longest_hole = self.labels.longer_side() / HOLE_OUTLINE_SHARE;
         let mut hosts: Vec<u32> = (0..self.list.len() as u32).collect();
         let mut longest = vec![0; self.list.len()];
         for &Contact { areas: [one, other], length, open, .. } in &self.contacts {
@@ -85,9 +90,12 @@ impl Areas {
             }
             // A gap is a short stretch of a long line; the neck of a country has no line beside it.
             let is_neck = open > 0 && length < 2 * open + (3.0 * thickness) as usize;
-            // A letter that touches a line has only the countries on the line's sides around it.
-            let is_in_letter = neighbors[small] <= 2 && 2 * self.list[small].pixels < letter.pow(2);
-            if (is_neck || is_in_letter) && length > longest[small] {
+            // A letter that touches a line still lies mostly in one country.
+            let fits_letter = 2 * self.list[small].pixels < letter * letter;
+            let is_in_letter = fits_letter && 5 * length > 2 * outlines[small];
+            // The hole in a bold letter is not attached to the letter's outline.
+            let is_hole = walls.is_colored && length == outlines[small] && length < longest_hole;
+            if (is_neck || is_in_letter || is_hole) && length > longest[small] {
                 (hosts[small], longest[small]) = (large as u32, length);
             }
         }

@@ -10,25 +10,33 @@ use super::plane::{NONE, Plane};
 
 /// How much more shore twice the distance may take in. It is 2 at a crossing, and 1 along a border
 /// that has no ends.
-const MOST_GROWTH: f32 = 1.55;
+const MOST_GROWTH: f32 = 1.6;
+/// Curves that barely cross part ever faster, which gives as little as √2.
+const MOST_GROWTH_IF_SHARP: f32 = 1.35;
+/// The shores part sharply if each grows by this many times the added distance, as it does at 30°.
+const SHARP: f32 = 6.0;
 /// In pixels. Over a shorter distance, the steps of the pixels would decide.
 const LEAST_REACH: f32 = 2.5;
+/// A border's outline grows by less than this when it is followed three reaches into its corners.
+const MOST_GROWTH_OF_OUTLINE: f32 = 1.6;
 /// A contact of more line widths than this is a border: lines would have to cross at under 2°.
 const LONGEST_CROSSING: f32 = 80.0;
+
+/// For each area, the positions of the pixels along its edge.
+type Edges = Vec<Vec<[usize; 2]>>;
 
 /// For each area, its neighbors.
 pub fn find(areas: &Areas, walls: &Plane<bool>, thickness: f32) -> Vec<Vec<u32>> {
     let inside = walls.with(|at| if walls.values[at] { NONE } else { areas.labels.values[at] });
-    let mut shores = vec![Vec::new(); areas.list.len()];
-    inside.for_each_change(|here, there| {
-        for index in [here, there] {
-            if let Some(shore) = shores.get_mut(inside.values[index] as usize) {
-                shore.push(inside.position(index));
-            }
-        }
-    });
+    let [shores, outlines] = [&inside, &areas.labels].map(|it| edges_of(it, areas.list.len()));
+    let reach = thickness.max(LEAST_REACH);
+    let is_border = |contact: &&Contact| {
+        contact.length as f32 > LONGEST_CROSSING * thickness
+            || is_long_for_its_corners(&Facing::new(contact, &outlines, reach), reach)
+            || runs_side_by_side(&Facing::new(contact, &shores, reach), thickness, reach)
+    };
     let mut neighbors = vec![Vec::new(); areas.list.len()];
-    for contact in areas.contacts.iter().filter(|it| is_border(it, &shores, thickness)) {
+    for contact in areas.contacts.iter().filter(is_border) {
         let [one, other] = contact.areas;
         neighbors[one].push(other as u32);
         neighbors[other].push(one as u32);
@@ -36,30 +44,62 @@ pub fn find(areas: &Areas, walls: &Plane<bool>, thickness: f32) -> Vec<Vec<u32>>
     neighbors
 }
 
-fn is_border(contact: &Contact, shores: &[Vec<[usize; 2]>], thickness: f32) -> bool {
-    if contact.length as f32 > LONGEST_CROSSING * thickness {
-        return true;
-    }
-    let reach = thickness.max(LEAST_REACH);
-    let margin = 2 * contact.length + (8.0 * reach) as usize;
-    let [one, other] = contact.areas.map(|area| {
-        let near = shores[area].iter().filter(|&&at| contact.bounds.is_within(margin, at));
-        near.map(|&[x, y]| [x as i32, y as i32]).collect::<Vec<_>>()
-    });
-    // For each pixel of either shore, the square of its distance from the other shore.
-    let mut squares = vec![i32::MAX; one.len() + other.len()];
-    let (of_one, of_other) = squares.split_at_mut(one.len());
-    for (here, own) in one.iter().zip(of_one) {
-        for (there, theirs) in other.iter().zip(&mut *of_other) {
-            let (across, down) = (here[0] - there[0], here[1] - there[1]);
-            let square = across * across + down * down;
-            (*own, *theirs) = (square.min(*own), square.min(*theirs));
-        }
-    }
+/// Letters and blots on a line make its shores ragged, but not the outlines in its middle.
+fn is_long_for_its_corners(outlines: &Facing, reach: f32) -> bool {
+    let (touching, near) = (outlines.within(1.0), outlines.within(1.0 + 3.0 * reach));
+    near[0] + near[1] < MOST_GROWTH_OF_OUTLINE * (touching[0] + touching[1])
+}
+
+fn runs_side_by_side(shores: &Facing, thickness: f32, reach: f32) -> bool {
     // At a gap in the line the shores touch, which says nothing about the rest of it.
-    let nearest = squares.iter().min().map_or(0.0, |&it| (it as f32).sqrt()).max(thickness);
-    let shore_within = |distance: f32| {
-        squares.iter().filter(|&&square| square as f32 <= distance * distance).count() as f32
-    };
-    shore_within(nearest + 2.0 * reach) < MOST_GROWTH * shore_within(nearest + reach)
+    let nearest = shores.nearest().max(thickness);
+    let (near, far) = (shores.within(nearest + reach), shores.within(nearest + 2.0 * reach));
+    let is_sharp = (far[0] - near[0]).min(far[1] - near[1]) > SHARP * reach;
+    let most_growth = if is_sharp { MOST_GROWTH_IF_SHARP } else { MOST_GROWTH };
+    // One shore would not do, since that of a small area soon has no more to add.
+    (0..2).all(|side| far[side] < most_growth * near[side])
+}
+
+fn edges_of(labels: &Plane<u32>, count: usize) -> Edges {
+    let mut edges = vec![Vec::new(); count];
+    labels.for_each_change(|here, there| {
+        for index in [here, there] {
+            if let Some(edge) = edges.get_mut(labels.values[index] as usize) {
+                edge.push(labels.position(index));
+            }
+        }
+    });
+    edges
+}
+
+/// The edges of two areas around their contact: each pixel's squared distance from the other edge.
+struct Facing([Vec<i32>; 2]);
+
+impl Facing {
+    fn new(contact: &Contact, edges: &Edges, reach: f32) -> Self {
+        let margin = 2 * contact.length + (8.0 * reach) as usize;
+        let [one, other] = contact.areas.map(|area| {
+            let near = edges[area].iter().filter(|&&at| contact.bounds.is_within(margin, at));
+            near.map(|&[x, y]| [x as i32, y as i32]).collect::<Vec<_>>()
+        });
+        let (mut of_one, mut of_other) = (vec![i32::MAX; one.len()], vec![i32::MAX; other.len()]);
+        for (here, own) in one.iter().zip(&mut of_one) {
+            for (there, theirs) in other.iter().zip(&mut of_other) {
+                let (across, down) = (here[0] - there[0], here[1] - there[1]);
+                let square = across * across + down * down;
+                (*own, *theirs) = (square.min(*own), square.min(*theirs));
+            }
+        }
+        Self([of_one, of_other])
+    }
+
+    fn nearest(&self) -> f32 {
+        self.0[0].iter().min().map_or(0.0, |&square| (square as f32).sqrt())
+    }
+
+    /// How much of each edge is within `distance` of the other.
+    fn within(&self, distance: f32) -> [f32; 2] {
+        let most = (distance * distance) as i32;
+        self.0.each_ref().map(|edge| edge.iter().filter(|&&square| square <= most).count() as f32)
+    }
 }

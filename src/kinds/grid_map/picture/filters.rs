@@ -50,17 +50,21 @@ impl Plane<u8> {
         })
     }
 
-    /// The median of the values from `least` on, or `least` if there are none.
-    pub fn median_from(&self, least: u8) -> u8 {
-        let mut counts = [0usize; 256];
+    pub fn median(&self) -> u8 {
+        self.weighted_median(&|_| 1)
+    }
+
+    /// The median if each value counts `weight` times.
+    pub fn weighted_median(&self, weight: &dyn Fn(u8) -> u64) -> u8 {
+        let mut counts = [0u64; 256];
         self.values.iter().for_each(|&value| counts[usize::from(value)] += 1);
-        let mut left = counts[usize::from(least)..].iter().sum::<usize>() / 2;
-        let mut value = least;
-        while counts[usize::from(value)] < left {
-            left -= counts[usize::from(value)];
-            value += 1;
-        }
-        value
+        let weigh = |value: u8| counts[usize::from(value)] * weight(value);
+        let (total, mut so_far) = ((0..=u8::MAX).map(weigh).sum::<u64>(), 0);
+        let is_past_half = |&value: &u8| {
+            so_far += weigh(value);
+            2 * so_far >= total
+        };
+        (0..=u8::MAX).find(is_past_half).unwrap_or(0)
     }
 }
 

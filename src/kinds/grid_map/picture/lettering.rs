@@ -8,14 +8,15 @@ use super::walls::Walls;
 const STROKES_PER_LETTER: usize = 12;
 /// No letter is taller than this share of the picture's longer side.
 const LARGEST_LETTER_SHARE: usize = 12;
-/// Handwriting is large for its thin strokes, so in a photo all within this share is a letter.
-const HANDWRITING_SHARE: usize = 28;
+/// Handwriting is large for its thin strokes, and among flat colors a small country has a color of
+/// its own. In such pictures, a mark within this share is a letter whatever its strokes.
+const LOOSE_LETTER_SHARE: usize = 28;
 /// In pixels. Anything less tall is a speck.
 const SMALLEST_LETTER: usize = 6;
 /// Fewer marks than this don't show that the map is lettered.
 const FEWEST_LETTERS: usize = 3;
 /// Colors that differ by more than this are not the same color with some noise.
-const OTHER_COLOR: u8 = 24;
+const OTHER_COLOR: u8 = 20;
 
 /// Gives the height of the taller letters in pixels, or 0 if the picture has no lettering.
 pub fn erase(walls: &mut Walls, colors: &Colors) -> usize {
@@ -29,13 +30,24 @@ pub fn erase(walls: &mut Walls, colors: &Colors) -> usize {
         }
         let [width, height] = bounds.sides();
         let stroke = (5 * mark.len()).div_ceil(2 * outline.max(1));
-        let handwriting = if walls.is_photo { side / HANDWRITING_SHARE } else { 0 };
+        let is_loose = walls.is_photo || walls.is_colored;
+        let any_stroke = if is_loose { side / LOOSE_LETTER_SHARE } else { 0 };
         let tallest =
-            (STROKES_PER_LETTER * stroke).max(handwriting).min(side / LARGEST_LETTER_SHARE);
-        // Letters that run together fill much of their box, as a piece of a line does only if flat.
-        let is_word = height > 2 * stroke && width < 10 * height && mark.len() * 4 > width * height;
-        let is_lettering = height <= tallest && (width <= tallest || is_word);
-        if is_lettering && !(walls.is_colored && surrounds_color(&before, bounds, colors)) {
+            (STROKES_PER_LETTER * stroke).max(any_stroke).min(side / LARGEST_LETTER_SHARE);
+        // Letters that run together have far more ink than a piece of a line that is as wide.
+        let is_word =
+            height > 2 * stroke && width < 10 * height && 2 * mark.len() > 5 * width * stroke;
+        // Edges between colors are so wide that they can make a solid bar of a word.
+        let is_bar =
+            walls.is_colored && height > SMALLEST_LETTER && 3 * mark.len() > width * height;
+        let is_lettering = height <= tallest && (width <= tallest || is_word || is_bar);
+        // A short, straight stroke of a pencil is more likely a line between two gaps.
+        let diagonal = (width * width + height * height).isqrt();
+        let is_dash = walls.is_photo && diagonal > 3 * stroke && outline < 3 * (diagonal + stroke);
+        if is_lettering
+            && !is_dash
+            && !(walls.is_colored && surrounds_color(&before, bounds, colors))
+        {
             mark.iter().for_each(|&index| walls.mask.values[index] = false);
             letters_by_height[height] += usize::from(height >= SMALLEST_LETTER.max(3 * stroke));
         }
@@ -53,15 +65,18 @@ pub fn erase(walls: &mut Walls, colors: &Colors) -> usize {
 fn surrounds_color(mask: &Plane<bool>, bounds: Bounds, colors: &Colors) -> bool {
     let ([left, top], [right, bottom]) = (bounds.first, bounds.last);
     let outside = colors.at(top.saturating_sub(1) * mask.width + left.saturating_sub(1));
-    let mut inside = (top..=bottom).flat_map(|y| y * mask.width + left..=y * mask.width + right);
-    inside.any(|index| {
+    let inside = (top..=bottom).flat_map(|y| y * mask.width + left..=y * mask.width + right);
+    let colored = inside.filter(|&index| {
         let color = colors.at(index);
         let is_clear = mask.beside(index).iter().all(|&next| !mask.values[next]);
         is_clear && difference(color, outside) > OTHER_COLOR && !is_black_or_white(color)
-    })
+    });
+    // The insides of letters may be tinted too, but they are a small part of a word.
+    let [width, height] = bounds.sides();
+    colored.count() * 20 > width * height
 }
 
 /// The inside of a bold letter is flat too, but seldom of any other color.
 fn is_black_or_white(color: Color) -> bool {
-    difference(color, [0; 3]) < 3 * OTHER_COLOR || difference(color, [255; 3]) < OTHER_COLOR / 2
+    difference(color, [0; 3]) < 4 * OTHER_COLOR || difference(color, [255; 3]) < OTHER_COLOR / 2
 }

@@ -5,11 +5,14 @@ mod basins;
 mod borders;
 mod colors;
 mod contract;
+mod contrast;
 mod filters;
+mod finish;
 mod fit;
 mod lettering;
 mod plane;
 mod sea;
+mod table;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;
 mod walls;

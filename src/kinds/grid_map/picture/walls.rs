@@ -1,7 +1,10 @@
 //! Finds the walls, the pixels that part one area from another: lines, and edges between colors.
 
-use super::colors::{Colors, brightness, difference};
+use super::colors::Colors;
+use super::contrast::{self, crests};
+use super::finish::Finish;
 use super::plane::Plane;
+use super::table;
 
 /// A line is narrower than twice this share of the picture's longer side.
 const LINE_RADIUS_SHARE: usize = 60;
@@ -11,12 +14,14 @@ const THIN_LINE_RADIUS_IN_PHOTO: usize = 5;
 /// Of 255, as all contrasts here. No line that is meant to be seen is fainter.
 const FAINTEST_LINE: u8 = 8;
 /// The automatic threshold stays under this, so that black lettering doesn't hide gray lines.
-const HIGHEST_AUTOMATIC: u8 = 38;
-/// Added to the paper's brightness, so that the noise in a deep shadow doesn't count as a line.
-const DARKNESS_ALLOWANCE: u32 = 32;
+const PLAIN_LINE: u8 = 38;
 /// The least step between two flat colors, at the automatic threshold.
-const FAINTEST_EDGE: u32 = 7;
-const FAINTEST_EDGE_IN_PHOTO: u32 = 14;
+const FAINTEST_EDGE: u8 = 6;
+const FAINTEST_EDGE_IN_PHOTO: u8 = 14;
+/// A picture is colored if its edges are more than this share of the length of its lines.
+const COLORED_SHARE: usize = 8;
+/// Brightness under which ink is black, and a photo's background is no paper.
+const DARK: u8 = 90;
 
 pub struct Walls {
     pub mask: Plane<bool>,
@@ -24,38 +29,52 @@ pub struct Walls {
     pub threshold: u8,
     /// Whether the areas differ in color, as opposed to being all of the same paper.
     pub is_colored: bool,
-    /// Whether it has grain and uneven light, as opposed to being made by a computer.
     pub is_photo: bool,
 }
 
 impl Walls {
-    pub fn find(colors: &Colors, threshold: Option<u8>) -> Self {
-        let levels = colors.brightness();
-        let (is_photo, radius) = (is_grainy(&levels), levels.longer_side() / LINE_RADIUS_SHARE);
-        let mut colors = if is_photo { colors.filtered(&Plane::blurred) } else { colors.clone() };
-        if has_light_lines(levels, radius) {
+    pub fn find(original: &Colors, threshold: Option<u8>) -> Self {
+        let levels = original.brightness();
+        let (finish, radius) = (Finish::of(&levels), levels.longer_side() / LINE_RADIUS_SHARE);
+        let is_photo = finish == Finish::Photo;
+        let mut colors =
+            if is_photo { original.filtered(&Plane::blurred) } else { original.clone() };
+        let is_on_paper = is_photo && levels.median() > DARK;
+        let is_inverted = !is_on_paper && has_light_lines(colors.brightness(), radius);
+        if is_inverted {
             colors.0.iter_mut().for_each(Plane::invert);
         }
-        let mut paper = colors.filtered(&|plane| plane.closed(radius));
-        let contrast = line_contrast(&colors, &paper);
-        let automatic = automatic_threshold(&contrast);
-        let least =
-            threshold.map_or(automatic, |percent| (u32::from(percent.min(100)) * 255 / 100) as u8);
+        // The paper is the picture without its lines.
+        let paper = colors.filtered(&|plane| plane.closed(radius));
+        let lines = contrast::of_lines(&colors, &paper);
+        let mut automatic = automatic_threshold(&lines);
+        let chosen = threshold.map(|percent| (u32::from(percent.min(100)) * 255 / 100) as u8);
         let faintest_edge = if is_photo { FAINTEST_EDGE_IN_PHOTO } else { FAINTEST_EDGE };
+        let table = is_on_paper.then(|| table::find(&colors)).flatten();
+        let on_sheet = |mask: Plane<bool>| match &table {
+            Some(table) => mask.with(|index| mask.values[index] && !table.values[index]),
+            None => mask,
+        };
+        let edges = on_sheet(crests(&contrast::of_edges(&paper, finish), 2 * faintest_edge));
+        let is_colored =
+            edges.outline() * COLORED_SHARE > on_sheet(crests(&lines, automatic)).outline();
 
-        let mut mask = crests(&contrast, least);
-        let edges = crests(&edge_contrast(&paper, is_photo), 2 * faintest_edge as u8);
-        let is_colored = edges.outline() * 8 > mask.outline();
-        if is_colored {
-            let radius = if is_photo { THIN_LINE_RADIUS_IN_PHOTO } else { THIN_LINE_RADIUS };
-            paper = colors.filtered(&|plane| plane.closed(radius));
-            let lines = crests(&line_contrast(&colors, &paper), least);
-            let least_edge = (faintest_edge * u32::from(least) / u32::from(automatic)).min(255);
-            let edges = crests(&edge_contrast(&paper, is_photo), least_edge as u8);
-            mask = mask.with(|index| lines.values[index] || edges.values[index]);
+        if is_colored && !is_photo {
+            automatic = PLAIN_LINE;
         }
+        let least = chosen.unwrap_or(automatic);
+        let mask = if is_colored {
+            // In a JPEG, that would leave stains in the letters' place.
+            if is_inverted && finish == Finish::Clean {
+                erase_black_lettering(&mut colors, &levels);
+            }
+            let least_edge = u32::from(faintest_edge) * u32::from(least) / u32::from(automatic);
+            between_colors(&colors, finish, least, least_edge.min(255) as u8)
+        } else {
+            crests(&lines, least)
+        };
         let threshold = (u32::from(least) * 100).div_ceil(255) as u8;
-        Self { mask, threshold, is_colored, is_photo }
+        Self { mask: on_sheet(mask), threshold, is_colored, is_photo }
     }
 
     /// The mean width of the walls, in pixels.
@@ -66,65 +85,51 @@ impl Walls {
     }
 }
 
-/// In a picture that a computer made, most pixels are exactly like those near them.
-fn is_grainy(levels: &Plane<u8>) -> bool {
-    let nearby = levels.values.iter().skip(4 * levels.width + 4);
-    let unlike = levels.values.iter().zip(nearby).filter(|(one, other)| one != other);
-    unlike.count() * 2 > levels.values.len()
+fn between_colors(colors: &Colors, finish: Finish, least_line: u8, least_edge: u8) -> Plane<bool> {
+    let radius = if finish == Finish::Photo { THIN_LINE_RADIUS_IN_PHOTO } else { THIN_LINE_RADIUS };
+    let paper = colors.filtered(&|plane| plane.closed(radius));
+    let (lines, mut edges) =
+        (contrast::of_lines(colors, &paper), contrast::of_edges(&paper, finish));
+    if finish != Finish::Clean {
+        contrast::drop_ripples(&mut edges, &lines);
+    }
+    let (lines, mut edges) = (crests(&lines, least_line), crests(&edges, least_edge));
+    if finish != Finish::Clean {
+        // JPEG's blocks echo an edge a few pixels from it, and the channel between them is no land.
+        let filled = edges.with(|index| u8::from(edges.values[index])).closed(THIN_LINE_RADIUS);
+        edges = filled.with(|index| filled.values[index] > 0);
+    }
+    lines.with(|index| lines.values[index] || edges.values[index])
 }
 
 /// Lines are whichever is longer and thinner: the dark stripes, or the light ones between them.
 fn has_light_lines(mut levels: Plane<u8>, radius: usize) -> bool {
     let [dark, light] = [(); 2].map(|()| {
         let paper = levels.closed(radius);
-        let stripes = paper.with(|at| paper.values[at] - levels.values[at] > HIGHEST_AUTOMATIC);
+        let stripes = paper.with(|at| paper.values[at] - levels.values[at] > PLAIN_LINE / 2);
         levels.invert();
         (stripes.outline() as f32).powi(2) / stripes.count().max(1) as f32
     });
     light > dark
 }
 
-/// How much of the paper's light each pixel swallows, which a shadow doesn't change.
-fn line_contrast(colors: &Colors, paper: &Colors) -> Plane<u8> {
-    colors.0[0].with(|index| {
-        let (color, paper) = (colors.at(index), paper.at(index));
-        let light = u32::from(paper[0].max(paper[1]).max(paper[2])) + DARKNESS_ALLOWANCE;
-        // Brightness counts most, because JPEG smears hues.
-        let lost = brightness(paper) - brightness(color);
-        let lost = lost.max(u32::from(difference(color, paper)) / 2);
-        (lost * (255 + DARKNESS_ALLOWANCE) / light.max(128)).min(255) as u8
-    })
+/// Where the lines are white, the spaces in a black word would pass for lines, and make a bar of it.
+fn erase_black_lettering(inverted: &mut Colors, levels: &Plane<u8>) {
+    let paper = levels.closed(THIN_LINE_RADIUS);
+    let is_ink = |at: usize| levels.values[at] < DARK.min(paper.values[at] / 2);
+    let near_ink = levels.with(|index| u8::from(is_ink(index))).dilated(THIN_LINE_RADIUS);
+    for plane in &mut inverted.0 {
+        plane.invert();
+        let paper = plane.closed(THIN_LINE_RADIUS);
+        *plane = plane.with(|at| if near_ink.values[at] > 0 { &paper } else { &*plane }.values[at]);
+        plane.invert();
+    }
 }
 
 /// Well above the paper's grain, and well below the usual line.
-fn automatic_threshold(contrast: &Plane<u8>) -> u8 {
-    let above_grain = contrast.median_from(0).saturating_mul(2).saturating_add(FAINTEST_LINE);
-    let usual_line = contrast.dilated(2).median_from(above_grain);
-    (usual_line / 3).min(HIGHEST_AUTOMATIC).max(above_grain)
-}
-
-/// How much the color changes across each pixel.
-fn edge_contrast(paper: &Colors, is_photo: bool) -> Plane<u8> {
-    let paper = paper.filtered(&Plane::blurred);
-    let step = |from: usize, to: usize| {
-        let (from, to) = (paper.at(from), paper.at(to));
-        if !is_photo {
-            return difference(from, to);
-        }
-        // A shadow changes all channels alike, so most of what they have in common is left out.
-        let shade = (brightness(to) as i32 - brightness(from) as i32) * 2 / 3;
-        let change = |channel: usize| (to[channel] as i32 - from[channel] as i32 - shade).abs();
-        change(0).max(change(1)).max(change(2)).min(255) as u8
-    };
-    paper.0[0].with(|index| {
-        let [west, east, north, south] = paper.0[0].beside(index);
-        step(west, east).max(step(north, south))
-    })
-}
-
-/// The pixels with more than the `least` contrast, without the blur and the ringing that lie
-/// beside a much stronger line.
-fn crests(contrast: &Plane<u8>, least: u8) -> Plane<bool> {
-    let strongest = contrast.dilated(2);
-    contrast.with(|index| contrast.values[index] > least.max(strongest.values[index] / 3))
+fn automatic_threshold(lines: &Plane<u8>) -> u8 {
+    let above_grain = lines.median().saturating_mul(2).saturating_add(FAINTEST_LINE);
+    // Strong pixels weigh more, or the many faint ripples of a JPEG would be the usual line.
+    let weight = |value: u8| if value > above_grain { u64::from(value).pow(2) } else { 0 };
+    (lines.weighted_median(&weight) / 3).min(PLAIN_LINE).max(above_grain)
 }

@@ -17,7 +17,10 @@ fn check(name: &str, figure: fn(&mut Rng) -> Figure, look: Look) {
     for seed in 0..cases {
         let mut random = Rng::with_seed(seed as u64);
         let look = Look { line: look.line * WIDTHS[seed % WIDTHS.len()], ..look };
-        let mut truths = std::iter::repeat_with(|| Truth::of(&figure(&mut random), look.line));
+        // A photo's blur widens a line, and an edge between colors is as wide as a thick one.
+        let wall = look.line + if look.is_pencil { 2.0 } else { 0.0 };
+        let wall = if look.is_colored { (wall + 2.0).max(3.5) } else { wall };
+        let mut truths = std::iter::repeat_with(|| Truth::of(&figure(&mut random), wall));
         let truth = truths.find_map(|truth| truth).unwrap();
         let image = render(&truth, look, &mut random);
         let map = traced(image.clone().into(), None, &[]).map_err(|error| error.to_string());

@@ -69,6 +69,16 @@ impl Figure {
         Self::Voronoi(sites)
     }
 
+    /// Whether two circles come within `width` of touching, which leaves a sliver between them.
+    pub fn has_grazing_circles(&self, width: f32) -> bool {
+        let Self::Circles(circles) = self else { return false };
+        let graze = |(one, first): (Point, f32), (other, second): (Point, f32)| {
+            let touching = [first + second, (first - second).abs()];
+            touching.iter().any(|apart| (distance(one, other) - apart).abs() < width)
+        };
+        (0..circles.len()).any(|last| circles[..last].iter().any(|&it| graze(it, circles[last])))
+    }
+
     /// The region of a point, which is `None` outside, and its distance from the nearest line.
     /// Among lines and circles, a region has a bit for its side of each.
     pub fn at(&self, point: Point) -> (Option<u32>, f32) {

@@ -69,15 +69,16 @@ fn fill(truth: &Truth, index: usize) -> [f32; 3] {
     [0, 1, 2].map(|it| color(index)[it] / 2.0 + around.iter().map(|c| c[it] / 8.0).sum::<f32>())
 }
 
-/// The centers of rings: "OO" in each roomy country, and an "O" that touches a line above it.
+/// The centers of rings: "OO" in each roomy country, and an "O" that touches the nearest line.
 fn letters(truth: &Truth, line: f32) -> Vec<Point> {
+    let point = |index: usize| truth.regions.position(index).map(|it| it as f32);
+    let is_at_line = |&index: &usize| truth.clearance[index] < LETTER_RADIUS + line / 2.0;
+    let at_lines: Vec<Point> = (0..WIDTH * HEIGHT).filter(is_at_line).map(point).collect();
     let mut letters = Vec::new();
-    for &center in truth.centers.iter().filter(|&&center| truth.clearance[center] > 24.0) {
-        let [x, y] = truth.regions.position(center).map(|it| it as f32);
-        let touches =
-            |&up: &usize| truth.clearance[center - up * WIDTH] < LETTER_RADIUS + line / 2.0;
-        let up = (0..y as usize).find(touches).unwrap() as f32;
-        letters.extend([[x - 8.0, y + 4.0], [x + 8.0, y + 4.0], [x, y - up]]);
+    for &center in truth.centers.iter().filter(|&&center| truth.clearance[center] > 30.0) {
+        let [x, y] = point(center);
+        let nearest = at_lines.iter().min_by_key(|&&it| (10.0 * distance(it, [x, y])) as u32);
+        letters.extend([[x - 8.0, y], [x + 8.0, y], *nearest.unwrap()]);
     }
     letters
 }

@@ -29,7 +29,11 @@ impl Truth {
         let regions = plane.with(|index| points.values[index].0);
         let clearance: Vec<f32> = points.values.iter().map(|it| it.1).collect();
         let (mut centers, mut countries) = (Vec::new(), plane.with(|_| NONE));
-        let mut is_wide = true;
+        // A tiny area may have no pixel that is clear of the lines, and a sliver none at all.
+        let is_roomy =
+            |region: Option<u32>| points.values.iter().any(|it| it.0 == region && it.1 > line);
+        let all: BTreeSet<_> = regions.values.iter().copied().collect();
+        let mut is_wide = all.into_iter().all(is_roomy) && !figure.has_grazing_circles(4.0 * line);
         regions.with(|it| regions.values[it].unwrap_or(NONE - 1)).for_each_part(
             false,
             &mut |part| {
