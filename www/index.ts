@@ -36,6 +36,10 @@ export interface MapOptions {
   pieces?: boolean;
   /** Keeps `a` and `A` apart. */
   matchCase?: boolean;
+  /** The TopoJSON layer to read, in place of the one with the most polygons. */
+  layer?: string;
+  /** The property of GeoJSON or TopoJSON that names the countries. */
+  nameProperty?: string;
 }
 
 /** Gets the solvers ready. It may be called any number of times. */
@@ -55,8 +59,17 @@ export function solveRaging(text: BoardText, options: RookOptions = {}): RagingR
 
 /** A coloring of a map, or of the countries in a picture, with as few colors as can be found. */
 export function solveMap(board: BoardText | Pixels, options: MapOptions = {}): MapResult {
-  const flags = { pieces: Boolean(options.pieces), matchCase: Boolean(options.matchCase) };
-  return solve("map", board, flags) as MapResult;
+  return solve("map", board, mapFlags(options)) as MapResult;
+}
+
+/** The names of each two countries that share a border, once. */
+export function mapNeighbors(text: BoardText, options: MapOptions = {}): [string, string][] {
+  return JSON.parse(mapFile("neighbors.json", text, options));
+}
+
+/** The features of GeoJSON or TopoJSON as GeoJSON text, each with a `color` property. */
+export function colorGeoJson(text: BoardText, options: MapOptions = {}): string {
+  return mapFile("colored.geojson", text, options);
 }
 
 /** TopCoder's method for friendly rooks. Despite its name, it gives the most colors. */
@@ -74,8 +87,31 @@ function bytesOf(text: BoardText | Pixels["data"]): Uint8Array {
   return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
 }
 
-function solve(puzzle: Puzzle, board: BoardText | Pixels, flags: Options, size?: number | string): Result {
-  try {
+function mapFlags({ pieces, matchCase, layer, nameProperty }: MapOptions): Options {
+  return {
+    pieces: Boolean(pieces),
+    matchCase: Boolean(matchCase),
+    layer: layer || null,
+    nameProperty: nameProperty || null,
+  };
+}
+
+function mapFile(name: string, text: BoardText, options: MapOptions): string {
+  return withPublicErrors(() => {
+    const bytes = bytesOf(text);
+    const file = withEngine((core) => core.solveToFile("map", bytes, mapFlags(options), name));
+    if (!file) throw refusal(message("outlines-needed"));
+    return new TextDecoder().decode(file);
+  });
+}
+
+function solve(
+  puzzle: Puzzle,
+  board: BoardText | Pixels,
+  flags: Options,
+  size?: number | string,
+): Result {
+  return withPublicErrors(() => {
     const bytes = bytesOf(isPixels(board) ? board.data : board);
     const report = withEngine((core) => {
       if (isPixels(board)) return core.solvePicture(puzzle, board.width, board.height, bytes);
@@ -83,6 +119,12 @@ function solve(puzzle: Puzzle, board: BoardText | Pixels, flags: Options, size?:
       return core.solveText(puzzle, bytes, { ...flags, ...sized });
     });
     return publicResult(report, puzzleNamed(puzzle).about);
+  });
+}
+
+function withPublicErrors<T>(work: () => T): T {
+  try {
+    return work();
   } catch (error) {
     throw isRefusal(error) ? publicError(error) : error;
   }

@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Acted, Actions};
 use crate::format::ReaderNotes;
 use crate::grid::{BoardError, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
+use crate::scene::Point;
 
 /// A change to a board, as a value. Undo keeps it, storage and the worker replay it, and the view
 /// asks where it lies.
-pub trait Edit: Sized {
+pub trait Edit {
     /// The first and the last corner of all that it may change.
     fn extent(&self) -> Option<[Square; 2]>;
     /// About how much memory it takes.
@@ -33,9 +35,22 @@ pub trait Editable: Sized {
     /// What the user must do first.
     fn press(&self, tools: &mut Self::Tools, square: Square) -> Result<Pressed<Self>, Message>;
     /// The edit for a stroke that has come over `path`, or that now spans the corners in it.
-    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Self::Edit;
+    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Option<Self::Edit>;
     /// The squares after `from` that a drag to `to` passes over.
     fn path(&self, from: Square, to: Square) -> Vec<Square>;
+
+    /// The edit that completes a trail or a line when it is let go, if it needs one.
+    ///
+    /// # Errors
+    /// Why the stroke has come to nothing.
+    fn finish(&self, _: &Self::Stroke, _: &Trail) -> Result<Option<Self::Edit>, Message> {
+        Ok(None)
+    }
+
+    /// Where a [`Pressed::Line`] runs so far, in squares from the board's top left corner.
+    fn line(&self, trail: &Trail) -> Vec<Point> {
+        trail.points.clone()
+    }
 
     /// # Errors
     /// Why the choice can't be taken.
@@ -49,6 +64,23 @@ pub trait Editable: Sized {
     /// The tools to offer, if there is a choice. `colors` are those that the puzzle keeps.
     fn toolbox(&self, _: &Self::Tools, _colors: &[u32]) -> Option<Toolbox> {
         None
+    }
+
+    fn actions(&self, _: &Self::Tools) -> Option<Actions> {
+        None
+    }
+
+    /// Carries out one of [`Self::actions`], with the text of its field.
+    ///
+    /// # Errors
+    /// What is wrong with that text.
+    fn act(
+        &self,
+        _: &mut Self::Tools,
+        _action: &str,
+        _text: &str,
+    ) -> Result<Acted<Self::Edit, Self>, Message> {
+        Ok(Acted::Nothing)
     }
 
     /// What the user should know about how this board was read.
@@ -66,6 +98,19 @@ pub enum Pressed<B: Editable> {
     Trail(B::Stroke),
     /// A stroke that spans a shape from the press to the pointer, which each move replaces.
     Shape(B::Stroke),
+    /// A stroke that shows as a line, and changes nothing until it is let go.
+    Line(B::Stroke),
+}
+
+/// The whole way of a stroke.
+#[derive(Default)]
+pub struct Trail {
+    /// The squares that it has edited on its way, in order.
+    pub squares: Vec<Square>,
+    /// Where exactly the pointer has been, in squares from the board's top left corner.
+    pub points: Vec<Point>,
+    /// The size of a square, in pixels.
+    pub scale: f64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -96,6 +141,10 @@ pub struct Toolbox {
 pub struct Tool {
     pub name: &'static str,
     pub title: Message,
+    /// How to use it, for the line under the board.
+    pub advice: Message,
+    /// Whether it chooses the country in hand, and so stands beside the other ways to do that.
+    pub picks: bool,
     pub chosen: bool,
 }
 

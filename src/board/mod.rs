@@ -1,13 +1,15 @@
 //! What a kind of board must provide. Shared code asks a board what it can do, never what it is.
 
+mod actions;
 mod editing;
 mod picture;
 mod storing;
 mod viewing;
 
-pub use editing::{Edit, Editable, Offer, Pressed, Remark, Tool, ToolChoice, Toolbox};
+pub use actions::{Acted, Action, Actions};
+pub use editing::{Edit, Editable, Offer, Pressed, Remark, Tool, ToolChoice, Toolbox, Trail};
 pub use picture::on_paper;
-pub use storing::Storable;
+pub use storing::{Recipe, Storable};
 pub use viewing::{Sign, Traits, Viewable, neighboring_stop};
 
 /// A kind of board. Places on every kind are the squares of a grid, however fine.

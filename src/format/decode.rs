@@ -6,16 +6,19 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use super::ReadError;
-use super::picture::{check_size, refusal};
+use super::picture::check_size;
 use crate::grid::Size;
 use crate::message::message;
 
 pub fn decode(file: &[u8]) -> Result<RgbaImage, ReadError> {
     let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(file) else {
-        return Err(refusal(message!("picture-other-format")));
+        return Err(ReadError::saying(message!("picture-other-format")));
     };
     let broken = |error: ImageError| {
-        refusal(message!("picture-broken-because", cause = error.to_string().trim().to_owned()))
+        ReadError::saying(message!(
+            "picture-broken-because",
+            cause = error.to_string().trim().to_owned()
+        ))
     };
     let reader = ImageReader::with_format(Cursor::new(file), format);
     let mut decoder = reader.into_decoder().map_err(broken)?;

@@ -19,8 +19,8 @@ pub(crate) enum Cause {
     NoBoard,
     /// With the limit in megabytes.
     TooLong(u64),
-    /// With what to do about such a file.
-    NotText(Message),
+    /// A fault of the file as a whole, in whole sentences.
+    Described(Message),
     /// In the system's own words.
     InputFailed(String),
     Impossible(BoardError),
@@ -42,6 +42,10 @@ impl ReadError {
         Self(Box::new(cause))
     }
 
+    pub(crate) fn saying(sentences: Message) -> Self {
+        Self::of(Cause::Described(sentences))
+    }
+
     pub(crate) fn at(line: u32, found: impl Into<Argument>, expected: Message) -> Self {
         Self::of(Cause::Unexpected { line, found: found.into(), expected })
     }
@@ -60,7 +64,7 @@ impl ReadError {
             ),
             Cause::NoBoard => message!("read-no-board"),
             Cause::TooLong(megabytes) => message!("read-too-long", megabytes = megabytes),
-            Cause::NotText(advice) => advice,
+            Cause::Described(sentences) => sentences,
             Cause::InputFailed(cause) => message!("read-input-failed", cause = cause),
             Cause::Impossible(error) => message!("read-impossible", cause = error.message()),
             Cause::Advised(error, advice) => error.message().followed_by(advice),

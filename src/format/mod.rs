@@ -22,7 +22,7 @@ use crate::grid::Size;
 use crate::message::Message;
 
 /// How to read a text. Each kind of board takes the options that it knows.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Options {
@@ -31,6 +31,10 @@ pub struct Options {
     pub match_case: bool,
     /// Reads every row and column as part of the board, even what looks like a title.
     pub keep_all: bool,
+    pub layer: Option<String>,
+    pub name_property: Option<String>,
+    /// Those of a [`Recipe`](crate::board::Recipe).
+    pub changes: Vec<u32>,
 }
 
 /// A board, and what its reader had to say.

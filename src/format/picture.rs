@@ -1,8 +1,8 @@
 //! A picture on its way to becoming a board, and what was found in it.
 
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use crate::grid::Size;
-use crate::message::{Argument, Message, message};
+use crate::message::{Argument, message};
 
 const MAX_MEGAPIXELS: u64 = 50;
 /// A camera's "50 megapixels" are a little more, such as 8192 × 6144.
@@ -28,7 +28,7 @@ impl<'a> Picture<'a> {
     pub fn pixels(&self) -> Result<&'a [[u8; 4]], ReadError> {
         check_size(self.size)?;
         if self.rgba.is_empty() || self.rgba.len() as u64 != 4 * self.size.area() {
-            return Err(refusal(message!("picture-wrong-length")));
+            return Err(ReadError::saying(message!("picture-wrong-length")));
         }
         Ok(self.rgba.as_chunks().0)
     }
@@ -65,14 +65,10 @@ pub fn check_size(size: Size) -> Result<(), ReadError> {
     if size.area() <= MAX_PIXELS {
         return Ok(());
     }
-    Err(refusal(message!(
+    Err(ReadError::saying(message!(
         "picture-too-large",
         width = Argument::digits(size.width),
         height = Argument::digits(size.height),
         megapixels = MAX_MEGAPIXELS
     )))
-}
-
-pub fn refusal(reason: Message) -> ReadError {
-    ReadError::of(Cause::NotText(reason))
 }

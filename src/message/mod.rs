@@ -59,11 +59,16 @@ impl Argument {
 
     /// A list that, if it is long, ends in "and 12 more".
     pub fn list(items: impl ExactSizeIterator<Item = impl Into<Self>>) -> Self {
-        const MOST: usize = 7;
-        let hidden = if items.len() > MOST { items.len() + 1 - MOST } else { 0 };
-        let shown = items.len() - hidden;
+        let shown = Self::shown_of(items.len());
+        let hidden = items.len() - shown;
         let more = (hidden > 0).then(|| message!("list-more", count = hidden).into());
         Self::List(items.take(shown).map(Into::into).chain(more).collect())
+    }
+
+    /// How many of `count` items a [list](Self::list) spells out.
+    pub fn shown_of(count: usize) -> usize {
+        const MOST: usize = 7;
+        if count > MOST { MOST - 1 } else { count }
     }
 }
 

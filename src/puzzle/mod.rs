@@ -28,9 +28,9 @@ pub trait Puzzle: Sized + 'static {
     const MEASURES: &[Measure<Self>];
     /// The colors of a learner's marks, as figures count them, which is not always from 1.
     const MARK_COLORS: Range<u32>;
-    /// Boards of more bytes than this are solved off the main thread.
-    const INLINE_BYTES: usize;
 
+    /// Whether the board can be solved on the main thread.
+    fn is_quick(board: &Self::Board) -> bool;
     fn solve(board: &Self::Board) -> Self::Solution;
     /// For the way back from the worker.
     fn pack(solution: &Self::Solution, packer: &mut Packer);
@@ -78,8 +78,8 @@ pub trait Puzzle: Sized + 'static {
         None
     }
 
-    /// A file that lists the solution.
-    const DOWNLOAD: Option<Download<Self::Board>> = None;
+    /// Files that hold the solution.
+    const DOWNLOADS: &[Download<Self>] = &[];
 
     /// For a puzzle that leaves a choice of colors, how it holds them still through edits.
     const STEADYING: Option<Steadying<Self>> = None;
@@ -131,10 +131,11 @@ pub fn exactly(value: impl Into<u64>) -> RangeInclusive<u64> {
     value..=value
 }
 
-pub struct Download<B> {
+pub struct Download<P: Puzzle> {
     pub title: Message,
     pub file_name: &'static str,
-    pub write: fn(&B) -> Vec<u8>,
+    pub applies: fn(&P::Board) -> bool,
+    pub write: fn(&P::Board, &P::Solution) -> Vec<u8>,
 }
 
 /// The kept colors are those that were last on the screen, however stale.

@@ -9,6 +9,10 @@ use crate::grid::Square;
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{Explanation, FigureOf, Grade, Hint, Playback, Puzzle, Report};
+use crate::scene::Ruling;
+
+/// In pixels. On a board without squares, a proof that is smaller than this is zoomed in on.
+const SMALLEST_SUBJECT: f64 = 100.0;
 
 pub(super) struct Answer<P: Puzzle> {
     /// The revision of the board that all of this belongs to.
@@ -55,6 +59,13 @@ impl<P: Puzzle> Session<P> {
         Some(Report::of::<P>(self.board(), self.answer.solution.as_ref()?, notices))
     }
 
+    /// One of the status's downloads, once the answer is in.
+    pub fn download(&mut self, file_name: &str) -> Option<Vec<u8>> {
+        self.sync();
+        let download = P::DOWNLOADS.iter().find(|it| it.file_name == file_name)?;
+        Some((download.write)(self.board(), self.answer.solution.as_ref()?))
+    }
+
     /// Takes the worker's answer, unless the board has changed since it was asked.
     pub fn accept(&mut self, revision: u32, packed: &[u32]) {
         if revision == self.history.revision() {
@@ -68,7 +79,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub(super) fn solves_inline(&self) -> bool {
-        self.board().bytes() <= P::INLINE_BYTES
+        P::is_quick(self.board())
     }
 
     /// Drops whatever belongs to an older board, and solves this one if it is small.
@@ -100,7 +111,10 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn refresh(&mut self) {
         self.sync();
         if self.answer.shown.is_none() {
-            let shown = self.compose();
+            let mut shown = self.compose();
+            for square in self.actions().into_iter().flat_map(|actions| actions.selected) {
+                self.board().point_at(&mut shown.explanation.figure, square);
+            }
             // The palette can shrink, and the color in hand must be on it.
             if !shown.colors.is_empty() && !shown.colors.contains(&self.input.color) {
                 self.input.color = shown.colors.start;
@@ -168,7 +182,11 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn find_subject(&mut self) {
         self.refresh();
         let is_distant = self.view.has_squares_under(P::Board::SMALLEST_WALKABLE);
-        if let Some([first, last]) = self.shown().explanation.subject.filter(|_| is_distant) {
+        let is_small = |&[first, last]: &[Square; 2]| {
+            let pixels = self.view.rect_of(first, last).longer_side();
+            is_distant || self.view.ruling == Ruling::Hidden && pixels < SMALLEST_SUBJECT
+        };
+        if let Some([first, last]) = self.shown().explanation.subject.filter(is_small) {
             let margin = 2 + (last.x - first.x).max(last.y - first.y) / 2;
             let before = |line: u32| line.saturating_sub(margin).max(1);
             self.view.show([

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::{Challenge, Condition, goal_text, parse_goal};
 use super::{Refusal, Session};
-use crate::board::{Editable, Storable, ToolChoice};
+use crate::board::{Editable, Storable, ToolChoice, Viewable};
 use crate::grid::Square;
 use crate::puzzle::Puzzle;
 use crate::scene::Point;
@@ -38,6 +38,8 @@ pub enum Command {
     /// Moves the cursor to the next rook or country, or to the one before.
     Jump(bool),
     GoTo(Square),
+    /// Goes to a country by its name.
+    Find(String),
 
     Undo,
     Redo,
@@ -48,6 +50,8 @@ pub enum Command {
     TakeOffer(usize),
 
     Choose(ToolChoice),
+    /// One of the status's actions, by its name, with the text of its field.
+    Act(String, String),
     /// By its number on the screen.
     Color(u32),
 
@@ -111,14 +115,15 @@ impl<P: Puzzle> Session<P> {
             self.answer.hint = None;
         }
         self.sync();
+        let size = self.fresh_size();
         match command {
             Command::Press(point) => self.press_at(point)?,
             Command::Drag(point) => self.drag_at(point),
-            Command::Release => self.release(),
+            Command::Release => self.finish_stroke()?,
             Command::Cancel => self.cancel(),
             Command::Activate => self.activate()?,
             Command::Walk(columns, rows, drag) => self.walk(columns, rows, drag)?,
-            Command::EndDrag => self.end_drag(),
+            Command::EndDrag => self.end_drag()?,
             Command::Jump(forward) => self.jump(forward),
             Command::GoTo(square) => self.go_to(square)?,
             Command::Choose(choice) => self
@@ -126,15 +131,17 @@ impl<P: Puzzle> Session<P> {
                 .board()
                 .choose(&mut self.input.tools, choice)
                 .map_err(Refusal::ByBoard)?,
+            Command::Find(name) => self.find(name)?,
+            Command::Act(action, text) => self.act(&action, &text)?,
             Command::Color(number) => self.choose_color(number),
             Command::Patterns(on) => self.setting.patterns = on,
             Command::Readonly(on) => self.readonly = on,
             Command::Undo => self.travel(true),
             Command::Redo => self.travel(false),
             Command::ForgetHistory => self.history.forget_history(),
-            Command::Clear => self.start_another(&|board| Storable::blank(board.size()))?,
+            Command::Clear => self.start_another(&|_| Storable::blank(size))?,
             Command::Random(seed) => {
-                self.start_another(&|board| Storable::random(board.size(), None, seed.into()))?
+                self.start_another(&|_| Storable::random(size, None, seed.into()))?
             }
             Command::Resize(size) => self.reshape(&|board| board.resized(size.parse()?))?,
             Command::TakeOffer(index) => self.take_offer(index)?,
@@ -164,7 +171,7 @@ impl<P: Puzzle> Session<P> {
             Move::Zoom(anchor, factor) => self.zoom(anchor, factor),
             Move::Whole => self.view.show_whole(),
             Move::Hover(point) => {
-                self.input.hover = point.and_then(|point| self.view.square_at(point))
+                self.input.hover = point.and_then(|point| self.board().aim(point, &self.view))
             }
             Move::ShowCursor(visible) => self.input.cursor_visible = visible,
         }

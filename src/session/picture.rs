@@ -11,10 +11,13 @@ impl<P: Puzzle> Session<P> {
     pub fn scene(&mut self, canvas: [f64; 3], theme: &Theme, options: DrawOptions) -> Scene {
         self.refresh();
         self.view.set_canvas(canvas[0], canvas[1], canvas[2]);
-        let style = Style { view: &self.view, theme, options: self.with_setting(options, true) };
+        let pointed = self.input.pointed().filter(|_| self.input.stroke.is_none());
+        let options = DrawOptions { pointed, ..self.with_setting(options, true) };
+        let style = Style { view: &self.view, theme, options };
         let mut shapes = Vec::new();
         self.board().draw(&mut shapes, self.figure(), style);
         draw_frames(&mut shapes, &self.input.frames(&self.view), style);
+        self.draw_line(&mut shapes, style);
         Scene::new(shapes, style)
     }
 

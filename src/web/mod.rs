@@ -57,6 +57,12 @@ pub fn puzzles() -> Vec<Ts<PuzzleInfo>> {
     PLAYABLE.iter().map(|puzzle| to_js(&puzzle.info())).collect()
 }
 
+/// The puzzle that a file is plainly meant for, going by its first bytes.
+#[wasm_bindgen(js_name = puzzleFor)]
+pub fn puzzle_for(start: &[u8]) -> Option<String> {
+    PLAYABLE.iter().find(|puzzle| puzzle.claims(start)).map(|puzzle| puzzle.name().to_owned())
+}
+
 /// In bytes.
 #[wasm_bindgen(js_name = largestFile)]
 pub fn largest_file() -> f64 {
@@ -76,6 +82,19 @@ pub fn solve_text(
 ) -> Result<Ts<Report>, JsValue> {
     let report = puzzle_named(puzzle)?.solve_text(&mut Input::new(bytes, None), from_js(&options)?);
     Ok(to_js(&report.map_err(Refusal::Unreadable)?))
+}
+
+/// The download of this name for a text, if it has one.
+#[wasm_bindgen(js_name = solveToFile)]
+pub fn solve_to_file(
+    puzzle: &str,
+    bytes: Uint8Array,
+    options: Ts<Options>,
+    name: &str,
+) -> Result<Option<Vec<u8>>, JsValue> {
+    let file =
+        puzzle_named(puzzle)?.solve_to_file(&mut Input::new(bytes, None), from_js(&options)?, name);
+    Ok(file.map_err(Refusal::Unreadable)?)
 }
 
 /// The answer to a large text, if the puzzle can tell it long before the board is ready to edit.

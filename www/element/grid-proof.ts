@@ -23,7 +23,17 @@ const TOO_OLD = message("too-old");
 const NO_WEBASSEMBLY = message("no-webassembly");
 
 /** A change to one of these loads the board anew. */
-const SOURCES = ["puzzle", "src", "size", "pieces", "matchCase", "state", "value"];
+const SOURCES = [
+  "puzzle",
+  "src",
+  "size",
+  "pieces",
+  "matchCase",
+  "layer",
+  "nameProperty",
+  "state",
+  "value",
+];
 
 /** React 18 writes `readonly={false}` as `readonly="false"`. */
 const FLAG = {
@@ -40,6 +50,8 @@ export class GridProofElement extends LitElement implements GridProof {
     size: {},
     pieces: FLAG,
     matchCase: { ...FLAG, attribute: "match-case" },
+    layer: {},
+    nameProperty: { attribute: "name-property" },
     state: {},
     mode: { noAccessor: true },
     algorithm: {},
@@ -55,6 +67,8 @@ export class GridProofElement extends LitElement implements GridProof {
   declare size?: number | string;
   declare pieces?: boolean;
   declare matchCase?: boolean;
+  declare layer?: string;
+  declare nameProperty?: string;
   declare state?: string;
   declare algorithm: GridProof["algorithm"];
   declare controls?: string;
@@ -225,8 +239,10 @@ export class GridProofElement extends LitElement implements GridProof {
 
   /** What the host asks for, as opposed to what is on the screen. */
   get #wanted(): GridProofAttributes {
-    const { size, pieces, matchCase, state, algorithm, controls, readonly } = this;
-    return { size, pieces, matchCase, state, algorithm, controls, readonly, ...this.#given };
+    const { size, pieces, matchCase, layer, nameProperty } = this;
+    const { state, algorithm, controls, readonly } = this;
+    const reading = { size, pieces, matchCase, layer, nameProperty };
+    return { ...reading, state, algorithm, controls, readonly, ...this.#given };
   }
 
   #wake(): void {

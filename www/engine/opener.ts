@@ -7,8 +7,8 @@ import { engine } from "./instance.js";
 import type { Job } from "./jobs.js";
 import type { Context, Model } from "./model.js";
 import { isPicture } from "./picture-file.js";
-import { Tracing } from "./tracing.js";
 import type { Backup, Playground } from "./recoverable-board.js";
+import { Tracing } from "./tracing.js";
 
 /** Larger files are read in the worker. */
 const LARGEST_INLINE = 400_000;
@@ -105,6 +105,13 @@ export class Opener {
       this.model.board.startFrom(packed);
     };
     return this.#replace(open, how);
+  }
+
+  /** The puzzle that a text is plainly meant for, if that is another one. */
+  async otherPuzzleFor(source: string | Blob): Promise<string | undefined> {
+    const start = new Blob([source.slice(0, 4000)]).arrayBuffer();
+    const puzzle = engine().puzzleFor(new Uint8Array(await start.catch(() => new ArrayBuffer(0))));
+    return puzzle === this.model.puzzle ? undefined : puzzle;
   }
 
   /** Starts afresh with an empty board, of `size` if one is given. It ends read-only mode. */

@@ -4,22 +4,21 @@ mod countries;
 mod draw;
 mod edit;
 mod editing;
+mod fill;
 pub mod format;
 pub mod generate;
-mod intern;
-mod labels;
+mod knife;
+mod maze;
 pub mod picture;
 mod pieces;
 mod store;
+mod stroke;
 mod tools;
 mod value;
 mod view;
 
-pub(crate) use labels::{Labels, nth_label};
-use pieces::Pieces;
 pub use value::GridMap;
 
-use super::countries::{Country, folded, lowercase};
-
-/// The owner of a cell that belongs to no country.
-pub const SEA: Country = Country::MAX;
+pub(crate) use super::countries::SEA;
+pub(crate) use super::countries::labels::{Labels, nth_label};
+use super::countries::{Country, Pieces, intern, labels, lowercase};

@@ -1,52 +1,134 @@
-//! How a map of either kind takes edits.
+//! How a map of either kind takes edits. Grids have strokes, and outlines have actions.
 
 use super::{Kind, Map};
-use crate::board::{Editable, Pressed, ToolChoice, Toolbox};
+use crate::board::{Acted, Actions, Edit, Editable, Pressed, ToolChoice, Toolbox, Trail};
 use crate::grid::Square;
 use crate::kinds::grid_map::GridMap;
+use crate::kinds::outlines::{Changes, Selection};
 use crate::message::Message;
-use crate::pack::Unpacker;
+use crate::pack::{Packer, Unpacker};
+use crate::scene::Point;
+
+pub enum MapEdit {
+    Grid(<GridMap as Editable>::Edit),
+    Outlines(Changes),
+}
+
+impl MapEdit {
+    fn inner(&self) -> &dyn Edit {
+        match self {
+            Self::Grid(edit) => edit,
+            Self::Outlines(edit) => edit,
+        }
+    }
+}
+
+impl Edit for MapEdit {
+    fn extent(&self) -> Option<[Square; 2]> {
+        self.inner().extent()
+    }
+
+    fn bytes(&self) -> usize {
+        self.inner().bytes()
+    }
+
+    fn pack(&self, packer: &mut Packer) {
+        self.inner().pack(packer);
+    }
+}
+
+#[derive(Default)]
+pub struct Tools {
+    grid: <GridMap as Editable>::Tools,
+    selection: Selection,
+}
 
 impl Editable for Map {
-    type Edit = <GridMap as Editable>::Edit;
-    type Tools = <GridMap as Editable>::Tools;
+    type Edit = MapEdit;
+    type Tools = Tools;
     type Stroke = <GridMap as Editable>::Stroke;
 
-    fn apply(&mut self, edit: &Self::Edit) -> Option<Self::Edit> {
-        let Kind::Grid(map) = &mut self.0;
-        map.apply(edit)
+    fn apply(&mut self, edit: &MapEdit) -> Option<MapEdit> {
+        match (&mut self.0, edit) {
+            (Kind::Grid(map), MapEdit::Grid(edit)) => map.apply(edit).map(MapEdit::Grid),
+            (Kind::Outlines(map), MapEdit::Outlines(edit)) => {
+                map.apply(edit).map(MapEdit::Outlines)
+            }
+            _ => None,
+        }
     }
 
-    fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Self::Edit> {
-        either!(self, it => it.unpack_edit(packed))
+    fn unpack_edit(&self, packed: &mut Unpacker) -> Option<MapEdit> {
+        match &self.0 {
+            Kind::Grid(map) => map.unpack_edit(packed).map(MapEdit::Grid),
+            Kind::Outlines(map) => map.unpack_edit(packed).map(MapEdit::Outlines),
+        }
     }
 
-    fn press(&self, tools: &mut Self::Tools, square: Square) -> Result<Pressed<Self>, Message> {
-        Ok(match either!(self, it => it.press(tools, square))? {
+    fn press(&self, tools: &mut Tools, square: Square) -> Result<Pressed<Self>, Message> {
+        let pressed = match &self.0 {
+            Kind::Grid(map) => map.press(&mut tools.grid, square)?,
+            Kind::Outlines(map) => {
+                tools.selection.toggle(map, square);
+                Pressed::Nothing
+            }
+        };
+        Ok(match pressed {
             Pressed::Nothing => Pressed::Nothing,
-            Pressed::Edit(edit) => Pressed::Edit(edit),
+            Pressed::Edit(edit) => Pressed::Edit(MapEdit::Grid(edit)),
             Pressed::Trail(stroke) => Pressed::Trail(stroke),
             Pressed::Shape(stroke) => Pressed::Shape(stroke),
+            Pressed::Line(stroke) => Pressed::Line(stroke),
         })
     }
 
-    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Self::Edit {
-        either!(self, it => it.drag(stroke, path))
+    fn drag(&self, stroke: &Self::Stroke, path: &[Square]) -> Option<MapEdit> {
+        self.as_grid()?.drag(stroke, path).map(MapEdit::Grid)
     }
 
     fn path(&self, from: Square, to: Square) -> Vec<Square> {
-        either!(self, it => it.path(from, to))
+        self.as_grid().map_or_else(|| vec![to], |map| map.path(from, to))
     }
 
-    fn choose(&self, tools: &mut Self::Tools, choice: ToolChoice) -> Result<(), Message> {
-        either!(self, it => it.choose(tools, choice))
+    fn finish(&self, stroke: &Self::Stroke, trail: &Trail) -> Result<Option<MapEdit>, Message> {
+        self.as_grid().map_or(Ok(None), |map| Ok(map.finish(stroke, trail)?.map(MapEdit::Grid)))
     }
 
-    fn ready_tools(&self, tools: &mut Self::Tools, anew: bool) {
-        either!(self, it => it.ready_tools(tools, anew));
+    fn line(&self, trail: &Trail) -> Vec<Point> {
+        self.as_grid().map(|map| map.line(trail)).unwrap_or_default()
     }
 
-    fn toolbox(&self, tools: &Self::Tools, colors: &[u32]) -> Option<Toolbox> {
-        either!(self, it => it.toolbox(tools, colors))
+    fn choose(&self, tools: &mut Tools, choice: ToolChoice) -> Result<(), Message> {
+        self.as_grid().map_or(Ok(()), |map| map.choose(&mut tools.grid, choice))
+    }
+
+    fn ready_tools(&self, tools: &mut Tools, anew: bool) {
+        tools.selection = Selection::default();
+        if let Some(map) = self.as_grid() {
+            map.ready_tools(&mut tools.grid, anew);
+        }
+    }
+
+    fn toolbox(&self, tools: &Tools, colors: &[u32]) -> Option<Toolbox> {
+        self.as_grid()?.toolbox(&tools.grid, colors)
+    }
+
+    fn actions(&self, tools: &Tools) -> Option<Actions> {
+        Some(self.as_outlines()?.actions(&tools.selection))
+    }
+
+    fn act(
+        &self,
+        tools: &mut Tools,
+        action: &str,
+        text: &str,
+    ) -> Result<Acted<MapEdit, Self>, Message> {
+        let Some(map) = self.as_outlines() else { return Ok(Acted::Nothing) };
+        Ok(match map.act(&mut tools.selection, action, text)? {
+            Acted::Nothing => Acted::Nothing,
+            Acted::Edit(edit) => Acted::Edit(MapEdit::Outlines(edit)),
+            Acted::Board(reading) => Acted::Board(reading.map(Self::outlines)),
+            Acted::Show(corners) => Acted::Show(corners),
+        })
     }
 }

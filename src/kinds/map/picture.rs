@@ -50,7 +50,7 @@ pub(super) fn read(input: &mut dyn Read) -> Result<Map, ReadError> {
 
 #[cfg(not(feature = "pictures"))]
 pub(super) fn read(_: &mut dyn Read) -> Result<Map, ReadError> {
-    Err(crate::format::picture::refusal(crate::message::message!("picture-not-decoded")))
+    Err(ReadError::saying(crate::message::message!("picture-not-decoded")))
 }
 
 fn at_most(length: u64, input: &mut dyn Read) -> Result<Vec<u8>, ReadError> {

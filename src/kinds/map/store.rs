@@ -2,12 +2,13 @@
 
 use std::io::Read;
 
-use super::{Map, read};
-use crate::board::Storable;
+use super::{Kind, Map, read};
+use crate::board::{Recipe, Storable};
 use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError, Reading};
-use crate::grid::{BoardError, Size};
+use crate::grid::{BoardError, Size, Square};
 use crate::kinds::grid_map::{GridMap, picture};
+use crate::kinds::outlines::{self, Outlines};
 use crate::pack::{Packer, Unpacker};
 
 impl Storable for Map {
@@ -30,7 +31,10 @@ impl Storable for Map {
     }
 
     fn resized(&self, size: Size) -> Result<Self, BoardError> {
-        either!(self, it => it.resized(size).map(Self::grid))
+        match &self.0 {
+            Kind::Grid(map) => map.resized(size).map(Self::grid),
+            Kind::Outlines(_) => Ok(self.clone()),
+        }
     }
 
     fn size(&self) -> Size {
@@ -46,6 +50,26 @@ impl Storable for Map {
     }
 
     fn unpack(packed: &mut Unpacker) -> Option<Self> {
-        GridMap::unpack(packed).map(Self::grid)
+        if packed.0.first() == Some(&outlines::PACKED_KIND) {
+            Outlines::unpack(packed).map(Self::outlines)
+        } else {
+            GridMap::unpack(packed).map(Self::grid)
+        }
+    }
+
+    fn claims(start: &[u8]) -> bool {
+        outlines::names_a_type(&String::from_utf8_lossy(start))
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        self.as_outlines()?.recipe()
+    }
+
+    fn lasting_squares(&self, squares: &[Square]) -> Vec<Square> {
+        either!(self, it => it.lasting_squares(squares))
+    }
+
+    fn squares_of_lasting(&self, lasting: &[Square]) -> Vec<Square> {
+        either!(self, it => it.squares_of_lasting(lasting))
     }
 }

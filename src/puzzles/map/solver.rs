@@ -22,7 +22,7 @@ pub(crate) fn solve_with(map: &impl Countries, hint: Option<&[u32]>, effort: Eff
         Ok(coloring) => (coloring, Proof::up_to_two(graph)),
         Err(ring) => {
             let peeling = Peeling::of(graph);
-            let is_planar = split.is_empty();
+            let is_planar = split.is_empty() && !map.may_overlap();
             let is_small = countries <= ALWAYS_DECIDED_COUNTRIES || (is_planar && map.is_small());
             let most_mutual = if is_planar { 4 } else { usize::MAX };
             let proof = Proof::at_a_glance(graph, ring, &peeling.order, most_mutual, effort);
@@ -51,7 +51,7 @@ struct Solver<'a> {
     graph: &'a Graph,
     peeling: Peeling,
     effort: Effort,
-    /// With no country split, the four-color theorem applies.
+    /// With no country split and none on top of another, the four-color theorem applies.
     is_planar: bool,
     is_small: bool,
     proof: Proof,

@@ -44,7 +44,8 @@ pub(crate) fn trace(map: &impl Countries, method: Method, limit: usize) -> Trace
         Method::Kempe => {
             let order = Peeling::of(graph).order;
             set_aside(graph, &order, &mut events);
-            let limits = Limits::for_map(graph, map.split_countries().is_empty(), Effort::Full);
+            let is_planar = map.split_countries().is_empty() && !map.may_overlap();
+            let limits = Limits::for_map(graph, is_planar, Effort::Full);
             kempe::color(graph, &mut coloring, &order, limits, &mut |event| events.push(event));
             // Where a color has come free in the meantime, the solver swaps a chain of no countries.
             events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));

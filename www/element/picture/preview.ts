@@ -35,7 +35,10 @@ export class Preview {
       this.#cursor = undefined;
       this.#toggle([offsetX / this.canvas.clientWidth, offsetY / this.canvas.clientHeight]);
     });
-    this.canvas.addEventListener("keydown", (event) => this.#press(event.key) && event.preventDefault());
+    this.canvas.addEventListener(
+      "keydown",
+      (event) => this.#press(event.key) && event.preventDefault(),
+    );
     this.#show();
   }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { message } from "../../messages/message.js";
 import { type Picture, print, savePng, saveSvg } from "../export.js";
-import { saveBoard } from "../files.js";
+import { saveBoard, saveSolution } from "../files.js";
 import { KEYS } from "./keys.js";
 import { previewBody } from "./preview.js";
 import { button, type DialogName, type View } from "./view.js";
@@ -46,6 +46,18 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
     ],
   }),
 
+  find: (view) => ({
+    title: view.say("find-title"),
+    body: html`<label class="field">${view.say("action-field")} <input name="name" autocomplete="off" spellcheck="false"></label>`,
+    submit: [
+      view.say("go-to-submit"),
+      (field) => {
+        view.surface.stopGliding();
+        return view.model.send({ find: field("name") });
+      },
+    ],
+  }),
+
   goTo: (view) => ({
     title: view.say("go-to-title"),
     body: html`<label class="field">${view.say("go-to-field")} <input name="square" placeholder="3 7" autocomplete="off"></label>`,
@@ -54,6 +66,8 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
       (field) => {
         const [x, y] = wholeNumbers(field("square"), 2, view) ?? [];
         if (x === undefined || y === undefined) {
+          const isName = view.model.info.board.hasLabels && /\p{L}/u.test(field("square"));
+          if (isName) return view.model.send({ find: field("square") });
           view.model.refuse(message("go-to-bad-square"));
           return false;
         }
@@ -104,7 +118,8 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
           ${button("SVG", () => saveSvg(picture()))}
           ${button("PNG", () => savePng(picture()))}
           ${button(say("export-print"), () => print(picture()))}
-        </div>`,
+        </div>
+        <div class="row" ?hidden=${trying}>${model.status.downloads.map(([title, name]) => button(say(title), () => saveSolution(model, name)))}</div>`,
     };
   },
 

@@ -10,7 +10,8 @@ import type { Preview } from "../picture/preview.js";
 /** The groups that the `controls` attribute chooses from. */
 export type Control = "modes" | "tools" | "history" | "board" | "files" | "view" | "hints";
 
-export type DialogName = "resize" | "random" | "text" | "export" | "goTo" | "keys" | "picture";
+export type DialogName =
+  "resize" | "random" | "text" | "export" | "goTo" | "find" | "keys" | "picture";
 
 export interface View {
   readonly model: Model;

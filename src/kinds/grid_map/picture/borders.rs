@@ -15,10 +15,13 @@ const MOST_GROWTH: f32 = 1.6;
 const MOST_GROWTH_IF_SHARP: f32 = 1.35;
 /// The shores part sharply if each grows by this many times the added distance, as it does at 30°.
 const SHARP: f32 = 6.0;
-/// In pixels. Over a shorter distance, the steps of the pixels would decide.
+/// The step of distance is a reach: one line's width, or this many pixels. Over a shorter one,
+/// the steps of the pixels would decide.
 const LEAST_REACH: f32 = 2.5;
 /// A border's outline grows by less than this when it is followed three reaches into its corners.
 const MOST_GROWTH_OF_OUTLINE: f32 = 1.6;
+/// In reaches. A contact that is no longer lies wholly within the ink of one junction.
+const SHORTEST_BORDER: f32 = 1.5;
 /// A contact of more line widths than this is a border: lines would have to cross at under 2°.
 const LONGEST_CROSSING: f32 = 80.0;
 
@@ -31,7 +34,11 @@ pub fn find(areas: &Areas, walls: &Plane<bool>, thickness: f32) -> Vec<Vec<u32>>
     let [shores, outlines] = [&inside, &areas.labels].map(|it| edges_of(it, areas.list.len()));
     let reach = thickness.max(LEAST_REACH);
     let is_border = |contact: &&Contact| {
-        contact.length as f32 > LONGEST_CROSSING * thickness
+        let length = contact.length as f32;
+        if length <= SHORTEST_BORDER * reach {
+            return false;
+        }
+        length > LONGEST_CROSSING * thickness
             || is_long_for_its_corners(&Facing::new(contact, &outlines, reach), reach)
             || runs_side_by_side(&Facing::new(contact, &shores, reach), thickness, reach)
     };

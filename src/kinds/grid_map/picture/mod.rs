@@ -23,7 +23,7 @@ use self::plane::{NONE, Plane};
 use self::walls::Walls;
 use super::{GridMap, Labels};
 use crate::format::ReadError;
-use crate::format::picture::{Picture, PreviewArea, Traced, refusal};
+use crate::format::picture::{Picture, PreviewArea, Traced};
 use crate::grid::Size;
 use crate::message::message;
 
@@ -44,14 +44,14 @@ pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap
     basins::fill_slivers(&mut walls, thickness);
     let (basins, centers) = basins::flood(&walls.mask, thickness);
     if is_texture || centers.len() > MOST_AREAS {
-        return Err(refusal(message!("picture-no-map")));
+        return Err(ReadError::saying(message!("picture-no-map")));
     }
     progress(0.7);
     let areas =
         Areas::new(basins, &centers, &walls, &colors).joined(&walls, &colors, thickness, letter);
     let mut is_sea = sea::find(&areas, &walls);
     if is_sea.iter().all(|&is_sea| is_sea) {
-        return Err(refusal(message!("picture-no-countries")));
+        return Err(ReadError::saying(message!("picture-no-countries")));
     }
     let labels = &areas.labels;
     for &[x, y] in picture.toggled {

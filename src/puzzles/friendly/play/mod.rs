@@ -47,7 +47,10 @@ impl Puzzle for Friendly {
         },
     ];
     const MARK_COLORS: Range<u32> = 1..attempt::MOST_ROOKS + 1;
-    const INLINE_BYTES: usize = 100_000 * size_of::<Square>();
+
+    fn is_quick(rooks: &Rooks) -> bool {
+        rooks.squares().len() <= 100_000
+    }
 
     fn solve(rooks: &Rooks) -> Solution {
         solve(rooks)

@@ -3,6 +3,7 @@
 mod attempt;
 mod pack;
 mod steps;
+mod table;
 mod why;
 
 use std::marker::PhantomData;
@@ -13,13 +14,13 @@ use serde::Serialize;
 use super::report::MapReport;
 use super::{Effort, Solution, Status, most_mutual_neighbors, solve_with};
 use crate::Square;
-use crate::board::{Offer, Remark};
-use crate::kinds::countries::{Countries, Country, Figure};
+use crate::board::{Board, Offer, Remark};
+use crate::kinds::countries::{Countries, Country, Figure, named_borders};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
-    About, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle, Steadying,
-    exactly,
+    About, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
+    Steadying, exactly,
 };
 use crate::scene::PLAIN;
 
@@ -29,7 +30,7 @@ impl<B> Coloring<B> {
     pub const PUZZLE: Self = Self(PhantomData);
 }
 
-impl<B: Countries> Puzzle for Coloring<B> {
+impl<B: Countries + Board<Figure = Figure>> Puzzle for Coloring<B> {
     type Board = B;
     type Solution = Solution;
 
@@ -70,7 +71,26 @@ impl<B: Countries> Puzzle for Coloring<B> {
         },
     ];
     const MARK_COLORS: Range<u32> = 0..attempt::MOST_COUNTRIES;
-    const INLINE_BYTES: usize = 200 * 200 * size_of::<Country>();
+    const DOWNLOADS: &[Download<Self>] = &[
+        Download {
+            title: message!("map-save-table"),
+            file_name: "colors.csv",
+            applies: |_| true,
+            write: table::write,
+        },
+        Download {
+            title: message!("map-save-geojson"),
+            file_name: "colored.geojson",
+            applies: B::has_features,
+            write: |map, solution| map.geojson(&solution.coloring).unwrap_or_default().into(),
+        },
+        Download {
+            title: message!("map-save-neighbors"),
+            file_name: "neighbors.json",
+            applies: |_| true,
+            write: |map, _| serde_json::to_vec(&named_borders(map)).expect("names are plain data"),
+        },
+    ];
     const STEADYING: Option<Steadying<Self>> = Some(Steadying {
         solve_quickly: |map, kept| {
             solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Quick)
@@ -82,6 +102,10 @@ impl<B: Countries> Puzzle for Coloring<B> {
         write: pack::write_colors,
         read: pack::read_colors,
     });
+
+    fn is_quick(map: &B) -> bool {
+        map.is_quick()
+    }
 
     fn solve(map: &B) -> Solution {
         solve_with(map, None, Effort::Full)
@@ -109,7 +133,11 @@ impl<B: Countries> Puzzle for Coloring<B> {
                 message!("map-answer-fewest", countries = countries)
             }
             Status::Colored => message!("map-answer-enough", countries = countries),
-            Status::Impossible => message!("map-answer-impossible", proven = solution.minimal()),
+            Status::Impossible => message!(
+                "map-answer-impossible",
+                proven = solution.minimal(),
+                split = !solution.split.is_empty()
+            ),
             Status::Undecided => message!("map-answer-undecided"),
         };
         let facts = vec![
@@ -120,7 +148,7 @@ impl<B: Countries> Puzzle for Coloring<B> {
     }
 
     fn figure(_: &B, solution: &Solution) -> Figure {
-        Figure::colored(solution.coloring.clone())
+        Figure { named: listed(&solution.split), ..Figure::colored(solution.coloring.clone()) }
     }
 
     fn why(map: &B, solution: &Solution, _: &[Square]) -> Explanation<Figure> {
@@ -171,6 +199,11 @@ fn mutual_neighbors(map: &impl Countries, solution: &Solution) -> RangeInclusive
 
 pub(super) fn names(map: &impl Countries, countries: &[Country]) -> Argument {
     Argument::list(countries.iter().map(|&country| map.label(country)))
+}
+
+/// Those of the countries that [`names`] spells out.
+fn listed(countries: &[Country]) -> Vec<Country> {
+    countries[..Argument::shown_of(countries.len())].to_vec()
 }
 
 /// Each color once, without the blanks.
