@@ -140,6 +140,8 @@ export function dialog(view: View, name: DialogName): TemplateResult {
   const { say } = view;
   const { problem } = view.model;
   const close = (): void => view.show(undefined);
+  // The event comes late, and must not close a dialog that has taken this one's place.
+  const closed = ({ target }: Event): unknown => (target as Element).isConnected && close();
   // A sandboxed frame may forbid forms, so this one is never really submitted.
   const confirm = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -153,7 +155,7 @@ export function dialog(view: View, name: DialogName): TemplateResult {
     !event.isComposing &&
     (event.target as Element).localName === "input" &&
     confirm(event);
-  return html`<dialog aria-labelledby="title" @close=${close} @keydown=${keyDown}>
+  return html`<dialog aria-labelledby="title" @close=${closed} @keydown=${keyDown}>
     <h2 id="title">${title}</h2>
     ${body}
     <div role="alert">${problem ? html`<p class="message problem">${say(problem.reason)}</p>` : nothing}</div>

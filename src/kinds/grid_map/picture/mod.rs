@@ -50,9 +50,6 @@ pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap
     let areas =
         Areas::new(basins, &centers, &walls, &colors).joined(&walls, &colors, thickness, letter);
     let mut is_sea = sea::find(&areas, &walls);
-    if is_sea.iter().all(|&is_sea| is_sea) {
-        return Err(ReadError::saying(message!("picture-no-countries")));
-    }
     let labels = &areas.labels;
     for &[x, y] in picture.toggled {
         let along = |share: f32, length: usize| ((share * length as f32) as usize).min(length - 1);
@@ -60,6 +57,9 @@ pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap
         if let Some(is_sea) = is_sea.get_mut(area as usize) {
             *is_sea = !*is_sea;
         }
+    }
+    if is_sea.iter().all(|&is_sea| is_sea) {
+        return Err(ReadError::saying(message!("picture-no-countries")));
     }
     let neighbors = borders::find(&areas, &walls.mask, thickness);
     progress(0.9);
