@@ -44,7 +44,8 @@ fn a_picture_prints_as_digits() {
 #[test]
 fn a_photo_is_turned_upright() {
     // An EXIF segment with one entry: orientation 6, a quarter turn.
-    let exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let jpeg = file(ImageFormat::Jpeg);
     let turned = [&jpeg[..2], exif, &jpeg[2..]].concat();
     let board = read_map(&turned[..], MapOptions::default()).unwrap().board;

@@ -13,6 +13,8 @@ use super::plane::{NONE, Plane};
 const MOST_GROWTH: f32 = 1.6;
 /// Curves that barely cross part ever faster, which gives as little as √2.
 const MOST_GROWTH_IF_SHARP: f32 = 1.35;
+/// At a crossing, neither shore grows as little as this.
+const MOST_GROWTH_OF_ONE: f32 = 1.3;
 /// The shores part sharply if each grows by this many times the added distance, as it does at 30°.
 const SHARP: f32 = 6.0;
 /// The step of distance is a reach: one line's width, or this many pixels. Over a shorter one,
@@ -29,7 +31,12 @@ const LONGEST_CROSSING: f32 = 80.0;
 type Edges = Vec<Vec<[usize; 2]>>;
 
 /// For each area, its neighbors.
-pub fn find(areas: &Areas, walls: &Plane<bool>, thickness: f32) -> Vec<Vec<u32>> {
+pub fn find(
+    areas: &Areas,
+    walls: &Plane<bool>,
+    thickness: f32,
+    has_letters: bool,
+) -> Vec<Vec<u32>> {
     let inside = walls.with(|at| if walls.values[at] { NONE } else { areas.labels.values[at] });
     let [shores, outlines] = [&inside, &areas.labels].map(|it| edges_of(it, areas.list.len()));
     let reach = thickness.max(LEAST_REACH);
@@ -40,7 +47,7 @@ pub fn find(areas: &Areas, walls: &Plane<bool>, thickness: f32) -> Vec<Vec<u32>>
         }
         length > LONGEST_CROSSING * thickness
             || is_long_for_its_corners(&Facing::new(contact, &outlines, reach), reach)
-            || runs_side_by_side(&Facing::new(contact, &shores, reach), thickness, reach)
+            || runs_side_by_side(&Facing::new(contact, &shores, reach), thickness, has_letters)
     };
     let mut neighbors = vec![Vec::new(); areas.list.len()];
     for contact in areas.contacts.iter().filter(is_border) {
@@ -57,14 +64,19 @@ fn is_long_for_its_corners(outlines: &Facing, reach: f32) -> bool {
     near[0] + near[1] < MOST_GROWTH_OF_OUTLINE * (touching[0] + touching[1])
 }
 
-fn runs_side_by_side(shores: &Facing, thickness: f32, reach: f32) -> bool {
+fn runs_side_by_side(shores: &Facing, thickness: f32, has_letters: bool) -> bool {
+    let reach = thickness.max(LEAST_REACH);
     // At a gap in the line the shores touch, which says nothing about the rest of it.
     let nearest = shores.nearest().max(thickness);
     let (near, far) = (shores.within(nearest + reach), shores.within(nearest + 2.0 * reach));
     let is_sharp = (far[0] - near[0]).min(far[1] - near[1]) > SHARP * reach;
     let most_growth = if is_sharp { MOST_GROWTH_IF_SHARP } else { MOST_GROWTH };
-    // One shore would not do, since that of a small area soon has no more to add.
-    (0..2).all(|side| far[side] < most_growth * near[side])
+    // A letter on the line lengthens only one shore. The other counts alone, unless it belongs to
+    // an area so small that it has no more shore to add.
+    let is_level = |side: usize| {
+        far[side] < MOST_GROWTH_OF_ONE * near[side] && 2.0 * far[side] < shores.0[side].len() as f32
+    };
+    (0..2).all(|side| far[side] < most_growth * near[side]) || has_letters && (0..2).any(is_level)
 }
 
 fn edges_of(labels: &Plane<u32>, count: usize) -> Edges {

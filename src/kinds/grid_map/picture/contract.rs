@@ -15,23 +15,28 @@ pub fn contract(grid: &mut Plane<u32>, neighbors: &[Vec<u32>]) {
     let mut cells = Cells { grid, neighbors };
     // Every change lowers the number of false contacts, and makes none with a cell that had none.
     pending.retain(|&index| cells.false_contacts(index) > 0);
-    let mut stuck = Vec::new();
+    let (mut stuck, mut needed) = (Vec::new(), Vec::new());
     loop {
-        while let Some(index) = pending.pop() {
-            if cells.false_contacts(index) == 0 {
+        let (index, may_flood) = match pending.pop() {
+            Some(index) => (index, false),
+            None => match stuck.pop().or_else(|| needed.pop()) {
+                Some(index) => (index, true),
+                None => return,
+            },
+        };
+        if cells.false_contacts(index) == 0 {
+            continue;
+        }
+        if !cells.hand_over(index) {
+            // A cell that holds its country together is the last to become sea.
+            let is_spare = cells.is_spare(index);
+            if !may_flood || !is_spare && !stuck.is_empty() {
+                let waiting = if is_spare { &mut stuck } else { &mut needed };
+                waiting.push(index);
                 continue;
             }
-            if cells.hand_over(index) {
-                pending.extend(cells.around(index).into_iter().flatten());
-            } else {
-                stuck.push(index);
-            }
+            cells.grid.values[index] = NONE;
         }
-        stuck.retain(|&index| cells.false_contacts(index) > 0);
-        let spare = stuck.iter().rposition(|&index| cells.is_spare(index));
-        let Some(place) = spare.or(stuck.len().checked_sub(1)) else { return };
-        let index = stuck.swap_remove(place);
-        cells.grid.values[index] = NONE;
         pending.extend(cells.around(index).into_iter().flatten());
     }
 }

@@ -41,13 +41,14 @@ pub fn erase(walls: &mut Walls, colors: &Colors) -> usize {
         let is_bar =
             walls.is_colored && height > SMALLEST_LETTER && 3 * mark.len() > width * height;
         let is_lettering = height <= tallest && (width <= tallest || is_word || is_bar);
-        // A short, straight stroke of a pencil is more likely a line between two gaps.
+        // A short, straight mark may be a pencil's line or a faint edge, between two gaps.
         let diagonal = (width * width + height * height).isqrt();
-        let is_dash = walls.is_photo && diagonal > 3 * stroke && outline < 3 * (diagonal + stroke);
-        if is_lettering
-            && !is_dash
-            && !(walls.is_colored && surrounds_color(&before, bounds, colors))
-        {
+        let is_dash = diagonal > 3 * stroke && outline < 3 * (diagonal + stroke);
+        let is_border = || {
+            is_dash && (walls.is_photo || walls.is_colored && parts_colors(&before, bounds, colors))
+                || walls.is_colored && surrounds_color(&before, bounds, colors)
+        };
+        if is_lettering && !is_border() {
             mark.iter().for_each(|&index| walls.mask.values[index] = false);
             letters_by_height[height] += usize::from(height >= SMALLEST_LETTER.max(3 * stroke));
         }
@@ -59,6 +60,16 @@ pub fn erase(walls: &mut Walls, colors: &Colors) -> usize {
         taller * 4 >= letters
     });
     height.filter(|_| letters >= FEWEST_LETTERS).unwrap_or(0)
+}
+
+/// Whether the color differs from one corner of a mark's box to another.
+fn parts_colors(mask: &Plane<bool>, bounds: Bounds, colors: &Colors) -> bool {
+    let [left, top] = bounds.first.map(|it| it.saturating_sub(1));
+    let right = (bounds.last[0] + 1).min(mask.width - 1);
+    let bottom = (bounds.last[1] + 1).min(mask.height - 1);
+    let at = |x: usize, y: usize| colors.at(y * mask.width + x);
+    let steps = [(at(left, top), at(right, bottom)), (at(right, top), at(left, bottom))];
+    steps.into_iter().any(|(one, other)| difference(one, other) > OTHER_COLOR)
 }
 
 /// Whether a mark is the outline of a small country with a color of its own.

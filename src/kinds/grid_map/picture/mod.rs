@@ -61,7 +61,7 @@ pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap
     if is_sea.iter().all(|&is_sea| is_sea) {
         return Err(ReadError::saying(message!("picture-no-countries")));
     }
-    let neighbors = borders::find(&areas, &walls.mask, thickness);
+    let neighbors = borders::find(&areas, &walls.mask, thickness, letter > 0);
     progress(0.9);
     let board = map_of(labels, &is_sea, &neighbors)?;
     let preview =

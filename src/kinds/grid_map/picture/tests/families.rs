@@ -1,5 +1,5 @@
 //! Families of pictures, each held to the countries and the borders that it was made from.
-//! `PICTURE_CASES=200 cargo test --release families -- --nocapture` measures more of each.
+//! `PICTURE_CASES=200 cargo test picture::tests::families -- --nocapture` measures more of each.
 
 use fastrand::Rng;
 
