@@ -10,7 +10,6 @@ use super::{GridMap, trace};
 use crate::format::ReadError;
 use crate::format::picture::Picture;
 use crate::grid::{Size, Square};
-use crate::kinds::countries::Countries;
 
 fn traced(
     image: DynamicImage,
