@@ -44,7 +44,11 @@ pub fn flood(mask: &Plane<bool>, thickness: f32) -> (Plane<u32>, Vec<usize>) {
             let index = index as usize;
             parents[index] = index as u32;
             let mut own = index;
-            for next in depth.beside(index) {
+            // The deepest side comes first, or a basin would creep through a gap and along the line.
+            let mut sides = depth.beside(index);
+            let deepest = (0..4).max_by_key(|&side| depth_at(sides[side])).unwrap_or(0);
+            sides.swap(0, deepest);
+            for next in sides {
                 if parents[next] == NONE {
                     continue;
                 }
