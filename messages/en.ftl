@@ -950,6 +950,27 @@ example-twelve-borders-prompt = Give six unsplit countries twelve borders, yet l
 example-six-colors = Six colors
 example-six-colors-prompt = Force six colors, with only two split countries.
 
+## The atlas
+
+atlas-button = Atlas…
+atlas-title = Atlas
+atlas-search = Find a continent, country or region
+atlas-count = { $count } maps of real places.
+atlas-found =
+    { $count ->
+        [one] 1 map. Enter opens { $name }.
+       *[other] { $count } maps. Enter opens { $name }.
+    }
+atlas-none = The atlas has nothing for “{ $query }”. You can color a map of your own: close this, and give Open… a GeoJSON file or a picture.
+atlas-countries = { $count } countries and territories
+atlas-regions = { $count } regions
+atlas-includes = Includes { $place }
+atlas-credit = Maps from Natural Earth, in the public domain. About disputed borders
+atlas-disputed = Natural Earth draws borders by who controls the territory, not by legal claim; Crimea, for example, is drawn with Russia. gridproof takes no side.
+atlas-no-map = The atlas has no map named “{ $name }”.
+atlas-not-loaded = The map could not be loaded from the atlas. Check your connection, and try again.
+atlas-needs-site = The atlas is not part of this one-file copy of gridproof. Use the gridproof site for it, or open a GeoJSON file of your own.
+
 ## The gallery
 
 gallery-title = Gallery
@@ -962,6 +983,13 @@ gallery-challenges = Here you make the board, and the solver is the judge. Each 
 gallery-smaller = The picture shows a small map of the same kind.
 gallery-squeezed = The picture shows its first { $rooks } rooks, squeezed onto { $side }×{ $side } squares.
 gallery-united-states = The 48 contiguous states, by name. Ask Why? to find a state that rules out three colors, and zoom in on Four Corners, which is no border.
+gallery-atlas = From the atlas
+gallery-world-title = The world
+gallery-world = Many of these countries come in several pieces, so the four-color theorem promises nothing. Four colors are enough all the same.
+gallery-europe-title = Europe
+gallery-europe = Luxembourg is small, but it rules out three colors: it and its three neighbors all touch each other.
+gallery-south-america-title = South America
+gallery-south-america = Few enough countries to color by hand, under Try it. Brazil borders all on the mainland but Chile and Ecuador.
 gallery-april-fools = In April 1975, Martin Gardner told his readers that William McGregor's map needs five colors. It was a joke. Can you do it with four?
 gallery-voronoi = A million cells, generated and colored in your browser when you open it. Zoom in anywhere and look for two neighbors that match.
 gallery-island = No four of these countries all touch each other, and yet three colors fail. Can you see why?
@@ -973,7 +1001,7 @@ gallery-rooks-10000 = A board a million squares wide, which takes 990,036 extra 
 gallery-open-fields = Raging rooks on a chessboard. Take any extra rook away under Why?, and a square becomes safe.
 gallery-cross = Friendly rooks in a shape that looks like one piece. Rooks are blind along diagonals, so it falls apart into nested squares.
 gallery-chain = Each of these friendly rooks sees only a few others, but a chain of glances ties them all to one color.
-gallery-credits = The states are drawn from the U.S. Census Bureau's cartographic boundary files of 2017, by way of <a>us-atlas</a>. Islands, other scraps of coast and the District of Columbia are left out, and the Mackinac Bridge holds Michigan together. The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
+gallery-credits = The real maps are made from <a>Natural Earth</a>, which is in the public domain. { atlas-disputed } The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
 
 ## The command line, which speaks English only
 

@@ -974,6 +974,27 @@ example-twelve-borders-prompt = Dibuja seis países sin dividir, con doce fronte
 example-six-colors = Seis colores
 example-six-colors-prompt = Obliga a usar seis colores, con solo dos países divididos.
 
+## The atlas
+
+atlas-button = Atlas…
+atlas-title = Atlas
+atlas-search = Busca un continente, país o región
+atlas-count = { $count } mapas de lugares reales.
+atlas-found =
+    { $count ->
+        [one] 1 mapa. Intro abre { $name }.
+       *[other] { $count } mapas. Intro abre { $name }.
+    }
+atlas-none = El atlas no tiene nada para «{ $query }». Puedes colorear un mapa tuyo: cierra esta ventana y elige en Abrir… un archivo GeoJSON o una imagen.
+atlas-countries = { $count } países y territorios
+atlas-regions = { $count } regiones
+atlas-includes = Incluye { $place }
+atlas-credit = Mapas de Natural Earth, de dominio público. Sobre las fronteras en disputa
+atlas-disputed = Natural Earth traza las fronteras según quién controla el territorio, no según quién lo reclama por derecho; Crimea, por ejemplo, aparece con Rusia. gridproof no toma partido.
+atlas-no-map = El atlas no tiene ningún mapa llamado «{ $name }».
+atlas-not-loaded = No se ha podido cargar el mapa del atlas. Comprueba tu conexión y vuelve a intentarlo.
+atlas-needs-site = El atlas no forma parte de esta copia de gridproof en un solo archivo. Úsalo en el sitio de gridproof, o abre un archivo GeoJSON tuyo.
+
 ## The gallery
 
 gallery-title = Galería
@@ -985,7 +1006,14 @@ gallery-rooks = Torres
 gallery-challenges = Aquí el tablero lo haces tú, y el programa hace de juez. Cada lista va de fácil a difícil.
 gallery-smaller = La imagen muestra un mapa pequeño del mismo tipo.
 gallery-squeezed = La imagen muestra sus primeras { $rooks } torres, comprimidas en { $side }×{ $side } casillas.
-gallery-united-states = Los 48 estados contiguos, con su nombre en inglés. Pulsa ¿Por qué? para encontrar un estado que descarta los tres colores, y acércate a las Cuatro Esquinas, que no son frontera.
+gallery-united-states = Los 48 estados contiguos, con su nombre. Pulsa ¿Por qué? para encontrar un estado que descarta los tres colores, y acércate a las Cuatro Esquinas, que no son frontera.
+gallery-atlas = Del atlas
+gallery-world-title = El mundo
+gallery-world = Muchos de estos países tienen varias partes, así que el teorema de los cuatro colores no promete nada. Aun así, bastan cuatro.
+gallery-europe-title = Europa
+gallery-europe = Luxemburgo es pequeño, pero descarta los tres colores: él y sus tres vecinos se tocan todos entre sí.
+gallery-south-america-title = América del Sur
+gallery-south-america = Son tan pocos países que puedes colorearlos a mano. Brasil limita con todos los del continente, salvo Chile y Ecuador.
 gallery-april-fools = En abril de 1975, Martin Gardner contó a sus lectores que el mapa de William McGregor necesita cinco colores. Era una broma. ¿Puedes colorearlo con cuatro?
 gallery-voronoi = Un millón de casillas, que tu navegador genera y colorea al abrirlo. Acércate donde quieras y busca dos vecinos del mismo color.
 gallery-island = Aquí no hay cuatro países que se toquen todos entre sí y, aun así, tres colores no bastan. ¿Ves por qué?
@@ -997,7 +1025,7 @@ gallery-rooks-10000 = Un tablero de un millón de casillas de ancho, que necesit
 gallery-open-fields = Torres furiosas en un tablero de ajedrez. Quita cualquier torre adicional en ¿Por qué? y una casilla quedará segura.
 gallery-cross = Torres amigas en una figura que parece de una sola pieza. Las torres no ven en diagonal, así que se descompone en cuadrados concéntricos.
 gallery-chain = Cada una de estas torres amigas ve solo a unas pocas, pero una cadena de miradas las ata a todas a un mismo color.
-gallery-credits = Los estados proceden de los archivos cartográficos de 2017 de la Oficina del Censo de EE. UU., a través de <a>us-atlas</a>. Se omiten las islas, otros retazos de costa y el Distrito de Columbia, y el puente de Mackinac mantiene unido Míchigan. Los mapas de McGregor, Errera y Kittell se han redibujado para la cuadrícula, con los mismos vecinos.
+gallery-credits = Los mapas reales proceden de <a>Natural Earth</a>, que es de dominio público. { atlas-disputed } Los mapas de McGregor, Errera y Kittell se han redibujado para la cuadrícula, con los mismos vecinos.
 
 ## Boards that can't be made. Each is a clause.
 

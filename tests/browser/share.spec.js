@@ -228,7 +228,7 @@ test.describe("the user's own work", () => {
     const good = linkTo("friendly", { board: CHAIN });
     for (const [hash, words] of [
       [good.slice(0, -6), "damaged"],
-      [good.replace("/1/", "/2/"), "newer version"],
+      [good.replace("/1/", "/3/"), "newer version"],
       [good.replace("friendly", "fiendly"), "damaged"],
       [ofBytes(8 * MB + 1), "more than 8 MB"],
       [packed("null"), "damaged"],

@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   content: ["messages"],
   element: ["messages", "styles", "engine"],
   ".": ["messages", "engine", "element"],
-  site: ["messages", "engine", "element"],
+  site: ["messages", "engine", "element", "content"],
   playground: ["messages", "engine", "element", "content", "site"],
 };
 

@@ -7,7 +7,8 @@ import { examplesOf } from "./examples/index.js";
 export { examplesOf };
 
 export interface Card {
-  example: Example & { puzzle: string };
+  /** `kind` is the middle of its address. */
+  example: Example & { puzzle: string; kind: "example" | "atlas" };
   text: Message;
   /** A smaller board for the thumbnail, with a sentence that owns up to it. */
   standIn?: { board: Example["board"]; note: Message };
@@ -16,7 +17,11 @@ export interface Card {
 function example(puzzle: string, id: string): Card["example"] {
   const found = examplesOf(puzzle).find((other) => other.id === id);
   if (!found) throw new Error(`The gallery wants ${puzzle}/${id}, which is not an example.`);
-  return { ...found, puzzle };
+  return { ...found, puzzle, kind: "example" };
+}
+
+function atlasMap(id: string, title: Message): Card["example"] {
+  return { id, title, board: { atlas: id }, puzzle: "map", kind: "atlas" };
 }
 
 /** The first rooks of a list for the million-wide board, squeezed onto a small one. */
@@ -29,11 +34,26 @@ function squeezed({ board }: Example, rooks: number, side: number): NonNullable<
   };
 }
 
-const MAPS: Card[] = [
+const REAL_MAPS: Card[] = [
   {
     example: example("map", "united-states"),
     text: message("gallery-united-states"),
   },
+  {
+    example: atlasMap("world", message("gallery-world-title")),
+    text: message("gallery-world"),
+  },
+  {
+    example: atlasMap("europe", message("gallery-europe-title")),
+    text: message("gallery-europe"),
+  },
+  {
+    example: atlasMap("south-america", message("gallery-south-america-title")),
+    text: message("gallery-south-america"),
+  },
+];
+
+const MAPS: Card[] = [
   {
     example: example("map", "april-fools"),
     text: message("gallery-april-fools"),
@@ -89,6 +109,7 @@ const ROOKS: Card[] = [
 ];
 
 export const SECTIONS = [
+  { title: message("gallery-atlas"), cards: REAL_MAPS },
   { title: message("gallery-maps"), cards: MAPS },
   { title: message("gallery-rooks"), cards: ROOKS },
 ];

@@ -4,11 +4,11 @@ import { inputOf } from "../element/view/view.js";
 import { say } from "../site/page-language.js";
 import { openExample, type Tab } from "./tab.js";
 
-export function examplesMenu({ puzzle, view }: Tab): TemplateResult {
+export function examplesMenu({ puzzle, view }: Tab, onRefused: (error: unknown) => void): TemplateResult {
   const examples = examplesOf(puzzle);
   const choose = (event: Event): void => {
     const example = examples.find(({ id }) => id === inputOf(event).value);
-    if (example) void openExample(view.opener, example);
+    if (example) openExample(view.opener, example).catch(onRefused);
   };
   const group = (label: string, challenges: boolean): TemplateResult =>
     html`<optgroup label=${label}>${examples

@@ -2,6 +2,10 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { PuzzleInfo } from "../../build/wasm/glue.js";
+import { atlasOf } from "../content/atlas.js";
+import { atlasMap } from "../site/atlas-files.js";
+import { showAtlas } from "./atlas/dialog.js";
+import { openAtlasMap, translateAtlasMap } from "./atlas/open.js";
 import { examplesOf } from "../content/examples/index.js";
 import { isTyping, takeTransfer } from "../element/files.js";
 import { INTERNALS } from "../element/internals.js";
@@ -12,7 +16,7 @@ import { button } from "../element/view/view.js";
 import type { Refusal } from "../engine/errors.js";
 import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
-import { type Address, hashInText, parseAddress, unpackLink } from "../site/link.js";
+import { type Address, hashInText, parseAddress } from "../site/link.js";
 import { language, say, translatePage } from "../site/page-language.js";
 import { loadPuzzles, PUZZLES } from "../site/puzzles.js";
 import { isArchive } from "./boards/archive.js";
@@ -22,7 +26,7 @@ import { Library } from "./boards/library.js";
 import { editChallenge } from "./challenge-dialog.js";
 import { examplesMenu } from "./examples-menu.js";
 import { share } from "./share.js";
-import { openExample, openTab, type Tab } from "./tab.js";
+import { openExample, openLink, openTab, type Tab } from "./tab.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
@@ -42,6 +46,10 @@ function notify(text?: Message): void {
       : nothing,
     part("notice"),
   );
+}
+
+function notifyRefused(error: unknown): void {
+  notify(message("link-refused", { reason: (error as Refusal).reason }));
 }
 
 function showStorage(): void {
@@ -67,22 +75,21 @@ async function follow(hash: string): Promise<void> {
   }
   const [first = ""] = PUZZLES.keys();
   const tab = await select(address.puzzle ?? (hash && current ? current.puzzle : first));
-  try {
-    if (address.link) {
-      const { board, state } = await unpackLink(address.link);
-      const how = { name: say("link-board-name"), opening: { state }, options: {} };
-      if (await tab.view.opener.open(board, how)) followed = hash;
-    } else if (address.example !== undefined) {
-      const example = examplesOf(tab.puzzle).find(({ id }) => id === address.example);
-      if (!example) return notify(message("link-no-example", { name: address.example }));
-      // Not awaited, so that the user can turn elsewhere while a large one is being made.
-      void openExample(tab.view.opener, example).then((opened) => {
-        if (opened) followed = hash;
-      });
-    }
-  } catch (error) {
-    notify(message("link-refused", { reason: (error as Refusal).reason }));
-  }
+  const opening = openAddress(tab, address).then((opened) => {
+    if (opened) followed = hash;
+  }, notifyRefused);
+  // The user can turn elsewhere while a large example is being made, or a map is being loaded.
+  if (address.link) await opening;
+}
+
+/** Tells whether the address named a board, and that opened. */
+async function openAddress({ puzzle, view: { opener } }: Tab, address: Address): Promise<boolean> {
+  if (address.link) return openLink(opener, address.link);
+  if (address.atlas !== undefined) return openAtlasMap(opener, atlasMap(puzzle, address.atlas));
+  if (address.example === undefined) return false;
+  const example = examplesOf(puzzle).find(({ id }) => id === address.example);
+  if (!example) notify(message("link-no-example", { name: address.example }));
+  return example !== undefined && openExample(opener, example);
 }
 
 function showTabs(chosen: string): void {
@@ -171,7 +178,8 @@ function intro(tab: Tab): TemplateResult {
   return html`
     <p class="question">${say(tab.view.model.info.about.question)}</p>
     <div class="row">
-      ${examplesMenu(tab)}
+      ${examplesMenu(tab, notifyRefused)}
+      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.view.opener, part("dialog"))) : nothing}
       ${button(say("boards-title"), () => showBoards(tab))}
       ${button(say("editor-button"), () => editChallenge(tab.view.model, part("dialog")))}
       ${button(say("share-button"), () => share(tab.view.model, part("dialog")))}
@@ -205,11 +213,12 @@ function showInNewLanguage(previous: Language): void {
   render(intro(current), part("intro"));
   // A prompt is its author's own text, unless it came with one of our challenges.
   for (const opening of tabs.values()) {
-    void opening.then(({ puzzle, view: { model } }) => {
+    void opening.then(({ puzzle, view: { model, opener } }) => {
       for (const { prompt } of examplesOf(puzzle)) {
         if (prompt && previous.say(prompt) === model.status.prompt)
           model.send({ prompt: say(prompt) });
       }
+      return translateAtlasMap(opener);
     });
   }
 }

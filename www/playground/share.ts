@@ -7,7 +7,8 @@ import type { GridProof } from "../element/interface.js";
 import { COMMAND_KEY } from "../element/view/keys.js";
 import { button, checkbox } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
-import { packLink } from "../site/link.js";
+import { atlasMapWith, HAS_SITE } from "../site/atlas-files.js";
+import { type Linked, packLink } from "../site/link.js";
 import { say } from "../site/page-language.js";
 import { type Modal, openModal } from "./modal.js";
 import {
@@ -31,8 +32,10 @@ type Tell = (note: string) => void;
 export async function share(model: Model, parent: HTMLElement): Promise<void> {
   const { puzzle } = model;
   const shared = model.status.bytes <= MOST_BYTES ? sharedOf(model) : undefined;
-  const hash = shared && (await packLink(puzzle, shared));
-  const inline = shared && shared.board.length <= LONGEST_SNIPPET_BOARD ? shared : undefined;
+  const fromAtlas = shared && (await asAtlasMap(model, shared.state));
+  const hash = shared && (await packLink(puzzle, fromAtlas ?? shared));
+  // Another origin may not fetch from the atlas, so even its largest map goes into the snippet.
+  const inline = shared && (fromAtlas || shared.board.length <= LONGEST_SNIPPET_BOARD) ? shared : undefined;
   const title = say(model.info.about.title);
   const site = new URL(SITE_URL || location.href);
   const { mode, checks, prompt } = model.status;
@@ -91,9 +94,16 @@ function sharedOf(model: Model): SharedBoard {
   return { puzzle: model.puzzle, board: "", state: "{}", attributes: [], ...parts };
 }
 
+/** The board as a map of the atlas and the changes to it, if it began as one. */
+async function asAtlasMap(model: Model, state: string): Promise<Linked | undefined> {
+  const recipe = model.ask((playground) => playground.recipe());
+  const map = recipe && (await atlasMapWith(model.puzzle, recipe.text));
+  return map && { atlas: map.id, changes: recipe.changes, state };
+}
+
 /** Whether this is the one-file playground, which knows of no site. */
 function isAlone(): boolean {
-  return !SITE_URL && !document.querySelector("script[src]");
+  return !SITE_URL && !HAS_SITE;
 }
 
 function caveats({ protocol, hostname }: URL): TemplateResult | typeof nothing {

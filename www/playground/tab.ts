@@ -7,6 +7,9 @@ import { INTERNALS } from "../element/internals.js";
 import type { BoardView } from "../element/view/board-view.js";
 import type { Opener } from "../engine/opener.js";
 import { type Message, message } from "../messages/message.js";
+import { atlasMap, loadMap } from "../site/atlas-files.js";
+import { type Link, unpackLink } from "../site/link.js";
+import { openAtlasMap } from "./atlas/open.js";
 import { say } from "../site/page-language.js";
 import { Autosave } from "./boards/autosave.js";
 import type { Library } from "./boards/library.js";
@@ -43,11 +46,22 @@ export async function openTab(
   return { puzzle, element, view, autosave };
 }
 
-export function openExample(opener: Opener, example: Example, fresh = false): Promise<boolean> {
+/** Tells whether it opened. Throws a refusal for a map of the atlas that can't be loaded. */
+export async function openExample(opener: Opener, example: Example, fresh = false): Promise<boolean> {
   const { title, board, goal = "", prompt } = example;
   const opening = { state: "{}", goal, prompt: prompt ? say(prompt) : "" };
   const how = { name: say(title), opening, options: {}, fresh };
-  return typeof board === "string"
-    ? opener.open(board, how)
-    : opener.openJob({ kind: "generate", puzzle: opener.model.puzzle, ...board }, how);
+  const { puzzle } = opener.model;
+  if (typeof board === "string") return opener.open(board, how);
+  if ("atlas" in board) return openAtlasMap(opener, atlasMap(puzzle, board.atlas));
+  return opener.openJob({ kind: "generate", puzzle, ...board }, how);
+}
+
+/** Tells whether it opened. Throws a refusal if the link is no good. */
+export async function openLink(opener: Opener, link: Link): Promise<boolean> {
+  const linked = await unpackLink(link);
+  const how = { name: say("link-board-name"), opening: { state: linked.state }, options: {} };
+  if ("board" in linked) return opener.open(linked.board, how);
+  const text = await loadMap(atlasMap(opener.model.puzzle, linked.atlas));
+  return opener.open(text, { ...how, options: { changes: linked.changes } });
 }

@@ -1,10 +1,13 @@
 // The address for iframes: one board from a link, no page around it, and nothing stored.
 
+import { namePropertyIn } from "../content/atlas.js";
 import type { GridProof } from "../element/interface.js";
+import { INTERNALS } from "../element/internals.js";
 import { type Refusal, refusal } from "../engine/errors.js";
 import { ENGLISH, findLanguage } from "../messages/language.js";
 import { message } from "../messages/message.js";
-import { parseAddress, unpackLink } from "./link.js";
+import { atlasMap, loadMap } from "./atlas-files.js";
+import { type Address, parseAddress, unpackLink } from "./link.js";
 import { loadPuzzles } from "./puzzles.js";
 
 const options = new URLSearchParams(location.search);
@@ -12,14 +15,35 @@ const { code, say } = findLanguage(options.get("lang")) ?? ENGLISH;
 const main = document.querySelector("main") as HTMLElement;
 const heading = document.querySelector("h1") as HTMLElement;
 
-async function linkedBoard(): Promise<GridProof> {
-  const { puzzle, link } = parseAddress(location.hash);
+/** The element's properties that give it the board of an address. */
+async function sourceOf({ puzzle = "", atlas, link }: Address): Promise<Partial<GridProof>> {
+  if (atlas !== undefined) {
+    const map = atlasMap(puzzle, atlas);
+    return { value: await loadMap(map), nameProperty: namePropertyIn(map, code) };
+  }
   if (!link) throw refusal(message("link-missing"));
-  const { board: value, state } = await unpackLink(link);
+  const linked = await unpackLink(link);
+  if ("board" in linked) return { value: linked.board, state: linked.state };
+  const text = await loadMap(atlasMap(puzzle, linked.atlas));
+  return { value: await withChanges(puzzle, text, linked.changes), state: linked.state };
+}
+
+/** An element takes only text, so the changes are made on a board that is never shown. */
+async function withChanges(puzzle: string, text: string, changes: number[]): Promise<string> {
+  if (changes.length === 0) return text;
+  const opener = document.createElement("grid-proof")[INTERNALS].createOpener(puzzle);
+  const isOpen = await opener.open(text, { options: { changes } });
+  const changed = isOpen && opener.model.ask((playground) => playground.text());
+  opener.model.park();
+  if (!changed) throw refusal(message("link-damaged"));
+  return changed;
+}
+
+async function linkedBoard(): Promise<GridProof> {
+  const address = parseAddress(location.hash);
   return Object.assign(document.createElement("grid-proof"), {
-    puzzle,
-    value,
-    state,
+    puzzle: address.puzzle,
+    ...(await sourceOf(address)),
     controls: options.get("controls") ?? undefined,
     readonly: options.has("readonly"),
   });
@@ -30,7 +54,10 @@ function sentence({ reason }: Refusal): HTMLElement {
 }
 
 async function show(): Promise<void> {
-  if (await loadPuzzles(main)) main.replaceChildren(await linkedBoard().catch(sentence));
+  const { hash } = location;
+  const shown = (await loadPuzzles(main)) && (await linkedBoard().catch(sentence));
+  // The address may have changed again while a map was loading.
+  if (shown && hash === location.hash) main.replaceChildren(shown);
 }
 
 // Course systems resize an iframe when they get this message.

@@ -1,12 +1,15 @@
-// Addresses: `#map`, `#map/example/island`, and `#map/1/…`, a whole board in format 1.
+// Addresses: `#map`, `#map/example/island`, `#map/atlas/europe`, and links such as `#map/1/…`.
 //
-// Format 1 is the JSON `{"board": "…", "state": {…}}`, in UTF-8, compressed as zlib, in unpadded base64url.
+// A link has its format's version, and then JSON in UTF-8, compressed as zlib, in unpadded base64url:
+//
+//   1   {"board": "…", "state": {…}}                       a whole board
+//   2   {"atlas": "europe", "changes": […], "state": {…}}  a map of the atlas, and what was done to it
 
 import { refusal } from "../engine/errors.js";
 import { message } from "../messages/message.js";
 import { PUZZLES } from "./puzzles.js";
 
-const VERSION = "1";
+const [BOARD_FORMAT, ATLAS_FORMAT] = ["1", "2"];
 /** Browsers take longer links, but little that carries a link does. */
 const LONGEST_DATA = 32_000;
 const LARGEST_BOARD = 8 * 2 ** 20;
@@ -19,13 +22,12 @@ const DAMAGED = message("link-damaged");
 const TOO_NEW = message("link-too-new");
 const TOO_LARGE = message("link-too-large");
 
-export interface Linked {
-  board: string;
-  /** As JSON. */
-  state: string;
-}
+/** The state is JSON. The changes are those of the engine's `Recipe`. */
+export type Linked =
+  | { board: string; state: string }
+  | { atlas: string; changes: number[]; state: string };
 
-interface Link {
+export interface Link {
   version: string;
   data: string;
 }
@@ -33,6 +35,7 @@ interface Link {
 export interface Address {
   puzzle?: string;
   example?: string;
+  atlas?: string;
   link?: Link;
 }
 
@@ -45,7 +48,8 @@ export function parseAddress(hash: string): Address {
     return {};
   }
   if (!kind) return { puzzle };
-  return kind === "example" ? { puzzle, example: data } : { puzzle, link: { version: kind, data } };
+  if (kind === "example" || kind === "atlas") return { puzzle, [kind]: data };
+  return { puzzle, link: { version: kind, data } };
 }
 
 /** The fragment of `text`, if that is the address of a board on any copy of gridproof. */
@@ -56,29 +60,47 @@ export function hashInText(text: string): string | undefined {
 
 /** The address's fragment, or nothing if the board is too large for one. */
 export async function packLink(puzzle: string, shared: Linked): Promise<string | undefined> {
-  if (isTooLarge(shared.board)) return undefined;
-  const content = `{"board":${JSON.stringify(shared.board)},"state":${shared.state}}`;
+  if ("board" in shared && isTooLarge(shared.board)) return undefined;
+  const [version, members] =
+    "board" in shared
+      ? [BOARD_FORMAT, `"board":${JSON.stringify(shared.board)}`]
+      : [ATLAS_FORMAT, `"atlas":"${shared.atlas}","changes":[${shared.changes}]`];
+  const content = `{${members},"state":${shared.state}}`;
   // Programs that find links in text leave out a final `_` or `-`. Space after the JSON changes the end.
   for (let json = content; ; json += " ") {
     const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
     const data = toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()));
     if (data.length > LONGEST_DATA) return undefined;
-    if (!/[_-]$/.test(data)) return `#${puzzle}/${VERSION}/${data}`;
+    if (!/[_-]$/.test(data)) return `#${puzzle}/${version}/${data}`;
   }
 }
 
 /** Throws a refusal if the link is no good. */
 export async function unpackLink({ version, data }: Link): Promise<Linked> {
-  if (version !== VERSION) throw refusal(/^\d+$/.test(version) ? TOO_NEW : DAMAGED);
+  if (version !== BOARD_FORMAT && version !== ATLAS_FORMAT)
+    throw refusal(/^\d+$/.test(version) ? TOO_NEW : DAMAGED);
   // The checksum tells which ending, if any, was lost on the way.
   for (const ending of LOST_ENDINGS) {
-    const shared = await unpack(data + ending);
-    if (shared) return shared;
+    const content = await unpack(data + ending);
+    if (content) return checked(version, content);
   }
   throw refusal(DAMAGED);
 }
 
-async function unpack(data: string): Promise<Linked | undefined> {
+function checked(version: string, content: Record<string, unknown>): Linked {
+  const { board, atlas, changes } = content;
+  const state = JSON.stringify(content.state ?? {});
+  if (version === BOARD_FORMAT && typeof board === "string") {
+    if (isTooLarge(board)) throw refusal(TOO_LARGE);
+    return { board, state };
+  }
+  const areWords = Array.isArray(changes) && changes.every(isWord);
+  if (version === ATLAS_FORMAT && typeof atlas === "string" && areWords)
+    return { atlas, changes, state };
+  throw refusal(DAMAGED);
+}
+
+async function unpack(data: string): Promise<Record<string, unknown> | undefined> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next): void {
@@ -87,18 +109,18 @@ async function unpack(data: string): Promise<Linked | undefined> {
       else next.enqueue(chunk);
     },
   });
-  let shared: { board?: unknown; state?: unknown } | null;
   try {
     const packed = new Blob([fromBase64Url(data)]).stream();
     const json = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
-    shared = await new Response(json).json();
+    return await new Response(json).json();
   } catch {
     if (size > LARGEST_JSON) throw refusal(TOO_LARGE);
     return undefined;
   }
-  if (typeof shared?.board !== "string") throw refusal(DAMAGED);
-  if (isTooLarge(shared.board)) throw refusal(TOO_LARGE);
-  return { board: shared.board, state: JSON.stringify(shared.state ?? {}) };
+}
+
+function isWord(value: unknown): boolean {
+  return typeof value === "number" && value === value >>> 0;
 }
 
 function isTooLarge(board: string): boolean {

@@ -2,7 +2,6 @@ import aprilFools from "../../../examples/april-fools.txt";
 import errera from "../../../examples/errera.txt";
 import kittell from "../../../examples/kittell.txt";
 import spirals from "../../../examples/spirals.txt";
-import unitedStates from "../../../examples/united-states.txt";
 import greedyTrap from "../../../tests/cases/map/greedy-trap.txt";
 import island from "../../../tests/cases/map/island.txt";
 import islandWithCaps from "../../../tests/cases/map/island-with-caps.txt";
@@ -39,7 +38,7 @@ export const MAP: Example[] = [
   { id: "odd-wheel", title: message("example-odd-wheel"), board: oddWheel },
   { id: "greedy-trap", title: message("example-greedy-trap"), board: greedyTrap },
   { id: "split-needs-five", title: message("example-split-needs-five"), board: splitNeedsFive },
-  { id: "united-states", title: message("example-united-states"), board: unitedStates },
+  { id: "united-states", title: message("example-united-states"), board: { atlas: "united-states" } },
   { id: "april-fools", title: message("example-april-fools"), board: aprilFools },
   { id: "errera", title: message("example-errera"), board: errera },
   { id: "kittell", title: message("example-kittell"), board: kittell },

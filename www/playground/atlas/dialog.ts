@@ -1,0 +1,159 @@
+// The Atlas dialog: a search field over the maps, which are grouped by continent.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { type AtlasMap, atlasOf, NATURAL_EARTH, nameIn, type Places } from "../../content/atlas.js";
+import { button, inputOf } from "../../element/view/view.js";
+import type { Refusal } from "../../engine/errors.js";
+import type { Opener } from "../../engine/opener.js";
+import { type Message, message } from "../../messages/message.js";
+import { HAS_SITE, loadMap, loadPlaces } from "../../site/atlas-files.js";
+import { language, say } from "../../site/page-language.js";
+import { type Modal, openModal } from "../modal.js";
+import { openAtlasMap } from "./open.js";
+import { type Match, search } from "./search.js";
+
+const nameOf = (map: AtlasMap): string => nameIn(map.names, language.code);
+
+export function showAtlas(opener: Opener, parent: HTMLElement): void {
+  if (HAS_SITE) new AtlasDialog(opener, parent);
+  else openModal(parent, say("atlas-title"), needsSite);
+}
+
+function needsSite({ close }: Modal): TemplateResult {
+  return html`<p>${say("atlas-needs-site")}</p>
+    <div class="row end">${button(say("close"), close)}</div>`;
+}
+
+class AtlasDialog {
+  readonly #opener: Opener;
+  readonly #maps: AtlasMap[];
+  readonly #modal: Modal;
+  readonly #placesLoaded: Promise<void>;
+  /** Until they are loaded, and if they can't be, only the maps' own names are searched. */
+  #places: Places = {};
+  #query = "";
+  #loading: AtlasMap | undefined;
+  #problem: Message | undefined;
+
+  constructor(opener: Opener, parent: HTMLElement) {
+    this.#opener = opener;
+    this.#maps = atlasOf(opener.model.puzzle);
+    this.#modal = openModal(parent, say("atlas-title"), (modal) => this.#body(modal), true);
+    this.#placesLoaded = this.#loadPlaces();
+  }
+
+  async #loadPlaces(): Promise<void> {
+    this.#places = await loadPlaces().catch(() => ({}));
+    this.#modal.refresh();
+  }
+
+  /** Nothing while the field is empty. */
+  get #matches(): Match[] | undefined {
+    return this.#query ? search(this.#maps, this.#places, this.#query, language.code) : undefined;
+  }
+
+  async #open(map: AtlasMap): Promise<void> {
+    [this.#loading, this.#problem] = [map, undefined];
+    this.#modal.refresh();
+    const failure = await loadMap(map).then(
+      () => undefined,
+      (error: Refusal) => error.reason,
+    );
+    // The user may have chosen another map meanwhile, or closed the dialog.
+    if (this.#loading !== map || this.#modal.closed.aborted) return;
+    this.#loading = undefined;
+    if (failure) {
+      this.#problem = message("link-refused", { reason: failure });
+      this.#modal.refresh();
+    } else {
+      this.#modal.close();
+      await openAtlasMap(this.#opener, map);
+    }
+  }
+
+  async #openFirstMatch(event: Event): Promise<void> {
+    event.preventDefault();
+    await this.#placesLoaded;
+    const [first] = this.#matches ?? [];
+    if (first) await this.#open(first.map);
+  }
+
+  #setQuery(event: Event): void {
+    [this.#query, this.#problem] = [inputOf(event).value.trim(), undefined];
+    this.#modal.refresh();
+    document.querySelector(".atlas-maps")?.scrollTo(0, 0);
+  }
+
+  #body({ close }: Modal): TemplateResult {
+    const matches = this.#matches;
+    return html`
+      <div class="atlas" @keydown=${moveFocus}>
+        <form role="search" @submit=${(event: Event) => this.#openFirstMatch(event)}>
+          <input type="search" autofocus autocomplete="off" spellcheck="false" enterkeyhint="go"
+            aria-label=${say("atlas-search")} placeholder=${say("atlas-search")}
+            @input=${(event: Event) => this.#setQuery(event)}>
+        </form>
+        <p role="status">${this.#status(matches)}</p>
+        <div role="alert">${this.#problem ? html`<p class="message problem">${say(this.#problem)}</p>` : nothing}</div>
+        <div class="atlas-maps">${matches ? this.#list(matches) : this.#groups()}</div>
+      </div>
+      <div class="atlas-footer">
+        <details><summary>${say("atlas-credit")}</summary>
+          <p>${say("atlas-disputed")} <a href=${NATURAL_EARTH} target="_blank">${new URL(NATURAL_EARTH).host}</a></p>
+        </details>
+        ${button(say("close"), close)}
+      </div>`;
+  }
+
+  #status(matches: Match[] | undefined): string {
+    if (this.#loading) return say("loading-named", { name: nameOf(this.#loading) });
+    if (!matches) return say("atlas-count", { count: this.#maps.length });
+    const [first] = matches;
+    return first
+      ? say("atlas-found", { count: matches.length, name: nameOf(first.map) })
+      : say("atlas-none", { query: this.#query });
+  }
+
+  /** The world and each continent head a group, which goes on in alphabetical order. */
+  #groups(): TemplateResult[] {
+    const byName = (a: AtlasMap, b: AtlasMap): number =>
+      nameOf(a).localeCompare(nameOf(b), language.code);
+    return this.#maps.filter(isGroupHead).map((head) => {
+      const members = this.#maps.filter((map) => map.group === head.id && map !== head);
+      const list = this.#list([head, ...members.sort(byName)].map((map) => ({ map })));
+      return html`<h3>${nameOf(head)}</h3>${list}`;
+    });
+  }
+
+  #list(matches: Match[]): TemplateResult | typeof nothing {
+    const item = ({ map, place }: Match): TemplateResult => html`<li>
+      <button type="button" @click=${() => this.#open(map)}>
+        <img src="atlas/${map.id}.svg" alt="" loading="lazy">
+        <b>${nameOf(map)}</b>
+        <small>${place ? say("atlas-includes", { place }) : sizeOf(map)}</small>
+      </button>
+    </li>`;
+    return matches.length > 0 ? html`<ul>${matches.map(item)}</ul>` : nothing;
+  }
+}
+
+function isGroupHead({ id, group }: AtlasMap): boolean {
+  return id === group;
+}
+
+function sizeOf(map: AtlasMap): string {
+  const count = map.countries;
+  return isGroupHead(map) ? say("atlas-countries", { count }) : say("atlas-regions", { count });
+}
+
+/** The arrows go from the field through the maps, as Tab does. Left and Right stay in the field. */
+function moveFocus(event: KeyboardEvent): void {
+  const stops = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("input, button")];
+  const at = stops.indexOf(event.target as HTMLElement);
+  const sideways = at > 0 ? { ArrowRight: 1, ArrowLeft: -1 } : {};
+  const steps: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1, ...sideways };
+  const step = steps[event.key];
+  if (!step || event.altKey || event.isComposing) return;
+  event.preventDefault();
+  stops[at + step]?.focus();
+}

@@ -1,0 +1,30 @@
+// Puts a map of the atlas on the board, with its names in the page's language.
+
+import { type AtlasMap, nameIn, namePropertyIn } from "../../content/atlas.js";
+import type { How, Opener } from "../../engine/opener.js";
+import { loadMap } from "../../site/atlas-files.js";
+import { language } from "../../site/page-language.js";
+
+/** The map behind each opening, so that it can be opened again in another language. */
+const opened = new WeakMap<How, AtlasMap>();
+
+/** Tells whether the map opened. Throws a refusal if its file can't be loaded. */
+export async function openAtlasMap(opener: Opener, map: AtlasMap, state = "{}"): Promise<boolean> {
+  const { version } = opener.model;
+  const text = await loadMap(map);
+  // A slow download must not replace a board that the user has opened or drawn on since.
+  if (opener.model.version !== version) return false;
+  const how = {
+    name: nameIn(map.names, language.code),
+    options: { nameProperty: namePropertyIn(map, language.code) },
+    opening: { state },
+  };
+  opened.set(how, map);
+  return opener.open(text, how);
+}
+
+/** Renames the countries after a change of language, unless the user has edited the map. */
+export async function translateAtlasMap(opener: Opener): Promise<void> {
+  const map = opener.unedited && opened.get(opener.unedited);
+  if (map) await openAtlasMap(opener, map, opener.model.board.backup?.state);
+}
