@@ -108,7 +108,7 @@ export function asComment(text) {
  * Inside an inline script, "<!--" would change how the page is parsed.
  * @param {string} code
  */
-function inlinable(code) {
+export function inlinable(code) {
   return inAscii(code).replaceAll("<!--", "\\x3C!--");
 }
 

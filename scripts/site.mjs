@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { atlasFiles, exampleScripts } from "./atlas-site.mjs";
 import { asComment, bundle, bundledFiles } from "./bundle.mjs";
 import { galleryFiles } from "./gallery.mjs";
 import { lessonFiles } from "./lessons.mjs";
@@ -18,6 +19,7 @@ export async function buildSite() {
     "embed.js": await bundle("www/site/embed.ts"),
     ...(await lessonFiles()),
     ...(await galleryFiles()),
+    ...(await atlasFiles()),
   };
   const licenses = licenseText(bundledFiles);
   const files = {
@@ -38,7 +40,7 @@ export async function buildSite() {
   ]) {
     copyFileSync(join(root, path), join(site, basename(path)));
   }
-  writeFileSync(join(site, "gridproof.html"), offlinePage());
+  writeFileSync(join(site, "gridproof.html"), offlinePage(await exampleScripts()));
 }
 
 /**
@@ -49,11 +51,15 @@ function selfCopying(code) {
   return `(function script(){${code}globalThis[Symbol.for("gridproof.script")]=script})();\n`;
 }
 
-/** The playground with all that it loads inside it, and without its links to the rest of the site. */
-function offlinePage() {
+/**
+ * The playground with all that it loads inside it, and without its links to the rest of the site.
+ * @param {string[]} maps The scripts of the few maps of the atlas that it holds.
+ */
+function offlinePage(maps) {
   const read = (/** @type {string} */ name) => readFileSync(join(site, name), "utf8");
   return read("index.html")
     .replace(/<(nav|p)[^>]* data-site>.*?<\/\1>/gs, "")
+    .replace("</main>", (end) => `${end}<script>${maps.join("")}</script>`)
     .replace('href="icon.svg"', `href="data:image/svg+xml,${encodeURIComponent(read("icon.svg"))}"`)
     .replace(/<link rel="stylesheet" href="(.+?)">/, (_, name) => `<style>${read(name)}</style>`)
     .replace(/ src="([\w.]+)"><\/script>/g, (_, name) => `>${read(name)}</script>`);

@@ -4,6 +4,7 @@ import { type Message, message } from "../messages/message.js";
 import type { Example } from "./examples/example.js";
 import { examplesOf } from "./examples/index.js";
 
+export { NATURAL_EARTH } from "./atlas.js";
 export { examplesOf };
 
 export interface Card {

@@ -4,7 +4,10 @@ import { inputOf } from "../element/view/view.js";
 import { say } from "../site/page-language.js";
 import { openExample, type Tab } from "./tab.js";
 
-export function examplesMenu({ puzzle, view }: Tab, onRefused: (error: unknown) => void): TemplateResult {
+export function examplesMenu(
+  { puzzle, view }: Tab,
+  onRefused: (error: unknown) => void,
+): TemplateResult {
   const examples = examplesOf(puzzle);
   const choose = (event: Event): void => {
     const example = examples.find(({ id }) => id === inputOf(event).value);

@@ -35,7 +35,8 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
   const fromAtlas = shared && (await asAtlasMap(model, shared.state));
   const hash = shared && (await packLink(puzzle, fromAtlas ?? shared));
   // Another origin may not fetch from the atlas, so even its largest map goes into the snippet.
-  const inline = shared && (fromAtlas || shared.board.length <= LONGEST_SNIPPET_BOARD) ? shared : undefined;
+  const inline =
+    shared && (fromAtlas || shared.board.length <= LONGEST_SNIPPET_BOARD) ? shared : undefined;
   const title = say(model.info.about.title);
   const site = new URL(SITE_URL || location.href);
   const { mode, checks, prompt } = model.status;

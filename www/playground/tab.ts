@@ -9,8 +9,8 @@ import type { Opener } from "../engine/opener.js";
 import { type Message, message } from "../messages/message.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
 import { type Link, unpackLink } from "../site/link.js";
-import { openAtlasMap } from "./atlas/open.js";
 import { say } from "../site/page-language.js";
+import { openAtlasMap } from "./atlas/open.js";
 import { Autosave } from "./boards/autosave.js";
 import type { Library } from "./boards/library.js";
 
@@ -47,7 +47,11 @@ export async function openTab(
 }
 
 /** Tells whether it opened. Throws a refusal for a map of the atlas that can't be loaded. */
-export async function openExample(opener: Opener, example: Example, fresh = false): Promise<boolean> {
+export async function openExample(
+  opener: Opener,
+  example: Example,
+  fresh = false,
+): Promise<boolean> {
   const { title, board, goal = "", prompt } = example;
   const opening = { state: "{}", goal, prompt: prompt ? say(prompt) : "" };
   const how = { name: say(title), opening, options: {}, fresh };

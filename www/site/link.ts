@@ -24,8 +24,7 @@ const TOO_LARGE = message("link-too-large");
 
 /** The state is JSON. The changes are those of the engine's `Recipe`. */
 export type Linked =
-  | { board: string; state: string }
-  | { atlas: string; changes: number[]; state: string };
+  { board: string; state: string } | { atlas: string; changes: number[]; state: string };
 
 export interface Link {
   version: string;

@@ -38,7 +38,11 @@ export const MAP: Example[] = [
   { id: "odd-wheel", title: message("example-odd-wheel"), board: oddWheel },
   { id: "greedy-trap", title: message("example-greedy-trap"), board: greedyTrap },
   { id: "split-needs-five", title: message("example-split-needs-five"), board: splitNeedsFive },
-  { id: "united-states", title: message("example-united-states"), board: { atlas: "united-states" } },
+  {
+    id: "united-states",
+    title: message("example-united-states"),
+    board: { atlas: "united-states" },
+  },
   { id: "april-fools", title: message("example-april-fools"), board: aprilFools },
   { id: "errera", title: message("example-errera"), board: errera },
   { id: "kittell", title: message("example-kittell"), board: kittell },

@@ -148,7 +148,9 @@ function sizeOf(map: AtlasMap): string {
 
 /** The arrows go from the field through the maps, as Tab does. Left and Right stay in the field. */
 function moveFocus(event: KeyboardEvent): void {
-  const stops = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("input, button")];
+  const stops = [
+    ...(event.currentTarget as Element).querySelectorAll<HTMLElement>("input, button"),
+  ];
   const at = stops.indexOf(event.target as HTMLElement);
   const sideways = at > 0 ? { ArrowRight: 1, ArrowLeft: -1 } : {};
   const steps: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1, ...sideways };

@@ -1,0 +1,66 @@
+// Makes the site's folder atlas/: a script and a thumbnail for each map, and the places to search.
+
+import { inlinable, loadModule } from "./bundle.mjs";
+import { readCatalogs } from "./catalogs.mjs";
+import { draw, loadEngine, readAtlasMap } from "./thumbnails.mjs";
+
+/** @typedef {import("../www/content/atlas.js").AtlasMap} AtlasMap */
+
+const PUZZLE = "map";
+const LANGUAGES = [...readCatalogs().keys()];
+const THUMBNAIL_DETAIL = 80;
+
+/** @type {typeof import("../www/content/atlas.js")} */
+const { atlasOf, namePropertyIn } = await loadModule("www/content/atlas.ts");
+
+/** The text of each file, by its path in the site. */
+export async function atlasFiles() {
+  const engine = await loadEngine();
+  const maps = atlasOf(PUZZLE);
+  const places = Object.fromEntries(maps.map((map) => [map.id, placesOn(map)]));
+  /** @type {Record<string, string>} */
+  const files = { "atlas/places.js": asScript("places", JSON.stringify(places)) };
+  for (const { id } of maps) {
+    files[`atlas/${id}.js`] = mapScript(id);
+    files[`atlas/${id}.svg`] = draw(engine, PUZZLE, { atlas: id }, THUMBNAIL_DETAIL).svg;
+  }
+  return files;
+}
+
+/** The scripts of the maps that are also examples, for the one-file playground to carry. */
+export async function exampleScripts() {
+  /** @type {typeof import("../www/content/examples/index.js")} */
+  const { examplesOf } = await loadModule("www/content/examples/index.ts");
+  return examplesOf(PUZZLE).flatMap(({ board }) =>
+    typeof board === "object" && "atlas" in board ? mapScript(board.atlas) : [],
+  );
+}
+
+/** @param {string} id */
+function mapScript(id) {
+  return asScript(id, readAtlasMap(id).toString());
+}
+
+/**
+ * The script that www/site/atlas-files.ts expects. It is in ASCII, to read the same in any encoding.
+ * @param {string} name
+ * @param {string} text
+ */
+function asScript(name, text) {
+  const content = inlinable(JSON.stringify(text));
+  return `(globalThis[Symbol.for("gridproof.atlas")]??={})["${name}"]=${content};\n`;
+}
+
+/**
+ * The names of a map's countries in the site's languages, without those that are as in English.
+ * @param {AtlasMap} map
+ */
+function placesOn(map) {
+  /** @type {{ properties: Record<string, string> }[]} */
+  const countries = JSON.parse(readAtlasMap(map.id).toString()).objects.countries.geometries;
+  return countries.map(({ properties }) => {
+    const others = LANGUAGES.map((code) => [code, properties[namePropertyIn(map, code) ?? "name"]]);
+    const different = others.filter(([, name]) => name !== properties.name);
+    return { en: properties.name, ...Object.fromEntries(different) };
+  });
+}

@@ -1,0 +1,97 @@
+// Solves and draws boards during the build, with the code behind Export.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ENGLISH } from "./frame.mjs";
+import { fail, root } from "./shell.mjs";
+
+/** @typedef {typeof import("../build/wasm/glue.js").Core} Engine */
+/** @typedef {[number, number]} Point */
+
+/**
+ * Imported late, because the build makes these files after it has loaded this one.
+ * @returns {Promise<Engine>}
+ */
+export async function loadEngine() {
+  const folder = join(root, "build", "wasm");
+  const { createGlue } = await import(pathToFileURL(join(folder, "glue.js")).href);
+  const engine = createGlue();
+  engine.initSync({ module: readFileSync(join(folder, "gridproof_bg.wasm")) });
+  return engine;
+}
+
+/**
+ * A board's answer, and its picture as SVG.
+ * @param {Engine} engine
+ * @param {string} puzzle
+ * @param {import("../www/content/examples/example.js").Example["board"]} board
+ * @param {number} detail For a map of the atlas: how many points fit along its longer side.
+ */
+export function draw(engine, puzzle, board, detail) {
+  const playground = new engine.Playground(puzzle);
+  const isFromAtlas = typeof board === "object" && "atlas" in board;
+  if (typeof board === "string") playground.openText(Buffer.from(board), {}, {});
+  else if (isFromAtlas) playground.openText(readAtlasMap(board.atlas), {}, {});
+  else
+    playground.openPacked(engine.generatePacked(puzzle, board.side, board.count, board.seed), {});
+  const { settled, revision } = playground.status();
+  if (!settled) {
+    const snapshot = playground.takeSnapshot() ?? fail("A board needs a smaller stand-in.");
+    playground.accept(revision, engine.solveBackup(puzzle, snapshot, [], playground.keptColors()));
+  }
+  const [answer = fail("A board has no answer.")] = playground.pictureWords(true);
+  const svg = playground.svg(true, ENGLISH.say(answer), "", ENGLISH.digitSeparator);
+  return { answer, svg: isFromAtlas ? coarse(svg, detail) : svg };
+}
+
+/** @param {string} id */
+export function readAtlasMap(id) {
+  return readFileSync(join(root, "atlas", `${id}.json`));
+}
+
+/**
+ * Only the colored areas of a picture, snapped to a grid. That keeps neighbors flush, and takes a
+ * small part of the bytes.
+ * @param {string} svg
+ * @param {number} detail
+ */
+function coarse(svg, detail) {
+  const areas = [...svg.matchAll(/<path fill="(#\w+)" fill-rule="evenodd" d="(.*?)"/g)].map(
+    ([, color, path = ""]) => ({ color, rings: path.split("M").map(pointsIn) }),
+  );
+  const points = areas.flatMap(({ rings }) => rings.flat());
+  if (points.length === 0) fail("A map's picture has no areas.");
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [right, bottom] = [Math.max(...xs), Math.max(...ys)];
+  const scale = detail / Math.max(right - left, bottom - top);
+  /** @type {(point: Point) => Point} */
+  const snap = ([x, y]) => [Math.round((x - left) * scale), Math.round((y - top) * scale)];
+  const paths = areas.flatMap(({ color, rings }) => {
+    const path = rings.map((ring) => ringPath(ring.map(snap))).join("");
+    return path ? `<path fill="${color}" d="${path}"/>` : [];
+  });
+  const [width, height] = snap([right, bottom]);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 ${width + 2} ${height + 2}" fill-rule="evenodd" stroke="#1d2430" stroke-width="0.5" stroke-linejoin="round">${paths.join("")}</svg>\n`;
+}
+
+/**
+ * @param {string} path
+ * @returns {Point[]}
+ */
+function pointsIn(path) {
+  return [...path.matchAll(/(-?[\d.]+) (-?[\d.]+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
+}
+
+/**
+ * Empty for a ring that has shrunk to a speck.
+ * @param {Point[]} ring
+ */
+function ringPath(ring) {
+  const steps = ring.flatMap(([x, y], at) => {
+    const [lastX, lastY] = ring[at - 1] ?? [x, y];
+    return x === lastX && y === lastY ? [] : [x - lastX, y - lastY];
+  });
+  return steps.length < 8 ? "" : `M${ring[0]}l${steps.join(" ").replaceAll(" -", "-")}z`;
+}
