@@ -965,7 +965,7 @@ atlas-found =
         [one] 1 map. Enter opens { $name }.
        *[other] { $count } maps. Enter opens { $name }.
     }
-atlas-none = The atlas has nothing for “{ $query }”. You can color a map of your own: close this, and give Open… a GeoJSON file or a picture.
+atlas-none = The atlas has nothing for “{ $query }”. You can color a map of your own: close this, press Open… and choose a GeoJSON file or a picture.
 atlas-countries = { $count } countries and territories
 atlas-regions = { $count } regions
 atlas-includes = Includes { $place }
@@ -991,7 +991,7 @@ gallery-atlas = From the atlas
 gallery-world-title = The world
 gallery-world = Many of these countries come in several pieces, so the four-color theorem promises nothing. Four colors are enough all the same.
 gallery-europe-title = Europe
-gallery-europe = Luxembourg is small, but it rules out three colors: it and its three neighbors all touch each other.
+gallery-europe = Ask Why? for four countries that all touch each other. Then find four more, starting from little Luxembourg.
 gallery-south-america-title = South America
 gallery-south-america = Few enough countries to color by hand, under Try it. Brazil borders all on the mainland but Chile and Ecuador.
 gallery-april-fools = In April 1975, Martin Gardner told his readers that William McGregor's map needs five colors. It was a joke. Can you do it with four?

@@ -28,6 +28,15 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(`axe, ${colorScheme}`, () => {
     test.use({ colorScheme });
 
+    test("the atlas", async ({ playground, page }) => {
+      await playground("map");
+      await page.getByRole("button", { name: "Atlas…" }).click();
+      await page.getByText("About disputed borders").click();
+      await expectNoViolations(page);
+      await page.getByRole("searchbox").fill("atlantis");
+      await expectNoViolations(page);
+    });
+
     for (const puzzle of ["friendly", "raging", "map"]) {
       test(`every mode of ${puzzle}`, async ({ playground, page }) => {
         const board = await playground(puzzle);

@@ -1,48 +1,45 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { neighbors } from "topojson-client";
-import { drawUnitedStates } from "../../scripts/united-states.mjs";
 import { expectMet } from "./drawing.js";
 import { Board, expect, projectFile, readCase, test } from "./support.js";
 
-const border = (...sides) => sides.sort().join("–");
-
-/** The pairs of labels that share an edge. */
-function bordersOf(rows) {
-  const pairs = rows.flatMap((row, y) =>
-    row.flatMap((label, x) =>
-      [row[x + 1], rows[y + 1]?.[x]]
-        .filter((other) => label && other && other !== label)
-        .map((other) => border(label, other)),
-    ),
+/** The borders of a topology's layer, each as "A–B". */
+function bordersOf({ geometries }) {
+  const name = (country) => geometries[country].properties.name;
+  const pairs = neighbors(geometries).flatMap((others, a) =>
+    others.filter((b) => a < b).map((b) => [name(a), name(b)].sort().join("–")),
   );
-  return [...new Set(pairs)].sort();
+  return pairs.sort();
 }
 
+const bordersIn = (id) =>
+  bordersOf(JSON.parse(readFileSync(projectFile(`atlas/${id}.json`), "utf8")).objects.countries);
+
+const among = (borders, names) =>
+  borders.filter((pair) => pair.split("–").every((name) => names.includes(name)));
+
+test("what the cards say of Luxembourg and Brazil is true", () => {
+  const four = ["Luxembourg", "Belgium", "France", "Germany"];
+  expect(among(bordersIn("europe"), four)).toHaveLength(6);
+  const borders = bordersIn("south-america");
+  const countriesIn = (pairs) => [...new Set(pairs.flatMap((pair) => pair.split("–")))];
+  const byBrazil = countriesIn(borders.filter((pair) => pair.includes("Brazil")));
+  const others = countriesIn(borders).filter((name) => !byBrazil.includes(name));
+  expect(others.sort()).toEqual(["Chile", "Ecuador"]);
+});
+
 test.describe("the United States", () => {
-  const text = readFileSync(projectFile("examples/united-states.txt"), "utf8");
-  const [, ...lines] = text.trim().split(/\r?\n/);
-  const borders = bordersOf(lines.map((line) => line.split(",")));
+  const borders = bordersIn("united-states");
 
-  test("is what the script draws", () => {
-    expect(text.replaceAll("\r", "")).toBe(drawUnitedStates());
-  });
-
-  test("has the borders of the atlas, and no others", () => {
-    const atlas = createRequire(import.meta.url)("us-atlas/states-10m.json");
-    const { geometries } = atlas.objects.states;
-    const name = (state) => geometries[state].properties.name;
-    const expected = neighbors(geometries)
-      .flatMap((others, state) =>
-        others.filter((other) => other > state).map((other) => border(name(state), name(other))),
-      )
-      .filter((pair) => !pair.includes("District of Columbia"));
-    expect(borders).toEqual(expected.sort());
+  test("has the Census Bureau's borders, and no others", () => {
+    const census = createRequire(import.meta.url)("us-atlas/states-10m.json").objects.states;
+    expect(borders).toEqual(bordersOf(census).filter((pair) => !pair.includes("Columbia")));
   });
 
   test("has no border across Four Corners", () => {
     const corners = ["Arizona", "Colorado", "New Mexico", "Utah"];
-    expect(borders.filter((pair) => pair.split("–").every((it) => corners.includes(it)))).toEqual([
+    expect(among(borders, corners)).toEqual([
       "Arizona–New Mexico",
       "Arizona–Utah",
       "Colorado–New Mexico",
@@ -50,11 +47,11 @@ test.describe("the United States", () => {
     ]);
   });
 
-  test("opens as 48 named states, each in one piece", async ({ playground }) => {
+  test("opens as 48 named states", async ({ playground }) => {
     const board = await playground("map/example/united-states");
     await expect(board.fact("Countries")).toHaveText("48");
     const result = await board.result();
-    expect(result).toMatchObject({ colors: 4, minimal: true, notices: [] });
+    expect(result).toMatchObject({ colors: 4, minimal: true });
     expect(Object.keys(result.coloring)).toContain("Rhode Island");
   });
 });
@@ -81,7 +78,7 @@ test("each card has a small picture, and opens the board that it describes", asy
   const board = new Board(page.locator("#board grid-proof"));
   await page.goto(`${site.url}gallery.html`);
   const cards = await page.locator(".cards li").all();
-  expect(cards).toHaveLength(12);
+  expect(cards).toHaveLength(15);
   for (const card of cards) {
     const picture = card.locator("img");
     await card.scrollIntoViewIfNeeded();

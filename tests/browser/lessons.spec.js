@@ -202,6 +202,8 @@ test("Breaking the four-color theorem", async ({ lesson, page }) => {
   await gardner.button("Reveal").click();
   await expect(gardner.answer).toContainText("4 colors");
 
+  says(`Europe gets by with ${(await board("europe").result()).colors} colors`);
+
   await expect(honest.element.locator(".condition").first()).toContainText("neighbors now 4");
   for (const attempt of [honest, split]) {
     await expectMet(attempt, false);

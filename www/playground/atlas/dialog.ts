@@ -96,12 +96,12 @@ class AtlasDialog {
         <p role="status">${this.#status(matches)}</p>
         <div role="alert">${this.#problem ? html`<p class="message problem">${say(this.#problem)}</p>` : nothing}</div>
         <div class="atlas-maps">${matches ? this.#list(matches) : this.#groups()}</div>
-      </div>
-      <div class="atlas-footer">
-        <details><summary>${say("atlas-credit")}</summary>
-          <p>${say("atlas-disputed")} <a href=${NATURAL_EARTH} target="_blank">${new URL(NATURAL_EARTH).host}</a></p>
-        </details>
-        ${button(say("close"), close)}
+        <div class="atlas-footer">
+          <details><summary>${say("atlas-credit")}</summary>
+            <p>${say("atlas-disputed")} <a href=${NATURAL_EARTH} target="_blank">${new URL(NATURAL_EARTH).host}</a></p>
+          </details>
+          ${button(say("close"), close)}
+        </div>
       </div>`;
   }
 
@@ -148,14 +148,13 @@ function sizeOf(map: AtlasMap): string {
 
 /** The arrows go from the field through the maps, as Tab does. Left and Right stay in the field. */
 function moveFocus(event: KeyboardEvent): void {
-  const stops = [
-    ...(event.currentTarget as Element).querySelectorAll<HTMLElement>("input, button"),
-  ];
+  const dialog = event.currentTarget as Element;
+  const stops = [...dialog.querySelectorAll<HTMLElement>("input, li button")];
   const at = stops.indexOf(event.target as HTMLElement);
   const sideways = at > 0 ? { ArrowRight: 1, ArrowLeft: -1 } : {};
   const steps: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1, ...sideways };
   const step = steps[event.key];
-  if (!step || event.altKey || event.isComposing) return;
+  if (!step || at < 0 || event.altKey || event.isComposing) return;
   event.preventDefault();
   stops[at + step]?.focus();
 }

@@ -7,13 +7,15 @@ import { language } from "../../site/page-language.js";
 
 /** The map behind each opening, so that it can be opened again in another language. */
 const opened = new WeakMap<How, AtlasMap>();
+let lastWanted: AtlasMap | undefined;
 
 /** Tells whether the map opened. Throws a refusal if its file can't be loaded. */
 export async function openAtlasMap(opener: Opener, map: AtlasMap, state = "{}"): Promise<boolean> {
   const { version } = opener.model;
+  lastWanted = map;
   const text = await loadMap(map);
-  // A slow download must not replace a board that the user has opened or drawn on since.
-  if (opener.model.version !== version) return false;
+  // A slow download must not replace a board that the user has chosen or drawn on since.
+  if (lastWanted !== map || opener.model.version !== version) return false;
   const how = {
     name: nameIn(map.names, language.code),
     options: { nameProperty: namePropertyIn(map, language.code) },
