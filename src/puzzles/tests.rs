@@ -158,8 +158,7 @@ fn greedy_names_a_fifth_color_that_it_sees() {
 
 #[test]
 fn the_states_go_in_alphabetical_order() {
-    let states =
-        first_frames::<Coloring>(&map_of(include_str!("../../atlas/united-states.json")));
+    let states = first_frames::<Coloring>(&map_of(include_str!("../../atlas/united-states.json")));
     assert!(states[0].says.contains("in alphabetical order: Alabama, Arizona, Arkansas,"));
     assert!(states[1].says.starts_with("Alabama "));
     assert!(states.last().unwrap().says.starts_with("Done, with 5 colors."));

@@ -56,7 +56,7 @@ mod tests {
 
     use super::*;
     use crate::Rooks;
-    use crate::generate::random_rooks;
+    use crate::kinds::rooks::random_rooks;
 
     #[test]
     fn many_rooks_come_out_in_reading_order_without_repeats() {

@@ -1,6 +1,6 @@
 //! From a file's text to its features, whose geometry is still text.
 
-use super::geometry::polygons_of;
+use super::geometry::{polygons_of, unexpected};
 use crate::format::ReadError;
 use crate::format::error::quote;
 use crate::format::lines::count_breaks;
@@ -48,12 +48,6 @@ pub fn start_of(text: &str) -> Option<usize> {
         is_key && !line.trim_start().starts_with('#')
     })?;
     Some(text[..start].trim_end().strip_suffix('[').map_or(start, str::len))
-}
-
-/// The error for a part of `text` that is not what it should be.
-pub fn unexpected(found: Json, text: &str, expected: Message) -> ReadError {
-    let before = &text.as_bytes()[..found.span_in(text)[0] as usize];
-    ReadError::at(1 + count_breaks(before), quote(found.0), expected)
 }
 
 impl<'a> Document<'a> {

@@ -4,11 +4,12 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
 
-use super::document::unexpected;
 use crate::format::ReadError;
+use crate::format::error::quote;
+use crate::format::lines::count_breaks;
 use crate::kinds::outlines::json::{Json, Members};
 use crate::kinds::outlines::polygons::{Polygons, part};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::scene::Point;
 
 const MOST_POINTS: usize = 10_000_000;
@@ -18,6 +19,12 @@ const DEEPEST: usize = 16;
 const FARTHEST: f64 = 1e15;
 
 const WITHOUT_AREA: [&str; 4] = ["Point", "MultiPoint", "LineString", "MultiLineString"];
+
+/// The error for a part of `text` that is not what it should be.
+pub fn unexpected(found: Json, text: &str, expected: Message) -> ReadError {
+    let before = &text.as_bytes()[..found.span_in(text)[0] as usize];
+    ReadError::at(1 + count_breaks(before), quote(found.0), expected)
+}
 
 /// The text of each polygon in a geometry: an array of rings.
 pub fn polygons_of<'a>(geometry: Json<'a>, text: &str) -> Result<Vec<Json<'a>>, ReadError> {
