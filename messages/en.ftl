@@ -797,6 +797,33 @@ export-print = Print
 export-print-forbidden = This page doesn't allow printing. Export a picture instead.
 export-unsolved = The solution isn't in yet. Wait for it, or export without it.
 
+## Pictures
+
+picture-no-countries = No countries were found in this picture. A country is an area that lines enclose, or one of flat color.
+picture-no-map = This picture doesn't look like a map. A country is an area that lines enclose, or one of flat color.
+picture-too-large = This picture has { $width } × { $height } pixels, and the limit is { $megapixels } megapixels. Save a smaller copy.
+picture-wrong-length = A picture needs at least one pixel, and four bytes for each: red, green, blue and alpha.
+picture-broken = This picture is damaged, or in a format that this browser can't read. Save it again as PNG or JPEG.
+picture-broken-because = This picture is damaged or cut short: { $cause }
+picture-other-format = This picture is neither a PNG nor a JPEG. Save it as one of those, or open it in the playground.
+picture-not-decoded = This is a picture file. Decode it and pass its pixels instead, such as an ImageData with width, height and data.
+picture-finding = Finding the countries…
+picture-title = From picture to map
+picture-about = Click an area to turn it from sea into a country, or back.
+picture-keys = The countries in the picture. The arrow keys go from area to area, and Space turns one into sea or a country.
+picture-count =
+    { $count ->
+        [one] { $count } country
+       *[other] { $count } countries
+    }
+picture-legend-country = Country
+picture-legend-sea = Sea
+picture-area-country = Area { $number } of { $count }, { $across }% across and { $down }% down: a country.
+picture-area-sea = Area { $number } of { $count }, { $across }% across and { $down }% down: sea.
+picture-threshold = Threshold
+picture-threshold-about = Lower it if a line is missed. Raise it if smudges count as lines.
+picture-accept = Use this map
+
 ## The element: each key, and what it does
 
 keys-button = Keys…
@@ -1049,6 +1076,27 @@ example-twelve-borders-prompt = Give six unsplit countries twelve borders, yet l
 example-six-colors = Six colors
 example-six-colors-prompt = Force six colors, with only two split countries.
 
+## The atlas
+
+atlas-button = Atlas…
+atlas-title = Atlas
+atlas-search = Find a continent, country or region
+atlas-count = { $count } maps of real places.
+atlas-found =
+    { $count ->
+        [one] 1 map. Enter opens { $name }.
+       *[other] { $count } maps. Enter opens { $name }.
+    }
+atlas-none = The atlas has nothing for “{ $query }”. You can color a map of your own: close this, press Open… and choose a GeoJSON file or a picture.
+atlas-countries = { $count } countries and territories
+atlas-regions = { $count } regions
+atlas-includes = Includes { $place }
+atlas-credit = Maps from Natural Earth, in the public domain. About disputed borders
+atlas-disputed = Natural Earth draws borders by who controls the territory, not by legal claim; Crimea, for example, is drawn with Russia. gridproof takes no side.
+atlas-no-map = The atlas has no map named “{ $name }”.
+atlas-not-loaded = The map could not be loaded from the atlas. Check your connection, and try again.
+atlas-needs-site = The atlas is not part of this one-file copy of gridproof. Use the gridproof site for it, or open a GeoJSON file of your own.
+
 ## The gallery
 
 gallery-title = Gallery
@@ -1061,6 +1109,13 @@ gallery-challenges = Here you make the board, and the solver is the judge. Each 
 gallery-smaller = The picture shows a small map of the same kind.
 gallery-squeezed = The picture shows its first { $rooks } rooks, squeezed onto { $side }×{ $side } squares.
 gallery-united-states = The 48 contiguous states, by name. Ask Why? to find a state that rules out three colors, and zoom in on Four Corners, which is no border.
+gallery-atlas = From the atlas
+gallery-world-title = The world
+gallery-world = Many of these countries come in several pieces, so the four-color theorem promises nothing. Four colors are enough all the same.
+gallery-europe-title = Europe
+gallery-europe = Ask Why? for four countries that all touch each other. Then find four more, starting from little Luxembourg.
+gallery-south-america-title = South America
+gallery-south-america = Few enough countries to color by hand, under Try it. Brazil borders all on the mainland but Chile and Ecuador.
 gallery-april-fools = In April 1975, Martin Gardner told his readers that William McGregor's map needs five colors. It was a joke. Can you do it with four?
 gallery-voronoi = A million cells, generated and colored in your browser when you open it. Zoom in anywhere and look for two neighbors that match.
 gallery-island = No four of these countries all touch each other, and yet three colors fail. Can you see why?
@@ -1072,7 +1127,7 @@ gallery-rooks-10000 = A board a million squares wide, which takes 990,036 extra 
 gallery-open-fields = Raging rooks on a chessboard. Take any extra rook away under Why?, and a square becomes safe.
 gallery-cross = Friendly rooks in a shape that looks like one piece. Rooks are blind along diagonals, so it falls apart into nested squares.
 gallery-chain = Each of these friendly rooks sees only a few others, but a chain of glances ties them all to one color.
-gallery-credits = The states are drawn from the U.S. Census Bureau's cartographic boundary files of 2017, by way of <a>us-atlas</a>. Islands, other scraps of coast and the District of Columbia are left out, and the Mackinac Bridge holds Michigan together. The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
+gallery-credits = The real maps are made from <a>Natural Earth</a>, which is in the public domain. { atlas-disputed } The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
 
 ## The command line, which speaks English only
 
@@ -1101,7 +1156,7 @@ read-no-board = There is no board in this text.
 read-too-long = A file can be at most { $megabytes } MB.
 read-input-failed = The input cannot be read: { $cause }.
 read-impossible = This board is not possible: { $cause }.
-file-picture = This is a picture, and a board is read from text. Type the board or draw it in the playground, or open the text that the picture was made from.
+file-picture = This is a picture, and a board of rooks is read from text. A picture of a map belongs in the map puzzle.
 file-workbook = This is a workbook, a document or an archive, not plain text. Save the board as CSV (UTF-8), or copy its cells and paste them.
 file-pdf = This is a PDF, not plain text. Copy the board out of it and paste that.
 file-markup = This is a formatted document or a drawing, not plain text. Save the board as plain text, or copy it and paste that.

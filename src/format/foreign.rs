@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use crate::message::{Message, message};
 
-const PICTURE: Message = message!("file-picture");
+pub const PICTURE: Message = message!("file-picture");
 const WORKBOOK: Message = message!("file-workbook");
 const PDF: Message = message!("file-pdf");
 const MARKUP: Message = message!("file-markup");
@@ -37,6 +37,15 @@ const SIGNATURES: &[(&[u8], Message)] = &[
 
 /// Refuses a file whose first bytes show that it is something other than plain text.
 pub fn refuse(start: &[u8]) -> Result<(), ReadError> {
+    advice(start).map_or(Ok(()), |advice| Err(ReadError::saying(advice)))
+}
+
+/// Whether a file's first bytes are those of a picture, in any common format.
+pub fn is_picture(start: &[u8]) -> bool {
+    advice(start) == Some(PICTURE)
+}
+
+fn advice(start: &[u8]) -> Option<Message> {
     let has = |offset: usize, mark: &[u8]| {
         start.get(offset..offset + mark.len()).is_some_and(|bytes| bytes.eq_ignore_ascii_case(mark))
     };
@@ -44,7 +53,7 @@ pub fn refuse(start: &[u8]) -> Result<(), ReadError> {
     let holds = |word: &[u8]| memchr::memmem::find(start, word).is_some();
     let is_zipped_map =
         || [".shp", ".shx", ".dbf", ".prj", ".cpg", ".kml"].iter().any(|it| holds(it.as_bytes()));
-    let advice = match signed {
+    Some(match signed {
         _ if has(0, b"PK\x03\x04") && is_zipped_map() || has(0, b"<?xml") && holds(b"<kml") => {
             OTHER_MAP
         }
@@ -52,7 +61,6 @@ pub fn refuse(start: &[u8]) -> Result<(), ReadError> {
         // WebP, HEIC and BMP start with letters that a map could start with too.
         None if has(8, b"WEBPVP8") || has(0, b"\0\0\0") && has(4, b"ftyp") => PICTURE,
         None if has(0, b"BM") && has(6, b"\0\0\0\0") => PICTURE,
-        None => return Ok(()),
-    };
-    Err(ReadError::saying(advice))
+        None => return None,
+    })
 }

@@ -9,6 +9,7 @@ pub mod format;
 pub mod generate;
 mod knife;
 mod maze;
+pub mod picture;
 mod pieces;
 mod store;
 mod stroke;

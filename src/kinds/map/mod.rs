@@ -12,6 +12,7 @@ macro_rules! either {
 
 mod countries;
 mod editing;
+mod picture;
 mod read;
 mod store;
 mod view;

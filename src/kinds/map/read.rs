@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use super::Map;
+use super::{Map, picture};
 use crate::format::source::{BLOCK, Source};
-use crate::format::{Options, ReadError, Reading};
+use crate::format::{Options, ReadError, Reading, foreign};
 use crate::kinds::{grid_map, outlines};
 use crate::message::Message;
 
@@ -47,6 +47,7 @@ impl MapRead {
 }
 
 /// Reads GeoJSON, TopoJSON, or rows of labels: a character each, parted by spaces, as CSV or as JSON.
+/// With the feature `pictures` it also reads a PNG or a JPEG, as [`Map::from_pixels`] does.
 ///
 /// ```
 /// use gridproof::{MapOptions, Square, read_map};
@@ -91,7 +92,12 @@ pub fn read_outlines(mut input: impl Read, options: OutlineOptions) -> Result<Ma
 }
 
 pub(super) fn read(input: &mut dyn Read, options: &Options) -> Result<Reading<Map>, ReadError> {
-    let mut source = Source::open(input, BLOCK)?;
+    let start = picture::first_bytes(input)?;
+    let mut input = start.as_slice().chain(input);
+    if foreign::is_picture(&start) {
+        return picture::read(&mut input).map(Reading::from);
+    }
+    let mut source = Source::open(&mut input, BLOCK)?;
     let text = source.text()?;
     if outlines::is_outlines(text) {
         return Ok(outlines::read(text, options)?.map(Map::outlines));

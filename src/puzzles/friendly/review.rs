@@ -45,7 +45,11 @@ pub fn review(
         (Some(result), ..) => result_entries(&result).ok_or_else(unreadable_json)?,
         (_, Some(entries), _) => entries,
         (_, _, Some(digits)) => {
-            return Ok(Review::of_number(digits.parse().unwrap_or(u64::MAX), solution.colors, true));
+            return Ok(Review::of_number(
+                digits.parse().unwrap_or(u64::MAX),
+                solution.colors,
+                true,
+            ));
         }
         _ if matches!(answer::layout_of(text), Layout::Characters)
             && answer::rows(text).next().is_some() =>

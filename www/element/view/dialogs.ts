@@ -6,6 +6,7 @@ import { message } from "../../messages/message.js";
 import { type Picture, print, savePng, saveSvg } from "../export.js";
 import { saveBoard, saveSolution } from "../files.js";
 import { KEYS } from "./keys.js";
+import { previewBody } from "./preview.js";
 import { button, type DialogName, type View } from "./view.js";
 
 /** A board that takes more bytes than this is too long for a text field. */
@@ -122,6 +123,12 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
     };
   },
 
+  picture: ({ preview, model, say }) => ({
+    title: say("picture-title"),
+    body: html`${preview && previewBody(preview, model.loading.task, say)}`,
+    submit: [say("picture-accept"), () => preview?.accept() ?? false],
+  }),
+
   keys: ({ say }) => ({
     title: say("keys-title"),
     body: html`<dl class="keys" tabindex="0">${KEYS.map(([keys, action]) => html`<dt>${say(keys)}</dt><dd>${say(action)}</dd>`)}</dl>`,
@@ -133,6 +140,8 @@ export function dialog(view: View, name: DialogName): TemplateResult {
   const { say } = view;
   const { problem } = view.model;
   const close = (): void => view.show(undefined);
+  // The event comes late, and must not close a dialog that has taken this one's place.
+  const closed = ({ target }: Event): unknown => (target as Element).isConnected && close();
   // A sandboxed frame may forbid forms, so this one is never really submitted.
   const confirm = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -146,7 +155,7 @@ export function dialog(view: View, name: DialogName): TemplateResult {
     !event.isComposing &&
     (event.target as Element).localName === "input" &&
     confirm(event);
-  return html`<dialog aria-labelledby="title" @close=${close} @keydown=${keyDown}>
+  return html`<dialog aria-labelledby="title" @close=${closed} @keydown=${keyDown}>
     <h2 id="title">${title}</h2>
     ${body}
     <div role="alert">${problem ? html`<p class="message problem">${say(problem.reason)}</p>` : nothing}</div>

@@ -1,0 +1,69 @@
+//! PNG and JPEG files, through the program and the library.
+
+#![cfg(feature = "cli")]
+
+use std::io::{Cursor, Write};
+use std::process::{Command, Stdio};
+
+use gridproof::{MapOptions, Size, read_map};
+use image::{ImageFormat, Rgb, RgbImage};
+
+/// Two countries side by side in a white sea, 400 × 200 pixels.
+fn file(format: ImageFormat) -> Vec<u8> {
+    let image = RgbImage::from_fn(400, 200, |x, y| match (x, y) {
+        (40..200, 40..160) => Rgb([230, 120, 110]),
+        (200..360, 40..160) => Rgb([120, 190, 120]),
+        _ => Rgb([255; 3]),
+    });
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+/// The exit status, and all that was printed.
+fn run(puzzle: &str, input: &[u8]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridproof"));
+    command.arg(puzzle).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.code().unwrap(), printed)
+}
+
+#[test]
+fn a_picture_prints_as_digits() {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        let (status, printed) = run("map", &file(format));
+        let mut middle = printed.lines().nth(60).unwrap().as_bytes().to_vec();
+        middle.dedup();
+        assert_eq!((status, printed.lines().count(), &middle[..]), (0, 120, &b".01."[..]));
+    }
+}
+
+#[test]
+fn a_photo_is_turned_upright() {
+    // An EXIF segment with one entry: orientation 6, a quarter turn.
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let jpeg = file(ImageFormat::Jpeg);
+    let turned = [&jpeg[..2], exif, &jpeg[2..]].concat();
+    let board = read_map(&turned[..], MapOptions::default()).unwrap().board;
+    assert_eq!(board.size(), Size::new(120, 240));
+}
+
+#[test]
+fn a_picture_that_cannot_be_read_gets_its_cause() {
+    let (png, mut huge) = (file(ImageFormat::Png), file(ImageFormat::Jpeg));
+    let frame = huge.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+    huge[frame + 5..frame + 9].copy_from_slice(&[10_000u16.to_be_bytes(); 2].concat());
+    for (puzzle, input, cause) in [
+        ("map", &png[..png.len() / 2], "damaged or cut short"),
+        ("map", &huge, "10000 × 10000 pixels, and the limit is 50 megapixels"),
+        ("map", b"GIF89a\x01\0\x01\0", "neither a PNG nor a JPEG"),
+        ("raging", &png[..100], "belongs in the map puzzle"),
+    ] {
+        let (status, printed) = run(puzzle, input);
+        assert!(status == 2 && printed.contains(cause), "{printed}");
+    }
+}
