@@ -9,12 +9,14 @@ use std::error::Error;
 use std::io::{BufWriter, Write, stdout};
 use std::process::ExitCode;
 
-use gridproof::generate::{FAMILIES, family, random_map, random_rooks, shuffled};
+use gridproof::generate::{FAMILIES, family, map_puzzle, random_map, random_rooks, shuffled};
+use gridproof::map::Level;
 use gridproof::{Map, Rooks, Size};
 
 const USAGE: &str = "\
 usage: generate FAMILY SIZE [SEED [SHUFFLE]]   a map; SHUFFLE is a seed to flip and relabel it by
-       generate rooks SIZE SEED COUNT          a list of `x y` lines";
+       generate rooks SIZE SEED COUNT          a list of `x y` lines
+       generate puzzles COUNTRIES SEED COUNT   hard map puzzles, as New puzzle makes them";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -38,6 +40,10 @@ fn print(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         let count = numbers.get(1).ok_or("how many rooks?")?.parse()?;
         for rook in random_rooks(size, count, seed) {
             writeln!(out, "{} {}", rook.x, rook.y)?;
+        }
+    } else if name == "puzzles" {
+        for seed in seed..seed + numbers.get(1).ok_or("how many puzzles?")?.parse::<u64>()? {
+            writeln!(out, "{}", map_puzzle(Level::Hard, size.width, seed))?;
         }
     } else {
         let draw =

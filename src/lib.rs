@@ -64,6 +64,11 @@ pub use puzzles::{Flaw, friendly, map, raging};
 pub mod generate {
     pub use crate::kinds::grid_map::generate::*;
     pub use crate::kinds::rooks::random_rooks;
+
+    /// The map that New puzzle makes.
+    pub fn map_puzzle(level: crate::map::Level, countries: u32, seed: u64) -> crate::Map {
+        <crate::map::Coloring<crate::Map> as crate::puzzle::Puzzle>::fresh(level, countries, seed)
+    }
 }
 
 /// Runs the program `gridproof` with the arguments of this process.

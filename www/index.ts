@@ -1,6 +1,6 @@
 // The solvers, without the element. Nothing here touches the DOM.
 
-import type { Options } from "../build/wasm/glue.js";
+import type { Level, Options } from "../build/wasm/glue.js";
 import { isRefusal, refusal } from "./engine/errors.js";
 import { init as initEngine, puzzleNamed, withEngine } from "./engine/instance.js";
 import type {
@@ -10,11 +10,13 @@ import type {
   Puzzle,
   RagingResult,
   Result,
+  Verdict,
 } from "./engine/public-types.js";
 import { publicError, publicResult } from "./engine/results.js";
+import { ENGLISH } from "./messages/language.js";
 import { message } from "./messages/message.js";
 
-export type { FriendlyResult, InputError, MapResult, RagingResult };
+export type { FriendlyResult, InputError, MapResult, RagingResult, Verdict };
 
 /** A board as text, or as the bytes of a UTF-8 file. */
 export type BoardText = string | Uint8Array;
@@ -40,6 +42,11 @@ export interface MapOptions {
   layer?: string;
   /** The property of GeoJSON or TopoJSON that names the countries. */
   nameProperty?: string;
+}
+
+export interface ClueOptions extends MapOptions {
+  /** A whole number; 1 if it is left out. */
+  seed?: number;
 }
 
 /** Gets the solvers ready. It may be called any number of times. */
@@ -70,6 +77,36 @@ export function mapNeighbors(text: BoardText, options: MapOptions = {}): [string
 /** The features of GeoJSON or TopoJSON as GeoJSON text, each with a `color` property. */
 export function colorGeoJson(text: BoardText, options: MapOptions = {}): string {
   return mapFile("colored.geojson", text, options);
+}
+
+/**
+ * The map's text with given colors that leave exactly one coloring, or `null` if no puzzle of that
+ * level is found. A seed gives the same puzzle everywhere.
+ */
+export function withClues(text: BoardText, level: Level, options: ClueOptions = {}): string | null {
+  return withPublicErrors(() => {
+    const { seed = 1 } = options;
+    if (!Number.isSafeInteger(seed) || seed < 0) throw refusal(message("random-bad-seed"));
+    const [bytes, flags] = [bytesOf(text), mapFlags(options)];
+    return withEngine((core) => core.withClues("map", bytes, flags, level, BigInt(seed))) ?? null;
+  });
+}
+
+/** Judges someone else's answer: a number, or text in any form that gridproof prints. */
+export function checkAnswer(
+  puzzle: Puzzle,
+  board: BoardText,
+  answer: BoardText | number,
+  options: RookOptions & MapOptions = {},
+): Verdict {
+  return withPublicErrors(() => {
+    const [text, theirs] = [bytesOf(board), bytesOf(typeof answer === "number" ? String(answer) : answer)];
+    const { grade, reason } = withEngine((core) => {
+      const size = options.size === undefined ? null : core.parseSize(String(options.size));
+      return core.checkAnswer(String(puzzle), text, { ...mapFlags(options), size }, theirs);
+    });
+    return { grade, reason: ENGLISH.say(reason) };
+  });
 }
 
 /** TopCoder's method for friendly rooks. Despite its name, it gives the most colors. */

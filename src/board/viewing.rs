@@ -48,6 +48,16 @@ pub trait Viewable {
         view.square_at(point)
     }
 
+    /// Each thing that has a name, with a square of it.
+    fn named(&self) -> Vec<(&str, Square)> {
+        Vec::new()
+    }
+
+    /// The name of what is on a square, if it has one.
+    fn name_of(&self, _: Square) -> Option<&str> {
+        None
+    }
+
     /// The corners of a view that has the thing with this name in its middle.
     fn find(&self, _name: &str) -> Option<[Square; 2]> {
         None

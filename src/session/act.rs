@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 
 impl<P: Puzzle> Session<P> {
     pub(super) fn actions(&self) -> Option<Actions> {
-        let edits = self.setting.mode == Mode::Edit && !self.readonly;
+        let edits = self.setting.mode == Mode::Edit && !self.readonly && !self.setting.giving;
         edits.then(|| self.board().actions(&self.input.tools))?
     }
 

@@ -8,7 +8,7 @@ use crate::board::{Storable, Viewable};
 use crate::grid::Square;
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
-use crate::puzzle::{Explanation, FigureOf, Grade, Hint, Playback, Puzzle, Report};
+use crate::puzzle::{Explanation, FigureOf, Grade, Hint, Playback, Puzzle, Report, Review};
 use crate::scene::Ruling;
 
 /// In pixels. On a board without squares, a proof that is smaller than this is zoomed in on.
@@ -21,12 +21,14 @@ pub(super) struct Answer<P: Puzzle> {
     pub solution: Option<P::Solution>,
     pub playback: Option<Result<Playback<FigureOf<P>>, Message>>,
     pub hint: Option<Hint>,
+    /// Of the answer that was last handed in, until the learner goes on.
+    pub review: Option<Review<FigureOf<P>>>,
     pub shown: Option<Shown<FigureOf<P>>>,
 }
 
 impl<P: Puzzle> Default for Answer<P> {
     fn default() -> Self {
-        Self { revision: None, solution: None, playback: None, hint: None, shown: None }
+        Self { revision: None, solution: None, playback: None, hint: None, review: None, shown: None }
     }
 }
 
@@ -62,7 +64,7 @@ impl<P: Puzzle> Session<P> {
     /// One of the status's downloads, once the answer is in.
     pub fn download(&mut self, file_name: &str) -> Option<Vec<u8>> {
         self.sync();
-        let download = P::DOWNLOADS.iter().find(|it| it.file_name == file_name)?;
+        let download = P::DOWNLOADS.iter().find(|it| it.file_name == file_name && !self.withheld)?;
         Some((download.write)(self.board(), self.answer.solution.as_ref()?))
     }
 
@@ -93,7 +95,8 @@ impl<P: Puzzle> Session<P> {
             self.view.set_board(size, self.board().ruling());
             self.input.keep_within(size);
         }
-        self.answer.hint = None;
+        (self.answer.hint, self.answer.review) = (None, None);
+        self.highlighted.clear();
         let (board, kept) = (self.board(), &self.work().kept_colors);
         let solve =
             || P::STEADYING.map_or_else(|| P::solve(board), |it| (it.solve_quickly)(board, kept));
@@ -112,9 +115,23 @@ impl<P: Puzzle> Session<P> {
         self.sync();
         if self.answer.shown.is_none() {
             let mut shown = self.compose();
-            for square in self.actions().into_iter().flat_map(|actions| actions.selected) {
-                self.board().point_at(&mut shown.explanation.figure, square);
+            let Answer { hint, review, .. } = &self.answer;
+            let figure = &mut shown.explanation.figure;
+            if let Some(reviewed) = review.as_ref().and_then(|it| it.figure.as_ref()) {
+                figure.clone_from(reviewed);
             }
+            let stage = hint.as_ref().map(|hint| &hint.stages[0]);
+            let selected = self.actions().map(|actions| actions.selected).unwrap_or_default();
+            let explained = stage.map(|it| &it.squares).or(review.as_ref().map(|it| &it.faults));
+            for &square in explained.into_iter().flatten().chain(&selected).chain(&self.highlighted) {
+                self.board().point_at(figure, square);
+            }
+            if shown.grade.is_some() {
+                // A hint's notes are true, and the learner's own may not be.
+                let notes = stage.map(|it| &it.notes).filter(|it| !it.is_empty());
+                P::pencil(self.board(), figure, notes.unwrap_or(&self.work().pencil));
+            }
+            shown.colors = self.giving().map_or(shown.colors, |giving| 0..giving.colors);
             // The palette can shrink, and the color in hand must be on it.
             if !shown.colors.is_empty() && !shown.colors.contains(&self.input.color) {
                 self.input.color = shown.colors.start;
@@ -132,6 +149,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn compose(&mut self) -> Shown<FigureOf<P>> {
+        let hides_answer = self.hides_answer();
         let (board, work, setting) =
             (self.history.board(), &self.history.attached, &mut self.setting);
         let saying = |figure, text| Shown {
@@ -139,27 +157,22 @@ impl<P: Puzzle> Session<P> {
             ..Shown::default()
         };
         let Some(solution) = &self.answer.solution else {
-            let steadying = P::STEADYING.filter(|_| setting.mode != Mode::Try);
+            let steadying = P::STEADYING.filter(|_| !hides_answer);
             return saying(
                 steadying.map(|it| (it.figure)(&work.kept_colors)).unwrap_or_default(),
                 Vec::new(),
             );
         };
         match setting.mode {
-            Mode::Try if !setting.revealed => match P::judge(board, solution, &work.marks) {
-                Ok(mut judgment) => {
-                    for &square in self.answer.hint.iter().flat_map(|hint| &hint.stages[0].squares)
-                    {
-                        board.point_at(&mut judgment.figure, square);
-                    }
-                    Shown {
-                        grade: Some(judgment.grade),
-                        colors: judgment.colors,
-                        ..saying(judgment.figure, judgment.says)
-                    }
-                }
-                Err(reason) => saying(Default::default(), vec![reason]),
+            Mode::Try if hides_answer => match P::judge(board, solution, &work.marks) {
+                Ok(judgment) => Shown {
+                    grade: Some(judgment.grade),
+                    colors: judgment.colors,
+                    ..saying(judgment.figure, judgment.says)
+                },
+                Err(reason) => saying(P::worksheet(board), vec![reason]),
             },
+            _ if hides_answer => saying(P::worksheet(board), Vec::new()),
             Mode::Edit | Mode::Try => saying(P::figure(board, solution), Vec::new()),
             Mode::Why => {
                 Shown { explanation: P::why(board, solution, &setting.chosen), ..Shown::default() }
@@ -188,13 +201,14 @@ impl<P: Puzzle> Session<P> {
             is_distant || self.view.ruling == Ruling::Hidden && pixels < SMALLEST_SUBJECT
         };
         if let Some([first, last]) = self.shown().explanation.subject.filter(is_small) {
-            let margin = 2 + (last.x - first.x).max(last.y - first.y) / 2;
-            let before = |line: u32| line.saturating_sub(margin).max(1);
-            self.view.show([
-                Square::new(before(first.x), before(first.y)),
-                Square::new(last.x + margin, last.y + margin),
-            ]);
+            self.show_around([first, last], 2 + (last.x - first.x).max(last.y - first.y) / 2);
             self.is_on_subject = true;
         }
+    }
+
+    /// Fills the view with the rectangle between two corners, and a `margin` of squares.
+    pub(super) fn show_around(&mut self, [first, last]: [Square; 2], margin: u32) {
+        let before = |line: u32| line.saturating_sub(margin).max(1);
+        self.view.show([Square::new(before(first.x), before(first.y)), Square::new(last.x + margin, last.y + margin)]);
     }
 }

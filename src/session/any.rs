@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::answer::solve_backup;
 use super::backup::pack_reading;
 use super::state::State;
-use super::{Command, Move, Opening, Refusal, Session, Source, Status, ViewStatus};
-use crate::board::{Recipe, Storable, Traits, Viewable};
+use super::{Command, Move, Opening, Refusal, Session, Source, Status, Progress, ViewStatus};
+use crate::board::{Editable, Recipe, Storable, Traits, Viewable};
 use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};
 use crate::grid::{BoardError, Size};
 use crate::message::Message;
-use crate::puzzle::{About, Puzzle, Report};
+use crate::puzzle::{About, Level, Puzzle, Report, Verdict};
 use crate::scene::{DrawOptions, Point, Scene, Theme};
 
 /// All about a puzzle that stays the same.
@@ -61,6 +61,19 @@ for_any_puzzle! {
             let download = P::DOWNLOADS.iter().find(|it| it.file_name == name && (it.applies)(&board));
             Ok(download.map(|it| (it.write)(&board, &P::solve(&board))))
         }
+        fn check_answer(&self, input: &mut dyn Read, options: Options, answer: &mut dyn Read) -> Result<Verdict, ReadError> {
+            let board = P::Board::read(input, options)?.board;
+            Ok(P::review(&board, &P::solve(&board), answer)?.verdict)
+        }
+        /// The board's text with clues; nothing if there is no such puzzle.
+        fn with_clues(&self, input: &mut dyn Read, options: Options, level: Level, seed: u64) -> Result<Option<String>, ReadError> {
+            let mut board = P::Board::read(input, options)?.board;
+            let edit = P::GIVING.and_then(|giving| (giving.make)(&board, level, seed).ok());
+            Ok(edit.map(|edit| {
+                board.apply(&edit);
+                board.to_string()
+            }))
+        }
         fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
             P::foretell(input, options)
         }
@@ -92,6 +105,8 @@ for_any_puzzle! {
             self.open(source, opening)
         }
         fn accept(&mut self, revision: u32, packed: &[u32]) -> () { self.accept(revision, packed) }
+        fn review(&mut self, answer: &mut dyn Read) -> Result<(), Refusal> { self.review(answer) }
+        fn attempt(&mut self) -> Progress { self.attempt() }
         fn status(&mut self) -> Status { self.status() }
         fn view_status(&mut self) -> ViewStatus { self.view_status() }
         fn describe_cursor(&mut self) -> Message { self.describe_cursor() }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::challenge::{Challenge, Condition, goal_text, parse_goal};
-use super::{Refusal, Session};
+use super::{Refusal, Session, Target};
 use crate::board::{Editable, Storable, ToolChoice, Viewable};
 use crate::grid::Square;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Level, Puzzle};
 use crate::scene::{Point, Ruling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +63,18 @@ pub enum Command {
     Hint,
     Reveal(bool),
     StartOver,
+    /// Whether a press in Try it makes a pencil mark.
+    Pencil(bool),
+    /// Whether a press in Edit sets a given color.
+    Giving(bool),
+    ClearGivens,
+    /// With a seed.
+    MakePuzzle(Level, u32),
+    /// With a size and a seed.
+    NewPuzzle(Level, u32, u32),
+    Marks(Vec<Target>),
+    Highlight(Vec<Target>),
+    Withhold(bool),
     /// Sets the goal and the prompt as a step; the next two are for a host, and make none.
     Challenge(Vec<Condition>, String),
     Goal(String),
@@ -90,7 +102,7 @@ impl Command {
                 | Jump(_)
                 | GoTo(_)
         );
-        !points && !matches!(self, Choose(_) | Color(_) | Patterns(_) | Readonly(_))
+        !points && !matches!(self, Choose(_) | Color(_) | Patterns(_) | Readonly(_) | Self::Pencil(_) | Self::Highlight(_))
     }
 }
 
@@ -112,7 +124,9 @@ impl<P: Puzzle> Session<P> {
         let interrupts = command.interrupts();
         if interrupts {
             self.release();
-            self.answer.hint = None;
+            // Another press of Hint goes on with the last.
+            self.answer.hint.take_if(|_| !matches!(command, Command::Hint));
+            self.answer.review = None;
         }
         self.sync();
         let size = self.fresh_size();
@@ -150,7 +164,15 @@ impl<P: Puzzle> Session<P> {
             Command::Step(step) => self.setting.step = step as usize,
             Command::Graph(on) => self.setting.graph = on,
             Command::Hint => self.give_hint(),
-            Command::Reveal(on) => self.setting.revealed = on,
+            Command::Reveal(on) => self.setting.revealed = on && !self.withheld,
+            Command::Pencil(on) => self.setting.pencil = on && P::GIVING.is_some(),
+            Command::Giving(on) => self.setting.giving = on,
+            Command::ClearGivens => self.clear_givens(),
+            Command::MakePuzzle(level, seed) => self.make_puzzle(level, seed)?,
+            Command::NewPuzzle(level, size, seed) => self.new_puzzle(level, size, seed)?,
+            Command::Marks(targets) => self.restore_marks(targets)?,
+            Command::Highlight(targets) => self.highlight(targets)?,
+            Command::Withhold(on) => (self.withheld, self.setting.revealed) = (on, self.setting.revealed && !on),
             Command::StartOver => self.start_over(),
             Command::Challenge(goal, prompt) => {
                 self.set_challenge(Challenge { goal: parse_goal::<P>(&goal_text(&goal))?, prompt })
@@ -179,8 +201,9 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn start_over(&mut self) {
-        if !self.work().marks.is_empty() {
-            self.history.amend().marks.clear();
+        if self.work().marks.len() + self.work().pencil.len() > 0 {
+            let work = self.history.amend();
+            (work.marks, work.pencil) = Default::default();
             self.history.commit();
         }
         self.setting.revealed = false;
@@ -196,12 +219,16 @@ impl<P: Puzzle> Session<P> {
     /// Undoes or redoes, and turns to the mode and the place in which that shows.
     fn travel(&mut self, back: bool) {
         let (revision, marks) = (self.history.revision(), self.work().marks.clone());
+        let lineage = self.work().lineage;
         let extent = if back { self.history.undo() } else { self.history.redo() };
         if let Some(extent) = extent {
             self.view.bring_into_view(extent);
         }
         if revision != self.history.revision() {
-            self.set_mode(Mode::Edit);
+            // Going from one puzzle to another must give neither away.
+            if self.setting.mode != Mode::Try || lineage == self.work().lineage {
+                self.set_mode(Mode::Edit);
+            }
         } else if marks != self.work().marks {
             self.set_mode(Mode::Try);
             self.setting.revealed = false;
@@ -228,22 +255,5 @@ impl<P: Puzzle> Session<P> {
             (self.setting.step, self.answer.playback) = (0, None);
         }
         Ok(())
-    }
-
-    fn give_hint(&mut self) {
-        self.refresh();
-        let Some(solution) = self.answer.solution.as_ref().filter(|_| self.shown().grade.is_some())
-        else {
-            return;
-        };
-        let hint = P::hint(self.board(), solution, &self.work().marks);
-        if let Some(mark) = hint.mark {
-            self.mark(mark.square, Some(mark.color));
-            self.history.commit();
-        }
-        if let Some(&square) = hint.stages[0].squares.first() {
-            self.move_cursor(square);
-        }
-        self.answer.hint = Some(hint);
     }
 }

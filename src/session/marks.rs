@@ -24,7 +24,35 @@ impl<P: Puzzle> Session<P> {
             marks.remove(index);
         }
         marks.extend(color.map(|color| Mark { square, color }));
-        (self.answer.shown, self.answer.hint) = (None, None);
+        (self.answer.shown, self.answer.hint, self.answer.review) = (None, None, None);
+    }
+
+    /// As one step, unless nothing changes.
+    pub(super) fn set_marks(&mut self, marks: Vec<Mark>) {
+        if marks != self.work().marks {
+            self.history.amend().marks = marks;
+            self.history.commit();
+        }
+    }
+
+    /// Notes the color in hand as possible for what is on `square`, or takes that note back.
+    pub(super) fn toggle_pencil(&mut self, square: Square) {
+        let (board, color) = (self.board(), self.input.color);
+        let Some(wanted) = P::markable(board, square) else { return };
+        let is_same = |note: &Mark| note.color == color && P::markable(board, note.square) == Some(wanted);
+        let old = self.work().pencil.iter().position(is_same);
+        let pencil = &mut self.history.amend().pencil;
+        match old {
+            Some(index) => _ = pencil.remove(index),
+            None => pencil.push(Mark { square, color }),
+        }
+        self.answer.shown = None;
+    }
+
+    /// Differs for different marks, as good as always.
+    pub(super) fn marks_stamp(&self) -> u32 {
+        let words = self.work().marks.iter().flat_map(|it| [it.square.x, it.square.y, it.color]);
+        words.fold(0, |stamp, word| (stamp ^ word).wrapping_mul(0x9e37_79b1).rotate_left(13).wrapping_add(1))
     }
 
     /// Takes the number on the screen. One that the palette doesn't offer is ignored.

@@ -10,7 +10,10 @@ mod backup;
 mod challenge;
 mod command;
 mod cursor;
+mod help;
 mod history;
+mod host;
+mod making;
 mod marks;
 mod open;
 mod picture;
@@ -26,6 +29,7 @@ mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};
 pub use command::{Command, Mode, Move};
+pub use host::{Progress, Target};
 pub use open::Source;
 pub use refusal::Refusal;
 pub use state::{Opening, Shared};
@@ -50,6 +54,10 @@ pub struct Session<P: Puzzle> {
     is_on_subject: bool,
     input: Input<P::Board>,
     readonly: bool,
+    /// Whether the host keeps the answer from the user in every mode.
+    withheld: bool,
+    /// What the host has lit up.
+    highlighted: Vec<Square>,
 }
 
 /// What comes back with a board on undo.
@@ -58,6 +66,8 @@ struct Work {
     /// See [`crate::puzzle::Steadying`].
     kept_colors: Vec<u32>,
     marks: Vec<Mark>,
+    /// The colors that the learner has noted as still possible.
+    pencil: Vec<Mark>,
     challenge: Challenge,
     notes: ReaderNotes,
     /// Edits keep this number. Opening a board, Clear and Random start another board, with a new one.
@@ -66,7 +76,7 @@ struct Work {
 
 impl Attachment for Work {
     fn bytes(&self) -> usize {
-        size_of_val(self.kept_colors.as_slice()) + size_of_val(self.marks.as_slice())
+        size_of_val(self.kept_colors.as_slice()) + size_of::<Mark>() * (self.marks.len() + self.pencil.len())
     }
 }
 
@@ -81,12 +91,10 @@ struct Setting {
     graph: bool,
     patterns: bool,
     revealed: bool,
-}
-
-impl Setting {
-    fn hides_answer(&self) -> bool {
-        self.mode == Mode::Try && !self.revealed
-    }
+    /// Whether a press in Try it notes a color, as opposed to giving it.
+    pencil: bool,
+    /// Whether a press in Edit sets a given color.
+    giving: bool,
 }
 
 impl<P: Puzzle> Session<P> {
@@ -100,11 +108,17 @@ impl<P: Puzzle> Session<P> {
             setting: Setting::default(),
             input: Input::new(P::MARK_COLORS.start),
             readonly: false,
+            withheld: false,
+            highlighted: Vec::new(),
         }
     }
 
     fn board(&self) -> &P::Board {
         self.history.board()
+    }
+
+    fn hides_answer(&self) -> bool {
+        self.withheld || self.setting.mode == Mode::Try && !self.setting.revealed
     }
 
     fn work(&self) -> &Work {

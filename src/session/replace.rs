@@ -52,10 +52,12 @@ impl<P: Puzzle> Session<P> {
         self.input.color = P::MARK_COLORS.start;
     }
 
+    pub(super) fn check_editable(&self) -> Result<(), Refusal> {
+        if self.readonly { Err(Refusal::ReadOnly) } else { Ok(()) }
+    }
+
     fn permitted(&self, make: Make<P::Board>) -> Result<P::Board, Refusal> {
-        if self.readonly {
-            return Err(Refusal::ReadOnly);
-        }
+        self.check_editable()?;
         let board = make(self.board()).map_err(Refusal::ImpossibleBoard)?;
         if !self.work().challenge.goal.is_empty() && board.size() != self.board().size() {
             return Err(Refusal::SizeIsPartOfChallenge);

@@ -35,6 +35,9 @@ pub struct State {
     /// Column, row and color.
     #[serde(skip_serializing_if = "is_default")]
     marks: Vec<[u32; 3]>,
+    /// The same for pencil marks.
+    #[serde(skip_serializing_if = "is_default")]
+    pencil: Vec<[u32; 3]>,
     #[serde(skip_serializing_if = "is_default")]
     goal: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -93,8 +96,11 @@ impl<P: Puzzle> Session<P> {
     pub fn state(&mut self) -> State {
         self.refresh();
         let (setting, work) = (&self.setting, self.work());
-        let squares: Vec<Square> = work.marks.iter().map(|mark| mark.square).collect();
-        let marks = self.board().lasting_squares(&squares).into_iter().zip(&work.marks);
+        let lasting = |marks: &[Mark]| {
+            let squares: Vec<Square> = marks.iter().map(|mark| mark.square).collect();
+            let squares = self.board().lasting_squares(&squares).into_iter();
+            squares.zip(marks).map(|(at, mark)| [at.x, at.y, mark.color]).collect()
+        };
         let steadying = P::STEADYING.filter(|_| !work.kept_colors.is_empty());
         State {
             mode: setting.mode,
@@ -112,7 +118,8 @@ impl<P: Puzzle> Session<P> {
             colors: steadying
                 .map(|it| (it.write)(self.board(), &work.kept_colors))
                 .unwrap_or_default(),
-            marks: marks.map(|(at, mark)| [at.x, at.y, mark.color]).collect(),
+            marks: lasting(&work.marks),
+            pencil: lasting(&work.pencil),
             goal: goal_text(&work.challenge.goal),
             prompt: work.challenge.prompt.clone(),
             view: if self.view.is_zoomed() { self.view.corners().to_vec() } else { Vec::new() },
@@ -130,7 +137,7 @@ impl State {
     pub fn shared(mut self) -> Shared {
         // Outside Try it, a teacher can't see that their own solution would go along.
         if self.mode != Mode::Try {
-            self.marks.clear();
+            (self.marks, self.pencil) = Default::default();
         }
         let state = self.json();
         let mode = match take(&mut self.mode) {
@@ -163,13 +170,14 @@ impl State {
         if let Some(steadying) = P::STEADYING.filter(|_| !self.colors.is_empty()) {
             work.kept_colors = (steadying.read)(board, &self.colors);
         }
-        let lasting: Vec<Square> = self.marks.iter().map(|&[x, y, _]| Square::new(x, y)).collect();
-        let marks = board.squares_of_lasting(&lasting).into_iter().zip(self.marks);
-        let marks = marks.map(|(square, [.., color])| Mark { square, color });
         let fits = |mark: &Mark| {
             P::MARK_COLORS.contains(&mark.color) && P::markable(board, mark.square).is_some()
         };
-        work.marks = marks.filter(fits).collect();
+        [work.marks, work.pencil] = [self.marks, self.pencil].map(|stored| {
+            let lasting: Vec<Square> = stored.iter().map(|&[x, y, _]| Square::new(x, y)).collect();
+            let marks = board.squares_of_lasting(&lasting).into_iter().zip(stored);
+            marks.map(|(square, [.., color])| Mark { square, color }).filter(fits).collect()
+        });
 
         let on_board = |squares: Vec<Square>| -> Vec<Square> {
             squares.into_iter().filter(|&square| board.size().contains(square)).collect()
@@ -186,6 +194,7 @@ impl State {
             graph: self.graph,
             patterns: self.patterns,
             revealed: self.revealed,
+            ..Setting::default()
         };
         Ok((setting, on_board(self.view).try_into().ok()))
     }

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::challenge::Check;
+use super::making::GivingStatus;
 use super::{Mode, Session};
 use crate::board::{Actions, Editable, Remark, Sign, Storable, Toolbox, Viewable};
 use crate::grid::Size;
 use crate::message::Message;
-use crate::puzzle::{Grade, Headline, Puzzle};
+use crate::puzzle::{Grade, Headline, Puzzle, Verdict};
 use crate::scene::Ruling;
 
 #[derive(Serialize)]
@@ -57,6 +58,16 @@ pub struct Status {
 
     pub grade: Option<Grade>,
     pub hint: Option<Message>,
+    /// Whether another press of Hint says more about the same move.
+    pub hint_goes_on: bool,
+    /// On the answer that was last handed in.
+    pub review: Option<Verdict>,
+    /// Changes with the learner's marks.
+    pub marks_stamp: u32,
+    /// Whether the pencil is in hand, if there is one.
+    pub pencil: Option<bool>,
+    pub giving: Option<GivingStatus>,
+    pub withheld: bool,
     pub revealed: bool,
     /// The color in hand, from 1.
     pub color: u32,
@@ -98,9 +109,9 @@ impl<P: Puzzle> Session<P> {
         let (board, work, setting, shown) =
             (self.board(), self.work(), &self.setting, self.shown());
         let solution = self.answer.solution.as_ref();
-        let playback = self.answer.playback.iter().flatten().find(|_| setting.mode == Mode::Steps);
+        let playback = self.answer.playback.iter().flatten().find(|_| setting.mode == Mode::Steps && !self.withheld);
         let mut checks = work.challenge.check::<P>(board, solution);
-        if setting.hides_answer() {
+        if self.hides_answer() {
             checks.iter_mut().for_each(|check| check.now = None);
         }
         let is_provisional =
@@ -119,7 +130,7 @@ impl<P: Puzzle> Session<P> {
                 .and_then(|it| it.tally)
                 .map(|tally| tally(self.figure()))
                 .or_else(|| self.headline()),
-            hides_answer: setting.hides_answer(),
+            hides_answer: self.hides_answer(),
             settled: solution.is_some_and(|solution| !is_provisional(solution)),
             mid_stroke: self.input.stroke.is_some(),
             pressable: match setting.mode {
@@ -139,11 +150,11 @@ impl<P: Puzzle> Session<P> {
             can_redo: self.history.can_redo(),
             patterns: setting.patterns,
             graph: setting.graph,
-            toolbox: board.toolbox(&self.input.tools, &work.kept_colors),
+            toolbox: board.toolbox(&self.input.tools, if self.withheld { &[] } else { &work.kept_colors }).filter(|_| self.giving().is_none()),
             actions: self.actions(),
             downloads: P::DOWNLOADS
                 .iter()
-                .filter(|it| (it.applies)(board))
+                .filter(|it| !self.withheld && (it.applies)(board))
                 .map(|it| (it.title.clone(), it.file_name))
                 .collect(),
             algorithm: P::ABOUT.algorithms[setting.algorithm].0,
@@ -155,6 +166,12 @@ impl<P: Puzzle> Session<P> {
             }),
             grade: shown.grade,
             hint: self.answer.hint.as_ref().map(|hint| hint.stages[0].says.clone()),
+            hint_goes_on: self.answer.hint.as_ref().is_some_and(|hint| hint.stages.len() > 1),
+            review: self.answer.review.as_ref().map(|review| review.verdict.clone()),
+            marks_stamp: self.marks_stamp(),
+            pencil: P::GIVING.map(|_| setting.pencil),
+            giving: self.giving_status(),
+            withheld: self.withheld,
             revealed: setting.revealed,
             color: self.input.color + 1 - P::MARK_COLORS.start,
             colors: shown.colors.len() as u32,
@@ -175,7 +192,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn headline(&self) -> Option<Headline> {
-        let solution = self.answer.solution.as_ref().filter(|_| !self.setting.hides_answer())?;
+        let solution = self.answer.solution.as_ref().filter(|_| !self.hides_answer())?;
         let mut headline = P::headline(self.board(), solution);
         headline.facts.extend(self.board().facts(&self.work().notes));
         Some(headline)

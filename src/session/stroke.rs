@@ -109,6 +109,7 @@ impl<P: Puzzle> Session<P> {
         self.release();
         self.input.cursor = square;
         let action = match self.setting.mode {
+            Mode::Edit if self.give(square) => None,
             Mode::Edit if !self.readonly => self.edit_action(square)?,
             Mode::Try => self.mark_action(square),
             Mode::Why => {
@@ -183,6 +184,10 @@ impl<P: Puzzle> Session<P> {
     fn mark_action(&mut self, square: Square) -> Option<ActionOf<P>> {
         self.refresh();
         self.shown().grade?;
+        if self.setting.pencil {
+            self.toggle_pencil(square);
+            return None;
+        }
         let color = self.input.color;
         let again =
             self.mark_on(square).is_some_and(|index| self.work().marks[index].color == color);
@@ -192,7 +197,7 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn edit(&mut self, edit: Option<<P::Board as Editable>::Edit>) {
         if edit.is_some_and(|edit| self.history.edit(&edit)) {
             let work = &mut self.history.attached;
-            (work.marks, work.notes.notices, work.notes.skipped) = Default::default();
+            (work.marks, work.pencil, work.notes.notices, work.notes.skipped) = Default::default();
             (self.setting.chosen, self.setting.step) = Default::default();
         }
     }

@@ -14,7 +14,7 @@ use crate::format::Options;
 use crate::format::source::MAX_BYTES;
 use crate::grid::Size;
 use crate::message::Message;
-use crate::puzzle::Report;
+use crate::puzzle::{Level, Report, Verdict};
 use crate::puzzles::PLAYABLE;
 use crate::session::{AnyPuzzle, PuzzleInfo, Refusal};
 
@@ -95,6 +95,19 @@ pub fn solve_to_file(
     let file =
         puzzle_named(puzzle)?.solve_to_file(&mut Input::new(bytes, None), from_js(&options)?, name);
     Ok(file.map_err(Refusal::Unreadable)?)
+}
+
+#[wasm_bindgen(js_name = checkAnswer)]
+pub fn check_answer(puzzle: &str, board: Uint8Array, options: Ts<Options>, answer: Uint8Array) -> Result<Ts<Verdict>, JsValue> {
+    let [mut board, mut answer] = [board, answer].map(|bytes| Input::new(bytes, None));
+    let verdict = puzzle_named(puzzle)?.check_answer(&mut board, from_js(&options)?, &mut answer);
+    Ok(to_js(&verdict.map_err(Refusal::Unreadable)?))
+}
+
+#[wasm_bindgen(js_name = withClues)]
+pub fn with_clues(puzzle: &str, bytes: Uint8Array, options: Ts<Options>, level: Ts<Level>, seed: u64) -> Result<Option<String>, JsValue> {
+    let text = puzzle_named(puzzle)?.with_clues(&mut Input::new(bytes, None), from_js(&options)?, from_js(&level)?, seed);
+    Ok(text.map_err(Refusal::Unreadable)?)
 }
 
 /// The answer to a large text, if the puzzle can tell it long before the board is ready to edit.

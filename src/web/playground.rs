@@ -12,7 +12,7 @@ use crate::format::Options;
 use crate::message::Message;
 use crate::puzzle::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
-use crate::session::{AnySession, Command, Move, Opening, Shared, Source, Status, ViewStatus};
+use crate::session::{AnySession, Command, Move, Opening, Shared, Source, Status, Progress, ViewStatus};
 
 const PICTURE_RATIO: f64 = 2.0;
 
@@ -37,6 +37,14 @@ impl Playground {
     pub fn look(&mut self, movement: Ts<Move>) -> Result<(), JsValue> {
         self.session.look(from_js(&movement)?);
         Ok(())
+    }
+
+    pub fn review(&mut self, answer: Uint8Array) -> Result<(), JsValue> {
+        Ok(self.session.review(&mut Input::new(answer, None))?)
+    }
+
+    pub fn attempt(&mut self) -> Ts<Progress> {
+        to_js(&self.session.attempt())
     }
 
     pub fn status(&mut self) -> Ts<Status> {

@@ -72,6 +72,8 @@ export class Board {
   async more(name) {
     if (!(await this.button(name).isVisible()))
       await this.element.getByText("More", { exact: true }).click();
+    if (!(await this.button(name).isVisible()))
+      await this.element.getByText("Advanced", { exact: true }).click();
     await this.button(name).click();
   }
 

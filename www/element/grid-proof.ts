@@ -1,11 +1,12 @@
 // The <grid-proof> element. It keeps a board in step with the host's attributes, text and `value`.
 
 import { html, LitElement, type PropertyDeclaration, type TemplateResult } from "lit";
+import type { Command } from "../../build/wasm/glue.js";
 import { isRefusal, type Refusal, refusal } from "../engine/errors.js";
 import { init, puzzles } from "../engine/instance.js";
 import { Model, type Signal } from "../engine/model.js";
 import { Opener } from "../engine/opener.js";
-import type { Result } from "../engine/public-types.js";
+import type { Attempt, Marks, Result, Square } from "../engine/public-types.js";
 import { publicError, publicResult } from "../engine/results.js";
 import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
@@ -16,6 +17,7 @@ import { INTERNALS, type Internals } from "./internals.js";
 import { languageOf, watchLang } from "./lang.js";
 import { applySettings, keyword } from "./settings.js";
 import { load, type Source, sourceAt } from "./source.js";
+import { attemptOf, highlightCommand, marksCommand, UserChanges } from "./steering.js";
 import { isTooOld } from "./support.js";
 import { BoardView } from "./view/board-view.js";
 
@@ -57,6 +59,9 @@ export class GridProofElement extends LitElement implements GridProof {
     algorithm: {},
     controls: {},
     readonly: { ...FLAG, reflect: true },
+    noReveal: { ...FLAG, attribute: "no-reveal" },
+    attempt: { attribute: false, noAccessor: true },
+    step: { attribute: false, noAccessor: true },
     goal: { noAccessor: true },
     prompt: { noAccessor: true },
     value: { noAccessor: true },
@@ -73,6 +78,7 @@ export class GridProofElement extends LitElement implements GridProof {
   declare algorithm: GridProof["algorithm"];
   declare controls?: string;
   declare readonly?: boolean;
+  declare noReveal?: boolean;
 
   #view: BoardView | undefined;
   /** Why there is no view. */
@@ -85,6 +91,9 @@ export class GridProofElement extends LitElement implements GridProof {
   #value: string | undefined;
   /** What the host last gave for the properties that read from the screen. */
   readonly #given: Pick<GridProofAttributes, "mode" | "goal" | "prompt"> = {};
+  /** What the host has asked of a board that is not there yet. */
+  readonly #waiting = new Map<string, Command>();
+  readonly #userChanges = new UserChanges();
   readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
   #inner: InnerText = { text: "" };
   #textIsStale = true;
@@ -145,6 +154,30 @@ export class GridProofElement extends LitElement implements GridProof {
 
   get result(): Result | null {
     return this.#read((model) => this.#resultOf(model)) ?? null;
+  }
+
+  get attempt(): Attempt | null {
+    return this.#read(attemptOf) ?? null;
+  }
+
+  set attempt(attempt: { marks: Marks } | null) {
+    this.#steer("marks", marksCommand(attempt?.marks ?? []));
+  }
+
+  get step(): number {
+    return this.#read(({ status }) => status.playback?.step) ?? 0;
+  }
+
+  set step(step: number) {
+    this.#steer("step", { step: Math.min(Math.max(Math.trunc(step) || 0, 0), 2 ** 31) });
+  }
+
+  get steps(): number {
+    return this.#read(({ status }) => status.playback?.last) ?? 0;
+  }
+
+  highlight(targets: readonly (string | Square)[]): void {
+    this.#steer("highlight", highlightCommand(targets));
   }
 
   get [INTERNALS](): Internals {
@@ -237,12 +270,26 @@ export class GridProofElement extends LitElement implements GridProof {
     this.requestUpdate();
   }
 
+  #steer(name: string, command: Command): void {
+    this.#waiting.set(name, command);
+    this.#read((model) => this.#catchUp(model));
+  }
+
+  #catchUp(model: Model): void {
+    if (!model.hasBoard) return;
+    const commands = [...this.#waiting.values()];
+    this.#waiting.clear();
+    for (const command of commands) model.send(command);
+    this.#userChanges.forget();
+    model.update();
+  }
+
   /** What the host asks for, as opposed to what is on the screen. */
   get #wanted(): GridProofAttributes {
     const { size, pieces, matchCase, layer, nameProperty } = this;
-    const { state, algorithm, controls, readonly } = this;
+    const { state, algorithm, controls, readonly, noReveal } = this;
     const reading = { size, pieces, matchCase, layer, nameProperty };
-    return { ...reading, state, algorithm, controls, readonly, ...this.#given };
+    return { ...reading, state, algorithm, controls, readonly, noReveal, ...this.#given };
   }
 
   #wake(): void {
@@ -289,7 +336,10 @@ export class GridProofElement extends LitElement implements GridProof {
     const settle = (): void =>
       applySettings(view, this.#wanted, (name) => changed.has(name) || Boolean(this.#wanted[name]));
     if (SOURCES.some((name) => changed.has(name))) this.#load(view, settle);
-    else applySettings(view, this.#wanted, (name) => changed.has(name));
+    else {
+      applySettings(view, this.#wanted, (name) => changed.has(name));
+      this.#userChanges.forget();
+    }
   }
 
   /** Opens the host's board and then calls `settle`, at once if the text is short. */
@@ -301,8 +351,10 @@ export class GridProofElement extends LitElement implements GridProof {
       if (controller.signal.aborted) return;
       this.#loading = undefined;
       settle();
+      this.#catchUp(view.model);
       this.#announceView(view);
     };
+    this.#userChanges.forget();
     const loaded = load(view.opener, source, this.#wanted, controller.signal);
     if ("src" in source || view.model.loading.task)
       this.#loading = { controller, done: loaded.then(finish) };
@@ -340,6 +392,9 @@ export class GridProofElement extends LitElement implements GridProof {
   #relay(signal: Signal, model: Model): void {
     if (signal === "update") {
       this.#reflectMode(model);
+      const changes = this.#userChanges.since(model);
+      for (const type of this.#loading ? [] : changes)
+        this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
     } else if (signal === "error" && model.problem) {
       this.#dispatchError(model.problem);
     } else if (model.hasBoard && ["change", "result", "goal"].includes(signal)) {

@@ -1,6 +1,6 @@
 // All of <grid-proof> that a host may rely on. Nothing here can be taken back.
 
-import type { Puzzle, Result } from "../engine/public-types.js";
+import type { Attempt, Marks, Puzzle, Result, Square } from "../engine/public-types.js";
 
 /** Each is both an attribute and a property. */
 export interface GridProofAttributes {
@@ -26,16 +26,27 @@ export interface GridProofAttributes {
   /** Any of `modes tools history board files view hints`. Without it, all are shown. */
   controls?: string;
   readonly?: boolean;
+  /** Withholds Reveal, and the answer in the other modes. The attribute is `no-reveal`. */
+  noReveal?: boolean;
   /** A challenge's conditions, such as `rooks=8 colors>=3`. */
   goal?: string;
   /** A task to show above the answer. */
   prompt?: string;
 }
 
-/** It fires `change`, `result`, `goal` and `error`. */
+/** It fires `change`, `result`, `goal`, `attempt`, `step` and `error`. */
 export interface GridProof extends HTMLElement, GridProofAttributes {
   /** The board as text. Setting it starts a new history, and fires no `change`. */
   value: string;
   /** The answer for the board on the screen, or `null` until it is in. */
   readonly result: Result | null;
+  /** The learner's work, or `null` until the board is solved. Setting it judges the marks anew. */
+  get attempt(): Attempt | null;
+  set attempt(attempt: { marks: Marks } | null);
+  /** The step on the screen, from 0. */
+  step: number;
+  /** The number of the last step; 0 outside Steps. */
+  readonly steps: number;
+  /** Lights up countries, by name, or squares. An empty list ends it. */
+  highlight(targets: readonly (string | Square)[]): void;
 }

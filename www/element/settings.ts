@@ -28,6 +28,8 @@ export function applySettings(
   // Undo would be a way to change a read-only board.
   if (isOn(attributes.readonly) && !model.status.readonly) model.send("forgetHistory");
   model.send({ readonly: isOn(attributes.readonly) });
+  if (isOn(attributes.noReveal) !== model.status.withheld)
+    model.send({ withhold: isOn(attributes.noReveal) });
   if (wanted("mode")) {
     const mode = keyword(attributes.mode) || "edit";
     if (isMode(mode)) model.send({ mode });

@@ -1,8 +1,8 @@
 // The types of the package's results and errors. The reports are generated from Rust's.
 
-import type { FriendlyReport, MapReport, Puzzle, RagingReport } from "../../build/wasm/glue.js";
+import type { FriendlyReport, Grade, MapReport, Puzzle, RagingReport } from "../../build/wasm/glue.js";
 
-export type { Puzzle };
+export type { Grade, Puzzle };
 
 interface Notices {
   /** What may not have been meant in the board's text, in English. */
@@ -19,4 +19,25 @@ export type Result = FriendlyResult | RagingResult | MapResult;
 export interface InputError extends Error {
   /** The line at fault, from 1, if there is one. */
   line: number | undefined;
+}
+
+export interface Verdict {
+  grade: Grade;
+  /** In English. It names the squares or countries at fault. */
+  reason: string;
+}
+
+/** A column and a row, both from 1. */
+export interface Square {
+  x: number;
+  y: number;
+}
+
+/** For a map, each country's color from 0. Else squares, with a `color` from 1 for friendly rooks. */
+export type Marks = Record<string, number> | (Square & { color?: number })[];
+
+/** A learner's work in Try it. */
+export interface Attempt {
+  grade: Grade;
+  marks: Marks;
 }

@@ -22,6 +22,7 @@ export class RecoverableBoard {
   /** What the engine's list of edits starts from. It may be newer than the backup. */
   #snapshot: Uint32Array = new Uint32Array();
   #readonly = false;
+  #withheld = false;
 
   constructor(puzzle: string) {
     this.#puzzle = puzzle;
@@ -36,6 +37,7 @@ export class RecoverableBoard {
         if (backup) playground.openBackup(backup.snapshot, backup.edits, { state: backup.state });
         playground.run("forgetHistory");
         playground.run({ readonly: this.#readonly });
+        playground.run({ withhold: this.#withheld });
         this.#live = { playground, engine };
         this.generation++;
       }
@@ -49,13 +51,14 @@ export class RecoverableBoard {
   }
 
   /** Brings the backup up to date, and tells whether it changed. */
-  save({ readonly }: Status): boolean {
+  save({ readonly, withheld }: Status): boolean {
     const last = this.backup;
     const next = this.use((playground) => {
       this.#snapshot = playground.takeSnapshot() ?? this.#snapshot;
       return { snapshot: this.#snapshot, edits: playground.edits(), state: playground.state() };
     });
     this.#readonly = readonly;
+    this.#withheld = withheld;
     // The edits of one snapshot only ever grow.
     const isSameBoard = next.snapshot === last?.snapshot && next.edits.length === last.edits.length;
     if (isSameBoard && next.state === last.state) return false;

@@ -194,14 +194,15 @@ function route(hash: string): void {
 /** It comes before the element's own listeners, which know nothing of links. */
 function receive(event: DragEvent | ClipboardEvent): void {
   const source = takeTransfer(event);
-  const hash = typeof source === "string" && hashInText(source);
-  if (hash) {
-    history.pushState(null, "", hash);
-    route(hash);
-  } else if (source && current) {
-    const { view } = current;
-    void takeElsewhere(current, source).then((isTaken) => isTaken || view.bring(source));
-  }
+  const tab = current;
+  if (!source || !tab) return;
+  tab.view.receive(event, source, async () => {
+    const hash = typeof source === "string" && hashInText(source);
+    if (hash) {
+      history.pushState(null, "", hash);
+      route(hash);
+    } else if (!(await takeElsewhere(tab, source))) tab.view.bring(source);
+  });
 }
 
 /** The elements follow the page's `lang` by themselves. */

@@ -3,7 +3,7 @@
 use super::Map;
 use crate::board::{Sign, Traits, Viewable};
 use crate::grid::Square;
-use crate::kinds::countries::Figure;
+use crate::kinds::countries::{Countries, Figure};
 use crate::kinds::grid_map::GridMap;
 use crate::message::Message;
 use crate::scene::{Point, Ruling, Shape, Style, Viewport};
@@ -57,6 +57,14 @@ impl Viewable for Map {
 
     fn aim(&self, point: Point, view: &Viewport) -> Option<Square> {
         either!(self, it => it.aim(point, view))
+    }
+
+    fn named(&self) -> Vec<(&str, Square)> {
+        self.countries().into_iter().map(|country| self.label(country)).zip(self.first_squares()).collect()
+    }
+
+    fn name_of(&self, square: Square) -> Option<&str> {
+        self.label_at(square)
     }
 
     fn find(&self, name: &str) -> Option<[Square; 2]> {

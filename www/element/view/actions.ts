@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { message } from "../../messages/message.js";
 import { saveBoard, saveSolution } from "../files.js";
+import { makesPuzzles } from "./try-it.js";
 import { button, checkbox, filePicker, type View } from "./view.js";
 
 /** On a board with a longer side than this, the zoom buttons are always in view. */
@@ -30,7 +31,6 @@ export function actions(view: View): TemplateResult | typeof nothing {
   ].filter(Boolean);
   const rare = [
     board && edits && hasSquares && button(say("resize-button"), () => view.show("resize")),
-    board && edits && button(say("random-button"), () => view.show("random")),
     board && button(readonly ? say("as-text-show") : say("as-text-edit"), () => view.show("text")),
     files && button(say("save-text"), () => saveBoard(model)),
     files &&
@@ -44,17 +44,19 @@ export function actions(view: View): TemplateResult | typeof nothing {
     viewing &&
       traits.hasPatterns &&
       checkbox(say("patterns"), patterns, (on) => model.send({ patterns: on })),
-    files &&
-      traits.hasLabels &&
-      hasSquares &&
-      edits &&
-      checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
+  ].filter(Boolean);
+  const advanced = [
+    board && edits && button(say("random-button"), () => view.show("random")),
+    mode === "try" && makesPuzzles(view) && button(say("fresh-seed-button"), () => view.show("random")),
+    files && traits.hasLabels && hasSquares && edits && checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
   ].filter(Boolean);
   if (common.length + rare.length === 0) return nothing;
 
   return html`<div class="actions">
     <div class="row" ?hidden=${common.length === 0}>${common}</div>
-    <details ?hidden=${rare.length === 0}><summary>${say("more")}</summary><div class="menu">${rare}</div></details>
+    <details ?hidden=${rare.length === 0}><summary>${say("more")}</summary><div class="menu">${rare}</div>
+      <details ?hidden=${advanced.length === 0}><summary>${say("advanced")}</summary><div class="menu">${advanced}</div></details>
+    </details>
   </div>`;
 }
 
@@ -68,7 +70,7 @@ export function viewBar(view: View): TemplateResult {
   const { model, surface, say } = view;
   const { viewStatus, status } = model;
   const large = Math.max(status.size.width, status.size.height) > LARGE_SIDE;
-  const edits = status.mode === "edit" && status.pressable;
+  const edits = status.mode === "edit" && status.pressable && !status.giving?.on;
   const { advice } = status.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
   const { jump } = model.info.board;
   const closeAdvice = status.hasSquares

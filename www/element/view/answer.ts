@@ -24,10 +24,11 @@ export function facts({ model, say }: View): TemplateResult {
 
 /** What a screen reader should hear when it changes. */
 export function summary({ model }: View): Message[] {
-  const { headline: it, text, hint, goalMet, remarks, actions } = model.status;
+  const { headline: it, text, hint, goalMet, remarks, actions, review, giving, mode } = model.status;
   return [
     it && message("headline", { number: it.number, unit: it.unit, rest: it.rest }),
-    ...text,
+    ...(review ? [review.reason] : text),
+    mode === "edit" ? giving?.outlook : null,
     hint,
     actions?.about,
     goalMet ? message("challenge-met-spoken") : null,

@@ -15,7 +15,7 @@ import { answer, challenge, messages, remarks, summary } from "./answer.js";
 import { dialog } from "./dialogs.js";
 import { keyDown, keyUp, shortcut } from "./keys.js";
 import { modePanel, modeSwitch } from "./modes.js";
-import { keepSkipped, openAnyway, type Suggestion, suggestion } from "./suggestions.js";
+import { answerOrBoard, keepSkipped, openAnyway, type Suggestion, suggestion } from "./suggestions.js";
 import { type Control, checkbox, type DialogName, type View } from "./view.js";
 
 /** A playback takes about this long, within the limits of one step. */
@@ -29,6 +29,7 @@ export class BoardView implements View {
   /** The language that it was last rendered in. */
   language = ENGLISH;
   seed = 0;
+  readonly wish: View["wish"] = { level: "easy", size: 20 };
   /** Missing means all of them. */
   controls: string[] | undefined;
   /** What the page around the element has to offer for the board. */
@@ -126,15 +127,22 @@ export class BoardView implements View {
     }, pace);
   }
 
-  /** Opens a file or a text that was dropped or pasted. */
+  /** Calls `open` for what was dropped or pasted, but in Try it asks first about a paste. */
+  receive(event: Event, source: Blob | string, open: () => unknown): void {
+    if (event.type !== "paste" || this.model.status.mode !== "try") return void open();
+    const close = (): void => this.#ask();
+    const confirm = (): void => {
+      close();
+      open();
+    };
+    this.#ask(() => answerOrBoard(this, source, confirm, close));
+  }
+
+  /** Opens a file or a text as a board, unless it doesn't look like one. */
   bring(source: Blob | string): void {
     const { model } = this;
-    const ask = (question?: () => Suggestion): void => {
-      this.#question = question;
-      this.#requestRender();
-    };
     const open = (): void => {
-      ask();
+      this.#ask();
       void this.opener.open(
         source,
         typeof source !== "string" && "name" in source ? { name: String(source.name) } : {},
@@ -146,7 +154,7 @@ export class BoardView implements View {
         ? looksLikeWords(text)
         : model.status.checks.length > 0 && !/\S\s*\n\s*\S/.test(text);
     if (typeof source === "string" && isDoubtful(source)) {
-      ask(() => openAnyway(this, source, open, () => ask()));
+      this.#ask(() => openAnyway(this, source, open, () => this.#ask()));
     } else open();
   }
 
@@ -192,6 +200,11 @@ export class BoardView implements View {
     </div>`;
   }
 
+  #ask(question?: () => Suggestion): void {
+    this.#question = question;
+    this.#requestRender();
+  }
+
   #endPreview(): void {
     this.preview?.tracing.close();
     this.preview = undefined;
@@ -214,8 +227,9 @@ export class BoardView implements View {
   }
 
   #receive(event: DragEvent | ClipboardEvent): void {
-    const source = this.#takesFiles && takeTransfer(event);
-    if (source) this.bring(source);
+    const mayBeAnswer = event.type === "paste" && this.model.status.mode === "try";
+    const source = (this.#takesFiles || (mayBeAnswer && this.offers("files"))) && takeTransfer(event);
+    if (source) this.receive(event, source, () => this.bring(source));
   }
 
   /** Speaks what is new, but not during a stroke or a playback, and not when the page loads. */

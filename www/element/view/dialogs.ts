@@ -7,7 +7,9 @@ import { type Picture, print, savePng, saveSvg } from "../export.js";
 import { saveBoard, saveSolution } from "../files.js";
 import { KEYS } from "./keys.js";
 import { previewBody } from "./preview.js";
-import { button, type DialogName, type View } from "./view.js";
+import { review } from "./review.js";
+import { newPuzzle } from "./try-it.js";
+import { button, filePicker, type DialogName, type View } from "./view.js";
 
 /** A board that takes more bytes than this is too long for a text field. */
 const MOST_BYTES_AS_TEXT = 480_000;
@@ -33,18 +35,31 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
   }),
 
   random: (view) => ({
-    title: view.say("random-title"),
-    body: html`<p>${view.say("random-about")}</p>${numberField(view.say("random-seed"), "seed", view.seed)}`,
+    title: view.model.status.mode === "try" ? view.say("fresh-new") : view.say("random-title"),
+    body: html`<p>${view.model.status.mode === "try" ? view.say("fresh-seed-about") : view.say("random-about")}</p>${numberField(view.say("random-seed"), "seed", view.seed)}`,
     submit: [
       view.say("random-submit"),
       (field) => {
         const [seed] = wholeNumbers(field("seed"), 1, view) ?? [];
         if (seed === undefined) view.model.refuse(message("random-bad-seed"));
         else view.seed = seed;
+        if (seed !== undefined && view.model.status.mode === "try") return newPuzzle(view, seed);
         return seed !== undefined && view.model.send({ random: seed });
       },
     ],
   }),
+
+  review: (view) => {
+    const { model, say } = view;
+    const pick = async (file: File): Promise<unknown> => (await review(model, file)) && view.show(undefined);
+    return {
+      title: say("review-button"),
+      body: html`<p>${say("review-about")}</p>
+        <textarea name="answer" aria-label=${say("review-field")} rows="8" wrap="off" spellcheck="false"></textarea>
+        <div class="row">${filePicker(say("review-file"), pick)}</div>`,
+      submit: [say("review-submit"), (field) => review(model, field("answer"))],
+    };
+  },
 
   find: (view) => ({
     title: view.say("find-title"),
@@ -102,7 +117,8 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
 
   export: (view) => {
     const { model, surface, language, say } = view;
-    const trying = model.status.mode === "try";
+    const { withheld } = model.status;
+    const trying = model.status.mode === "try" || withheld;
     const root = surface.canvas.getRootNode() as ShadowRoot;
     const picture = (): Picture => {
       const solved = root.querySelector<HTMLInputElement>("[name=solved]")?.checked ?? false;
@@ -112,7 +128,7 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
       title: say("export-title"),
       body: html`
         <label class="check"><input type="checkbox" name="solved" ?checked=${!trying}
-          ?disabled=${trying && !view.offers("hints")}>${say("export-solved")}</label>
+          ?disabled=${withheld || (trying && !view.offers("hints"))}>${say("export-solved")}</label>
         <p>${say("export-about")}</p>
         <div class="row">
           ${button("SVG", () => saveSvg(picture()))}

@@ -21,6 +21,7 @@ export const KEYS: [keys: Message, action: Message][] = [
   [message("key-escape"), message("key-escape-does")],
   [message("key-letter"), message("key-letter-does")],
   [message("key-digit"), message("key-digit-does")],
+  [message("key-help"), message("key-help-does")],
   [message("key-step"), message("key-step-does")],
   [message("key-zoom"), message("key-zoom-does", { command: COMMAND_KEY })],
   [message("key-whole"), message("key-whole-does")],
@@ -98,7 +99,7 @@ function act(command: Command, view: View): void {
 }
 
 function actionOf({ key, shiftKey }: KeyboardEvent, view: View): Command | undefined {
-  const { mode, midStroke, playback, toolbox } = view.model.status;
+  const { mode, midStroke, playback, toolbox, pencil, giving } = view.model.status;
   const walk = WALKS[key];
   if (walk) return { walk: [...walk, shiftKey && key.startsWith("Arrow")] };
   if (key === "Enter") return "activate";
@@ -106,7 +107,9 @@ function actionOf({ key, shiftKey }: KeyboardEvent, view: View): Command | undef
   if (key === "Escape" && midStroke) return "cancel";
   if (playback && key === ".") return { step: playback.step + 1 };
   if (playback && key === ",") return { step: Math.max(playback.step - 1, 0) };
-  if (mode === "try" && /^\d$/.test(key)) return { color: Number(key) };
+  if ((mode === "try" || giving?.on) && /^\d$/.test(key)) return { color: Number(key) };
+  if (mode === "try" && /^p$/i.test(key)) return { pencil: !pencil };
+  if (mode === "try" && /^h$/i.test(key) && view.offers("hints")) return "hint";
   const paints = mode === "edit" && toolbox && view.offers("tools");
   if (paints && /^[\p{L}\d]$/u.test(key)) return { choose: { label: key } };
 }

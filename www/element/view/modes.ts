@@ -6,6 +6,9 @@ import type { Mode, PlaybackStatus, Tool, Toolbox } from "../../../build/wasm/gl
 import type { Model } from "../../engine/model.js";
 import { type Message, message } from "../../messages/message.js";
 import { facts } from "./answer.js";
+import { givingPanel } from "./giving.js";
+import { swatch } from "./palette.js";
+import { tryPanel } from "./try-it.js";
 import { selectionPanel } from "./selection.js";
 import { button, checkbox, inputOf, type View } from "./view.js";
 
@@ -15,8 +18,6 @@ const MODES: Record<Mode, Message> = {
   steps: message("mode-steps"),
   try: message("mode-try"),
 };
-/** More colors than this are chosen by number. */
-const MOST_SWATCHES = 16;
 
 /**
  * What is being typed in a board's Country field, and the label that came of it. Writing the label
@@ -31,36 +32,28 @@ export function isMode(name: string): name is Mode {
 export function modeSwitch({ model, say }: View): TemplateResult {
   return html`<div class="modes" role="group" aria-label=${say("mode")}>${Object.keys(MODES)
     .filter(isMode)
+    .filter((mode) => !model.status.withheld || mode === "edit" || mode === "try")
     .map((mode) => {
-      const name = mode === "edit" && model.status.readonly ? say("mode-answer") : say(MODES[mode]);
+      const name = mode === "edit" && model.status.readonly && !model.status.withheld ? say("mode-answer") : say(MODES[mode]);
       return button(name, () => model.send({ mode }), { pressed: mode === model.status.mode });
     })}</div>`;
 }
 
 export function modePanel(view: View): TemplateResult {
   const panels = { edit: editPanel, why: whyPanel, steps: stepsPanel, try: tryPanel };
-  return panels[view.model.status.mode](view);
+  const { mode, withheld } = view.model.status;
+  if (withheld && (mode === "why" || mode === "steps")) return html``;
+  return panels[mode](view);
 }
 
 function sentences({ model, say }: View): TemplateResult[] {
   return model.status.text.map((text) => html`<p class="prose">${say(text)}</p>`);
 }
 
-function swatch(
-  text: string,
-  name: string,
-  color: number | null | undefined,
-  pressed: boolean,
-  choose: () => unknown,
-): TemplateResult {
-  const fill = typeof color === "number" ? `fill-${(color % 8) + 1}` : "";
-  return html`<button type="button" class="swatch ${fill}" aria-label=${name} aria-pressed=${pressed} @click=${choose}>${text}</button>`;
-}
-
 function editPanel(view: View): TemplateResult {
   const { toolbox, actions, readonly } = view.model.status;
   const paints = toolbox && !readonly && view.offers("tools");
-  return html`${facts(view)}${paints ? paintTools(view, toolbox) : nothing}${actions && view.offers("tools") ? selectionPanel(view, actions) : nothing}`;
+  return html`${facts(view)}${paints ? paintTools(view, toolbox) : nothing}${actions && view.offers("tools") ? selectionPanel(view, actions) : nothing}${givingPanel(view)}`;
 }
 
 function paintTools({ model, say }: View, toolbox: Toolbox): TemplateResult {
@@ -140,38 +133,4 @@ function transport(view: View, { step, last }: PlaybackStatus): TemplateResult {
     </div>
     <input type="range" aria-label=${say("steps-slider")} max=${last} .value=${live(String(step))}
       @input=${(event: Event) => go(inputOf(event).valueAsNumber)}>`;
-}
-
-function tryPanel(view: View): TemplateResult {
-  const { model, say } = view;
-  const { grade, text, hint, revealed } = model.status;
-  const reveal = button(revealed ? say("try-unreveal") : say("try-reveal"), () =>
-    model.send({ reveal: !revealed }),
-  );
-  // The buttons come first, so that no sentence or new color moves them from under the pointer.
-  return html`
-    <div class="row" ?hidden=${!grade && !revealed && !view.offers("hints")}>
-      ${grade && view.offers("hints") ? button(say("try-hint"), () => model.send("hint")) : nothing}
-      ${grade ? button(say("try-start-over"), () => model.send("startOver")) : nothing}
-      ${revealed || view.offers("hints") ? reveal : nothing}
-    </div>
-    ${grade ? palette(view) : nothing}
-    ${grade ? html`<p class="verdict ${grade}">${text.map((it) => say(it)).join(" ")}</p>` : sentences(view)}
-    ${hint ? html`<p class="prose hint">${say(hint)}</p>` : nothing}`;
-}
-
-function palette({ model, say }: View): TemplateResult | typeof nothing {
-  const { colors: count, color: chosen } = model.status;
-  if (count === 0) return nothing;
-  const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);
-  const typed = (event: Event): unknown =>
-    inputOf(event).validity.valid && model.send({ color: inputOf(event).valueAsNumber });
-  return html`<div class="swatches" role="group" aria-label=${say("colors")}>
-    ${colors.map((color) => swatch(String(color), say("color-numbered", { color: String(color) }), color - 1, color === chosen, () => model.send({ color })))}
-    ${
-      count > MOST_SWATCHES
-        ? html`<label class="field">${say("color")} <input type="number" required min="1" max=${count} .value=${String(chosen)} @input=${typed}></label>`
-        : nothing
-    }
-  </div>`;
 }

@@ -1,6 +1,7 @@
 // Things that the user may want to do with the board that they have just brought.
 
 import { html, type TemplateResult } from "lit";
+import { review } from "./review.js";
 import { button, type View } from "./view.js";
 
 export interface Suggestion {
@@ -28,13 +29,39 @@ export function openAnyway(
   open: () => unknown,
   dismiss: () => unknown,
 ): Suggestion {
-  const [start = ""] = text.trim().match(/^.{0,30}/u) ?? [];
-  const shown = start.length < text.trim().length ? `${start}…` : start;
   return {
-    text: say("paste-doubtful", { text: shown }),
+    text: say("paste-doubtful", { text: startOf(text) }),
     actions: [
       [say("paste-anyway"), open],
       [say("dismiss"), dismiss],
     ],
   };
+}
+
+/** In Try it, a paste is as likely an answer as a board. */
+export function answerOrBoard(
+  view: View,
+  source: Blob | string,
+  open: () => unknown,
+  dismiss: () => unknown,
+): Suggestion {
+  const { model, say } = view;
+  const text = typeof source === "string" ? source : String(Reflect.get(source, "name"));
+  const check = (): void => {
+    dismiss();
+    void review(model, source);
+  };
+  return {
+    text: say("review-pasted", { text: startOf(text) }),
+    actions: [
+      [say("review-pasted-check"), check],
+      ...(model.status.readonly ? [] : [[say("review-pasted-open"), open] as Suggestion["actions"][0]]),
+      [say("dismiss"), dismiss],
+    ],
+  };
+}
+
+function startOf(text: string): string {
+  const [start = ""] = text.trim().match(/^.{0,30}/u) ?? [];
+  return start.length < text.trim().length ? `${start}…` : start;
 }

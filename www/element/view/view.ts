@@ -1,6 +1,7 @@
 // What the parts of the element need from the whole, and the small controls that they share.
 
 import { html, type TemplateResult } from "lit";
+import type { Level } from "../../../build/wasm/glue.js";
 import type { Model } from "../../engine/model.js";
 import type { Opener } from "../../engine/opener.js";
 import type { Language, Say } from "../../messages/language.js";
@@ -11,7 +12,7 @@ import type { Preview } from "../picture/preview.js";
 export type Control = "modes" | "tools" | "history" | "board" | "files" | "view" | "hints";
 
 export type DialogName =
-  "resize" | "random" | "text" | "export" | "goTo" | "find" | "keys" | "picture";
+  "resize" | "random" | "text" | "export" | "goTo" | "find" | "review" | "keys" | "picture";
 
 export interface View {
   readonly model: Model;
@@ -23,6 +24,8 @@ export interface View {
   seed: number;
   /** The picture that waits for the user to accept it. */
   readonly preview: Preview | undefined;
+  /** What the next new puzzle is to be like. */
+  readonly wish: { level: Level; size: number };
   readonly playing: boolean;
   offers(control: Control): boolean;
   show(dialog: DialogName | undefined): void;

@@ -36,13 +36,16 @@ export async function previewOf(
   const backup = await library.read(board).catch(() => undefined);
   const preview = await withOpener(createOpener(board.puzzle), async (opener) => {
     const { model } = opener;
-    if (!backup || !opener.restore({ ...backup, state: "{}" }, true)) return undefined;
+    if (!backup || !opener.restore(backup, true)) return undefined;
+    // A list of boards must not give away one that is being tried.
+    if (model.status.hidesAnswer) return { answer: message("boards-trying"), picture: draw(model, false) };
+    opener.restore({ ...backup, state: "{}" }, true);
     await solved(model);
     const { headline } = model.status;
     return headline
       ? {
           answer: message("boards-answer", { number: headline.number, unit: headline.unit }),
-          picture: draw(model),
+          picture: draw(model, true),
         }
       : undefined;
   });
@@ -58,9 +61,9 @@ function solved(model: Model): Promise<void> {
   });
 }
 
-function draw(model: Model): string {
+function draw(model: Model, solved: boolean): string {
   const [full, small] = [newContext(), newContext()];
-  model.ask((board) => board.paintPicture(full, true, "", language.digitSeparator));
+  model.ask((board) => board.paintPicture(full, solved, "", language.digitSeparator));
   const { width, height } = full.canvas;
   const scale = THUMBNAIL_SIDE / Math.max(width, height);
   Object.assign(small.canvas, {

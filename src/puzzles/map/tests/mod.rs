@@ -3,6 +3,7 @@
 mod checker;
 mod families;
 mod fewest;
+mod givens;
 mod hints;
 mod steps;
 

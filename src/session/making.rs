@@ -1,0 +1,61 @@
+//! Given colors, and new puzzles.
+
+use serde::Serialize;
+
+use super::{Mode, Refusal, Session, Work};
+use crate::grid::Square;
+use crate::message::Message;
+use crate::puzzle::{Giving, Level, Puzzle};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct GivingStatus {
+    /// Whether a press sets a given color.
+    pub on: bool,
+    /// How many answers the given colors leave, if there are any.
+    pub outlook: Option<Message>,
+}
+
+impl<P: Puzzle> Session<P> {
+    /// The puzzle's way to give colors, while that is what a press does.
+    pub(super) fn giving(&self) -> Option<Giving<P>> {
+        P::GIVING.filter(|_| self.setting.giving && self.setting.mode == Mode::Edit && !self.readonly)
+    }
+
+    pub(super) fn giving_status(&self) -> Option<GivingStatus> {
+        let solution = self.answer.solution.as_ref().filter(|_| !self.withheld);
+        P::GIVING.map(|it| GivingStatus { on: self.giving().is_some(), outlook: solution.and_then(it.outlook) })
+    }
+
+    /// Tells whether that is what a press does.
+    pub(super) fn give(&mut self, square: Square) -> bool {
+        let Some(giving) = self.giving() else { return false };
+        self.edit((giving.toggle)(self.board(), square, self.input.color));
+        true
+    }
+
+    pub(super) fn clear_givens(&mut self) {
+        self.edit(self.giving().map(|giving| (giving.clear)(self.board())));
+        self.history.commit();
+    }
+
+    pub(super) fn make_puzzle(&mut self, level: Level, seed: u32) -> Result<(), Refusal> {
+        self.check_editable()?;
+        let edit = P::GIVING.map(|giving| (giving.make)(self.board(), level, seed.into()));
+        self.edit(edit.transpose().map_err(Refusal::ByBoard)?);
+        self.history.commit();
+        (self.setting.mode, self.setting.revealed) = (Mode::Try, false);
+        Ok(())
+    }
+
+    pub(super) fn new_puzzle(&mut self, level: Level, size: u32, seed: u32) -> Result<(), Refusal> {
+        self.check_editable()?;
+        let work = Work { lineage: self.next_lineage(), ..Work::default() };
+        self.history.replace(P::fresh(level, size, seed.into()), work);
+        self.ready_tools(true);
+        self.view.show_whole();
+        let setting = &mut self.setting;
+        (setting.mode, setting.revealed, setting.pencil, setting.chosen, setting.step) = (Mode::Try, false, false, Vec::new(), 0);
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+// Buttons that show a color.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { inputOf, type View } from "./view.js";
+
+/** More colors than this are chosen by number. */
+const MOST_SWATCHES = 16;
+
+export function swatch(
+  text: string,
+  name: string,
+  color: number | null | undefined,
+  pressed: boolean,
+  choose: () => unknown,
+): TemplateResult {
+  const fill = typeof color === "number" ? `fill-${(color % 8) + 1}` : "";
+  return html`<button type="button" class="swatch ${fill}" aria-label=${name} aria-pressed=${pressed} @click=${choose}>${text}</button>`;
+}
+
+export function palette({ model, say }: View, last?: TemplateResult): TemplateResult | typeof nothing {
+  const { colors: count, color: chosen } = model.status;
+  if (count === 0) return nothing;
+  const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);
+  const typed = (event: Event): unknown =>
+    inputOf(event).validity.valid && model.send({ color: inputOf(event).valueAsNumber });
+  return html`<div class="swatches" role="group" aria-label=${say("colors")}>
+    ${colors.map((color) => swatch(String(color), say("color-numbered", { color: String(color) }), color - 1, color === chosen, () => model.send({ color })))}
+    ${
+      count > MOST_SWATCHES
+        ? html`<label class="field">${say("color")} <input type="number" required min="1" max=${count} .value=${String(chosen)} @input=${typed}></label>`
+        : nothing
+    }
+    ${last}
+  </div>`;
+}
