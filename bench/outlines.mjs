@@ -13,7 +13,7 @@ export function counties(parts = 1) {
   const cut = (ring) =>
     ring.flatMap((to, index) => {
       const from = ring[index - 1];
-      if (!from) return [to];
+      if (!from || `${from}` === `${to}`) return [to];
       // Weighing both ends alike gives both sides of a border the same points.
       const at = (part) =>
         to.map((end, axis) => (from[axis] * (parts - part) + end * part) / parts);

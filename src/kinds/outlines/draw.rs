@@ -1,7 +1,7 @@
 //! Outlines on the screen.
 
 use super::Outlines;
-use crate::kinds::countries::draw::{Area, Border, Raster, Tracing, annotate, thinned};
+use crate::kinds::countries::draw::{Area, Border, Tracing, annotate_tracing, thinned};
 use crate::kinds::countries::{Countries, Country, Figure, SEA};
 use crate::scene::{Point, Rect, Shape, Style, Viewport};
 
@@ -14,7 +14,7 @@ const MOST_DOTS: usize = 100;
 
 pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Style) {
     let Style { view, theme, options } = style;
-    let tracing = trace(map, view);
+    let tracing = trace(map, figure, view);
     tracing.draw(shapes, figure, style);
     let pointed = options.pointed.and_then(|square| map.country_at(square));
     if let Some(country) = pointed.filter(|it| !figure.outlined.contains(it)) {
@@ -29,7 +29,7 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Sty
             outline,
         });
     }
-    annotate(shapes, map, (&Raster::sampling(&tracing, view), Some(&tracing)), figure, style);
+    annotate_tracing(shapes, map, &tracing, figure, style);
 }
 
 /// The countries in view that are too small to see or to click, and where they are.
@@ -49,12 +49,18 @@ fn homes_in(map: &Outlines, view: &Viewport) -> impl Iterator<Item = (Country, P
         .filter(move |(_, at)| seen.contains(*at))
 }
 
-fn trace(map: &Outlines, view: &Viewport) -> Tracing {
+fn trace(map: &Outlines, figure: &Figure, view: &Viewport) -> Tracing {
     let (layout, stretches) = (map.layout(), &map.survey().stretches);
     let seen = Rect::around(&view.board_rect().grown(4.0).corners().map(|it| view.to_board(it)));
     let mut polygons: Vec<usize> = layout.within(seen).collect();
-    // The smaller go on top, since a file may have cut no hole for an enclave.
-    polygons.sort_unstable_by_key(|&polygon| u64::MAX - layout.area(polygon) as u64);
+    // The smaller go on top, since a file may have cut no hole for an enclave. Those of about one
+    // size go by color, which a canvas is slow to change.
+    polygons.sort_by_cached_key(|&polygon| {
+        (
+            (layout.area(polygon) as u64).leading_zeros(),
+            figure.color(map.changes().owners[polygon] as usize),
+        )
+    });
 
     let mut tracing = Tracing { spots: homes_in(map, view).collect(), ..Tracing::default() };
     let finest = view.device_pixels(FINEST) / view.scale();
@@ -64,13 +70,17 @@ fn trace(map: &Outlines, view: &Viewport) -> Tracing {
         let mut own = stretches[stretches.partition_point(|it| (it.polygon as usize) < polygon)..]
             .iter()
             .peekable();
+        let is_cut_off = layout.bounds[polygon].within(seen) != layout.bounds[polygon];
         for range in layout.polygons.ranges(polygon) {
-            let mut ring = Vec::new();
+            let mut ring = Vec::with_capacity(range.len().min(64));
             while let Some(stretch) = own.next_if(|it| (it.ends[0] as usize) < range.end) {
                 let line =
                     &layout.polygons.points[stretch.ends[0] as usize..=stretch.ends[1] as usize];
-                let points: Vec<Point> =
-                    visible(thinned(line, finest), seen).map(|it| view.to_screen(it)).collect();
+                let mut points = thinned(line, finest);
+                if is_cut_off {
+                    points = visible(&points, seen);
+                }
+                points.iter_mut().for_each(|point| *point = view.to_screen(*point));
                 ring.extend(&points[1..]);
                 let across = map.owner(stretch.across as usize).unwrap_or(SEA);
                 if country < across {
@@ -85,16 +95,15 @@ fn trace(map: &Outlines, view: &Viewport) -> Tracing {
 }
 
 /// Leaves out each point that lies beyond the same edge of the view as both of its neighbors.
-fn visible(line: Vec<Point>, seen: Rect) -> impl Iterator<Item = Point> {
+fn visible(line: &[Point], seen: Rect) -> Vec<Point> {
     let beyond =
-        move |it: Point| [it.x < seen.left, it.x > seen.right, it.y < seen.top, it.y > seen.bottom];
-    (0..line.len()).filter_map(move |at| {
-        let is_inner = at > 0 && at + 1 < line.len();
+        |it: Point| [it.x < seen.left, it.x > seen.right, it.y < seen.top, it.y > seen.bottom];
+    let is_idle = |at: usize| {
         let here = beyond(line[at]);
-        let is_idle = is_inner
-            && here.contains(&true)
-            && here == beyond(line[at - 1])
-            && here == beyond(line[at + 1]);
-        (!is_idle).then(|| line[at])
-    })
+        here.contains(&true) && here == beyond(line[at - 1]) && here == beyond(line[at + 1])
+    };
+    (0..line.len())
+        .filter(|&at| at == 0 || at + 1 == line.len() || !is_idle(at))
+        .map(|at| line[at])
+        .collect()
 }

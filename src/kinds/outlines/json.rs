@@ -1,9 +1,9 @@
 //! JSON that stays text until a part of it is asked for, so that it can be written back as it came.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use memchr::{memchr2, memchr3};
+use serde::de::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 /// The text of a value that is known to be well formed.
@@ -22,11 +22,28 @@ impl<'a> Json<'a> {
     }
 
     pub fn members(self) -> Option<Members<'a>> {
-        self.0.starts_with('{').then(|| serde_json::from_str(self.0).ok())?
+        let parts = self.0.starts_with('{').then(|| self.parts())?;
+        Some(Members(parts.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect()))
     }
 
     pub fn items(self) -> Option<Vec<Json<'a>>> {
-        self.0.starts_with('[').then(|| serde_json::from_str(self.0).ok())?
+        self.0.starts_with('[').then(|| self.parts())
+    }
+
+    /// The values in an array, or the keys and values of an object. Having serde_json check the text
+    /// again at each level would take two thirds of the time for a file of coordinates.
+    fn parts(self) -> Vec<Self> {
+        let (mut parts, mut rest) = (Vec::new(), &self.0[1..]);
+        loop {
+            rest = rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
+            let Some((value, after)) =
+                length_of_value(rest.as_bytes()).and_then(|it| rest.split_at_checked(it))
+            else {
+                return parts;
+            };
+            parts.push(Self(value));
+            rest = after;
+        }
     }
 
     /// A string's content, or a number as it was written.
@@ -43,7 +60,8 @@ impl<'a> Json<'a> {
 
     /// Whether it is the string `word`, in any letter case.
     pub fn is(self, word: &str) -> bool {
-        self.text().is_some_and(|text| text.eq_ignore_ascii_case(word))
+        self.0.len() >= word.len()
+            && self.text().is_some_and(|text| text.eq_ignore_ascii_case(word))
     }
 
     /// Where it starts and ends in `whole`, of which it is a part.
@@ -56,8 +74,37 @@ impl<'a> Json<'a> {
 impl<'a> Members<'a> {
     /// The member of this name, or else of this name in another letter case, or else null.
     pub fn get(&self, name: &str) -> Json<'a> {
-        let exact = self.0.iter().find(|(key, _)| key.text().as_deref() == Some(name));
+        let exact = self.0.iter().find(|(key, _)| key.0.get(1..key.0.len() - 1) == Some(name));
         exact.or_else(|| self.0.iter().find(|(key, _)| key.is(name))).map_or(Json::NULL, |it| it.1)
+    }
+}
+
+/// Of the value that `json` starts with; nothing at the end of an array or an object.
+fn length_of_value(json: &[u8]) -> Option<usize> {
+    let (open, close) = match *json.first()? {
+        b']' | b'}' => return None,
+        b'"' => return length_of_string(json),
+        b'[' => (b'[', b']'),
+        b'{' => (b'{', b'}'),
+        _ => return json.iter().position(|byte| b",]} \t\r\n".contains(byte)),
+    };
+    let (mut depth, mut at) = (1, 1);
+    while depth > 0 {
+        at += memchr3(b'"', open, close, &json[at..])?;
+        depth += i32::from(json[at] == open) - i32::from(json[at] == close);
+        at += if json[at] == b'"' { length_of_string(&json[at..])? } else { 1 };
+    }
+    Some(at)
+}
+
+fn length_of_string(json: &[u8]) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        at += memchr2(b'"', b'\\', json.get(at..)?)?;
+        if json[at] == b'"' {
+            return Some(at + 1);
+        }
+        at += 2;
     }
 }
 
@@ -71,23 +118,17 @@ impl<'de> Deserialize<'de> for Json<'de> {
     }
 }
 
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
+    #[test]
+    fn brackets_and_quotes_inside_strings_end_nothing() {
+        let members =
+            Json(r#"{ "a\"]" : [1 , {"}":"\\"}, "[", null],"é":-2.5e3}"#).members().unwrap();
+        let items: Vec<_> =
+            members.get("a\"]").items().unwrap().into_iter().map(|it| it.0).collect();
+        assert_eq!(items, ["1", r#"{"}":"\\"}"#, r#""[""#, "null"]);
+        assert_eq!(members.get("é").0, "-2.5e3");
     }
 }

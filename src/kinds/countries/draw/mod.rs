@@ -12,21 +12,63 @@ mod raster;
 mod tracing;
 
 pub use hatching::hatch;
-pub use pointers::draw_tag;
 pub use raster::Raster;
 pub use tracing::{Area, Border, Tracing, thinned};
 
 use self::links::Links;
 use self::names::Names;
 use self::places::Places;
-use super::{Countries, Figure};
+use self::pointers::draw_tag;
+use super::{Countries, Country, Figure};
 use crate::scene::{Shape, Style};
 
-/// With more pieces than this in view, the graph would hide the map.
+/// With more pieces than this in view, names or the graph would hide the map.
 const MOST_NODES: usize = 2000;
 
-/// Draws the links and the names. Without a `tracing`, the raster's cells are the map's own.
-pub fn annotate(
+/// Draws the links and the names on a raster of the map's own cells.
+pub fn annotate_cells(
+    shapes: &mut Vec<Shape>,
+    map: &impl Countries,
+    raster: &Raster,
+    figure: &Figure,
+    style: Style,
+) {
+    annotate(shapes, map, (raster, None), figure, style);
+}
+
+/// The same on a tracing.
+pub fn annotate_tracing(
+    shapes: &mut Vec<Shape>,
+    map: &impl Countries,
+    tracing: &Tracing,
+    figure: &Figure,
+    style: Style,
+) {
+    let is_asked = style.options.graph
+        || [&figure.named, &figure.outlined].iter().any(|it| !it.is_empty())
+        || !figure.borders.is_empty();
+    if is_asked || tracing.spots.len() <= MOST_NODES {
+        annotate(
+            shapes,
+            map,
+            (&Raster::sampling(tracing, style.view), Some(tracing)),
+            figure,
+            style,
+        );
+    } else {
+        tag_pointed(shapes, map, &[], style);
+    }
+}
+
+/// Names the country under the pointer or the cursor, unless it is among those `named` already.
+pub fn tag_pointed(shapes: &mut Vec<Shape>, map: &impl Countries, named: &[Country], style: Style) {
+    let pointed = style.options.pointed.and_then(|it| Some((it, map.country_at(it)?)));
+    if let Some((square, country)) = pointed.filter(|(_, country)| !named.contains(country)) {
+        draw_tag(shapes, map.label(country), style.view.center_of(square), style);
+    }
+}
+
+fn annotate(
     shapes: &mut Vec<Shape>,
     map: &impl Countries,
     (raster, tracing): (&Raster, Option<&Tracing>),
@@ -41,8 +83,5 @@ pub fn annotate(
     }
     let label = |country| map.label(country);
     let named = Names { places: &places, label: &label, figure, style }.draw(shapes);
-    let pointed = style.options.pointed.and_then(|it| Some((it, map.country_at(it)?)));
-    if let Some((square, country)) = pointed.filter(|(_, country)| !named.contains(country)) {
-        draw_tag(shapes, map.label(country), style.view.center_of(square), style);
-    }
+    tag_pointed(shapes, map, &named, style);
 }

@@ -2,7 +2,9 @@
 
 use super::hatch;
 use crate::kinds::countries::{Country, Figure, SEA};
-use crate::scene::{Color, Point, Rect, Shape, Style};
+use crate::scene::{Color, PLAIN, Point, Rect, Shape, Style};
+
+const FAINTEST_LINE: f64 = 0.35;
 
 /// All points are on the screen.
 #[derive(Default)]
@@ -36,7 +38,11 @@ impl Tracing {
 
         let weight = self.line_weight();
         shapes.push(self.lines(&|_, b| b == SEA, weight * 0.6, theme.frame));
-        shapes.push(self.lines(&|_, b| b != SEA, weight, theme.frame));
+        // Between tiny countries of two full colors, a line adds nothing but time.
+        let is_vivid =
+            |it: Country| figure.color(it as usize) != PLAIN && !figure.is_dimmed(it as usize);
+        let is_needed = |a, b| weight > FAINTEST_LINE || !is_vivid(a) || !is_vivid(b);
+        shapes.push(self.lines(&|a, b| b != SEA && is_needed(a, b), weight, theme.frame));
         self.stress(shapes, &|a, b| figure.is_outlined(a, b), theme.accent, style);
         self.stress(shapes, &|a, b| figure.is_clash(a, b), theme.alert, style);
     }
@@ -47,7 +53,7 @@ impl Tracing {
         let (count, sum) = inland.fold((1.0, 60.0), |(count, sum), border| {
             (count + 1.0, sum + Rect::around(&border.points).longer_side().min(60.0))
         });
-        (sum / count / 20.0).clamp(0.25, 1.2)
+        (sum / count / 20.0).clamp(FAINTEST_LINE, 1.2)
     }
 
     /// Draws the `wanted` borders heavily. A pale edge keeps them visible on any fill.
@@ -76,7 +82,8 @@ impl Tracing {
 /// Keeps the ends of a line, and between them only points that are `apart` from the last one kept.
 pub fn thinned(points: &[Point], apart: f64) -> Vec<Point> {
     let [first, inner @ .., last] = points else { return points.to_vec() };
-    let mut kept = vec![*first];
+    let mut kept = Vec::with_capacity(points.len().min(16));
+    kept.push(*first);
     for &point in inner {
         let before = kept[kept.len() - 1];
         if (point.x - before.x).abs() + (point.y - before.y).abs() >= apart {

@@ -7,7 +7,7 @@ mod window;
 
 use self::window::raster_of;
 use super::{GridMap, SEA};
-use crate::kinds::countries::draw::{Raster, annotate, draw_tag};
+use crate::kinds::countries::draw::{Raster, annotate_cells, annotate_tracing, tag_pointed};
 use crate::kinds::countries::{Country, Figure};
 use crate::scene::{Color, PLAIN, Shape, Style, Theme};
 
@@ -16,23 +16,21 @@ const SMALLEST_CELL: f64 = 5.0;
 const MOST_CELLS: usize = 50_000;
 
 pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
-    let Style { view, theme, options } = style;
+    let Style { view, theme, .. } = style;
     let blocks = view.blocks(1.0);
     let raster = raster_of(map, &blocks, view);
     if view.scale() >= SMALLEST_CELL && raster.cells.len() <= MOST_CELLS {
         close::draw(shapes, &raster, &blocks, figure, style);
-        annotate(shapes, map, (&raster, None), figure, style);
+        annotate_cells(shapes, map, &raster, figure, style);
     } else if let Some(tracing) = smooth::trace(&raster) {
         tracing.draw(shapes, figure, style);
-        annotate(shapes, map, (&Raster::sampling(&tracing, view), Some(&tracing)), figure, style);
+        annotate_tracing(shapes, map, &tracing, figure, style);
     } else {
         let mut pixels: Vec<Color> =
             raster.cells.iter().map(|&it| figure.fill(it, theme)).collect();
         shade_borders(&mut pixels, &raster, figure, theme);
         shapes.push(Shape::Image { rect: blocks.rect, columns: raster.width, pixels });
-        if let Some((square, name)) = options.pointed.and_then(|it| Some((it, map.label_at(it)?))) {
-            draw_tag(shapes, name, view.center_of(square), style);
-        }
+        tag_pointed(shapes, map, &[], style);
     }
 }
 

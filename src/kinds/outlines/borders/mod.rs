@@ -109,7 +109,12 @@ impl Segments<'_> {
                     pairs.push([other, polygon]);
                 }
             }
-            table.insert_unique(hash, segment as u32, |&it| hasher.hash_one(self.key(it as usize)));
+            // A ring that goes over its own segment again is no stack.
+            if twins.iter().all(|&twin| self.owner[twin] != polygon) {
+                table.insert_unique(hash, segment as u32, |&it| {
+                    hasher.hash_one(self.key(it as usize))
+                });
+            }
         }
         pairs.sort_unstable();
         pairs.dedup();
