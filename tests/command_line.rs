@@ -281,15 +281,22 @@ fn whatever_is_printed_is_graded_best() {
     let mut boards: Vec<(&str, String)> = Vec::new();
     for puzzle in ["friendly", "raging", "map"] {
         let cases = fs::read_dir(format!("{CASES}/{puzzle}")).unwrap();
-        boards.extend(cases.map(|it| (puzzle, format!("{puzzle}/{}", it.unwrap().file_name().display()))));
+        boards.extend(
+            cases.map(|it| (puzzle, format!("{puzzle}/{}", it.unwrap().file_name().display()))),
+        );
     }
-    let others = [("map", "../../atlas/switzerland.json"), ("raging", "../../examples/rooks-10000.txt"), ("friendly", "../../examples/rooks-10000.txt")];
+    let others = [
+        ("map", "../../atlas/switzerland.json"),
+        ("raging", "../../examples/rooks-10000.txt"),
+        ("friendly", "../../examples/rooks-10000.txt"),
+    ];
     boards.extend(others.map(|(puzzle, path)| (puzzle, path.to_owned())));
     for (puzzle, board) in boards {
         for form in ["", "--json", if puzzle == "map" { "--geojson" } else { "--show" }] {
             let printed = run(&format!("{puzzle} {board} {form}"), "");
             if printed.status == 0 {
-                let Ran { status, out, .. } = run(&format!("{puzzle} {board} --check -"), &printed.out);
+                let Ran { status, out, .. } =
+                    run(&format!("{puzzle} {board} --check -"), &printed.out);
                 assert!(status == 0 && out.starts_with("best: "), "{puzzle} {board} {form}: {out}");
             }
         }
@@ -300,16 +307,26 @@ fn whatever_is_printed_is_graded_best() {
 fn a_wrong_answer_exits_with_1_and_an_unreadable_one_with_2() {
     let check = |answer| run("raging --size 4 raging/sample-4x4.txt --check -", answer);
     assert_eq!([check("7").status, check("").status, check("3 x").status], [1, 1, 2]);
-    assert_eq!((check("7").out.as_str(), check("7").err.as_str()), ("mistake: 7 is not the answer.\n", ""));
+    assert_eq!(
+        (check("7").out.as_str(), check("7").err.as_str()),
+        ("mistake: 7 is not the answer.\n", "")
+    );
 }
 
 #[test]
 fn clues_follow_the_seed_and_are_honored() {
-    let clues = |seed: u32| answer(&format!("map map/provinces.txt --clues medium --seed {seed}"), "");
+    let clues =
+        |seed: u32| answer(&format!("map map/provinces.txt --clues medium --seed {seed}"), "");
     assert!(clues(1) == clues(1) && clues(1) != clues(2));
     let result: Value = serde_json::from_str(&answer("map --json", &clues(1))).unwrap();
-    let given: Vec<_> = clues(1).lines().filter_map(|it| it.strip_prefix("# given: ")).map(str::to_owned).collect();
-    assert!(!given.is_empty() && given.iter().all(|it| *it == format!("{} = {}", &it[..1], result["coloring"][&it[..1]])));
+    let given: Vec<_> =
+        clues(1).lines().filter_map(|it| it.strip_prefix("# given: ")).map(str::to_owned).collect();
+    assert!(
+        !given.is_empty()
+            && given
+                .iter()
+                .all(|it| *it == format!("{} = {}", &it[..1], result["coloring"][&it[..1]]))
+    );
 
     let Ran { status, err, .. } = run("map --clues hard", "AB");
     assert_eq!((status, err.starts_with("gridproof: No hard puzzle")), (1, true));

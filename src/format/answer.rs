@@ -34,7 +34,11 @@ pub fn object(text: &str) -> Result<Option<Members<'_>>, ReadError> {
     let text = text.trim();
     let is_object =
         text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
-    is_object.then(|| Json(text).members().ok_or_else(unreadable_json)).transpose()
+    is_object
+        .then(|| {
+            serde_json::from_str(text).ok().and_then(Json::members).ok_or_else(unreadable_json)
+        })
+        .transpose()
 }
 
 pub fn unreadable_json() -> ReadError {

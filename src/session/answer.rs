@@ -28,7 +28,14 @@ pub(super) struct Answer<P: Puzzle> {
 
 impl<P: Puzzle> Default for Answer<P> {
     fn default() -> Self {
-        Self { revision: None, solution: None, playback: None, hint: None, review: None, shown: None }
+        Self {
+            revision: None,
+            solution: None,
+            playback: None,
+            hint: None,
+            review: None,
+            shown: None,
+        }
     }
 }
 
@@ -64,7 +71,8 @@ impl<P: Puzzle> Session<P> {
     /// One of the status's downloads, once the answer is in.
     pub fn download(&mut self, file_name: &str) -> Option<Vec<u8>> {
         self.sync();
-        let download = P::DOWNLOADS.iter().find(|it| it.file_name == file_name && !self.withheld)?;
+        let download =
+            P::DOWNLOADS.iter().find(|it| it.file_name == file_name && !self.withheld)?;
         Some((download.write)(self.board(), self.answer.solution.as_ref()?))
     }
 
@@ -123,7 +131,8 @@ impl<P: Puzzle> Session<P> {
             let stage = hint.as_ref().map(|hint| &hint.stages[0]);
             let selected = self.actions().map(|actions| actions.selected).unwrap_or_default();
             let explained = stage.map(|it| &it.squares).or(review.as_ref().map(|it| &it.faults));
-            for &square in explained.into_iter().flatten().chain(&selected).chain(&self.highlighted) {
+            for &square in explained.into_iter().flatten().chain(&selected).chain(&self.highlighted)
+            {
                 self.board().point_at(figure, square);
             }
             if shown.grade.is_some() {
@@ -209,6 +218,9 @@ impl<P: Puzzle> Session<P> {
     /// Fills the view with the rectangle between two corners, and a `margin` of squares.
     pub(super) fn show_around(&mut self, [first, last]: [Square; 2], margin: u32) {
         let before = |line: u32| line.saturating_sub(margin).max(1);
-        self.view.show([Square::new(before(first.x), before(first.y)), Square::new(last.x + margin, last.y + margin)]);
+        self.view.show([
+            Square::new(before(first.x), before(first.y)),
+            Square::new(last.x + margin, last.y + margin),
+        ]);
     }
 }

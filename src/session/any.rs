@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::answer::solve_backup;
 use super::backup::pack_reading;
 use super::state::State;
-use super::{Command, Move, Opening, Refusal, Session, Source, Status, Progress, ViewStatus};
+use super::{Command, Move, Opening, Progress, Refusal, Session, Source, Status, ViewStatus};
 use crate::board::{Editable, Recipe, Storable, Traits, Viewable};
 use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};

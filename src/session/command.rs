@@ -102,7 +102,16 @@ impl Command {
                 | Jump(_)
                 | GoTo(_)
         );
-        !points && !matches!(self, Choose(_) | Color(_) | Patterns(_) | Readonly(_) | Self::Pencil(_) | Self::Highlight(_))
+        !points
+            && !matches!(
+                self,
+                Choose(_)
+                    | Color(_)
+                    | Patterns(_)
+                    | Readonly(_)
+                    | Self::Pencil(_)
+                    | Self::Highlight(_)
+            )
     }
 }
 
@@ -172,7 +181,9 @@ impl<P: Puzzle> Session<P> {
             Command::NewPuzzle(level, size, seed) => self.new_puzzle(level, size, seed)?,
             Command::Marks(targets) => self.restore_marks(targets)?,
             Command::Highlight(targets) => self.highlight(targets)?,
-            Command::Withhold(on) => (self.withheld, self.setting.revealed) = (on, self.setting.revealed && !on),
+            Command::Withhold(on) => {
+                (self.withheld, self.setting.revealed) = (on, self.setting.revealed && !on)
+            }
             Command::StartOver => self.start_over(),
             Command::Challenge(goal, prompt) => {
                 self.set_challenge(Challenge { goal: parse_goal::<P>(&goal_text(&goal))?, prompt })

@@ -15,7 +15,8 @@ impl<P: Puzzle> Session<P> {
     /// Goes on to the next stage of the hint that is being given, or else begins one.
     pub(super) fn give_hint(&mut self) {
         self.refresh();
-        let Some(solution) = self.answer.solution.as_ref().filter(|_| self.shown().grade.is_some()) else {
+        let Some(solution) = self.answer.solution.as_ref().filter(|_| self.shown().grade.is_some())
+        else {
             return;
         };
         let hint = match self.answer.hint.take().filter(|hint| hint.stages.len() > 1) {
@@ -39,7 +40,8 @@ impl<P: Puzzle> Session<P> {
     pub fn review(&mut self, answer: &mut dyn Read) -> Result<(), Refusal> {
         self.release();
         self.sync();
-        let solution = self.answer.solution.as_ref().ok_or(Refusal::ByBoard(message!("review-waiting")))?;
+        let solution =
+            self.answer.solution.as_ref().ok_or(Refusal::ByBoard(message!("review-waiting")))?;
         let mut review = P::review(self.board(), solution, answer).map_err(Refusal::Unreadable)?;
         (self.setting.mode, self.setting.revealed) = (Mode::Try, false);
         if let Some(marks) = review.marks.take() {
@@ -52,9 +54,13 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn show_faults(&mut self, faults: &[Square]) {
-        let Some([first, last]) = faults.iter().map(|&it| [it, it]).reduce(enclosing) else { return };
-        let (gap, rect) = ((last.x - first.x).max(last.y - first.y), self.view.rect_of(first, last));
-        let is_tiny = rect.longer_side() < SMALLEST_GAP || self.view.has_squares_under(P::Board::SMALLEST_WALKABLE);
+        let Some([first, last]) = faults.iter().map(|&it| [it, it]).reduce(enclosing) else {
+            return;
+        };
+        let (gap, rect) =
+            ((last.x - first.x).max(last.y - first.y), self.view.rect_of(first, last));
+        let is_tiny = rect.longer_side() < SMALLEST_GAP
+            || self.view.has_squares_under(P::Board::SMALLEST_WALKABLE);
         let is_in_view = rect.within(self.view.board_rect()) == rect;
         if gap > 0 && (is_tiny || !is_in_view) {
             self.show_around([first, last], if is_tiny && gap < 10 { 10 } else { gap });

@@ -25,9 +25,18 @@ pub struct Progress {
 impl<P: Puzzle> Session<P> {
     pub fn attempt(&mut self) -> Progress {
         self.sync();
-        let judged = self.answer.solution.as_ref().and_then(|it| P::judge(self.board(), it, &self.work().marks).ok());
-        let target = |&Mark { square, color }: &Mark| Target(self.board().name_of(square).map(str::to_owned), square.x, square.y, color);
-        Progress { grade: judged.map(|it| it.grade), marks: self.work().marks.iter().map(target).collect() }
+        let judged = self
+            .answer
+            .solution
+            .as_ref()
+            .and_then(|it| P::judge(self.board(), it, &self.work().marks).ok());
+        let target = |&Mark { square, color }: &Mark| {
+            Target(self.board().name_of(square).map(str::to_owned), square.x, square.y, color)
+        };
+        Progress {
+            grade: judged.map(|it| it.grade),
+            marks: self.work().marks.iter().map(target).collect(),
+        }
     }
 
     /// Marks on what can take none, such as a country whose color is given, are passed over.
@@ -36,7 +45,9 @@ impl<P: Puzzle> Session<P> {
         if !marks.iter().all(|mark| P::MARK_COLORS.contains(&mark.color)) {
             return Err(Refusal::OutOfRange);
         }
-        marks.retain(|mark| P::markable(self.board(), mark.square).is_some_and(|it| seen.insert(it)));
+        marks.retain(|mark| {
+            P::markable(self.board(), mark.square).is_some_and(|it| seen.insert(it))
+        });
         self.set_marks(marks);
         Ok(())
     }
@@ -52,14 +63,19 @@ impl<P: Puzzle> Session<P> {
 
     fn resolve(&self, targets: Vec<Target>) -> Result<Vec<Mark>, Refusal> {
         let (board, has_names) = (self.board(), targets.iter().any(|target| target.0.is_some()));
-        let named: HashMap<&str, Square> = has_names.then(|| board.named()).into_iter().flatten().collect();
+        let named: HashMap<&str, Square> =
+            has_names.then(|| board.named()).into_iter().flatten().collect();
         let mark = |Target(name, x, y, color)| {
             let square = match name {
-                Some(name) => *named.get(name.as_str()).ok_or_else(|| Refusal::NotFound(name.clone()))?,
+                Some(name) => {
+                    *named.get(name.as_str()).ok_or_else(|| Refusal::NotFound(name.clone()))?
+                }
                 None => Square::new(x, y),
             };
             let size = board.size();
-            size.contains(square).then_some(Mark { square, color }).ok_or(Refusal::OffBoard(square, size))
+            size.contains(square)
+                .then_some(Mark { square, color })
+                .ok_or(Refusal::OffBoard(square, size))
         };
         targets.into_iter().map(mark).collect()
     }

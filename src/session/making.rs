@@ -19,19 +19,23 @@ pub struct GivingStatus {
 impl<P: Puzzle> Session<P> {
     /// The puzzle's way to give colors, while that is what a press does.
     pub(super) fn giving(&self) -> Option<Giving<P>> {
-        P::GIVING.filter(|_| self.setting.giving && self.setting.mode == Mode::Edit && !self.readonly)
+        P::GIVING
+            .filter(|_| self.setting.giving && self.setting.mode == Mode::Edit && !self.readonly)
     }
 
     pub(super) fn giving_status(&self) -> Option<GivingStatus> {
         let solution = self.answer.solution.as_ref().filter(|_| !self.withheld);
-        P::GIVING.map(|it| GivingStatus { on: self.giving().is_some(), outlook: solution.and_then(it.outlook) })
+        P::GIVING.map(|it| GivingStatus {
+            on: self.giving().is_some(),
+            outlook: solution.and_then(it.outlook),
+        })
     }
 
-    /// Tells whether that is what a press does.
-    pub(super) fn give(&mut self, square: Square) -> bool {
-        let Some(giving) = self.giving() else { return false };
-        self.edit((giving.toggle)(self.board(), square, self.input.color));
-        true
+    pub(super) fn give(&mut self, square: Square) {
+        self.edit(
+            self.giving()
+                .and_then(|giving| (giving.toggle)(self.board(), square, self.input.color)),
+        );
     }
 
     pub(super) fn clear_givens(&mut self) {
@@ -55,7 +59,8 @@ impl<P: Puzzle> Session<P> {
         self.ready_tools(true);
         self.view.show_whole();
         let setting = &mut self.setting;
-        (setting.mode, setting.revealed, setting.pencil, setting.chosen, setting.step) = (Mode::Try, false, false, Vec::new(), 0);
+        (setting.mode, setting.revealed, setting.pencil, setting.chosen, setting.step) =
+            (Mode::Try, false, false, Vec::new(), 0);
         Ok(())
     }
 }

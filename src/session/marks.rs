@@ -39,7 +39,8 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn toggle_pencil(&mut self, square: Square) {
         let (board, color) = (self.board(), self.input.color);
         let Some(wanted) = P::markable(board, square) else { return };
-        let is_same = |note: &Mark| note.color == color && P::markable(board, note.square) == Some(wanted);
+        let is_same =
+            |note: &Mark| note.color == color && P::markable(board, note.square) == Some(wanted);
         let old = self.work().pencil.iter().position(is_same);
         let pencil = &mut self.history.amend().pencil;
         match old {
@@ -52,7 +53,9 @@ impl<P: Puzzle> Session<P> {
     /// Differs for different marks, as good as always.
     pub(super) fn marks_stamp(&self) -> u32 {
         let words = self.work().marks.iter().flat_map(|it| [it.square.x, it.square.y, it.color]);
-        words.fold(0, |stamp, word| (stamp ^ word).wrapping_mul(0x9e37_79b1).rotate_left(13).wrapping_add(1))
+        words.fold(0, |stamp, word| {
+            (stamp ^ word).wrapping_mul(0x9e37_79b1).rotate_left(13).wrapping_add(1)
+        })
     }
 
     /// Takes the number on the screen. One that the palette doesn't offer is ignored.

@@ -76,7 +76,8 @@ struct Work {
 
 impl Attachment for Work {
     fn bytes(&self) -> usize {
-        size_of_val(self.kept_colors.as_slice()) + size_of::<Mark>() * (self.marks.len() + self.pencil.len())
+        size_of_val(self.kept_colors.as_slice())
+            + size_of::<Mark>() * (self.marks.len() + self.pencil.len())
     }
 }
 

@@ -109,7 +109,12 @@ impl<P: Puzzle> Session<P> {
         let (board, work, setting, shown) =
             (self.board(), self.work(), &self.setting, self.shown());
         let solution = self.answer.solution.as_ref();
-        let playback = self.answer.playback.iter().flatten().find(|_| setting.mode == Mode::Steps && !self.withheld);
+        let playback = self
+            .answer
+            .playback
+            .iter()
+            .flatten()
+            .find(|_| setting.mode == Mode::Steps && !self.withheld);
         let mut checks = work.challenge.check::<P>(board, solution);
         if self.hides_answer() {
             checks.iter_mut().for_each(|check| check.now = None);
@@ -150,7 +155,9 @@ impl<P: Puzzle> Session<P> {
             can_redo: self.history.can_redo(),
             patterns: setting.patterns,
             graph: setting.graph,
-            toolbox: board.toolbox(&self.input.tools, if self.withheld { &[] } else { &work.kept_colors }).filter(|_| self.giving().is_none()),
+            toolbox: board
+                .toolbox(&self.input.tools, if self.withheld { &[] } else { &work.kept_colors })
+                .filter(|_| self.giving().is_none()),
             actions: self.actions(),
             downloads: P::DOWNLOADS
                 .iter()

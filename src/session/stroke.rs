@@ -109,7 +109,10 @@ impl<P: Puzzle> Session<P> {
         self.release();
         self.input.cursor = square;
         let action = match self.setting.mode {
-            Mode::Edit if self.give(square) => None,
+            Mode::Edit if self.giving().is_some() => {
+                self.give(square);
+                None
+            }
             Mode::Edit if !self.readonly => self.edit_action(square)?,
             Mode::Try => self.mark_action(square),
             Mode::Why => {

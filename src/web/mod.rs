@@ -98,15 +98,31 @@ pub fn solve_to_file(
 }
 
 #[wasm_bindgen(js_name = checkAnswer)]
-pub fn check_answer(puzzle: &str, board: Uint8Array, options: Ts<Options>, answer: Uint8Array) -> Result<Ts<Verdict>, JsValue> {
+pub fn check_answer(
+    puzzle: &str,
+    board: Uint8Array,
+    options: Ts<Options>,
+    answer: Uint8Array,
+) -> Result<Ts<Verdict>, JsValue> {
     let [mut board, mut answer] = [board, answer].map(|bytes| Input::new(bytes, None));
     let verdict = puzzle_named(puzzle)?.check_answer(&mut board, from_js(&options)?, &mut answer);
     Ok(to_js(&verdict.map_err(Refusal::Unreadable)?))
 }
 
 #[wasm_bindgen(js_name = withClues)]
-pub fn with_clues(puzzle: &str, bytes: Uint8Array, options: Ts<Options>, level: Ts<Level>, seed: u64) -> Result<Option<String>, JsValue> {
-    let text = puzzle_named(puzzle)?.with_clues(&mut Input::new(bytes, None), from_js(&options)?, from_js(&level)?, seed);
+pub fn with_clues(
+    puzzle: &str,
+    bytes: Uint8Array,
+    options: Ts<Options>,
+    level: Ts<Level>,
+    seed: u64,
+) -> Result<Option<String>, JsValue> {
+    let text = puzzle_named(puzzle)?.with_clues(
+        &mut Input::new(bytes, None),
+        from_js(&options)?,
+        from_js(&level)?,
+        seed,
+    );
     Ok(text.map_err(Refusal::Unreadable)?)
 }
 

@@ -12,7 +12,9 @@ use crate::format::Options;
 use crate::message::Message;
 use crate::puzzle::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
-use crate::session::{AnySession, Command, Move, Opening, Shared, Source, Status, Progress, ViewStatus};
+use crate::session::{
+    AnySession, Command, Move, Opening, Progress, Shared, Source, Status, ViewStatus,
+};
 
 const PICTURE_RATIO: f64 = 2.0;
 

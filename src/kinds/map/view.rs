@@ -60,7 +60,11 @@ impl Viewable for Map {
     }
 
     fn named(&self) -> Vec<(&str, Square)> {
-        self.countries().into_iter().map(|country| self.label(country)).zip(self.first_squares()).collect()
+        self.countries()
+            .into_iter()
+            .map(|country| self.label(country))
+            .zip(self.first_squares())
+            .collect()
     }
 
     fn name_of(&self, square: Square) -> Option<&str> {

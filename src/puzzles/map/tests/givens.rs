@@ -3,17 +3,25 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::board::Editable;
 use crate::kinds::countries::{Givens, given_colors};
 use crate::puzzle::{Mark, Puzzle};
 
 /// Counts the colorings that keep `colors`, up to two.
 fn count(neighbors: &Graph, colors: &mut [u32]) -> u32 {
     let free = |colors: &[u32], country: Country| -> Vec<u32> {
-        (0..4).filter(|&color| neighbors.neighbors(country).iter().all(|&it| colors[it as usize] != color)).collect()
+        (0..4)
+            .filter(|&color| {
+                neighbors.neighbors(country).iter().all(|&it| colors[it as usize] != color)
+            })
+            .collect()
     };
     let blank = neighbors.countries().filter(|&it| colors[it as usize] == NO_COLOR);
     let Some(next) = blank.min_by_key(|&it| free(colors, it).len()) else {
-        return neighbors.countries().all(|it| free(colors, it).contains(&colors[it as usize])).into();
+        return neighbors
+            .countries()
+            .all(|it| free(colors, it).contains(&colors[it as usize]))
+            .into();
     };
     let mut found = 0;
     for color in free(colors, next) {
@@ -31,31 +39,41 @@ fn level_of(graph: &Graph, given: &[u32]) -> Option<Level> {
     let touch = |a: usize, b: usize| graph.neighbors(a as u32).contains(&(b as u32));
     let narrow = |left: &mut Left, level: Level| loop {
         let before = left.clone();
-        for (a, b) in all().flat_map(|a| graph.neighbors(a as u32).iter().map(move |&b| (a, b as usize))) {
+        for (a, b) in
+            all().flat_map(|a| graph.neighbors(a as u32).iter().map(move |&b| (a, b as usize)))
+        {
             let own = left[a].clone();
             if own.len() == 1 {
                 left[b].retain(|color| *color != own[0]);
             } else if level > Level::Easy && own.len() == 2 && own == left[b] {
-                all().filter(|&c| touch(a, c) && touch(b, c)).for_each(|c| left[c].retain(|it| !own.contains(it)));
+                all()
+                    .filter(|&c| touch(a, c) && touch(b, c))
+                    .for_each(|c| left[c].retain(|it| !own.contains(it)));
             }
         }
         if *left == before {
             return;
         }
     };
-    let mut left: Left = given.iter().map(|&it| if it == NO_COLOR { vec![0, 1, 2, 3] } else { vec![it] }).collect();
-    Level::ALL.into_iter().find(|&level| loop {
-        narrow(&mut left, level);
-        let fails = |&(country, color): &(usize, u32)| {
-            let mut tried = left.clone();
-            tried[country] = vec![color];
-            narrow(&mut tried, Level::Easy);
-            all().any(|it| tried[it].is_empty())
-        };
-        let open: Vec<_> = all().filter(|&it| left[it].len() > 1).flat_map(|it| left[it].iter().map(move |&color| (it, color))).collect();
-        match open.iter().copied().filter(|_| level == Level::Hard).find(fails) {
-            Some((country, color)) => left[country].retain(|&it| it != color),
-            None => return open.is_empty(),
+    let mut left: Left =
+        given.iter().map(|&it| if it == NO_COLOR { vec![0, 1, 2, 3] } else { vec![it] }).collect();
+    Level::ALL.into_iter().find(|&level| {
+        loop {
+            narrow(&mut left, level);
+            let fails = |&(country, color): &(usize, u32)| {
+                let mut tried = left.clone();
+                tried[country] = vec![color];
+                narrow(&mut tried, Level::Easy);
+                all().any(|it| tried[it].is_empty())
+            };
+            let open: Vec<_> = all()
+                .filter(|&it| left[it].len() > 1)
+                .flat_map(|it| left[it].iter().map(move |&color| (it, color)))
+                .collect();
+            match open.iter().copied().filter(|_| level == Level::Hard).find(fails) {
+                Some((country, color)) => left[country].retain(|&it| it != color),
+                None => return open.is_empty(),
+            }
         }
     })
 }
@@ -67,15 +85,27 @@ fn the_solver_keeps_given_colors_and_knows_how_many_colorings_are_left() {
         let mut rng = Rng::with_seed(seed);
         let map = Map::grid(drawn(["grown", "voronoi", "lakes"][seed as usize % 3], 7, seed));
         let some = solve_with(&map, None, Effort::Full).coloring;
-        let colors: Vec<u32> = some.iter().map(|&it| match rng.u8(..30) { 0 => rng.u32(..4), 1..20 => it.wrapping_add(1) % 4, _ => NO_COLOR }).collect();
+        let colors: Vec<u32> = some
+            .iter()
+            .map(|&it| match rng.u8(..30) {
+                0 => rng.u32(..4),
+                1..20 => it.wrapping_add(1) % 4,
+                _ => NO_COLOR,
+            })
+            .collect();
         let mut given = map.clone();
         given.apply(&map.giving(Givens::of(&colors)));
-        let given = crate::read_map(given.to_string().as_bytes(), Default::default()).unwrap().board;
+        let given =
+            crate::read_map(given.to_string().as_bytes(), Default::default()).unwrap().board;
         let (solution, mut colors) = (solve_with(&given, None, Effort::Full), given_colors(&given));
         assert_eq!(check(&given, &solution), Ok(()), "{given}");
         if !colors.is_empty() {
             let ways = count(&given.graph(), &mut colors) as usize;
-            assert_eq!(solution.leeway, [Leeway::NoColoring, Leeway::One, Leeway::Many][ways], "{given}");
+            assert_eq!(
+                solution.leeway,
+                [Leeway::NoColoring, Leeway::One, Leeway::Many][ways],
+                "{given}"
+            );
             seen[ways] += 1;
         }
     }
@@ -84,24 +114,37 @@ fn the_solver_keeps_given_colors_and_knows_how_many_colorings_are_left() {
 
 #[test]
 fn a_new_puzzle_has_one_solution_and_needs_its_level() {
-    for (level, (seed, size)) in Level::ALL.into_iter().flat_map(|it| (0..).zip([10, 10, 10, 20, 20, 30, 50, 100]).map(move |case| (it, case))) {
+    for (level, (seed, size)) in Level::ALL
+        .into_iter()
+        .flat_map(|it| (0..).zip([10, 10, 10, 20, 20, 30, 50, 100]).map(move |case| (it, case)))
+    {
         let map = Coloring::<Map>::fresh(level, size, seed);
         let (graph, mut given) = (map.graph(), given_colors(&map));
-        assert_eq!((graph.countries().count() as u32, count(&graph, &mut given), level_of(&graph, &given)), (size, 1, Some(level)), "{map}");
+        assert_eq!(
+            (graph.countries().count() as u32, count(&graph, &mut given), level_of(&graph, &given)),
+            (size, 1, Some(level)),
+            "{map}"
+        );
     }
 }
 
 #[test]
 fn any_map_gets_clues_if_it_has_such_a_puzzle() {
     let read = |text: &str| crate::read_map(text.as_bytes(), Default::default()).unwrap().board;
-    let maps = [include_str!("../../../../atlas/united-states.json"), include_str!("../../../../atlas/world.json")];
+    let maps = [
+        include_str!("../../../../atlas/united-states.json"),
+        include_str!("../../../../atlas/world.json"),
+    ];
     for (text, level) in maps.into_iter().flat_map(|text| Level::ALL.map(|level| (text, level))) {
         let puzzle = read(&with_clues(&read(text), level, 7).unwrap().to_string());
         let (graph, mut given) = (puzzle.graph(), given_colors(&puzzle));
         assert_eq!((count(&graph, &mut given), level_of(&graph, &given)), (1, Some(level)));
     }
     assert!(with_clues(&read("ABC\nDDD"), Level::Easy, 1).is_some());
-    assert_eq!([with_clues(&read("ABC"), Level::Easy, 1), with_clues(&read("ABC\nDDD"), Level::Hard, 1)], [None, None]);
+    assert_eq!(
+        [with_clues(&read("ABC"), Level::Easy, 1), with_clues(&read("ABC\nDDD"), Level::Hard, 1)],
+        [None, None]
+    );
 }
 
 #[test]
@@ -111,13 +154,25 @@ fn hints_lead_through_a_puzzle_and_say_only_what_is_true() {
         let map = Coloring::<Map>::fresh(Level::ALL[seed as usize % 3], 30, seed);
         let (solution, mut marks) = (solve_with(&map, None, Effort::Full), Vec::<Mark>::new());
         let truth = |square| solution.color_at(&map, square).unwrap();
-        while let crate::puzzle::Hint { stages, mark: Some(mark) } = Coloring::hint(&map, &solution, &marks) {
-            assert!(stages.len() >= 3 && stages[0].notes.is_empty() && truth(mark.square) == mark.color);
+        while let crate::puzzle::Hint { stages, mark: Some(mark) } =
+            Coloring::hint(&map, &solution, &marks)
+        {
+            assert!(
+                stages.len() >= 3 && stages[0].notes.is_empty() && truth(mark.square) == mark.color
+            );
             for stage in &stages {
                 let says = stage.says.to_string();
-                let is_noted = |&square: &Square| stage.notes.contains(&Mark { square, color: truth(square) });
+                let is_noted =
+                    |&square: &Square| stage.notes.contains(&Mark { square, color: truth(square) });
                 assert!(stage.notes.is_empty() || stage.squares.iter().all(is_noted), "{says}");
-                assert!(stage.squares.iter().take(6).all(|&it| says.contains(map.label_at(it).unwrap())), "{says}");
+                assert!(
+                    stage
+                        .squares
+                        .iter()
+                        .take(6)
+                        .all(|&it| says.contains(map.label_at(it).unwrap())),
+                    "{says}"
+                );
                 kinds.insert(stage.says.id.clone());
             }
             marks.push(mark);
@@ -130,5 +185,8 @@ fn hints_lead_through_a_puzzle_and_say_only_what_is_true() {
 /// A seed is passed from one person to another, so what it gives must not change.
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
-    assert_eq!(Coloring::<Map>::fresh(Level::Hard, 10, 2002).to_string(), crate::testing::case("map/puzzle-2002"));
+    assert_eq!(
+        Coloring::<Map>::fresh(Level::Hard, 10, 2002).to_string(),
+        crate::testing::case("map/puzzle-2002")
+    );
 }
