@@ -5,7 +5,7 @@ use crate::format::ReadError;
 use crate::format::error::quote;
 use crate::format::lines::count_breaks;
 use crate::kinds::outlines::json::{Json, Members};
-use crate::message::{Argument, Message, message};
+use crate::message::{Argument, message};
 
 const MOST_FEATURES: usize = 250_000;
 /// How many bytes of titles or code may come before the JSON.
