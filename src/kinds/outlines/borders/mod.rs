@@ -84,36 +84,58 @@ impl Segments<'_> {
     /// Fills in `across`, and gives the pairs of polygons that share a segment, sorted.
     fn pair_equal_ones(&mut self) -> Result<Vec<[u32; 2]>, ReadError> {
         let hasher = seeded_hasher();
-        let mut table: HashTable<u32> = HashTable::with_capacity(self.owner.len());
-        let (mut pairs, mut twins) = (Vec::new(), Vec::new());
+        // The table has the first of each set of equal segments, and each of those leads to the next.
+        let mut table: HashTable<u32> = HashTable::with_capacity(self.owner.len() / 2);
+        let (mut next, mut pairs, mut last_twin) =
+            (vec![0u32; self.owner.len()], Vec::new(), 0usize);
         for segment in 0..self.owner.len() {
             let polygon = self.owner[segment];
             if polygon == NO_POLYGON {
                 continue;
             }
             let key = self.key(segment);
-            let hash = hasher.hash_one(key);
-            twins.clear();
-            twins.extend(
-                table.iter_hash(hash).map(|&it| it as usize).filter(|&it| self.key(it) == key),
-            );
-            if twins.len() == MOST_STACKED {
-                return Err(ReadError::saying(message!("outlines-stacked", most = MOST_STACKED)));
-            }
-            for &twin in &twins {
+            // Along a border, the twin lies beside the last one. That spares a trip to a large table.
+            let is_waiting = |&it: &usize| {
+                it < segment
+                    && self.owner[it] != NO_POLYGON
+                    && self.across[it] == NO_POLYGON
+                    && self.key(it) == key
+            };
+            last_twin = [last_twin.wrapping_sub(1), last_twin + 1]
+                .into_iter()
+                .find(is_waiting)
+                .unwrap_or_else(|| {
+                    let (is_same, hash_of) = (
+                        |&it: &u32| self.key(it as usize) == key,
+                        |&it: &u32| hasher.hash_one(self.key(it as usize)),
+                    );
+                    *table
+                        .entry(hasher.hash_one(key), is_same, hash_of)
+                        .or_insert(segment as u32)
+                        .get() as usize
+                });
+            let (mut twin, mut stacked) = (last_twin, 1);
+            while twin != segment {
                 let other = self.owner[twin];
                 (self.across[segment], self.across[twin]) = (other, polygon);
-                if other != polygon
-                    && !pairs.iter().rev().take(twins.len()).any(|&it| it == [other, polygon])
-                {
+                // A ring that goes over its own segment again adds nothing.
+                if other == polygon {
+                    break;
+                }
+                if !pairs.iter().rev().take(MOST_STACKED).any(|&it| it == [other, polygon]) {
                     pairs.push([other, polygon]);
                 }
-            }
-            // A ring that goes over its own segment again is no stack.
-            if twins.iter().all(|&twin| self.owner[twin] != polygon) {
-                table.insert_unique(hash, segment as u32, |&it| {
-                    hasher.hash_one(self.key(it as usize))
-                });
+                stacked += 1;
+                if stacked > MOST_STACKED {
+                    return Err(ReadError::saying(message!(
+                        "outlines-stacked",
+                        most = MOST_STACKED
+                    )));
+                }
+                if next[twin] == 0 {
+                    next[twin] = segment as u32;
+                }
+                twin = next[twin] as usize;
             }
         }
         pairs.sort_unstable();
