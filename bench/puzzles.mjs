@@ -16,7 +16,12 @@ export default async function run() {
     [75, "30x25"],
   ]) {
     const ours = await bench.measure([generate, "puzzles", `${countries}`, "1", `${PUZZLES}`]);
-    const theirs = await bench.measure([sgtMap, "--generate", `${PUZZLES}`, `${size}n${countries}dh`]);
+    const theirs = await bench.measure([
+      sgtMap,
+      "--generate",
+      `${PUZZLES}`,
+      `${size}n${countries}dh`,
+    ]);
     const work = `A hard puzzle of ${countries} countries`;
     bench.compare({ work, ours: each(ours), peer: "sgt-map", theirs: each(theirs), faster: 1 });
   }
@@ -30,6 +35,11 @@ export default async function run() {
     fs.writeFileSync(answer, theirs.output);
     const ours = await bench.measure([bench.gridproof(), puzzle, board, "--check", answer]);
     bench.agree(puzzle, { expected: "best", found: ours.output.split(":")[0] });
-    bench.compare({ work: `Checking a million rooks, ${puzzle}`, ours, peer: "solving and printing them", theirs });
+    bench.compare({
+      work: `Checking a million rooks, ${puzzle}`,
+      ours,
+      peer: "solving and printing them",
+      theirs,
+    });
   }
 }

@@ -35,7 +35,7 @@ ${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}
   ];
   return {
     "lessons/lessons.css": await bundle("www/content/lessons/lessons.css"),
-    "lessons/lessons.js": await bundle("www/content/lessons/lessons.ts"),
+    "lessons/lessons.js": await bundle("www/site/lessons.ts"),
     ...Object.fromEntries(
       pages.map((page) => [page.path, framed({ ...page, stylesheet: "lessons.css" })]),
     ),

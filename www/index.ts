@@ -100,7 +100,10 @@ export function checkAnswer(
   options: RookOptions & MapOptions = {},
 ): Verdict {
   return withPublicErrors(() => {
-    const [text, theirs] = [bytesOf(board), bytesOf(typeof answer === "number" ? String(answer) : answer)];
+    const [text, theirs] = [
+      bytesOf(board),
+      bytesOf(typeof answer === "number" ? String(answer) : answer),
+    ];
     const { grade, reason } = withEngine((core) => {
       const size = options.size === undefined ? null : core.parseSize(String(options.size));
       return core.checkAnswer(String(puzzle), text, { ...mapFlags(options), size }, theirs);

@@ -13,7 +13,9 @@ const paste = (page, text) =>
   page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    document.body.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, text);
 
 test("an answer is checked, typed or pasted, and the board stays", async ({ playground, page }) => {
@@ -35,10 +37,16 @@ test("a million extra rooks are checked, and the view goes to the square that th
   const text = readFileSync(projectFile("examples/rooks-10000.txt"), "utf8");
   const board = await playground("raging", text);
   const { placements } = await board.result();
-  const lines = placements.flatMap(({ x, y, length }) => Array.from({ length }, (_, at) => `${x + at} ${y + at}`));
+  const lines = placements.flatMap(({ x, y, length }) =>
+    Array.from({ length }, (_, at) => `${x + at} ${y + at}`),
+  );
   const hand = async () => {
     await board.button("Check my answer").click();
-    const file = { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) };
+    const file = {
+      name: "mine.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(lines.join("\n")),
+    };
     await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
   };
   await board.button("Try it").click();
@@ -99,7 +107,10 @@ test("a seed gives the command line's puzzle, and hints teach the way to its end
   await expect(verdictOf(board)).toHaveText(/^Solved!/);
 });
 
-test("pencil marks are noted, kept over a reload, and are no answer", async ({ playground, page }) => {
+test("pencil marks are noted, kept over a reload, and are no answer", async ({
+  playground,
+  page,
+}) => {
   const board = await playground("map", "AB\n");
   await board.button("Try it").click();
   await board.button("Pencil").click();
@@ -114,8 +125,12 @@ test("pencil marks are noted, kept over a reload, and are no answer", async ({ p
   await expect.poll(() => board.count(COLORS[1])).toBe(noted);
 });
 
-test("a host follows and restores an attempt, and can withhold the answer", async ({ embed, page }) => {
-  const board = await embed(`<grid-proof puzzle="map" mode="try" no-reveal>AB CC</grid-proof><script>
+test("a host follows and restores an attempt, and can withhold the answer", async ({
+  embed,
+  page,
+}) => {
+  const board =
+    await embed(`<grid-proof puzzle="map" mode="try" no-reveal>AB CC</grid-proof><script>
     const board = document.querySelector("grid-proof");
     var grades = [];
     document.addEventListener("attempt", () => grades.push(board.attempt.grade));
@@ -147,7 +162,10 @@ test("a host follows and steers the steps, and lights things up", async ({ embed
     return [board.step, board.steps];
   });
   await board.button("Back").click();
-  expect([steered, await page.evaluate(() => seen)]).toEqual([[2, 2], [1, 1]]);
+  expect([steered, await page.evaluate(() => seen)]).toEqual([
+    [2, 2],
+    [1, 1],
+  ]);
 
   await board.button("Edit").click();
   await page.evaluate(() => board.highlight([{ x: 2, y: 1 }]));
@@ -156,7 +174,10 @@ test("a host follows and steers the steps, and lights things up", async ({ embed
   expect(await board.count(ACCENT)).toBe(0);
 });
 
-test("a lesson lights up what its prose names, and notices a solved task", async ({ page, site }) => {
+test("a lesson lights up what its prose names, and notices a solved task", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}lessons/two-three-or-four.html`);
   const ring = new Board(page.locator("#ring"));
   await verdictOf(ring).waitFor();
@@ -164,7 +185,8 @@ test("a lesson lights up what its prose names, and notices a solved task", async
   expect(await ring.count(ACCENT)).toBeGreaterThan(100);
   const remark = page.locator("[data-solved=play]");
   await expect(remark).toBeHidden();
-  for (let hints = 0; hints < 10; hints++) await new Board(page.locator("#play")).button("Hint").click();
+  for (let hints = 0; hints < 10; hints++)
+    await new Board(page.locator("#play")).button("Hint").click();
   await expect(remark).toBeVisible();
 });
 

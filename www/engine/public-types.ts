@@ -1,6 +1,12 @@
 // The types of the package's results and errors. The reports are generated from Rust's.
 
-import type { FriendlyReport, Grade, MapReport, Puzzle, RagingReport } from "../../build/wasm/glue.js";
+import type {
+  FriendlyReport,
+  Grade,
+  MapReport,
+  Puzzle,
+  RagingReport,
+} from "../../build/wasm/glue.js";
 
 export type { Grade, Puzzle };
 

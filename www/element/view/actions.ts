@@ -47,8 +47,14 @@ export function actions(view: View): TemplateResult | typeof nothing {
   ].filter(Boolean);
   const advanced = [
     board && edits && button(say("random-button"), () => view.show("random")),
-    mode === "try" && makesPuzzles(view) && button(say("fresh-seed-button"), () => view.show("random")),
-    files && traits.hasLabels && hasSquares && edits && checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
+    mode === "try" &&
+      makesPuzzles(view) &&
+      button(say("fresh-seed-button"), () => view.show("random")),
+    files &&
+      traits.hasLabels &&
+      hasSquares &&
+      edits &&
+      checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
   ].filter(Boolean);
   if (common.length + rare.length === 0) return nothing;
 

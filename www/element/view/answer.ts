@@ -24,7 +24,17 @@ export function facts({ model, say }: View): TemplateResult {
 
 /** What a screen reader should hear when it changes. */
 export function summary({ model }: View): Message[] {
-  const { headline: it, text, hint, goalMet, remarks, actions, review, giving, mode } = model.status;
+  const {
+    headline: it,
+    text,
+    hint,
+    goalMet,
+    remarks,
+    actions,
+    review,
+    giving,
+    mode,
+  } = model.status;
   return [
     it && message("headline", { number: it.number, unit: it.unit, rest: it.rest }),
     ...(review ? [review.reason] : text),

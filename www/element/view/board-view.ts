@@ -15,7 +15,13 @@ import { answer, challenge, messages, remarks, summary } from "./answer.js";
 import { dialog } from "./dialogs.js";
 import { keyDown, keyUp, shortcut } from "./keys.js";
 import { modePanel, modeSwitch } from "./modes.js";
-import { answerOrBoard, keepSkipped, openAnyway, type Suggestion, suggestion } from "./suggestions.js";
+import {
+  answerOrBoard,
+  keepSkipped,
+  openAnyway,
+  type Suggestion,
+  suggestion,
+} from "./suggestions.js";
 import { type Control, checkbox, type DialogName, type View } from "./view.js";
 
 /** A playback takes about this long, within the limits of one step. */
@@ -228,7 +234,8 @@ export class BoardView implements View {
 
   #receive(event: DragEvent | ClipboardEvent): void {
     const mayBeAnswer = event.type === "paste" && this.model.status.mode === "try";
-    const source = (this.#takesFiles || (mayBeAnswer && this.offers("files"))) && takeTransfer(event);
+    const source =
+      (this.#takesFiles || (mayBeAnswer && this.offers("files"))) && takeTransfer(event);
     if (source) this.receive(event, source, () => this.bring(source));
   }
 

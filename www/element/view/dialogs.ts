@@ -9,7 +9,7 @@ import { KEYS } from "./keys.js";
 import { previewBody } from "./preview.js";
 import { review } from "./review.js";
 import { newPuzzle } from "./try-it.js";
-import { button, filePicker, type DialogName, type View } from "./view.js";
+import { button, type DialogName, filePicker, type View } from "./view.js";
 
 /** A board that takes more bytes than this is too long for a text field. */
 const MOST_BYTES_AS_TEXT = 480_000;
@@ -51,7 +51,8 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
 
   review: (view) => {
     const { model, say } = view;
-    const pick = async (file: File): Promise<unknown> => (await review(model, file)) && view.show(undefined);
+    const pick = async (file: File): Promise<unknown> =>
+      (await review(model, file)) && view.show(undefined);
     return {
       title: say("review-button"),
       body: html`<p>${say("review-about")}</p>

@@ -8,8 +8,11 @@ export function givingPanel(view: View): TemplateResult | typeof nothing {
   const { model, say } = view;
   const { giving, readonly, checks } = model.status;
   if (!giving) return nothing;
-  const isOffered = !readonly && view.offers("tools") && view.offers("board") && checks.length === 0;
-  const clear = button(say("given-clear"), () => model.send("clearGivens"), { disabled: !giving.outlook });
+  const isOffered =
+    !readonly && view.offers("tools") && view.offers("board") && checks.length === 0;
+  const clear = button(say("given-clear"), () => model.send("clearGivens"), {
+    disabled: !giving.outlook,
+  });
   return html`
     ${isOffered ? checkbox(say("given-switch"), giving.on, (on) => model.send({ giving: on })) : nothing}
     ${giving.on ? html`${palette(view, clear)}<p class="selection">${say("given-advice")}</p>` : nothing}

@@ -8,8 +8,8 @@ import { type Message, message } from "../../messages/message.js";
 import { facts } from "./answer.js";
 import { givingPanel } from "./giving.js";
 import { swatch } from "./palette.js";
-import { tryPanel } from "./try-it.js";
 import { selectionPanel } from "./selection.js";
+import { tryPanel } from "./try-it.js";
 import { button, checkbox, inputOf, type View } from "./view.js";
 
 const MODES: Record<Mode, Message> = {
@@ -34,7 +34,10 @@ export function modeSwitch({ model, say }: View): TemplateResult {
     .filter(isMode)
     .filter((mode) => !model.status.withheld || mode === "edit" || mode === "try")
     .map((mode) => {
-      const name = mode === "edit" && model.status.readonly && !model.status.withheld ? say("mode-answer") : say(MODES[mode]);
+      const name =
+        mode === "edit" && model.status.readonly && !model.status.withheld
+          ? say("mode-answer")
+          : say(MODES[mode]);
       return button(name, () => model.send({ mode }), { pressed: mode === model.status.mode });
     })}</div>`;
 }

@@ -17,7 +17,10 @@ export function swatch(
   return html`<button type="button" class="swatch ${fill}" aria-label=${name} aria-pressed=${pressed} @click=${choose}>${text}</button>`;
 }
 
-export function palette({ model, say }: View, last?: TemplateResult): TemplateResult | typeof nothing {
+export function palette(
+  { model, say }: View,
+  last?: TemplateResult,
+): TemplateResult | typeof nothing {
   const { colors: count, color: chosen } = model.status;
   if (count === 0) return nothing;
   const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);

@@ -55,7 +55,9 @@ export function answerOrBoard(
     text: say("review-pasted", { text: startOf(text) }),
     actions: [
       [say("review-pasted-check"), check],
-      ...(model.status.readonly ? [] : [[say("review-pasted-open"), open] as Suggestion["actions"][0]]),
+      ...(model.status.readonly
+        ? []
+        : [[say("review-pasted-open"), open] as Suggestion["actions"][0]]),
       [say("dismiss"), dismiss],
     ],
   };

@@ -78,11 +78,15 @@ function puzzleMaker(view: View): TemplateResult {
   const make = (): boolean => model.send({ makePuzzle: [wish.level, randomSeed()] });
   return html`<div class="maker">
     <div class="row">
-      <label class="field">${say("fresh-level")} <select @change=${setLevel}>${Object.entries(LEVELS).map(
-        ([level, title]) => html`<option value=${level} ?selected=${level === wish.level}>${say(title)}</option>`,
+      <label class="field">${say("fresh-level")} <select @change=${setLevel}>${Object.entries(
+        LEVELS,
+      ).map(
+        ([level, title]) =>
+          html`<option value=${level} ?selected=${level === wish.level}>${say(title)}</option>`,
       )}</select></label>
       <label class="field" ?hidden=${sizes.length === 0}>${say("fresh-size")} <select @change=${setSize}>${sizes.map(
-        (size) => html`<option value=${size} ?selected=${size === wish.size}>${say("verbatim", { text: size })}</option>`,
+        (size) =>
+          html`<option value=${size} ?selected=${size === wish.size}>${say("verbatim", { text: size })}</option>`,
       )}</select></label>
     </div>
     <div class="row">

@@ -38,7 +38,8 @@ export async function previewOf(
     const { model } = opener;
     if (!backup || !opener.restore(backup, true)) return undefined;
     // A list of boards must not give away one that is being tried.
-    if (model.status.hidesAnswer) return { answer: message("boards-trying"), picture: draw(model, false) };
+    if (model.status.hidesAnswer)
+      return { answer: message("boards-trying"), picture: draw(model, false) };
     opener.restore({ ...backup, state: "{}" }, true);
     await solved(model);
     const { headline } = model.status;

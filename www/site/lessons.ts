@@ -3,7 +3,7 @@
 // `data-names="A,B"` or `data-squares="1 1,5 4"` lights those up on the board that `data-board` names.
 // `data-solved="ID"` shows a hidden remark once that board's task is done.
 
-import type { GridProof } from "../../element/interface.js";
+import type { GridProof } from "../element/interface.js";
 
 const boardWith = (id = ""): GridProof => document.getElementById(id) as GridProof;
 
