@@ -9,7 +9,6 @@ mod check;
 mod cli;
 mod play;
 mod report;
-mod review;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +18,7 @@ pub(crate) use chain::chain;
 pub use check::check;
 pub(crate) use play::Friendly;
 
+use crate::puzzle::Puzzle;
 use crate::{ReadError, Rooks, Square, Verdict};
 
 /// A coloring with the most colors.
@@ -50,7 +50,7 @@ pub fn solve(rooks: &Rooks) -> Solution {
 /// # Errors
 /// When the input fails, or is in no form that an answer has.
 pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, ReadError> {
-    Ok(review::review(rooks, &solve(rooks), &mut answer)?.verdict)
+    Ok(Friendly::review(rooks, &solve(rooks), &mut answer)?.verdict)
 }
 
 /// Two rooks that see each other, as indices into [`Rooks::squares`].

@@ -21,7 +21,6 @@ mod peel;
 mod play;
 mod proof;
 mod report;
-mod review;
 mod rings;
 mod search;
 mod solver;
@@ -50,6 +49,7 @@ use trace::{End, Method, to_color, trace};
 use crate::board::Editable;
 use crate::kinds::countries::{Countries, Country, Graph, MapBoard, alphabetical};
 pub use crate::puzzle::Level;
+use crate::puzzle::Puzzle;
 use crate::puzzle::Verdict;
 use crate::{Map, ReadError, Square};
 
@@ -151,7 +151,7 @@ pub fn solve(map: &Map) -> Solution {
 /// # Errors
 /// When the input fails, or is in no form that an answer has.
 pub fn check_answer(map: &Map, mut answer: impl Read) -> Result<Verdict, ReadError> {
-    Ok(review::review(map, &solve(map), &mut answer)?.verdict)
+    Ok(Coloring::review(map, &solve(map), &mut answer)?.verdict)
 }
 
 /// The map with given colors that leave exactly one coloring, in place of any that it had; `None` if no

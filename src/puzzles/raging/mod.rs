@@ -8,7 +8,6 @@ mod check;
 mod cli;
 mod play;
 mod report;
-mod review;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +18,7 @@ pub(crate) use play::Raging;
 
 use crate::kinds::rooks::Lines;
 pub use crate::kinds::rooks::Run;
+use crate::puzzle::Puzzle;
 use crate::{ReadError, Rooks, Size, Square, Verdict};
 
 /// The fewest extra rooks, and where they go.
@@ -68,7 +68,7 @@ pub fn solve(rooks: &Rooks) -> Solution {
 /// # Errors
 /// When the input fails, or is in no form that an answer has.
 pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, ReadError> {
-    Ok(review::review(rooks, &solve(rooks), &mut answer)?.verdict)
+    Ok(Raging::review(rooks, &solve(rooks), &mut answer)?.verdict)
 }
 
 /// The lines that hold a rook. Neither order nor repeats matter, so a reader can stream into it.

@@ -1,6 +1,7 @@
 //! Playing friendly rooks.
 
 mod attempt;
+mod review;
 mod steps;
 mod why;
 
@@ -9,9 +10,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-pub(super) use self::attempt::{MOST_ROOKS, judge_colors};
 use super::report::FriendlyReport;
-use super::review::review;
 use super::{Solution, Tie, solve};
 use crate::board::Storable;
 use crate::kinds::rooks::{Figure, Link};
@@ -123,7 +122,7 @@ impl Puzzle for Friendly {
         solution: &Solution,
         answer: &mut dyn Read,
     ) -> Result<Review<Figure>, ReadError> {
-        review(rooks, solution, answer)
+        review::review(rooks, solution, answer)
     }
 
     /// About a rook per line leaves several groups, with long chains on the larger boards.

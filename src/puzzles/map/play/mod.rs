@@ -4,6 +4,7 @@ mod attempt;
 mod giving;
 mod lesson;
 mod pack;
+mod review;
 mod steps;
 mod table;
 mod why;
@@ -14,10 +15,8 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
-pub(super) use self::attempt::grade_whole;
 use super::clues::MOST_COUNTRIES;
 use super::report::MapReport;
-use super::review::review;
 use super::{Effort, Leeway, Solution, Status, most_mutual_neighbors, solve_with};
 use crate::Square;
 use crate::board::{Offer, Remark};
@@ -199,7 +198,7 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         solution: &Solution,
         answer: &mut dyn Read,
     ) -> Result<Review<Figure>, ReadError> {
-        review(map, solution, answer)
+        review::review(map, solution, answer)
     }
 
     fn fresh(level: Level, countries: u32, seed: u64) -> B {

@@ -1,6 +1,7 @@
 //! Playing raging rooks.
 
 mod attempt;
+mod review;
 mod steps;
 mod why;
 
@@ -9,9 +10,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-pub(super) use self::attempt::judge;
 use super::report::{RagingReport, solve_streaming};
-use super::review::review;
 use super::{Solution, solve};
 use crate::Size;
 use crate::board::Storable;
@@ -155,7 +154,7 @@ impl Puzzle for Raging {
         solution: &Solution,
         answer: &mut dyn Read,
     ) -> Result<Review<Figure>, ReadError> {
-        review(rooks, solution, answer)
+        review::review(rooks, solution, answer)
     }
 
     /// Few enough rooks that some rows and columns stay empty, on a board that is not square.

@@ -5,9 +5,7 @@ mod read;
 use std::io::Read;
 
 use self::read::Answer;
-use super::clues::MOST_COUNTRIES;
-use super::given::clash;
-use super::{Leeway, NO_COLOR, Solution, Status};
+use super::attempt::grade_whole;
 use crate::format::ReadError;
 use crate::format::answer::whole_number;
 use crate::format::source::{BLOCK, Source};
@@ -16,6 +14,9 @@ use crate::kinds::countries::labels::Labels;
 use crate::kinds::countries::{Country, Figure, GIVEN_COLORS, MapBoard, given_colors};
 use crate::message::{Argument, Message, message};
 use crate::puzzle::{Grade, Mark, Review};
+use crate::puzzles::map::clues::MOST_COUNTRIES;
+use crate::puzzles::map::given::clash;
+use crate::puzzles::map::{Leeway, NO_COLOR, Solution, Status};
 
 /// A mistake, and the countries that it is about.
 type Fault = (Message, Vec<Country>);
@@ -168,6 +169,6 @@ fn grade(
         blank.truncate(1);
         return (Grade::Unfinished, (says, blank));
     }
-    let (grade, says) = super::play::grade_whole(solution, used.len() as u32);
+    let (grade, says) = grade_whole(solution, used.len() as u32);
     (grade, (says, Vec::new()))
 }

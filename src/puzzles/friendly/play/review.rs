@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use super::Solution;
-use super::play::{MOST_ROOKS, judge_colors};
+use super::attempt::{MOST_ROOKS, judge_colors};
 use crate::format::ReadError;
 use crate::format::answer::{self, is_blank, unreadable_json, whole_number};
 use crate::format::cells::Layout;
@@ -15,6 +14,7 @@ use crate::kinds::countries::labels::Labels;
 use crate::kinds::rooks::Figure;
 use crate::message::message;
 use crate::puzzle::{Mark, Review};
+use crate::puzzles::friendly::Solution;
 use crate::scene::PLAIN;
 use crate::{Rooks, Square};
 

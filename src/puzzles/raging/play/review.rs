@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use super::Solution;
-use super::play::judge;
+use super::attempt::judge;
 use crate::board::Storable;
 use crate::format::answer::{self, unreadable_json, whole_number};
 use crate::format::json::{Json, Members};
@@ -13,6 +12,7 @@ use crate::grid::MOST_ROOKS;
 use crate::kinds::rooks::Figure;
 use crate::message::message;
 use crate::puzzle::{Grade, Mark, Review};
+use crate::puzzles::raging::{Run, Solution};
 use crate::{Rooks, Size, Square};
 
 /// More rooks than this stay out of Try it, and are drawn only near a fault.
@@ -87,7 +87,7 @@ fn placements(result: &Members) -> Option<Vec<Square>> {
         let (x, y, length) = (number(run.get("x"))?, number(run.get("y"))?, run.get("length"));
         let length = if length.is_null() { 1 } else { number(length)? };
         (squares.len() + length as usize <= MOST_ROOKS).then_some(())?;
-        squares.extend(super::Run { x, y, length }.squares());
+        squares.extend(Run { x, y, length }.squares());
     }
     Some(squares)
 }
