@@ -20,6 +20,7 @@ const CASES = {
   "map/nine-countries": colored(9, 4),
   "map/odd-wheel": colored(6, 4),
   "map/provinces": colored(26, 4),
+  "map/puzzle-2002": { countries: 10, colors: 4, status: "colored" },
   "map/split-needs-five": { colors: 5, status: "impossible" },
   "raging/sample-4x4": { extra: 999_997 },
 };
@@ -28,9 +29,13 @@ test.beforeAll(() => Promise.all([init(), init()]));
 
 test("the package exports these names and no others", () => {
   expect(Object.keys(gridproof).sort()).toEqual([
+    "checkAnswer",
+    "colorGeoJson",
     "getMinFriendlyColoring",
     "init",
+    "mapNeighbors",
     ...Object.values(SOLVERS).sort(),
+    "withClues",
   ]);
 });
 

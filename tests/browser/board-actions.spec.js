@@ -114,6 +114,7 @@ test("Match case keeps two spellings apart", async ({ playground, page }) => {
   await expect(board.element).toContainText("Match case");
   expect((await board.result()).countries).toBe(1);
   await page.getByText("More", { exact: true }).click();
+  await page.getByText("Advanced", { exact: true }).click();
   await page.getByLabel("Match case").check();
   await expect(board.answer).toHaveText(/^2 colors/);
 });

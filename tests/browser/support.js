@@ -68,12 +68,12 @@ export class Board {
     return this.element.getByRole("button", { name, exact: true });
   }
 
-  /** Clicks a button under More. */
+  /** Clicks a button under More, or under Advanced there. */
   async more(name) {
-    if (!(await this.button(name).isVisible()))
-      await this.element.getByText("More", { exact: true }).click();
-    if (!(await this.button(name).isVisible()))
-      await this.element.getByText("Advanced", { exact: true }).click();
+    for (const menu of ["More", "Advanced"]) {
+      const closed = this.element.locator(`details:not([open]) > summary:text-is("${menu}")`);
+      if (!(await this.button(name).isVisible()) && (await closed.isVisible())) await closed.click();
+    }
     await this.button(name).click();
   }
 

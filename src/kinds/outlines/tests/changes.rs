@@ -127,7 +127,7 @@ fn version_1_of_each_stored_form_still_reads() {
 ]}"#;
     assert_eq!(names(&reading(text).board), ["Ain"]);
 
-    let words = include_str!("../../../../tests/cases/outlines/packed-1.txt").split_whitespace();
+    let words = include_str!("../../../../tests/cases/outlines/packed-1.hex").split_whitespace();
     let words: Vec<u32> = words.map(|word| u32::from_str_radix(word, 16).unwrap()).collect();
     let map = Outlines::unpack(&mut Unpacker(&words)).unwrap();
     assert_eq!(borders(&map), "Ouest-Orient");
