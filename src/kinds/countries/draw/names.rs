@@ -7,6 +7,7 @@ use crate::kinds::countries::{Country, Figure};
 use crate::scene::{Align, Color, PLAIN, Point, Rect, Shape, Style, width_of};
 
 const SMALLEST_TEXT: usize = 8;
+const SMALLEST_BADGE: f64 = 10.0;
 const LINE_HEIGHT: f64 = 1.15;
 /// With more places than this in view, names are clutter, and take much of a frame to draw.
 const MOST_ON_LARGE_CELLS: usize = 2000;
@@ -61,19 +62,11 @@ impl Names<'_> {
             } else if deserves_name && is_main {
                 outside.push(*place);
             }
-            let setting =
+            let mut setting =
                 whole.or_else(|| self.fit(number.as_deref().filter(|_| deserves_name)?, index));
             let behind = self.draw_node(shapes, place, is_main, setting.as_ref());
-            let badge = Badge::of(place.country, figure).filter(|_| is_main && place.depth > 0);
-            let mut setting = setting;
-            if let Some(badge) = badge.filter(|_| deserves_name || place.depth > 1) {
-                // The name moves up to share its room.
-                let size =
-                    setting.as_ref().map_or(10.0, |it| (it.size as f64 * 0.9).clamp(10.0, 16.0));
-                let at = setting.as_mut().map_or(place.at, |Setting { rect, .. }| {
-                    (rect.top, rect.bottom) = (rect.top - size / 2.0, rect.bottom - size / 2.0);
-                    Point { y: rect.bottom + size * 0.55, ..rect.center() }
-                });
+            if let Some(badge) = Badge::of(place.country, figure).filter(|_| is_main && place.depth > 0) {
+                let (at, size) = make_room_for_badge(place, setting.as_mut());
                 badge.draw(shapes, at, size, behind, style.theme);
             }
             if let Some(setting) = setting {
@@ -84,6 +77,14 @@ impl Names<'_> {
         by_size.iter_mut().for_each(|texts| shapes.append(texts));
 
         outside.retain(|place| !written.contains(&place.country));
+        written.extend(self.point_to(outside, &named, &mut pointers));
+        pointers.draw(shapes);
+        written
+    }
+
+    /// Finds room for the names that stand `outside`, first for those `named`. Gives the ones that got some.
+    fn point_to(&self, mut outside: Vec<Place>, named: &[Country], pointers: &mut Pointers) -> Vec<Country> {
+        let (figure, style, mut written) = (self.figure, self.style, Vec::new());
         let board = style.view.board_rect();
         if outside.len() as f64 * ROOM_PER_POINTER > board.width() * board.height() {
             outside.retain(|place| named.contains(&place.country));
@@ -97,7 +98,6 @@ impl Names<'_> {
                 }
             }
         }
-        pointers.draw(shapes);
         written
     }
 
@@ -189,4 +189,12 @@ impl Names<'_> {
     fn is_dimmed(&self, country: Country) -> bool {
         self.figure.is_aside(country as usize) || self.figure.is_dimmed(country as usize)
     }
+}
+
+/// Moves a name up, and gives the middle and the height of the badge under it.
+fn make_room_for_badge(place: &Place, name: Option<&mut Setting>) -> (Point, f64) {
+    let Some(Setting { rect, size, .. }) = name else { return (place.at, SMALLEST_BADGE) };
+    let size = (*size as f64 * 0.9).clamp(SMALLEST_BADGE, 16.0);
+    (rect.top, rect.bottom) = (rect.top - size / 2.0, rect.bottom - size / 2.0);
+    (Point { y: rect.bottom + size * 0.55, ..rect.center() }, size)
 }
