@@ -277,6 +277,29 @@ notice-hairlines =
     }
 notice-overlap = { $first } overlaps { $second }, but they share no stretch of boundary, so they are not neighbors.
 
+## Counting
+
+noun-solutions =
+    { $count ->
+        [one] best answer
+       *[other] best answers
+    }
+count-fact = Best answers
+count-waiting = counting…
+count-missing =
+    { $error ->
+        [unproven] unknown
+       *[outOfReach] out of reach
+    }
+count-digits = a number of { $digits } digits
+count-place = Answer { $place }
+count-previous = Previous answer
+count-next = Next answer
+count-now-over = now more than { $count }
+count-out-of-reach = The count is out of reach: an exact one would take too many steps or too much memory.
+count-unproven = The fewest colors are not proven, so the best colorings can't be counted. Say how many colors to count with.
+count-bad-colors = The number of colors must be a whole number from 0 to 4,294,967,295.
+
 ## Friendly rooks
 
 friendly-title = Friendly rooks

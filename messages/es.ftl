@@ -289,6 +289,30 @@ notice-hairlines =
     }
 notice-overlap = { $first } se solapa con { $second }, pero no comparten ningún tramo de contorno, así que no son vecinos.
 
+## Counting
+
+noun-solutions =
+    { $count ->
+        [one] respuesta óptima
+        [many] de respuestas óptimas
+       *[other] respuestas óptimas
+    }
+count-fact = Respuestas óptimas
+count-waiting = contando…
+count-missing =
+    { $error ->
+        [unproven] se desconoce
+       *[outOfReach] fuera de alcance
+    }
+count-digits = un número de { $digits } cifras
+count-place = Respuesta { $place }
+count-previous = Respuesta anterior
+count-next = Respuesta siguiente
+count-now-over = ahora más de { $count }
+count-out-of-reach = El recuento está fuera de alcance: uno exacto necesitaría demasiados pasos o demasiada memoria.
+count-unproven = No está demostrado el mínimo de colores, así que no se pueden contar las coloraciones óptimas. Indica con cuántos colores contar.
+count-bad-colors = El número de colores debe ser un entero de 0 a 4.294.967.295.
+
 ## Friendly rooks
 
 friendly-title = Torres amigas

@@ -13,6 +13,7 @@ const LESSONS = [
   "two-three-or-four.html",
   "breaking-the-theorem.html",
   "greedy-and-backtracking.html",
+  "how-many-colorings.html",
 ];
 
 /** @typedef {ReturnType<typeof readPage>} Page */

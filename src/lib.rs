@@ -55,7 +55,7 @@ pub use grid::{BoardError, Size, Square};
 pub use kinds::map::{Map, MapOptions, MapRead, OutlineOptions, read_map, read_outlines};
 pub use kinds::rooks::Rooks;
 pub use kinds::rooks::format::{RookOptions, RooksRead, read_rooks};
-pub use puzzle::{Grade, Verdict};
+pub use puzzle::{Count, CountError, Grade, Verdict};
 pub use puzzles::{Flaw, friendly, map, raging};
 
 /// Seeded boards for the benchmarks and the examples.

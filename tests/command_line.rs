@@ -275,3 +275,27 @@ fn a_grid_has_neighbors_but_no_features() {
     let Ran { status, err, .. } = run("map --geojson", "AB");
     assert_eq!((status, err.contains("read from GeoJSON")), (2, true));
 }
+
+#[test]
+fn counts_the_best_answers() {
+    assert_eq!(answer("friendly --count friendly/cross.txt", ""), "1\n");
+    assert_eq!(answer("raging --count --size 4 raging/sample-4x4.txt", ""), "7\n");
+    assert_eq!(answer("raging --count ../../examples/rooks-10000.txt", ""), "1000000^990036\n");
+    assert_eq!(answer("map --count ../../atlas/united-states.json", ""), "12811591729152\n");
+    assert_eq!(answer("map --count", "ABC"), "2\n");
+    assert_eq!(answer("map --count --colors 4", "ABC"), "36\n");
+    assert_eq!(answer("map --count --colors 1", "ABC"), "0\n");
+    assert_eq!(answer("map --count", "# given: A = 3\nABC"), "9\n");
+    for arguments in ["map --colors 4", "map --colors 4 --json", "map --count --json"] {
+        assert_eq!(run(&format!("{arguments} map/island.txt"), "").status, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn a_count_that_is_out_of_reach_is_said_to_be() {
+    let squares: Vec<Vec<_>> =
+        (0..40).map(|y| (0..40).map(|x| format!("{x}-{y}")).collect()).collect();
+    let ran = run("map --count --colors 4", &json!(squares).to_string());
+    assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+    assert!(ran.err.contains("out of reach"), "{}", ran.err);
+}

@@ -12,6 +12,7 @@ import type {
   Result,
 } from "./engine/public-types.js";
 import { publicError, publicResult } from "./engine/results.js";
+import { ENGLISH } from "./messages/language.js";
 import { message } from "./messages/message.js";
 
 export type { FriendlyResult, InputError, MapResult, RagingResult };
@@ -60,6 +61,24 @@ export function solveRaging(text: BoardText, options: RookOptions = {}): RagingR
 /** A coloring of a map, or of the countries in a picture, with as few colors as can be found. */
 export function solveMap(board: BoardText | Pixels, options: MapOptions = {}): MapResult {
   return solve("map", board, mapFlags(options)) as MapResult;
+}
+
+/** The number of best colorings of friendly rooks, apart from renaming the colors: always one. */
+export function countFriendly(text: BoardText, options: RookOptions = {}): bigint {
+  return count("friendly", text, {}, options) as bigint;
+}
+
+/** The number of ways to place the fewest extra rooks; past 10,000 digits, a formula. */
+export function countRaging(text: BoardText, options: RookOptions = {}): bigint | string {
+  return count("raging", text, {}, options);
+}
+
+/**
+ * The number of colorings from a box of `colors`: by default the fewest, or 4 with given colors.
+ * Throws a `RangeError` if that is out of reach.
+ */
+export function countMap(text: BoardText, options: MapOptions & { colors?: number } = {}): bigint {
+  return count("map", text, mapFlags(options), options) as bigint;
 }
 
 /** The names of each two countries that share a border, once. */
@@ -120,6 +139,25 @@ function solve(
     });
     return publicResult(report, puzzleNamed(puzzle).about);
   });
+}
+
+function count(
+  puzzle: Puzzle,
+  text: BoardText,
+  flags: Options,
+  { size, colors }: RookOptions & { colors?: number },
+): bigint | string {
+  const { count, error } = withPublicErrors(() => {
+    if (colors !== undefined && colors !== colors >>> 0) throw refusal(message("count-bad-colors"));
+    const bytes = bytesOf(text);
+    return withEngine((core) => {
+      const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
+      return core.countText(puzzle, bytes, { ...flags, ...sized }, colors);
+    });
+  });
+  if (count) return "digits" in count ? BigInt(count.digits) : count.formula;
+  const reason = error === "unproven" ? message("count-unproven") : message("count-out-of-reach");
+  throw new RangeError(ENGLISH.say(reason));
 }
 
 function withPublicErrors<T>(work: () => T): T {

@@ -28,6 +28,9 @@ pub struct Common {
     /// Judge the answer in this file instead, or in standard input if it is -
     #[arg(long, group = "output", value_name = "ANSWER")]
     pub check: Option<PathBuf>,
+    /// Print the exact number of best answers instead
+    #[arg(long, group = "output")]
+    pub count: bool,
 }
 
 pub struct Solved<P: Puzzle> {
@@ -66,6 +69,18 @@ impl Common {
         } else {
             Err(Failure::Rejected)
         }
+    }
+
+    /// Prints the number of answers.
+    pub fn count<P: Puzzle>(
+        &self,
+        options: Options,
+        colors: Option<u32>,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let Solved { board, solution, .. } = self.solve::<P>(options)?;
+        let counted = (P::COUNTING.fully)(&board, &solution, colors);
+        Ok(writeln!(out, "{}", counted.map_err(|error| Failure::Unsolved(error.message()))?)?)
     }
 
     /// Reads the input, and tells its notices.

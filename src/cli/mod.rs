@@ -24,6 +24,10 @@ pub trait Subcommand: Puzzle {
 
     /// How to read the board.
     fn options(arguments: &Self::Arguments) -> Options;
+    /// How many colors to count with, if the puzzle lets that be chosen.
+    fn colors(_: &Self::Arguments) -> Option<u32> {
+        None
+    }
     fn run(arguments: Self::Arguments, common: &Common, out: &mut Output) -> Result<(), Failure>;
 }
 
@@ -49,6 +53,9 @@ impl<P: Subcommand> AnySubcommand for P {
         let common = Common::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
         match &common.check {
             Some(answer) => common.check::<P>(answer, P::options(&arguments), out),
+            None if common.count => {
+                common.count::<P>(P::options(&arguments), P::colors(&arguments), out)
+            }
             None => P::run(arguments, &common, out),
         }
     }

@@ -1,5 +1,6 @@
 //! What a puzzle must provide: its solver, its result, and what each mode shows and says.
 
+mod counting;
 mod making;
 mod modes;
 mod review;
@@ -9,6 +10,7 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::Serialize;
 
+pub use counting::{Count, CountError, Counted, Counting, Others, UNBOUNDED};
 pub use making::{Giving, Level};
 pub use modes::{Explanation, Grade, Headline, Hint, Judgment, Mark, Playback, Stage, Step};
 pub use review::{Review, Verdict};
@@ -30,6 +32,7 @@ pub trait Puzzle: Sized + 'static {
     const ABOUT: About;
     /// What a challenge can ask about.
     const MEASURES: &[Measure<Self>];
+    const COUNTING: Counting<Self>;
     /// The colors of a learner's marks, as figures count them, which is not always from 1.
     const MARK_COLORS: Range<u32>;
 

@@ -3,6 +3,7 @@
 mod flaw;
 pub mod friendly;
 pub mod map;
+mod natural;
 pub mod raging;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::backup::replay;
+use super::count::Census;
 use super::{Mode, Session};
 use crate::board::{Storable, Viewable};
 use crate::grid::Square;
@@ -19,6 +20,7 @@ pub(super) struct Answer<P: Puzzle> {
     revision: Option<u32>,
     /// Missing while the worker solves.
     pub solution: Option<P::Solution>,
+    pub census: Census<P>,
     pub playback: Option<Result<Playback<FigureOf<P>>, Message>>,
     pub hint: Option<Hint>,
     pub shown: Option<Shown<FigureOf<P>>>,
@@ -26,7 +28,14 @@ pub(super) struct Answer<P: Puzzle> {
 
 impl<P: Puzzle> Default for Answer<P> {
     fn default() -> Self {
-        Self { revision: None, solution: None, playback: None, hint: None, shown: None }
+        Self {
+            revision: None,
+            solution: None,
+            census: Census::default(),
+            playback: None,
+            hint: None,
+            shown: None,
+        }
     }
 }
 
@@ -63,7 +72,7 @@ impl<P: Puzzle> Session<P> {
     pub fn download(&mut self, file_name: &str) -> Option<Vec<u8>> {
         self.sync();
         let download = P::DOWNLOADS.iter().find(|it| it.file_name == file_name)?;
-        Some((download.write)(self.board(), self.answer.solution.as_ref()?))
+        Some((download.write)(self.board(), self.displayed()?))
     }
 
     /// Takes the worker's answer, unless the board has changed since it was asked.
@@ -104,6 +113,7 @@ impl<P: Puzzle> Session<P> {
         if let (Some(solution), Some(steadying)) = (&solution, P::STEADYING) {
             (steadying.colors)(solution).clone_into(&mut self.history.attached.kept_colors);
         }
+        self.answer.census = Census::default();
         (self.answer.solution, self.answer.playback, self.answer.shown) = (solution, None, None);
     }
 
@@ -160,7 +170,10 @@ impl<P: Puzzle> Session<P> {
                 }
                 Err(reason) => saying(Default::default(), vec![reason]),
             },
-            Mode::Edit | Mode::Try => saying(P::figure(board, solution), Vec::new()),
+            Mode::Edit | Mode::Try => saying(
+                P::figure(self.history.board(), self.displayed().unwrap_or(solution)),
+                Vec::new(),
+            ),
             Mode::Why => {
                 Shown { explanation: P::why(board, solution, &setting.chosen), ..Shown::default() }
             }

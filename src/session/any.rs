@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::answer::solve_backup;
 use super::backup::pack_reading;
+use super::count::count_backup;
 use super::state::State;
 use super::{Command, Move, Opening, Refusal, Session, Source, Status, ViewStatus};
 use crate::board::{Recipe, Storable, Traits, Viewable};
@@ -13,7 +14,7 @@ use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};
 use crate::grid::{BoardError, Size};
 use crate::message::Message;
-use crate::puzzle::{About, Puzzle, Report};
+use crate::puzzle::{About, Counted, Puzzle, Report};
 use crate::scene::{DrawOptions, Point, Scene, Theme};
 
 /// All about a puzzle that stays the same.
@@ -61,6 +62,13 @@ for_any_puzzle! {
             let download = P::DOWNLOADS.iter().find(|it| it.file_name == name && (it.applies)(&board));
             Ok(download.map(|it| (it.write)(&board, &P::solve(&board))))
         }
+        fn count_text(&self, input: &mut dyn Read, options: Options, colors: Option<u32>) -> Result<Counted, ReadError> {
+            let board = P::Board::read(input, options)?.board;
+            Ok((P::COUNTING.fully)(&board, &P::solve(&board), colors))
+        }
+        fn count_backup(&self, snapshot: &[u32], edits: &[u32]) -> Option<Vec<u32>> {
+            count_backup::<P>(snapshot, edits)
+        }
         fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
             P::foretell(input, options)
         }
@@ -92,6 +100,7 @@ for_any_puzzle! {
             self.open(source, opening)
         }
         fn accept(&mut self, revision: u32, packed: &[u32]) -> () { self.accept(revision, packed) }
+        fn accept_count(&mut self, revision: u32, packed: &[u32]) -> () { self.accept_count(revision, packed) }
         fn status(&mut self) -> Status { self.status() }
         fn view_status(&mut self) -> ViewStatus { self.view_status() }
         fn describe_cursor(&mut self) -> Message { self.describe_cursor() }

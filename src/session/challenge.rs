@@ -1,10 +1,12 @@
 //! A challenge turns a puzzle round: make a board whose answer meets a goal.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Measure, Puzzle};
+use crate::puzzle::{Measure, Puzzle, UNBOUNDED};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Challenge {
@@ -86,21 +88,26 @@ impl Challenge {
         prompt.into_iter().chain(goal).collect()
     }
 
-    /// A condition is met only if that is proven.
-    pub fn check<P: Puzzle>(&self, board: &P::Board, solution: Option<&P::Solution>) -> Vec<Check> {
+    /// A condition is met only if that is proven. `counted` is the number of best answers, if known.
+    pub fn check<P: Puzzle>(
+        &self,
+        board: &P::Board,
+        solution: Option<&P::Solution>,
+        counted: Option<RangeInclusive<u64>>,
+    ) -> Vec<Check> {
         let check = |(condition, measure): (&Condition, &Measure<P>)| {
-            let range = solution.map(|solution| (measure.value)(board, solution).into_inner());
+            let counted = counted.clone().filter(|_| measure.name == Measure::<P>::SOLUTIONS.name);
+            let range = counted.or_else(|| Some((measure.value)(board, solution?)));
+            let range = range.map(RangeInclusive::into_inner);
             let Condition { relation, value, .. } = *condition;
             let holds = |(least, most)| {
                 (relation == Relation::Most || least >= value)
-                    && (relation == Relation::Least || most <= value)
+                    && (relation == Relation::Least || most <= value && most != UNBOUNDED)
             };
             Check {
                 condition: condition.clone(),
                 wanted: condition.wanted(measure.noun, true),
-                now: range.map(|(least, most)| {
-                    message!("goal-now", known = least == most, least = least, most = most)
-                }),
+                now: range.and_then(standing),
                 met: range.is_some_and(holds),
             }
         };
@@ -112,6 +119,17 @@ impl Challenge {
             Some((it, P::MEASURES.iter().find(|measure| measure.name == it.measure)?))
         })
     }
+}
+
+/// What a measure is now, if anything is known of it.
+fn standing((least, most): (u64, u64)) -> Option<Message> {
+    /// JavaScript would round a number much larger than this.
+    const LARGEST: u64 = 10u64.pow(15);
+    if least > LARGEST {
+        return Some(message!("count-now-over", count = LARGEST));
+    }
+    (most != UNBOUNDED)
+        .then(|| message!("goal-now", known = least == most, least = least, most = most))
 }
 
 impl Condition {

@@ -48,6 +48,8 @@ pub enum Command {
     Random(u32),
     /// Takes the offer of one of the status's remarks, by its place among them.
     TakeOffer(usize),
+    /// Shows the next best answer, or the one before.
+    Turn(bool),
 
     Choose(ToolChoice),
     /// One of the status's actions, by its name, with the text of its field.
@@ -145,6 +147,7 @@ impl<P: Puzzle> Session<P> {
             }
             Command::Resize(size) => self.reshape(&|board| board.resized(size.parse()?))?,
             Command::TakeOffer(index) => self.take_offer(index)?,
+            Command::Turn(forward) => _ = self.turn(forward),
             Command::Mode(mode) => self.set_mode(mode),
             Command::Algorithm(name) => self.set_algorithm(&name)?,
             Command::Step(step) => self.setting.step = step as usize,

@@ -9,6 +9,7 @@ mod any;
 mod backup;
 mod challenge;
 mod command;
+mod count;
 mod cursor;
 mod history;
 mod marks;
@@ -26,6 +27,7 @@ mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};
 pub use command::{Command, Mode, Move};
+pub use count::CountStatus;
 pub use open::Source;
 pub use refusal::Refusal;
 pub use state::{Opening, Shared};

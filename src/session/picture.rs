@@ -30,7 +30,7 @@ impl<P: Puzzle> Session<P> {
         options: DrawOptions,
     ) -> Scene {
         self.refresh();
-        let figure = match self.answer.solution.as_ref().filter(|_| solved) {
+        let figure = match self.displayed().filter(|_| solved) {
             Some(_) if self.setting.mode == Mode::Why => self.figure().clone(),
             Some(solution) => P::figure(self.board(), solution),
             None => P::worksheet(self.board()),
@@ -50,7 +50,7 @@ impl<P: Puzzle> Session<P> {
     pub fn picture_words(&mut self, solved: bool) -> Vec<Message> {
         self.sync();
         let mut lines = self.work().challenge.task::<P>();
-        match self.answer.solution.as_ref().filter(|_| solved) {
+        match self.displayed().filter(|_| solved) {
             Some(solution) => lines.push(P::headline(self.board(), solution).sentence()),
             None if lines.is_empty() => lines.push(P::ABOUT.task),
             None => {}

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::challenge::Check;
-use super::{Mode, Session};
+use super::{CountStatus, Mode, Session};
 use crate::board::{Actions, Editable, Remark, Sign, Storable, Toolbox, Viewable};
 use crate::grid::Size;
 use crate::message::Message;
@@ -31,6 +31,8 @@ pub struct Status {
     pub mode: Mode,
     /// Missing while the board is being solved, or while Try it hides it.
     pub headline: Option<Headline>,
+    /// Missing unless the facts or the goal call for it.
+    pub count: Option<CountStatus>,
     pub hides_answer: bool,
     /// False until the worker has had its say.
     pub settled: bool,
@@ -95,11 +97,12 @@ pub struct ViewStatus {
 impl<P: Puzzle> Session<P> {
     pub fn status(&mut self) -> Status {
         self.refresh();
+        let count = self.count();
         let (board, work, setting, shown) =
             (self.board(), self.work(), &self.setting, self.shown());
         let solution = self.answer.solution.as_ref();
         let playback = self.answer.playback.iter().flatten().find(|_| setting.mode == Mode::Steps);
-        let mut checks = work.challenge.check::<P>(board, solution);
+        let mut checks = work.challenge.check::<P>(board, solution, self.answer.census.range());
         if setting.hides_answer() {
             checks.iter_mut().for_each(|check| check.now = None);
         }
@@ -119,6 +122,7 @@ impl<P: Puzzle> Session<P> {
                 .and_then(|it| it.tally)
                 .map(|tally| tally(self.figure()))
                 .or_else(|| self.headline()),
+            count,
             hides_answer: setting.hides_answer(),
             settled: solution.is_some_and(|solution| !is_provisional(solution)),
             mid_stroke: self.input.stroke.is_some(),
@@ -175,7 +179,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn headline(&self) -> Option<Headline> {
-        let solution = self.answer.solution.as_ref().filter(|_| !self.setting.hides_answer())?;
+        let solution = self.displayed().filter(|_| !self.setting.hides_answer())?;
         let mut headline = P::headline(self.board(), solution);
         headline.facts.extend(self.board().facts(&self.work().notes));
         Some(headline)

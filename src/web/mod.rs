@@ -1,5 +1,6 @@
 //! The WebAssembly bindings. Only `www/` calls these; they are not a public interface.
 
+mod count;
 mod input;
 mod picture;
 mod playground;

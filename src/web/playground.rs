@@ -114,6 +114,11 @@ impl Playground {
         self.session.accept(revision, packed);
     }
 
+    #[wasm_bindgen(js_name = acceptCount)]
+    pub fn accept_count(&mut self, revision: u32, packed: &[u32]) {
+        self.session.accept_count(revision, packed);
+    }
+
     pub fn text(&self) -> String {
         self.session.text()
     }

@@ -77,7 +77,7 @@ for (const place of ["a sub-path", "disk"]) {
     page.on("response", (response) => response.status() >= 400 && strays.push(response.url()));
     await page.goto(`${home}index.html`);
     await page.getByRole("link", { name: "Lessons" }).click();
-    await expect(page.locator(".contents a")).toHaveCount(5);
+    await expect(page.locator(".contents a")).toHaveCount(6);
     const titles = await page.locator(".contents a").allTextContents();
     await page.getByRole("link", { name: titles[0] }).click();
     for (const title of titles) {
@@ -245,4 +245,35 @@ test("Greedy against backtracking", async ({ lesson }) => {
   const winner = await ending(race, "Kempe swaps");
   says(`finds ${used(winner)} colors in ${winner.steps} steps, and never needs a swap`);
   expect(stepsThat(await script(race), /stuck|^Swap/)).toEqual([]);
+});
+
+test("How many colorings?", async ({ lesson, page }) => {
+  const { board, says } = await lesson("how-many-colorings");
+  const [row, ring, states, puzzle] = ["row", "ring", "states", "puzzle"].map(board);
+  const shown = (board) => board.fact("Best answers").textContent();
+  const count = (text, colors) =>
+    page.evaluate(([text, colors]) => gridproof.countMap(text, { colors }), [text, colors]);
+  const bare = async (board) => (await board.value()).replace(/^# given.*\n/gm, "");
+  says(`3 × 3 × 3 = ${await shown(row)}.`);
+  says(`4 × 27 = ${await count(await bare(row), 4)}.`);
+
+  says(`it has just ${await shown(ring)} colorings`);
+  says(`A row of 4 has ${await count("ABCD", 3)}, so`);
+  says(`24 − ${await count("AB\nCC", 3)} = ${await count("AB\nCD", 3)}.`);
+  says(`A row of 5 has ${await count(await ring.value(), 3)}, so`);
+  await ring.drag([1, 3], [1, 2]);
+  await expectMet(ring, true);
+  says(`48 − 18 = ${await shown(ring)}.`);
+
+  says(`states have ${await shown(states)} colorings`);
+  says(`He counts ${grouped(2n * (await count(await states.value())))},`);
+  const borders = await states.element.evaluate((it) => gridproof.mapNeighbors(it.value));
+  const behind = ["California", "Nevada", "Oregon", "Washington"];
+  const touched = borders.filter((pair) => pair.some((it) => behind.includes(it))).flat();
+  expect(new Set(touched)).toEqual(new Set([...behind, "Arizona", "Idaho", "Utah"]));
+
+  says(`this map has ${await count(await bare(puzzle), 4)} colorings`);
+  says(`1 × 1 × 1 × 1 = ${await count(await puzzle.value())}.`);
+  await tryColors(puzzle, "...3 2.4 . ...1");
+  await expect(puzzle.element.locator(".verdict")).toContainText("Solved!");
 });

@@ -145,5 +145,5 @@ test("the gallery and the iframe's page", async ({ page, site }) => {
   await page.getByRole("alert").waitFor();
   expect(await english(page)).toEqual([]);
   await page.goto(`${site.url}lessons/index.html`);
-  expect(await english(page)).toContain("Five short lessons");
+  expect(await english(page)).toContain("Six short lessons");
 });

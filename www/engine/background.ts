@@ -19,6 +19,8 @@ export async function runJob(
     if (packed) return packed;
     workersForbidden = true;
   }
+  // Nobody has asked for a count, so it is not worth freezing the page for.
+  if (job.kind === "count") throw new Error(job.kind);
   const work = await prepare(job, () => {});
   // Lets the page say that it is busy before it goes still.
   await new Promise((resolve) => setTimeout(resolve, 30));

@@ -12,6 +12,7 @@ export type Job =
       edits: Uint32Array;
       colors: Uint32Array;
     }
+  | { kind: "count"; puzzle: string; snapshot: Uint32Array; edits: Uint32Array }
   | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
   | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
 
@@ -47,6 +48,8 @@ export async function prepare(
   switch (job.kind) {
     case "solve":
       return (core) => core.solveBackup(job.puzzle, job.snapshot, job.edits, job.colors);
+    case "count":
+      return (core) => core.countBackup(job.puzzle, job.snapshot, job.edits);
     case "generate":
       return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
     case "trace": {

@@ -2,6 +2,7 @@
 
 import type { Command, Move, PuzzleInfo, Status, ViewStatus } from "../../build/wasm/glue.js";
 import { type Message, message } from "../messages/message.js";
+import { Counter } from "./counter.js";
 import { isRefusal, type Refusal, refusal } from "./errors.js";
 import { puzzleNamed } from "./instance.js";
 import { JobRunner } from "./job-runner.js";
@@ -38,6 +39,7 @@ export class Model {
   /** Keeps the board in memory, undo history and all, while its element is out of the page. */
   pinned = false;
 
+  readonly #counter: Counter;
   readonly #listeners = new Set<(signal: Signal) => void>();
   #queued = false;
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
@@ -50,6 +52,10 @@ export class Model {
     this.board = new RecoverableBoard(puzzle);
     this.status = this.board.use((playground) => playground.status());
     this.info = puzzleNamed(puzzle);
+    this.#counter = new Counter(puzzle, (revision, packed) => {
+      this.ask((playground) => playground.acceptCount(revision, packed));
+      this.update();
+    });
     this.#seen.change = this.version;
   }
 
@@ -147,6 +153,7 @@ export class Model {
     this.flush();
     this.loading.cancel();
     this.solving.cancel();
+    this.#counter.cancel();
     clearTimeout(this.#viewTimer);
     this.board.park();
   }
@@ -179,6 +186,7 @@ export class Model {
       if (goalMet && !this.#goalMet) signals.push("goal");
       this.#goalMet = goalMet;
     }
+    this.#counter.follow(this.version, this.status, this.board.backup);
     if (settled && this.#isNew("result")) signals.push("result");
     for (const signal of signals) this.#emit(signal);
   }

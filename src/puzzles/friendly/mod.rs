@@ -19,7 +19,7 @@ pub(crate) use chain::chain;
 pub use check::check;
 pub(crate) use play::Friendly;
 
-use crate::{ReadError, Rooks, Square, Verdict};
+use crate::{Count, ReadError, Rooks, Square, Verdict};
 
 /// A coloring with the most colors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,11 @@ impl Solution {
 /// Finds the most colors, numbered in the reading order of each group's first rook.
 pub fn solve(rooks: &Rooks) -> Solution {
     solve_watched(rooks, |_| {})
+}
+
+/// The number of best colorings, apart from renaming the colors: always one, with a color per group.
+pub fn count(_: &Rooks) -> Count {
+    Count::from(1)
 }
 
 /// Judges someone else's answer: a number, a grid of colors, `x y color` lines, or JSON as gridproof prints it.

@@ -38,6 +38,9 @@ pub struct Arguments {
     /// The same seed gives the same clues
     #[arg(long, requires = "clues", value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Count the colorings from a box of K colors [default: the fewest, or 4 with given colors]
+    #[arg(long, requires = "count", conflicts_with_all = ["json", "svg", "check", "neighbors", "geojson", "clues"], value_name = "K")]
+    colors: Option<u32>,
 }
 
 impl<B: MapBoard> Subcommand for Coloring<B> {
@@ -47,6 +50,10 @@ impl<B: MapBoard> Subcommand for Coloring<B> {
         let Arguments { pieces, match_case, .. } = *arguments;
         let (layer, name_property) = (arguments.layer.clone(), arguments.name.clone());
         Options { pieces, match_case, layer, name_property, ..Options::default() }
+    }
+
+    fn colors(arguments: &Arguments) -> Option<u32> {
+        arguments.colors
     }
 
     fn run(arguments: Arguments, common: &Common, out: &mut Output) -> Result<(), Failure> {

@@ -11,6 +11,7 @@ mod cli;
 mod cliques;
 mod clues;
 mod coloring;
+mod counting;
 mod deduction;
 mod event;
 mod exact;
@@ -51,7 +52,7 @@ use crate::board::Editable;
 use crate::kinds::countries::{Countries, Country, Graph, MapBoard, alphabetical};
 pub use crate::puzzle::Level;
 use crate::puzzle::Verdict;
-use crate::{Map, ReadError, Square};
+use crate::{Count, CountError, Map, ReadError, Square};
 
 /// Whether four colors are enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -134,6 +135,24 @@ impl Solution {
 /// Colors a map with the fewest colors it can find: at most four, unless a country is split.
 pub fn solve(map: &Map) -> Solution {
     solve_with(map, None, Effort::Full)
+}
+
+/// The number of proper colorings from a box of distinct `colors`, some of which may go unused.
+/// Without that number the box has the fewest that do, or four if the map has given colors.
+///
+/// ```
+/// use gridproof::{MapOptions, map, read_map};
+///
+/// let row = read_map("ABC".as_bytes(), MapOptions::default())?.board;
+/// assert_eq!(map::count(&row, None)?.to_string(), "2");
+/// assert_eq!(map::count(&row, Some(4))?.to_string(), "36");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// When the map is too wide to count, or its fewest colors are asked for and not proven.
+pub fn count(map: &Map, colors: Option<u32>) -> Result<Count, CountError> {
+    counting::fully(map, &solve(map), colors)
 }
 
 /// Judges someone else's answer: a number, digits, a table of `country, color`, or JSON as gridproof prints it.

@@ -6,6 +6,7 @@
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+mod counting;
 mod play;
 mod report;
 mod review;
@@ -19,7 +20,7 @@ pub(crate) use play::Raging;
 
 use crate::kinds::rooks::Lines;
 pub use crate::kinds::rooks::Run;
-use crate::{ReadError, Rooks, Size, Square, Verdict};
+use crate::{Count, ReadError, Rooks, Size, Square, Verdict};
 
 /// The fewest extra rooks, and where they go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +62,11 @@ pub fn solve(rooks: &Rooks) -> Solution {
     let mut coverage = Coverage::new(rooks.size());
     coverage.add(rooks.squares());
     coverage.solve(rooks.size())
+}
+
+/// The number of sets of squares on which the fewest extra rooks can stand.
+pub fn count(rooks: &Rooks) -> Count {
+    counting::count(rooks.size(), &solve(rooks))
 }
 
 /// Judges someone else's answer: a number, a list or a grid of extra rooks, or JSON as gridproof prints it.

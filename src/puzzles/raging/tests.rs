@@ -73,3 +73,56 @@ fn the_checker_rejects_wrong_placements() {
     assert_eq!(flaw(1, 1, 3), "fewer rooks would do");
     assert_eq!(flaw(3, 2, 2), "(4, 3) is off the board");
 }
+
+/// Every set of `extra` squares among `choices` that leaves none safe.
+fn covers(board: &[Square], choices: &[Square], rooks: &[Square], extra: u32) -> Vec<Vec<Square>> {
+    if extra == 0 {
+        return if safe_squares(board, rooks) == 0 { vec![Vec::new()] } else { Vec::new() };
+    }
+    let starting = |index: usize| {
+        let rest =
+            covers(board, &choices[index + 1..], &[rooks, &[choices[index]]].concat(), extra - 1);
+        rest.into_iter().map(move |rest| [vec![choices[index]], rest].concat())
+    };
+    (0..choices.len()).flat_map(starting).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn counts_and_lists_as_brute_force_does(rooks in rook_boards(4, 4)) {
+        let (board, first) = (all_squares(rooks.size()), solve(&rooks));
+        let mut expected = covers(&board, &board, rooks.squares(), first.extra());
+        prop_assert_eq!(count(&rooks).to_string(), expected.len().to_string());
+
+        let mut others = counting::others(&rooks, &first);
+        for solution in [first.clone()].into_iter().chain((1..).map_while(|place| others(&first, place))) {
+            let mut squares: Vec<_> = solution.placements.iter().flat_map(|run| run.squares()).collect();
+            squares.sort_by_key(|it| (it.y, it.x));
+            expected.remove(expected.iter().position(|it| *it == squares).expect("it is new and best"));
+        }
+        prop_assert!(expected.is_empty());
+    }
+}
+
+#[test]
+fn a_count_past_ten_thousand_digits_is_a_formula() {
+    let empty = |width, height| count(&Rooks::new(Size::new(width, height), Vec::new()).unwrap());
+    assert_eq!(empty(10_000, 2_499), Count::Digits(format!("1{}", "0".repeat(9_996))));
+    assert_eq!(empty(2_500, 10_000), Count::Formula("10000^2500".into()));
+    assert_eq!(empty(5_000, 5_000), Count::Formula("5000^5000 + 5000^5000 - 5000!".into()));
+}
+
+#[test]
+fn other_answers_on_a_large_board_pass_the_checker() {
+    let rooks =
+        Rooks::new(Size::new(900, 1000), vec![Square::new(3, 9), Square::new(40, 2)]).unwrap();
+    let first = solve(&rooks);
+    for place in [1, 999, 1000] {
+        assert_eq!(
+            check(&rooks, &counting::others(&rooks, &first)(&first, place).unwrap()),
+            Ok(())
+        );
+    }
+}

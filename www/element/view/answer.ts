@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Task } from "../../engine/job-runner.js";
 import { type Message, message } from "../../messages/message.js";
+import { countFact } from "./count.js";
 import { button, type View } from "./view.js";
 
 /** It changes all through a stroke, so it is silent; `summary` is spoken afterward. */
@@ -16,10 +17,11 @@ export function answer({ model, say }: View): TemplateResult {
   }</p>`;
 }
 
-export function facts({ model, say }: View): TemplateResult {
+export function facts(view: View): TemplateResult {
+  const { model, say } = view;
   return html`<dl class="facts">${model.status.headline?.facts.map(
     ([name, text]) => html`<div><dt>${say(name)}</dt> <dd>${say("verbatim", { text })}</dd></div>`,
-  )}</dl>`;
+  )}${countFact(view)}</dl>`;
 }
 
 /** What a screen reader should hear when it changes. */

@@ -18,7 +18,8 @@ use crate::kinds::rooks::{Figure, Link};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
-    About, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle, exactly,
+    About, Counting, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
+    exactly,
 };
 use crate::puzzle::{Level, MarkShape, Review};
 use crate::scene::{Ink, PLAIN};
@@ -52,7 +53,9 @@ impl Puzzle for Friendly {
             noun: |count| message!("noun-colors", count = count),
             value: |_, it| exactly(it.colors),
         },
+        Measure::SOLUTIONS,
     ];
+    const COUNTING: Counting<Self> = Counting::UNIQUE;
     const MARK_COLORS: Range<u32> = 1..attempt::MOST_ROOKS + 1;
 
     fn is_quick(rooks: &Rooks) -> bool {

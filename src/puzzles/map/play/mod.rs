@@ -18,7 +18,7 @@ pub(super) use self::attempt::grade_whole;
 use super::clues::MOST_COUNTRIES;
 use super::report::MapReport;
 use super::review::review;
-use super::{Effort, Leeway, Solution, Status, most_mutual_neighbors, solve_with};
+use super::{Effort, Leeway, Solution, Status, counting, most_mutual_neighbors, solve_with};
 use crate::Square;
 use crate::board::{Offer, Remark};
 use crate::format::ReadError;
@@ -26,8 +26,8 @@ use crate::kinds::countries::{Countries, Country, Figure, MapBoard, given_colors
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
-    About, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
-    Steadying, exactly,
+    About, Counting, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback,
+    Puzzle, Steadying, exactly,
 };
 use crate::puzzle::{Giving, Level, MarkShape, Review};
 use crate::scene::PLAIN;
@@ -85,7 +85,13 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
             noun: |count| message!("noun-split-countries", count = count),
             value: |_, it| exactly(it.split.len() as u64),
         },
+        Measure::SOLUTIONS,
     ];
+    const COUNTING: Counting<Self> = Counting {
+        quickly: counting::quickly,
+        fully: counting::fully,
+        others: Some(counting::others),
+    };
     const MARK_COLORS: Range<u32> = 0..MOST_COUNTRIES;
     const DOWNLOADS: &[Download<Self>] = &[
         Download {

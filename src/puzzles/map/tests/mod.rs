@@ -1,6 +1,7 @@
 //! What the map tests share: boards, and brute force written from the puzzle's statement.
 
 mod checker;
+mod counts;
 mod families;
 mod fewest;
 mod hints;

@@ -12,7 +12,7 @@ use serde::Serialize;
 pub(super) use self::attempt::judge;
 use super::report::{RagingReport, solve_streaming};
 use super::review::review;
-use super::{Solution, solve};
+use super::{Solution, counting, solve};
 use crate::Size;
 use crate::board::Storable;
 use crate::format::{Options, ReadError};
@@ -21,8 +21,8 @@ use crate::kinds::rooks::{Figure, Lines, Safety};
 use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
-    About, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
-    Report, exactly,
+    About, Counting, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback,
+    Puzzle, Report, exactly,
 };
 use crate::puzzle::{Level, MarkShape, Review};
 use crate::{Rooks, Square};
@@ -70,7 +70,13 @@ impl Puzzle for Raging {
             noun: |count| message!("noun-safe-squares", count = count),
             value: |_, it| exactly(it.unattacked()),
         },
+        Measure::SOLUTIONS,
     ];
+    const COUNTING: Counting<Self> = Counting {
+        quickly: |rooks, it| Some(Ok(counting::count(rooks.size(), it))),
+        fully: |rooks, it, _| Ok(counting::count(rooks.size(), it)),
+        others: Some(counting::others),
+    };
     const MARK_COLORS: Range<u32> = 1..2;
     const DOWNLOADS: &[Download<Self>] = &[Download {
         title: message!("raging-download"),
@@ -130,7 +136,8 @@ impl Puzzle for Raging {
     }
 
     fn figure(_: &Rooks, solution: &Solution) -> Figure {
-        Figure { extras: solution.placements.clone(), ..tinted(solution, false) }
+        let (placed, extras) = counting::strays_and_runs(solution);
+        Figure { placed, extras, ..tinted(solution, false) }
     }
 
     fn why(_: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation<Figure> {

@@ -1,0 +1,128 @@
+//! Counts a map's colorings exactly, at a cost that follows its width. See `docs/counting.md`.
+
+mod order;
+mod others;
+mod reduce;
+mod sweep;
+
+use self::reduce::Remainder;
+use super::budget::Budget;
+use super::clues::MOST_COUNTRIES;
+use super::{Graph, Leeway, Solution};
+use crate::kinds::countries::{Countries, GIVEN_COLORS, Parts, given_colors, pick};
+use crate::puzzle::{CountError, Counted};
+use crate::puzzles::natural::Natural;
+
+pub(super) use others::others;
+
+const QUICK_STEPS: u64 = 400_000;
+const FULL_STEPS: u64 = 1_500_000_000;
+
+/// Where even the graph takes a worker, a map with more countries than this is not worth one.
+const MOST_COUNTRIES_UNSEEN: u32 = 300;
+
+/// Why counting has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Limit {
+    Steps,
+    /// More steps would not help.
+    Width,
+}
+
+/// The colorings from a box of `colors`; without that, the best ones.
+pub(super) fn fully(map: &impl Countries, solution: &Solution, colors: Option<u32>) -> Counted {
+    within(map, solution, colors, FULL_STEPS).unwrap_or(Err(CountError::OutOfReach))
+}
+
+/// Gives nothing if [`fully`] is worth a try.
+pub(super) fn quickly(map: &impl Countries, solution: &Solution) -> Option<Counted> {
+    let most = if map.is_quick() { MOST_COUNTRIES } else { MOST_COUNTRIES_UNSEEN };
+    if solution.countries > most {
+        return foregone(solution, None).or(Some(Err(CountError::OutOfReach)));
+    }
+    if map.is_quick() { within(map, solution, None, QUICK_STEPS) } else { foregone(solution, None) }
+}
+
+/// How many colors the best colorings may use.
+fn best_colors(solution: &Solution) -> u32 {
+    if solution.leeway == Leeway::NoneGiven { solution.colors } else { GIVEN_COLORS }
+}
+
+/// What the solver has settled already.
+fn foregone(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
+    let in_box = colors.unwrap_or(best_colors(solution));
+    match solution.leeway {
+        Leeway::NoneGiven if colors.is_none() && !solution.minimal() => {
+            Some(Err(CountError::Unproven))
+        }
+        _ if in_box < solution.proof.colors_needed() => Some(Ok(0.into())),
+        Leeway::NoColoring if in_box <= GIVEN_COLORS => Some(Ok(0.into())),
+        Leeway::One if in_box == GIVEN_COLORS => Some(Ok(1.into())),
+        _ => None,
+    }
+}
+
+/// Gives nothing if the steps run out.
+fn within(
+    map: &impl Countries,
+    solution: &Solution,
+    colors: Option<u32>,
+    steps: u64,
+) -> Option<Counted> {
+    foregone(solution, colors).or_else(|| {
+        let colors = colors.unwrap_or(best_colors(solution));
+        match colorings(&map.graph(), &given_colors(map), colors, &mut Budget::of(steps)) {
+            Ok(number) => Some(Ok(number.into())),
+            Err(Limit::Width) => Some(Err(CountError::OutOfReach)),
+            Err(Limit::Steps) => None,
+        }
+    })
+}
+
+fn colorings(
+    graph: &Graph,
+    given: &[u32],
+    colors: u32,
+    budget: &mut Budget,
+) -> Result<Natural, Limit> {
+    let Some(mut rest) = Remainder::after(graph, given, colors) else {
+        return Ok(Natural::of(&[]));
+    };
+    let factors = rest.peel(budget)?;
+    // Multiplying them out takes time that grows with the square of the product's length.
+    let bits: usize = factors.iter().map(|it| it.max(&1).ilog2() as usize).sum();
+    spend(budget, (bits / 24).saturating_pow(2))?;
+    let mut total = Natural::product(factors.into_iter());
+
+    let mut parts = Parts::of(graph);
+    for members in rest.take_components() {
+        let (part, banned) = (parts.among(&members), pick(&rest.banned, &members));
+        let number = component(&part, &banned, colors, budget)?;
+        spend(budget, total.limbs().len().saturating_mul(number.limbs().len() + 1))?;
+        total = total.times(number.limbs());
+        if total.limbs().is_empty() {
+            break;
+        }
+    }
+    Ok(total)
+}
+
+/// Counts a connected graph, whose countries each have a bit for each color that is `banned`.
+fn component(
+    graph: &Graph,
+    banned: &[u32],
+    colors: u32,
+    budget: &mut Budget,
+) -> Result<Natural, Limit> {
+    let is_free = banned.iter().all(|&it| it == 0);
+    if is_free && colors < 4 && reduce::is_rigid(graph, colors) {
+        return Ok(Natural::of(&[colors * (colors - 1)]));
+    }
+    let widest = sweep::widest(colors, is_free);
+    sweep::count(graph, &order::narrowest(graph, widest, budget)?, banned, colors, budget)
+}
+
+fn spend(budget: &mut Budget, steps: usize) -> Result<(), Limit> {
+    budget.spend(steps);
+    if budget.remains() { Ok(()) } else { Err(Limit::Steps) }
+}

@@ -1,0 +1,102 @@
+//! Finds an order of the countries that keeps the frontier narrow.
+//!
+//! The frontier is the countries that have had their turn, and have a neighbor that has not.
+
+use fastrand::Rng;
+
+use super::{Limit, spend};
+use crate::kinds::countries::{Country, Graph};
+use crate::puzzles::map::budget::Budget;
+
+/// About how many times more patterns a frontier has with one more country.
+const GROWTH: f64 = 2.5;
+/// If so many tries all get too wide, the map is taken to be.
+const FIRST_TRIES: usize = 6;
+const MOST_TRIES: usize = 3_000;
+
+/// Tries greedy orders of a connected graph, for as long as that costs less than the sweep would.
+pub fn narrowest(graph: &Graph, widest: usize, budget: &mut Budget) -> Result<Vec<Country>, Limit> {
+    let mut rng = Rng::with_seed(0);
+    let (mut best, mut least) = (Vec::new(), f64::INFINITY);
+    for tries in 0..MOST_TRIES {
+        let is_hopeless = best.is_empty() && tries == FIRST_TRIES;
+        if is_hopeless || (tries * graph.size() * 40) as f64 > least {
+            break;
+        }
+        // Every other try keeps the beginning of the best so far, and varies the rest.
+        let kept = if tries % 2 == 1 { rng.u32(..=best.len() as u32) } else { 0 };
+        let mut walk = Walk::new(graph);
+        best[..kept as usize].iter().for_each(|&country| walk.take(country));
+        while walk.order.len() < graph.ids() && walk.frontier.len() <= widest && walk.cost < least {
+            let country = walk.choose(&mut rng);
+            walk.take(country);
+        }
+        spend(budget, walk.steps)?;
+        if walk.order.len() == graph.ids() && walk.cost < least {
+            (best, least) = (walk.order, walk.cost);
+        }
+    }
+    if best.is_empty() { Err(Limit::Width) } else { Ok(best) }
+}
+
+/// An order in the making.
+struct Walk<'a> {
+    graph: &'a Graph,
+    order: Vec<Country>,
+    frontier: Vec<Country>,
+    is_taken: Vec<bool>,
+    /// By country, how many of its neighbors are still to come.
+    to_come: Vec<u32>,
+    /// A guess at the work of sweeping in this order. It only ever chooses between orders.
+    cost: f64,
+    steps: usize,
+}
+
+impl<'a> Walk<'a> {
+    fn new(graph: &'a Graph) -> Self {
+        Self {
+            graph,
+            order: Vec::new(),
+            frontier: Vec::new(),
+            is_taken: vec![false; graph.ids()],
+            to_come: graph.countries().map(|it| graph.neighbors(it).len() as u32).collect(),
+            cost: 0.0,
+            steps: graph.ids(),
+        }
+    }
+
+    fn take(&mut self, country: Country) {
+        self.order.push(country);
+        self.is_taken[country as usize] = true;
+        self.graph.neighbors(country).iter().for_each(|&it| self.to_come[it as usize] -= 1);
+        self.frontier.push(country);
+        self.frontier.retain(|&it| self.to_come[it as usize] > 0);
+        self.cost += self.frontier.iter().fold(1.0, |patterns, _| patterns * GROWTH);
+        self.steps += self.frontier.len();
+    }
+
+    /// The neighbor of the frontier that widens it least, and else brings someone closest to leaving it.
+    fn choose(&mut self, rng: &mut Rng) -> Country {
+        let graph = self.graph;
+        if self.frontier.is_empty() {
+            // Of a few at random, the one with the fewest neighbors is likely to lie at an edge.
+            let some = (0..4).map(|_| rng.u32(..graph.ids() as u32));
+            return some.min_by_key(|&it| graph.neighbors(it).len()).unwrap_or(0);
+        }
+        let mut best = (i32::MAX, 0);
+        for &member in &self.frontier {
+            self.steps += graph.neighbors(member).len();
+            for &next in graph.neighbors(member).iter().filter(|&&it| !self.is_taken[it as usize]) {
+                let around = graph.neighbors(next);
+                let is_freed =
+                    |&&it: &&Country| self.is_taken[it as usize] && self.to_come[it as usize] == 1;
+                let to_come = self.to_come[next as usize] as i32;
+                let widening = to_come.min(1) - around.iter().filter(is_freed).count() as i32;
+                let wait = self.to_come[member as usize] as i32;
+                best = best.min((32 * widening + 4 * wait + 2 * to_come + rng.i32(0..6), next));
+                self.steps += around.len();
+            }
+        }
+        best.1
+    }
+}
