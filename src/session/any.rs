@@ -8,13 +8,13 @@ use super::answer::solve_backup;
 use super::backup::pack_reading;
 use super::count::count_backup;
 use super::state::State;
-use super::{Command, Move, Opening, Refusal, Session, Source, Status, ViewStatus};
-use crate::board::{Recipe, Storable, Traits, Viewable};
+use super::{Command, Move, Opening, Progress, Refusal, Session, Source, Status, ViewStatus};
+use crate::board::{Editable, Recipe, Storable, Traits, Viewable};
 use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};
 use crate::grid::{BoardError, Size};
 use crate::message::Message;
-use crate::puzzle::{About, Counted, Puzzle, Report};
+use crate::puzzle::{About, Counted, Level, Puzzle, Report, Verdict};
 use crate::scene::{DrawOptions, Point, Scene, Theme};
 
 /// All about a puzzle that stays the same.
@@ -62,6 +62,19 @@ for_any_puzzle! {
             let download = P::DOWNLOADS.iter().find(|it| it.file_name == name && (it.applies)(&board));
             Ok(download.map(|it| (it.write)(&board, &P::solve(&board))))
         }
+        fn check_answer(&self, input: &mut dyn Read, options: Options, answer: &mut dyn Read) -> Result<Verdict, ReadError> {
+            let board = P::Board::read(input, options)?.board;
+            Ok(P::review(&board, &P::solve(&board), answer)?.verdict)
+        }
+        /// The board's text with clues; nothing if there is no such puzzle.
+        fn with_clues(&self, input: &mut dyn Read, options: Options, level: Level, seed: u64) -> Result<Option<String>, ReadError> {
+            let mut board = P::Board::read(input, options)?.board;
+            let edit = P::GIVING.and_then(|giving| (giving.make)(&board, level, seed).ok());
+            Ok(edit.map(|edit| {
+                board.apply(&edit);
+                board.to_string()
+            }))
+        }
         fn count_text(&self, input: &mut dyn Read, options: Options, colors: Option<u32>) -> Result<Counted, ReadError> {
             let board = P::Board::read(input, options)?.board;
             Ok((P::COUNTING.fully)(&board, &P::solve(&board), colors))
@@ -100,6 +113,8 @@ for_any_puzzle! {
             self.open(source, opening)
         }
         fn accept(&mut self, revision: u32, packed: &[u32]) -> () { self.accept(revision, packed) }
+        fn review(&mut self, answer: &mut dyn Read) -> Result<(), Refusal> { self.review(answer) }
+        fn attempt(&mut self) -> Progress { self.attempt() }
         fn accept_count(&mut self, revision: u32, packed: &[u32]) -> () { self.accept_count(revision, packed) }
         fn status(&mut self) -> Status { self.status() }
         fn view_status(&mut self) -> ViewStatus { self.view_status() }

@@ -86,7 +86,7 @@ impl<P: Puzzle> Session<P> {
     /// Counts what can be counted within a frame, if the facts or the goal call for it.
     pub(super) fn count(&mut self) -> Option<CountStatus> {
         let goal = &self.work().challenge.goal;
-        let is_wanted = self.setting.mode == Mode::Edit
+        let is_wanted = self.setting.mode == Mode::Edit && !self.hides_answer()
             || goal.iter().any(|it| it.measure == Measure::<P>::SOLUTIONS.name);
         let solution = self.answer.solution.as_ref().filter(|_| is_wanted)?;
         let census = &mut self.answer.census;

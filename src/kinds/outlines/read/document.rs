@@ -6,7 +6,7 @@ use crate::format::error::quote;
 use crate::format::json::{Json, Members};
 use crate::format::lines::count_breaks;
 use crate::kinds::countries::GIVEN_COLORS;
-use crate::message::{Argument, Message, message};
+use crate::message::{Argument, message};
 use crate::scene::PLAIN;
 
 const MOST_FEATURES: usize = 250_000;

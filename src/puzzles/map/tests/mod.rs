@@ -4,6 +4,7 @@ mod checker;
 mod counts;
 mod families;
 mod fewest;
+mod givens;
 mod hints;
 mod steps;
 
