@@ -43,7 +43,10 @@ test("the worker counts a wide map, and its long number fits a phone", async ({ 
   const worker = page.waitForEvent("worker");
   const board = await embed(`<grid-proof puzzle="map">${text}</grid-proof>`);
   await worker;
-  await board.fact("Best answers").getByText(/^a number of \d+ digits$/).click();
+  await board
+    .fact("Best answers")
+    .getByText(/^a number of \d+ digits$/)
+    .click();
   const count = await page.evaluate((text) => gridproof.countMap(text).toLocaleString("en"), text);
   await expect(board.fact("Best answers")).toContainText(count);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -263,6 +263,7 @@ test("How many colorings?", async ({ lesson, page }) => {
   says(`A row of 5 has ${await count(await ring.value(), 3)}, so`);
   await ring.drag([1, 3], [1, 2]);
   await expectMet(ring, true);
+  await expect(page.getByText(`There it is: ${await shown(ring)} colorings.`)).toBeVisible();
   says(`48 − 18 = ${await shown(ring)}.`);
 
   says(`states have ${await shown(states)} colorings`);

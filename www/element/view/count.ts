@@ -17,7 +17,10 @@ function value({ say, language }: View, { count, error }: CountStatus): unknown 
   if (!count) return error ? say("count-missing", { error }) : say("count-waiting");
   const grouped = (digits: string): string => BigInt(digits).toLocaleString(language.code);
   if ("formula" in count) {
-    const parts = count.formula.replace("-", "−").replace(/\d+/g, grouped).split(/\^([^ ]+)/);
+    const parts = count.formula
+      .replace("-", "−")
+      .replace(/\d+/g, grouped)
+      .split(/\^([^ ]+)/);
     return parts.map((part, at) =>
       at % 2 ? html`<span class="unseen">^</span><sup>${part}</sup>` : part,
     );
