@@ -31,6 +31,9 @@ test("the package exports these names and no others", () => {
   expect(Object.keys(gridproof).sort()).toEqual([
     "checkAnswer",
     "colorGeoJson",
+    "countFriendly",
+    "countMap",
+    "countRaging",
     "getMinFriendlyColoring",
     "init",
     "mapNeighbors",
