@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::answer::solve_backup;
 use super::backup::pack_reading;
+use super::count::count_backup;
 use super::state::State;
 use super::{Command, Move, Opening, Progress, Refusal, Session, Source, Status, ViewStatus};
 use crate::board::{Editable, Recipe, Storable, Traits, Viewable};
@@ -13,7 +14,7 @@ use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};
 use crate::grid::{BoardError, Size};
 use crate::message::Message;
-use crate::puzzle::{About, Level, Puzzle, Report, Verdict};
+use crate::puzzle::{About, Counted, Level, Puzzle, Report, Verdict};
 use crate::scene::{DrawOptions, Point, Scene, Theme};
 
 /// All about a puzzle that stays the same.
@@ -74,6 +75,13 @@ for_any_puzzle! {
                 board.to_string()
             }))
         }
+        fn count_text(&self, input: &mut dyn Read, options: Options, colors: Option<u32>) -> Result<Counted, ReadError> {
+            let board = P::Board::read(input, options)?.board;
+            Ok((P::COUNTING.fully)(&board, &P::solve(&board), colors))
+        }
+        fn count_backup(&self, snapshot: &[u32], edits: &[u32]) -> Option<Vec<u32>> {
+            count_backup::<P>(snapshot, edits)
+        }
         fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
             P::foretell(input, options)
         }
@@ -107,6 +115,7 @@ for_any_puzzle! {
         fn accept(&mut self, revision: u32, packed: &[u32]) -> () { self.accept(revision, packed) }
         fn review(&mut self, answer: &mut dyn Read) -> Result<(), Refusal> { self.review(answer) }
         fn attempt(&mut self) -> Progress { self.attempt() }
+        fn accept_count(&mut self, revision: u32, packed: &[u32]) -> () { self.accept_count(revision, packed) }
         fn status(&mut self) -> Status { self.status() }
         fn view_status(&mut self) -> ViewStatus { self.view_status() }
         fn describe_cursor(&mut self) -> Message { self.describe_cursor() }

@@ -9,6 +9,7 @@ mod any;
 mod backup;
 mod challenge;
 mod command;
+mod count;
 mod cursor;
 mod help;
 mod history;
@@ -29,6 +30,7 @@ mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};
 pub use command::{Command, Mode, Move};
+pub use count::CountStatus;
 pub use host::{Progress, Target};
 pub use open::Source;
 pub use refusal::Refusal;

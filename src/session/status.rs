@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::challenge::Check;
 use super::making::GivingStatus;
-use super::{Mode, Session};
+use super::{CountStatus, Mode, Session};
 use crate::board::{Actions, Editable, Remark, Sign, Storable, Toolbox, Viewable};
 use crate::grid::Size;
 use crate::message::Message;
@@ -32,6 +32,8 @@ pub struct Status {
     pub mode: Mode,
     /// Missing while the board is being solved, or while Try it hides it.
     pub headline: Option<Headline>,
+    /// Missing unless the facts or the goal call for it.
+    pub count: Option<CountStatus>,
     pub hides_answer: bool,
     /// False until the worker has had its say.
     pub settled: bool,
@@ -106,6 +108,7 @@ pub struct ViewStatus {
 impl<P: Puzzle> Session<P> {
     pub fn status(&mut self) -> Status {
         self.refresh();
+        let count = self.count();
         let (board, work, setting, shown) =
             (self.board(), self.work(), &self.setting, self.shown());
         let solution = self.answer.solution.as_ref();
@@ -115,7 +118,7 @@ impl<P: Puzzle> Session<P> {
             .iter()
             .flatten()
             .find(|_| setting.mode == Mode::Steps && !self.withheld);
-        let mut checks = work.challenge.check::<P>(board, solution);
+        let mut checks = work.challenge.check::<P>(board, solution, self.answer.census.range());
         if self.hides_answer() {
             checks.iter_mut().for_each(|check| check.now = None);
         }
@@ -135,6 +138,7 @@ impl<P: Puzzle> Session<P> {
                 .and_then(|it| it.tally)
                 .map(|tally| tally(self.figure()))
                 .or_else(|| self.headline()),
+            count,
             hides_answer: self.hides_answer(),
             settled: solution.is_some_and(|solution| !is_provisional(solution)),
             mid_stroke: self.input.stroke.is_some(),
@@ -199,7 +203,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn headline(&self) -> Option<Headline> {
-        let solution = self.answer.solution.as_ref().filter(|_| !self.hides_answer())?;
+        let solution = self.displayed().filter(|_| !self.hides_answer())?;
         let mut headline = P::headline(self.board(), solution);
         headline.facts.extend(self.board().facts(&self.work().notes));
         Some(headline)
