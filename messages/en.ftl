@@ -627,6 +627,7 @@ map-why-theorem = { $found } The four-color theorem is safe: it speaks only of c
 ## Given colors, and new puzzles
 
 legend-given = Given color
+given-task = Color the rest with colors 1 to 4, so that neighbors differ. A padlock marks a given color.
 given-answer = are in use on these { $countries } countries, with the given ones kept.
 given-answer-failed =
     are in use here, but { $proven ->

@@ -652,6 +652,7 @@ map-why-theorem = { $found } El teorema de los cuatro colores sigue en pie: solo
 ## Given colors, and new puzzles
 
 legend-given = Color dado
+given-task = Pinta el resto con los colores del 1 al 4, sin repetir entre vecinos. Un candado marca un color dado.
 given-answer = se usan en estos { $countries } países, respetando los dados.
 given-answer-failed =
     se usan aquí, pero { $proven ->
@@ -693,7 +694,7 @@ fresh-medium = Intermedio
 fresh-hard = Difícil
 fresh-seed-button = Puzle a partir de una semilla…
 fresh-seed-about = La misma semilla, el mismo nivel y el mismo tamaño dan siempre el mismo puzle.
-try-pencil = Lápiz
+try-pencil = Notas
 try-hint-more = Pulsa Pista otra vez para saber más.
 fresh-size = Tamaño
 advanced = Avanzado

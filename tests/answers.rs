@@ -87,6 +87,20 @@ fn given_colors_are_matched_up_to_renaming() {
 }
 
 #[test]
+fn an_answer_may_leave_out_the_given_countries_and_call_the_colors_anything() {
+    on_map(
+        "# given: B = 0\n# given: C = 1\n# given: E = 3\nBBCC\nFAAD\nFEED",
+        &[
+            ("A,2\nD,0\nF,1", "best"),
+            ("A,3\nD,1\nF,2", "best"),
+            ("A,red\nD,green\nF,blue", "best"),
+            ("A,x\nB,y", "unfinished"),
+            ("A,red\nD,red\nF,blue", "mistake"),
+        ],
+    );
+}
+
+#[test]
 fn friendly_rooks_take_a_grid_or_a_list() {
     let board = read_rooks(&b"R.R\n.R.\n..."[..], RookOptions::default()).unwrap().board;
     assert_starts(

@@ -77,6 +77,9 @@ pub trait Puzzle: Sized + 'static {
         answer: &mut dyn Read,
     ) -> Result<Review<FigureOf<Self>>, ReadError>;
 
+    /// What the learner is to do in Try it.
+    fn task(board: &Self::Board) -> Message;
+
     /// A board to try, of one of [`About::fresh_sizes`] if there are any.
     fn fresh(level: Level, size: u32, seed: u64) -> Self::Board;
 
@@ -129,8 +132,6 @@ pub struct About {
     pub name: &'static str,
     pub title: Message,
     pub question: Message,
-    /// What the learner is to do in Try it.
-    pub task: Message,
     /// What Steps can play, by name and title; the first is the default.
     pub algorithms: &'static [(&'static str, Message)],
     /// Whether clicks on the board mean something in Why?

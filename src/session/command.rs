@@ -183,7 +183,7 @@ impl<P: Puzzle> Session<P> {
             Command::MakePuzzle(level, seed) => self.make_puzzle(level, seed)?,
             Command::NewPuzzle(level, size, seed) => self.new_puzzle(level, size, seed)?,
             Command::Marks(targets) => self.restore_marks(targets)?,
-            Command::Highlight(targets) => self.highlight(targets)?,
+            Command::Highlight(targets) => self.highlight(targets),
             Command::Withhold(on) => {
                 (self.withheld, self.setting.revealed) = (on, self.setting.revealed && !on)
             }

@@ -7,9 +7,12 @@ use crate::board::Viewable;
 use crate::grid::{Square, enclosing};
 use crate::message::message;
 use crate::puzzle::Puzzle;
+use crate::scene::Ruling;
 
 /// In pixels. Two faults that are closer than this are zoomed in on.
 const SMALLEST_GAP: f64 = 12.0;
+/// The same for the countries of a hint, with their surroundings.
+const SMALLEST_HINT: f64 = 70.0;
 
 impl<P: Puzzle> Session<P> {
     /// Goes on to the next stage of the hint that is being given, or else begins one.
@@ -33,6 +36,7 @@ impl<P: Puzzle> Session<P> {
         if let Some(&square) = hint.stages[0].squares.first() {
             self.move_cursor(square);
         }
+        self.show_countries(&hint.stages[0].squares);
         (self.answer.hint, self.answer.review, self.answer.shown) = (Some(hint), None, None);
     }
 
@@ -51,6 +55,23 @@ impl<P: Puzzle> Session<P> {
         self.show_faults(&review.faults);
         (self.answer.review, self.answer.hint, self.answer.shown) = (Some(review), None, None);
         Ok(())
+    }
+
+    /// On a board without squares, zooms to what a hint is about if that is too small or out of view.
+    fn show_countries(&mut self, squares: &[Square]) {
+        let board = self.board();
+        let around = squares.iter().filter_map(|&it| board.find(board.name_of(it)?));
+        let Some([first, last]) =
+            around.reduce(enclosing).filter(|_| self.view.ruling == Ruling::Hidden)
+        else {
+            return;
+        };
+        let is_seen = |&it: &Square| self.view.square_at(self.view.center_of(it)).is_some();
+        if self.view.rect_of(first, last).longer_side() < SMALLEST_HINT
+            || !squares.iter().all(is_seen)
+        {
+            self.show_around([first, last], (last.x - first.x).max(last.y - first.y) / 2);
+        }
     }
 
     fn show_faults(&mut self, faults: &[Square]) {

@@ -41,7 +41,8 @@ impl<P: Puzzle> Session<P> {
 
     /// Marks on what can take none, such as a country whose color is given, are passed over.
     pub(super) fn restore_marks(&mut self, targets: Vec<Target>) -> Result<(), Refusal> {
-        let (mut marks, mut seen) = (self.resolve(targets)?, HashSet::new());
+        let mut marks = self.resolve(targets).into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut seen = HashSet::new();
         if !marks.iter().all(|mark| P::MARK_COLORS.contains(&mark.color)) {
             return Err(Refusal::OutOfRange);
         }
@@ -52,23 +53,28 @@ impl<P: Puzzle> Session<P> {
         Ok(())
     }
 
-    pub(super) fn highlight(&mut self, targets: Vec<Target>) -> Result<(), Refusal> {
-        self.highlighted = self.resolve(targets)?.into_iter().map(|mark| mark.square).collect();
+    /// What is not on the board is passed over, since the user may have changed that.
+    pub(super) fn highlight(&mut self, targets: Vec<Target>) {
+        self.highlighted =
+            self.resolve(targets).into_iter().flatten().map(|it| it.square).collect();
         if let Some(&first) = self.highlighted.first() {
             self.view.bring_into_view([first, first]);
         }
         self.answer.shown = None;
-        Ok(())
     }
 
-    fn resolve(&self, targets: Vec<Target>) -> Result<Vec<Mark>, Refusal> {
+    fn resolve(&self, targets: Vec<Target>) -> Vec<Result<Mark, Refusal>> {
         let (board, has_names) = (self.board(), targets.iter().any(|target| target.0.is_some()));
         let named: HashMap<&str, Square> =
             has_names.then(|| board.named()).into_iter().flatten().collect();
+        let in_any_case: HashMap<String, Square> =
+            named.iter().map(|(name, &square)| (name.to_lowercase(), square)).collect();
         let mark = |Target(name, x, y, color)| {
             let square = match name {
                 Some(name) => {
-                    *named.get(name.as_str()).ok_or_else(|| Refusal::NotFound(name.clone()))?
+                    let found =
+                        named.get(name.as_str()).or_else(|| in_any_case.get(&name.to_lowercase()));
+                    *found.ok_or(Refusal::NotFound(name))?
                 }
                 None => Square::new(x, y),
             };

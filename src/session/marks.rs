@@ -38,7 +38,10 @@ impl<P: Puzzle> Session<P> {
     /// Notes the color in hand as possible for what is on `square`, or takes that note back.
     pub(super) fn toggle_pencil(&mut self, square: Square) {
         let (board, color) = (self.board(), self.input.color);
-        let Some(wanted) = P::markable(board, square) else { return };
+        let Some(wanted) = P::markable(board, square).filter(|_| self.mark_on(square).is_none())
+        else {
+            return;
+        };
         let is_same =
             |note: &Mark| note.color == color && P::markable(board, note.square) == Some(wanted);
         let old = self.work().pencil.iter().position(is_same);

@@ -52,7 +52,7 @@ impl<P: Puzzle> Session<P> {
         let mut lines = self.work().challenge.task::<P>();
         match self.displayed().filter(|_| solved && !self.withheld) {
             Some(solution) => lines.push(P::headline(self.board(), solution).sentence()),
-            None if lines.is_empty() => lines.push(P::ABOUT.task),
+            None if lines.is_empty() => lines.push(P::task(self.board())),
             None => {}
         }
         lines

@@ -35,6 +35,8 @@ pub struct Status {
     /// Missing unless the facts or the goal call for it.
     pub count: Option<CountStatus>,
     pub hides_answer: bool,
+    /// What stands in the place of a hidden answer.
+    pub task: Message,
     /// False until the worker has had its say.
     pub settled: bool,
     pub mid_stroke: bool,
@@ -140,6 +142,7 @@ impl<P: Puzzle> Session<P> {
                 .or_else(|| self.headline()),
             count,
             hides_answer: self.hides_answer(),
+            task: P::task(board),
             settled: solution.is_some_and(|solution| !is_provisional(solution)),
             mid_stroke: self.input.stroke.is_some(),
             pressable: match setting.mode {

@@ -117,9 +117,9 @@ test("a map can be colored by keyboard, and its link keeps the work", async ({
   );
   await page.getByRole("button", { name: "Share…" }).click();
   await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
-  await expect(board.element.locator(".verdict")).toHaveText("1 country still to color.");
-  await board.button("Hint").click();
-  await expect(board.element.locator(".verdict")).toHaveText(/^The best possible: 2 colors/);
+  await expect(page.locator(".verdict")).toHaveText("1 country still to color.");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.locator(".verdict")).toHaveText(/^The best possible: 2 colors/);
 });
 
 test("the world can be stepped through, and the counties tried", async ({ playground }) => {

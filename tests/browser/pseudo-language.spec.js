@@ -104,7 +104,8 @@ for (const address of ["friendly", "raging/example/rooks-10000", "raging", "map"
 
 test("the element's dialogs and errors", async ({ page, site }) => {
   const { board, check, press } = await open(page, `${site.url}#map`);
-  for (const summary of await board.element.locator("summary").all()) await summary.click();
+  for (const summary of await board.element.locator(".actions summary").all())
+    await summary.click();
   for (const name of ["Resize…", "Random from a seed…", "Go to a square…"]) {
     await press(name);
     await page.getByRole("dialog").locator("input").first().fill("?");

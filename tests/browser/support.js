@@ -72,7 +72,8 @@ export class Board {
   async more(name) {
     for (const menu of ["More", "Advanced"]) {
       const closed = this.element.locator(`details:not([open]) > summary:text-is("${menu}")`);
-      if (!(await this.button(name).isVisible()) && (await closed.isVisible())) await closed.click();
+      if (!(await this.button(name).isVisible()) && (await closed.isVisible()))
+        await closed.click();
     }
     await this.button(name).click();
   }

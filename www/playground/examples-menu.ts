@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { examplesOf } from "../content/examples/index.js";
 import { inputOf } from "../element/view/view.js";
 import { say } from "../site/page-language.js";
+import { stateForNext } from "./atlas/open.js";
 import { openExample, type Tab } from "./tab.js";
 
 export function examplesMenu(
@@ -11,7 +12,9 @@ export function examplesMenu(
   const examples = examplesOf(puzzle);
   const choose = (event: Event): void => {
     const example = examples.find(({ id }) => id === inputOf(event).value);
-    if (example) openExample(view.opener, example).catch(onRefused);
+    // A challenge is met in Edit.
+    const state = example?.goal ? "{}" : stateForNext(view.opener);
+    if (example) openExample(view.opener, example, { state }).catch(onRefused);
   };
   const group = (label: string, challenges: boolean): TemplateResult =>
     html`<optgroup label=${label}>${examples

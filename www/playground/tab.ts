@@ -39,7 +39,7 @@ export async function openTab(
   const last = await autosave.lastBoard();
   const [first] = examplesOf(puzzle);
   if (!(last && (await autosave.open(last, true))) && first) {
-    await openExample(view.opener, first, true);
+    await openExample(view.opener, first, { fresh: true });
     if (last) notify(message("page-last-unreadable"));
   }
   autosave.start();
@@ -50,14 +50,14 @@ export async function openTab(
 export async function openExample(
   opener: Opener,
   example: Example,
-  fresh = false,
+  { fresh = false, state = "{}" } = {},
 ): Promise<boolean> {
   const { title, board, goal = "", prompt } = example;
-  const opening = { state: "{}", goal, prompt: prompt ? say(prompt) : "" };
+  const opening = { state, goal, prompt: prompt ? say(prompt) : "" };
   const how = { name: say(title), opening, options: {}, fresh };
   const { puzzle } = opener.model;
   if (typeof board === "string") return opener.open(board, how);
-  if ("atlas" in board) return openAtlasMap(opener, atlasMap(puzzle, board.atlas));
+  if ("atlas" in board) return openAtlasMap(opener, atlasMap(puzzle, board.atlas), state);
   return opener.openJob({ kind: "generate", puzzle, ...board }, how);
 }
 

@@ -20,7 +20,7 @@ pub(crate) use pieces::{Pieces, split_among};
 pub use speech::describe;
 
 use crate::board::Board;
-use crate::grid::Square;
+use crate::grid::{Size, Square};
 
 /// An index into a map's labels. It outlives the country's land, so edits never renumber.
 pub type Country = u32;
@@ -77,6 +77,9 @@ pub trait Countries: Sized {
 pub trait MapBoard: Countries + Board<Figure = Figure> {
     /// The edit that puts these in the place of all given colors.
     fn giving(&self, givens: Givens) -> Self::Edit;
+
+    /// A random map in which one of the countries runs round all others.
+    fn framed(size: Size, countries: u32, seed: u64) -> Self;
 }
 
 /// Each two neighbors once, in the order of their ids.

@@ -14,6 +14,8 @@ use crate::message::{Message, message};
 pub enum Stroke {
     /// With what the country enclosed before the stroke, which it must not fill.
     Draw(Paint, Rc<Maze>),
+    /// A new country, which keeps to the sea, so that it can be traced along its neighbors.
+    Found(Paint),
     Brush(Paint),
     Rectangle(Paint),
     Knife,
@@ -28,6 +30,10 @@ impl Stroke {
     pub(super) fn drag(&self, map: &GridMap, path: &[Square]) -> MapEdit {
         match (self, path) {
             (Self::Knife, _) => MapEdit::default(),
+            (Self::Found(paint), _) => {
+                let at_sea = path.iter().copied().filter(|&it| map.country_at(it).is_none());
+                MapEdit::painting(map, paint, at_sea.map(Span::at).collect())
+            }
             (Self::Rectangle(paint), &[from, to]) => {
                 MapEdit::painting(map, paint, rectangle(from, to))
             }
@@ -38,11 +44,13 @@ impl Stroke {
     }
 
     pub(super) fn finish(&self, map: &GridMap, trail: &Trail) -> Result<Option<MapEdit>, Message> {
+        let fill = |paint: &Paint, lakes: &Maze| {
+            let sea = enclosed_sea(map, paint.country, lakes, &trail.squares);
+            Ok(Some(MapEdit::painting(map, paint, sea)))
+        };
         match self {
-            Self::Draw(paint, lakes) => {
-                let sea = enclosed_sea(map, paint.country, lakes, &trail.squares);
-                Ok(Some(MapEdit::painting(map, paint, sea)))
-            }
+            Self::Draw(paint, lakes) => fill(paint, lakes),
+            Self::Found(paint) => fill(paint, &Maze::default()),
             Self::Knife => {
                 let parts = knife::parts_cut_off(map, &knife::corners(map.size(), trail));
                 if parts.is_empty() {

@@ -61,8 +61,13 @@ impl Tools {
         let paint = || Paint::of(map, &self.label);
         Ok(match self.tool {
             Tool::Draw => {
-                self.label = map.label_at(square).map_or_else(|| unused_label(map), str::to_owned);
-                Pressed::Trail(Stroke::drawing(map, Paint::of(map, &self.label)))
+                let known = map.label_at(square);
+                self.label = known.map_or_else(|| unused_label(map), str::to_owned);
+                let paint = Paint::of(map, &self.label);
+                Pressed::Trail(match known {
+                    Some(_) => Stroke::drawing(map, paint),
+                    None => Stroke::Found(paint),
+                })
             }
             Tool::Knife => Pressed::Line(Stroke::Knife),
             Tool::Brush => Pressed::Trail(Stroke::Brush(paint())),

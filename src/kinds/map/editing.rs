@@ -2,7 +2,7 @@
 
 use super::{Kind, Map};
 use crate::board::{Acted, Actions, Edit, Editable, Pressed, ToolChoice, Toolbox, Trail};
-use crate::grid::Square;
+use crate::grid::{Size, Square};
 use crate::kinds::countries::{Givens, MapBoard};
 use crate::kinds::grid_map::{self, GridMap};
 use crate::kinds::outlines::{Changes, Selection};
@@ -44,6 +44,10 @@ impl MapBoard for Map {
             Kind::Grid(_) => MapEdit::Grid(grid_map::MapEdit::giving(givens)),
             Kind::Outlines(map) => MapEdit::Outlines(map.giving(givens)),
         }
+    }
+
+    fn framed(size: Size, countries: u32, seed: u64) -> Self {
+        Self::grid(grid_map::generate::framed(size, countries, seed))
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{Kind, Map, read};
 use crate::board::{Recipe, Storable};
 use crate::format::picture::{Picture, Traced};
-use crate::format::{Options, ReadError, Reading};
+use crate::format::{Options, ReadError, Reading, foreign};
 use crate::grid::{BoardError, Size, Square};
 use crate::kinds::grid_map::{GridMap, picture};
 use crate::kinds::outlines::{self, Outlines};
@@ -58,7 +58,7 @@ impl Storable for Map {
     }
 
     fn claims(start: &[u8]) -> bool {
-        outlines::names_a_type(&String::from_utf8_lossy(start))
+        foreign::is_picture(start) || outlines::names_a_type(&String::from_utf8_lossy(start))
     }
 
     fn recipe(&self) -> Option<Recipe> {

@@ -140,7 +140,9 @@ fn strokes_fill_what_the_oracle_says() {
             let is_unused =
                 |letter: &&str| all_cells(&before).all(|cell| old(cell) != Some(letter));
             let name = old(stroke[0]).or(["A", "B", "C", "D"].into_iter().find(is_unused));
-            let painted = |cell| if stroke.contains(&cell) { name } else { old(cell) };
+            let is_taken = |cell| old(stroke[0]).is_some() || old(cell).is_none();
+            let painted =
+                |cell| if stroke.contains(&cell) && is_taken(cell) { name } else { old(cell) };
             let outside_stroke = outside(&|cell| stroke.contains(&cell));
             let outside_before = outside(&|cell| old(cell) == name);
             let outside_after = outside(&|cell| painted(cell) == name);

@@ -8,12 +8,12 @@ import { button, type View } from "./view.js";
 
 /** It changes all through a stroke, so it is silent; `summary` is spoken afterward. */
 export function answer({ model, say }: View): TemplateResult {
-  const { headline, hidesAnswer } = model.status;
+  const { headline, hidesAnswer, task } = model.status;
   const waiting = model.solving.task?.label ?? message("not-solved");
   return html`<p class="answer" role="status" aria-live="off">${
     headline
       ? html`<span class="count"><strong>${say("verbatim", { text: headline.number })}</strong> ${say(headline.unit)}</span> ${say(headline.rest)}`
-      : say(hidesAnswer ? model.info.about.task : waiting)
+      : say(hidesAnswer ? task : waiting)
   }</p>`;
 }
 

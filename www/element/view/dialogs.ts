@@ -120,6 +120,7 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
     const { model, surface, language, say } = view;
     const { withheld } = model.status;
     const trying = model.status.mode === "try" || withheld;
+    const isKeptBack = withheld || (trying && !view.offers("hints"));
     const root = surface.canvas.getRootNode() as ShadowRoot;
     const picture = (): Picture => {
       const solved = root.querySelector<HTMLInputElement>("[name=solved]")?.checked ?? false;
@@ -129,14 +130,14 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
       title: say("export-title"),
       body: html`
         <label class="check"><input type="checkbox" name="solved" ?checked=${!trying}
-          ?disabled=${withheld || (trying && !view.offers("hints"))}>${say("export-solved")}</label>
+          ?disabled=${isKeptBack}>${say("export-solved")}</label>
         <p>${say("export-about")}</p>
         <div class="row">
           ${button("SVG", () => saveSvg(picture()))}
           ${button("PNG", () => savePng(picture()))}
           ${button(say("export-print"), () => print(picture()))}
         </div>
-        <div class="row" ?hidden=${trying}>${model.status.downloads.map(([title, name]) => button(say(title), () => saveSolution(model, name)))}</div>`,
+        <div class="row" ?hidden=${isKeptBack}>${model.status.downloads.map(([title, name]) => button(say(title), () => saveSolution(model, name)))}</div>`,
     };
   },
 
@@ -172,7 +173,7 @@ export function dialog(view: View, name: DialogName): TemplateResult {
     !event.isComposing &&
     (event.target as Element).localName === "input" &&
     confirm(event);
-  return html`<dialog aria-labelledby="title" @close=${closed} @keydown=${keyDown}>
+  return html`<dialog class="${name}-dialog" aria-labelledby="title" @close=${closed} @keydown=${keyDown}>
     <h2 id="title">${title}</h2>
     ${body}
     <div role="alert">${problem ? html`<p class="message problem">${say(problem.reason)}</p>` : nothing}</div>

@@ -1,7 +1,7 @@
 // The controls of Try it.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Level } from "../../../build/wasm/glue.js";
+import type { Command, Level } from "../../../build/wasm/glue.js";
 import { type Message, message } from "../../messages/message.js";
 import { palette } from "./palette.js";
 import { button, inputOf, type View } from "./view.js";
@@ -47,7 +47,17 @@ export function makesPuzzles(view: View): boolean {
 
 export function newPuzzle(view: View, seed = randomSeed()): boolean {
   view.seed = seed;
-  return view.model.send({ newPuzzle: [view.wish.level, view.wish.size, seed] });
+  return begin(view, { newPuzzle: [view.wish.level, view.wish.size, seed] });
+}
+
+/** The button may be far below the board, or go away with the puzzle that it belonged to. */
+function begin({ model, surface: { canvas } }: View, command: Command): boolean {
+  const hasBegun = model.send(command);
+  if (hasBegun) {
+    canvas.focus({ preventScroll: true });
+    canvas.scrollIntoView({ block: "nearest" });
+  }
+  return hasBegun;
 }
 
 function randomSeed(): number {
@@ -75,7 +85,7 @@ function puzzleMaker(view: View): TemplateResult {
   const setSize = (event: Event): void => {
     wish.size = Number(inputOf(event).value);
   };
-  const make = (): boolean => model.send({ makePuzzle: [wish.level, randomSeed()] });
+  const make = (): boolean => begin(view, { makePuzzle: [wish.level, randomSeed()] });
   return html`<div class="maker">
     <div class="row">
       <label class="field">${say("fresh-level")} <select @change=${setLevel}>${Object.entries(

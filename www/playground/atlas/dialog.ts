@@ -9,7 +9,7 @@ import { type Message, message } from "../../messages/message.js";
 import { HAS_SITE, loadMap, loadPlaces } from "../../site/atlas-files.js";
 import { language, say } from "../../site/page-language.js";
 import { type Modal, openModal } from "../modal.js";
-import { openAtlasMap } from "./open.js";
+import { openAtlasMap, stateForNext } from "./open.js";
 import { type Match, search } from "./search.js";
 
 const nameOf = (map: AtlasMap): string => nameIn(map.names, language.code);
@@ -67,7 +67,7 @@ class AtlasDialog {
       this.#modal.refresh();
     } else {
       this.#modal.close();
-      await openAtlasMap(this.#opener, map);
+      await openAtlasMap(this.#opener, map, stateForNext(this.#opener));
     }
   }
 

@@ -9,6 +9,11 @@ import { language } from "../../site/page-language.js";
 const opened = new WeakMap<How, AtlasMap>();
 let lastWanted: AtlasMap | undefined;
 
+/** The state for a board that is chosen from a menu. Try it must not give its answer away. */
+export function stateForNext({ model }: Opener): string {
+  return JSON.stringify(model.status.mode === "try" ? { mode: "try" } : {});
+}
+
 /** Tells whether the map opened. Throws a refusal if its file can't be loaded. */
 export async function openAtlasMap(opener: Opener, map: AtlasMap, state = "{}"): Promise<boolean> {
   const { version } = opener.model;

@@ -65,7 +65,10 @@ impl Names<'_> {
             let mut setting =
                 whole.or_else(|| self.fit(number.as_deref().filter(|_| deserves_name)?, index));
             let behind = self.draw_node(shapes, place, is_main, setting.as_ref());
-            if let Some(badge) = Badge::of(place.country, figure).filter(|_| is_main && place.depth > 0) {
+            // A badge that spills over would seem to be a neighbor's.
+            let has_room = places.has_cells
+                || f64::from(place.depth) * places.raster.side >= SMALLEST_BADGE * 0.7;
+            if let Some(badge) = Badge::of(place.country, figure).filter(|_| is_main && has_room) {
                 let (at, size) = make_room_for_badge(place, setting.as_mut());
                 badge.draw(shapes, at, size, behind, style.theme);
             }
@@ -83,7 +86,12 @@ impl Names<'_> {
     }
 
     /// Finds room for the names that stand `outside`, first for those `named`. Gives the ones that got some.
-    fn point_to(&self, mut outside: Vec<Place>, named: &[Country], pointers: &mut Pointers) -> Vec<Country> {
+    fn point_to(
+        &self,
+        mut outside: Vec<Place>,
+        named: &[Country],
+        pointers: &mut Pointers,
+    ) -> Vec<Country> {
         let (figure, style, mut written) = (self.figure, self.style, Vec::new());
         let board = style.view.board_rect();
         if outside.len() as f64 * ROOM_PER_POINTER > board.width() * board.height() {

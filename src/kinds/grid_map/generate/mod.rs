@@ -27,6 +27,17 @@ pub fn random_map(size: Size, seed: u64) -> GridMap {
     voronoi(size, (size.area() / cells_per_country).max(side) as u32, seed)
 }
 
+/// Compact countries inside one more, which runs along the edge. It gives every country more neighbors.
+pub fn framed(size: Size, countries: u32, seed: u64) -> GridMap {
+    let inner = voronoi(Size::new(size.width - 2, size.height - 2), countries - 1, seed);
+    let mut cells = vec![countries - 1; size.area() as usize];
+    let rows = cells.chunks_mut(size.width as usize).skip(1);
+    for (row, inside) in rows.zip(inner.cells().chunks(size.width as usize - 2)) {
+        row[1..=inside.len()].copy_from_slice(inside);
+    }
+    lettered(size, cells)
+}
+
 fn random_square(size: Size, rng: &mut Rng) -> Square {
     Square::new(rng.u32(1..=size.width), rng.u32(1..=size.height))
 }

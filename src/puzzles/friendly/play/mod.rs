@@ -34,7 +34,6 @@ impl Puzzle for Friendly {
         name: "friendly",
         title: message!("friendly-title"),
         question: message!("friendly-question"),
-        task: message!("friendly-task"),
         algorithms: &[("merge", message!("friendly-algorithm"))],
         why_takes_clicks: true,
         fresh_sizes: &[],
@@ -129,6 +128,10 @@ impl Puzzle for Friendly {
     }
 
     /// About a rook per line leaves several groups, with long chains on the larger boards.
+    fn task(_: &Self::Board) -> Message {
+        message!("friendly-task")
+    }
+
     fn fresh(level: Level, _: u32, seed: u64) -> Rooks {
         let (side, count) = [(6, 7), (10, 13), (15, 21)][level as usize];
         Rooks::random(Size::new(side, side), Some(count), seed).expect("the size is small")

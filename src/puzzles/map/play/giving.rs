@@ -8,6 +8,8 @@ use crate::{Size, Square};
 
 pub const FRESH_SIZES: &[u32] = &[10, 20, 30, 50, 75, 100];
 const CELLS_PER_COUNTRY: u32 = 16;
+/// With fewer countries, too many lie on the edge for a chain to form, unless one frames the others.
+const FEWEST_UNFRAMED: u32 = 20;
 
 pub const fn giving<B: MapBoard>() -> Giving<Coloring<B>> {
     Giving {
@@ -41,10 +43,13 @@ pub fn outlook(solution: &Solution) -> Option<Message> {
 pub fn fresh<B: MapBoard>(level: Level, countries: u32, seed: u64) -> B {
     let countries = countries.clamp(FRESH_SIZES[0], FRESH_SIZES[FRESH_SIZES.len() - 1]);
     let height = (countries * CELLS_PER_COUNTRY * 3 / 4).isqrt();
-    let mut seeds = fastrand::Rng::with_seed(seed);
+    let (size, mut seeds) = (Size::new(height * 4 / 3, height), fastrand::Rng::with_seed(seed));
     loop {
-        let map = B::random(Size::new(height * 4 / 3, height), Some(countries), seeds.u64(..));
-        let mut map = map.expect("the size is small");
+        let mut map = if level == Level::Hard && countries < FEWEST_UNFRAMED {
+            B::framed(Size::new(size.width + 2, height + 2), countries, seeds.u64(..))
+        } else {
+            B::random(size, Some(countries), seeds.u64(..)).expect("the size is small")
+        };
         if let Ok(givens) = clues::choose_within(&map, level, seeds.u64(..), 8) {
             map.apply(&map.giving(givens));
             return map;

@@ -45,7 +45,6 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         name: "map",
         title: message!("map-title"),
         question: message!("map-question"),
-        task: message!("map-task"),
         algorithms: steps::ALGORITHMS,
         why_takes_clicks: false,
         fresh_sizes: giving::FRESH_SIZES,
@@ -205,6 +204,10 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         answer: &mut dyn Read,
     ) -> Result<Review<Figure>, ReadError> {
         review::review(map, solution, answer)
+    }
+
+    fn task(map: &B) -> Message {
+        if map.givens().is_empty() { message!("map-task") } else { message!("given-task") }
     }
 
     fn fresh(level: Level, countries: u32, seed: u64) -> B {

@@ -36,7 +36,6 @@ impl Puzzle for Raging {
         name: "raging",
         title: message!("raging-title"),
         question: message!("raging-question"),
-        task: message!("raging-task"),
         algorithms: &[("count", message!("raging-algorithm"))],
         why_takes_clicks: true,
         fresh_sizes: &[],
@@ -165,6 +164,10 @@ impl Puzzle for Raging {
     }
 
     /// Few enough rooks that some rows and columns stay empty, on a board that is not square.
+    fn task(_: &Self::Board) -> Message {
+        message!("raging-task")
+    }
+
     fn fresh(level: Level, _: u32, seed: u64) -> Rooks {
         let (width, height, count) = [(6, 5, 3), (10, 8, 6), (15, 13, 11)][level as usize];
         Rooks::random(Size::new(width, height), Some(count), seed).expect("the size is small")

@@ -1,25 +1,21 @@
 //! Judging a coloring that was worked out elsewhere.
 
+mod naming;
 mod read;
 
 use std::io::Read;
 
+use self::naming::{Fault, colors_of};
 use self::read::Answer;
 use super::attempt::grade_whole;
 use crate::format::ReadError;
-use crate::format::answer::whole_number;
 use crate::format::source::{BLOCK, Source};
-use crate::kinds::countries::intern::Interner;
-use crate::kinds::countries::labels::Labels;
 use crate::kinds::countries::{Country, Figure, GIVEN_COLORS, MapBoard, given_colors};
-use crate::message::{Argument, Message, message};
+use crate::message::{Argument, message};
 use crate::puzzle::{Grade, Mark, Review};
 use crate::puzzles::map::clues::MOST_COUNTRIES;
 use crate::puzzles::map::given::clash;
 use crate::puzzles::map::{Leeway, NO_COLOR, Solution, Status};
-
-/// A mistake, and the countries that it is about.
-type Fault = (Message, Vec<Country>);
 
 pub fn review(
     map: &impl MapBoard,
@@ -65,73 +61,6 @@ pub fn review(
     review.marks = fits.then(|| marks.collect());
     review.figure = Some(Figure { working: true, named: faulty, ..Figure::colored(colors) });
     Ok(review)
-}
-
-/// A color for each country. Words for given colors get those, small numbers stay if they can, and
-/// the other words get the lowest that are free.
-fn colors_of(
-    map: &impl MapBoard,
-    countries: &[Country],
-    words: &Labels,
-    given: &[u32],
-) -> Result<Vec<u32>, Fault> {
-    let (mut vocabulary, mut word_of) = (Interner::new(false), vec![NO_COLOR; map.ids()]);
-    for (&country, word) in countries.iter().zip(vocabulary.add(words)) {
-        if ![NO_COLOR, word].contains(&std::mem::replace(&mut word_of[country as usize], word)) {
-            return Err((message!("review-two-colors", name = map.label(country)), vec![country]));
-        }
-    }
-    let count = vocabulary.labels.count() as usize;
-    let (mut color_of, mut holder) =
-        (vec![NO_COLOR; count], vec![None; count + GIVEN_COLORS as usize]);
-    let stated = (0..)
-        .zip(given.iter().zip(&word_of))
-        .filter(|(_, (color, word))| **color != NO_COLOR && **word != NO_COLOR);
-    for (country, (&color, &word)) in stated {
-        let known = color_of[word as usize];
-        let other = if known == NO_COLOR {
-            holder[color as usize]
-        } else {
-            holder[known as usize].filter(|_| known != color)
-        };
-        if let Some(other) = other {
-            let (first, second) = (map.label(other), map.label(country));
-            let says = message!(
-                "review-given-changed",
-                first = first,
-                second = second,
-                same = given[other as usize] == color
-            );
-            return Err((says, vec![other, country]));
-        }
-        color_of[word as usize] = color;
-        holder[color as usize].get_or_insert(country);
-    }
-
-    let mut is_taken: Vec<bool> = holder.iter().map(Option::is_some).collect();
-    let numbers: Option<Vec<u32>> = vocabulary
-        .labels
-        .iter()
-        .map(|it| whole_number(it).filter(|&it| it < GIVEN_COLORS))
-        .collect();
-    for (color, number) in
-        color_of.iter_mut().zip(numbers.unwrap_or_default()).filter(|(it, _)| **it == NO_COLOR)
-    {
-        if !std::mem::replace(&mut is_taken[number as usize], true) {
-            *color = number;
-        }
-    }
-    let free = (0..).zip(is_taken).filter(|&(_, is_taken)| !is_taken);
-    color_of
-        .iter_mut()
-        .filter(|it| **it == NO_COLOR)
-        .zip(free)
-        .for_each(|(color, (free, _))| *color = free);
-    // An answer may leave out what is given.
-    let color = |(country, word): (usize, u32)| {
-        color_of.get(word as usize).or(given.get(country)).copied().unwrap_or(NO_COLOR)
-    };
-    Ok(word_of.into_iter().enumerate().map(color).collect())
 }
 
 fn grade(
