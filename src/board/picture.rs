@@ -14,7 +14,7 @@ pub fn on_paper<B: Board>(
     pixel_ratio: f64,
     corners: Option<[Square; 2]>,
 ) -> Scene {
-    let mut view = Viewport::snug(board.size(), board.ruling(), 800.0, pixel_ratio);
+    let mut view = Viewport::snug(board.size(), board.ruling(), options.paper_side, pixel_ratio);
     let caption = Caption::new(caption, view.canvas().0);
     view.add_headroom(caption.width, caption.height());
     if let Some(corners) = corners {

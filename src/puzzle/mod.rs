@@ -17,7 +17,7 @@ pub use review::{Review, Verdict};
 
 use crate::board::{Board, Remark, Storable, Viewable};
 use crate::format::{Options, ReadError};
-use crate::grid::Square;
+use crate::grid::{Size, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 
@@ -76,6 +76,11 @@ pub trait Puzzle: Sized + 'static {
         solution: &Self::Solution,
         answer: &mut dyn Read,
     ) -> Result<Review<FigureOf<Self>>, ReadError>;
+
+    /// Whether simple bounds show that no board of this `size` has the measures that are `wanted`.
+    fn rules_out(_size: Size, _wanted: &dyn Fn(&str) -> Wanted) -> bool {
+        false
+    }
 
     /// What the learner is to do in Try it.
     fn task(board: &Self::Board) -> Message;
@@ -214,4 +219,11 @@ impl Report {
         notices.extend(P::notice(board, solution));
         Self::new(&P::report(board, solution), notices)
     }
+}
+
+/// The values of a measure that a goal allows.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub least: u64,
+    pub most: u64,
 }

@@ -1,5 +1,7 @@
 //! The words above a picture.
 
+use std::ops::RangeInclusive;
+
 use super::shape::{Align, Point, Shape, width_of};
 use super::{Scene, Theme};
 
@@ -8,6 +10,7 @@ const LINE_HEIGHT: f64 = 25.0;
 const MARGIN: f64 = 4.0;
 /// A narrow board gets a wider picture, or its caption would be a column of single words.
 const NARROWEST: f64 = 480.0;
+const HEBREW_AND_ARABIC: RangeInclusive<char> = '\u{590}'..='\u{6ff}';
 
 pub struct Caption {
     pub width: f64,
@@ -44,9 +47,19 @@ impl Caption {
 
     /// Writes it at the top of a scene whose view has left room there.
     pub fn write_on(self, scene: &mut Scene, theme: &Theme) {
-        for (index, text) in self.lines.into_iter().enumerate() {
-            let at = Point { x: MARGIN, y: (index as f64 + 0.6) * LINE_HEIGHT };
-            let (color, align) = (theme.ink, Align::Left);
+        let first_letter =
+            self.lines.iter().flat_map(|it| it.chars()).find(|it| it.is_alphabetic());
+        let is_right_to_left = first_letter.is_some_and(|it| HEBREW_AND_ARABIC.contains(&it));
+        let (x, align) = if is_right_to_left {
+            (self.width - MARGIN, Align::Right)
+        } else {
+            (MARGIN, Align::Left)
+        };
+        for (index, line) in self.lines.into_iter().enumerate() {
+            // These marks embed a line that runs right to left, so that its final period stands left.
+            let text = if is_right_to_left { format!("\u{202b}{line}\u{202c}") } else { line };
+            let at = Point { x, y: (index as f64 + 0.6) * LINE_HEIGHT };
+            let color = theme.ink;
             scene.around.push(Shape::Text { at, text, size: TEXT_SIZE, color, align, bold: false });
         }
     }

@@ -44,6 +44,10 @@ pub struct DrawOptions {
     pub graph: bool,
     /// Whether the reader has no way to point at things.
     pub is_on_paper: bool,
+    /// On paper, the board's longer side in pixels.
+    pub paper_side: f64,
+    /// Whether each color comes with its number, even where it is not the learner's.
+    pub numbers: bool,
     /// The square under the pointer or the cursor.
     pub pointed: Option<Square>,
     /// Between the thousands of a ruler's numbers.
@@ -56,6 +60,8 @@ impl Default for DrawOptions {
             patterns: false,
             graph: false,
             is_on_paper: false,
+            paper_side: 800.0,
+            numbers: false,
             pointed: None,
             digit_separator: ',',
         }

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::grid::Size;
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Measure, Puzzle, UNBOUNDED};
+use crate::puzzle::{Measure, Puzzle, UNBOUNDED, Wanted};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Challenge {
@@ -112,6 +113,20 @@ impl Challenge {
             }
         };
         self.measured::<P>().map(check).collect()
+    }
+
+    /// Whether the conditions contradict each other, or ask for what no board of this size has.
+    pub fn is_hopeless<P: Puzzle>(&self, size: Size) -> bool {
+        let wanted = |measure: &str| {
+            let on_it = self.goal.iter().filter(|it| it.measure == measure);
+            let bounds =
+                |but| on_it.clone().filter(move |it| it.relation != but).map(|it| it.value);
+            let least = bounds(Relation::Most).max().unwrap_or(0);
+            Wanted { least, most: bounds(Relation::Least).min().unwrap_or(UNBOUNDED) }
+        };
+        let is_contradictory = |it: Wanted| it.least > it.most;
+        self.goal.iter().map(|it| wanted(&it.measure)).any(is_contradictory)
+            || P::rules_out(size, &wanted)
     }
 
     fn measured<P: Puzzle>(&self) -> impl Iterator<Item = (&Condition, &'static Measure<P>)> {

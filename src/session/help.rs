@@ -22,13 +22,15 @@ impl<P: Puzzle> Session<P> {
         else {
             return;
         };
-        let hint = match self.answer.hint.take().filter(|hint| hint.stages.len() > 1) {
+        let goes_on = self.answer.hint.as_ref().is_some_and(|hint| hint.stages.len() > 1);
+        let hint = match self.answer.hint.take().filter(|_| goes_on) {
             Some(mut hint) => {
                 hint.stages.remove(0);
                 hint
             }
             None => P::hint(self.board(), solution, &self.work().marks),
         };
+        self.hints_given += u32::from(!goes_on);
         if let Some(mark) = hint.mark.filter(|_| hint.stages.len() == 1) {
             self.mark(mark.square, Some(mark.color));
             self.history.commit();

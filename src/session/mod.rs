@@ -60,6 +60,7 @@ pub struct Session<P: Puzzle> {
     withheld: bool,
     /// What the host has lit up.
     highlighted: Vec<Square>,
+    hints_given: u32,
 }
 
 /// What comes back with a board on undo.
@@ -113,6 +114,7 @@ impl<P: Puzzle> Session<P> {
             readonly: false,
             withheld: false,
             highlighted: Vec::new(),
+            hints_given: 0,
         }
     }
 

@@ -90,6 +90,8 @@ pub struct Shared {
     pub state: String,
     /// For an element: what a teacher may want to change by hand has an attribute of its own.
     pub attributes: Vec<(&'static str, String)>,
+    /// For an activity: a state with only what a learner adds to a task.
+    pub work: String,
 }
 
 impl<P: Puzzle> Session<P> {
@@ -135,6 +137,8 @@ impl State {
     }
 
     pub fn shared(mut self) -> Shared {
+        let (marks, pencil) = (self.marks.clone(), self.pencil.clone());
+        let work = State { marks, pencil, patterns: self.patterns, ..State::default() }.json();
         // Outside Try it, a teacher can't see that their own solution would go along.
         if self.mode != Mode::Try {
             (self.marks, self.pencil) = Default::default();
@@ -154,7 +158,7 @@ impl State {
             ("state", Some(self.json()).filter(|rest| rest != "{}").unwrap_or_default()),
         ];
         attributes.retain(|(_, value)| !value.is_empty());
-        Shared { state, attributes }
+        Shared { state, attributes, work }
     }
 
     /// Fills in `work`, and gives the setting and the corners of the view. What doesn't fit the board

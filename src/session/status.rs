@@ -64,6 +64,8 @@ pub struct Status {
     pub hint: Option<Message>,
     /// Whether another press of Hint says more about the same move.
     pub hint_goes_on: bool,
+    /// The stages of one hint count as one.
+    pub hints_given: u32,
     /// On the answer that was last handed in.
     pub review: Option<Verdict>,
     /// Changes with the learner's marks.
@@ -83,6 +85,8 @@ pub struct Status {
     pub checks: Vec<Check>,
     /// Whether there is a goal, and all of it holds.
     pub goal_met: bool,
+    /// Whether counting alone shows that no board of this size meets the goal.
+    pub goal_hopeless: bool,
 }
 
 #[derive(Serialize)]
@@ -181,6 +185,7 @@ impl<P: Puzzle> Session<P> {
             grade: shown.grade,
             hint: self.answer.hint.as_ref().map(|hint| hint.stages[0].says.clone()),
             hint_goes_on: self.answer.hint.as_ref().is_some_and(|hint| hint.stages.len() > 1),
+            hints_given: self.hints_given,
             review: self.answer.review.as_ref().map(|review| review.verdict.clone()),
             marks_stamp: self.marks_stamp(),
             pencil: P::GIVING.map(|_| setting.pencil),
@@ -191,6 +196,7 @@ impl<P: Puzzle> Session<P> {
             colors: shown.colors.len() as u32,
             prompt: work.challenge.prompt.clone(),
             goal_met: !checks.is_empty() && checks.iter().all(|check| check.met),
+            goal_hopeless: work.challenge.is_hopeless::<P>(board.size()),
             checks,
         }
     }

@@ -196,6 +196,13 @@ impl Playground {
             .picture(solved, caption, PICTURE_RATIO, drawn_with(digit_separator))
             .to_svg(title)
     }
+
+    /// The board alone as SVG, for printing at `side` pixels and without color.
+    pub fn sheet(&mut self, solved: bool, side: f64, digit_separator: char) -> String {
+        let options =
+            DrawOptions { paper_side: side, numbers: true, ..drawn_with(digit_separator) };
+        self.session.picture(solved, "", PICTURE_RATIO, options).to_svg("")
+    }
 }
 
 impl Playground {

@@ -42,6 +42,9 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
         }
     }
     shapes.push(Shape::Image { rect: blocks.rect, columns: blocks.across(), pixels });
+    if style.options.is_on_paper && style.view.scale() >= SMALLEST_ROOK {
+        draw_ruling(shapes, &blocks, style);
+    }
 
     draw_links(shapes, &figure.links, style);
     draw_extras(shapes, figure, &blocks, style);
@@ -49,6 +52,16 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
         draw_rook(shapes, rooks.squares()[rook], rook, figure, style);
     }
     draw_frames(shapes, &figure.frames, style);
+}
+
+/// Lines between the squares, since a photocopier loses the checkers.
+fn draw_ruling(shapes: &mut Vec<Shape>, blocks: &Blocks, Style { view, theme, .. }: Style) {
+    let (Rect { left, top, right, bottom }, side) = (blocks.rect, view.scale());
+    let inner = |lines: &Range<u32>| (1..lines.len()).map(|line| line as f64 * side);
+    let down = inner(&blocks.columns).map(|x| [top, bottom].map(|y| Point { x: left + x, y }));
+    let across = inner(&blocks.rows).map(|y| [left, right].map(|x| Point { x, y: top + y }));
+    let segments = down.chain(across).collect();
+    shapes.push(Shape::Lines { segments, width: 0.6, color: theme.muted });
 }
 
 /// Links go under the rooks that they join, and later links under earlier ones.

@@ -287,3 +287,56 @@ fn why_names_the_exclaves_that_force_a_fifth_color() {
     assert!(english(&session.status().text).ends_with("in several pieces, which are outlined."));
     assert!(!session.figure().outlined.is_empty());
 }
+
+fn is_hopeless<P: Puzzle>(board: &str, goal: &str) -> bool {
+    let mut session = session::<P>(board);
+    session.run_all([Command::Goal(goal.to_owned())]);
+    session.status().goal_hopeless
+}
+
+#[test]
+fn a_goal_that_plainly_cannot_be_met_is_told() {
+    let board = "....\n".repeat(4);
+    for goal in
+        ["rooks>=3 rooks<=2", "rooks=17", "colors=5", "rooks=2 colors=3", "rooks=11 colors=2"]
+    {
+        assert!(is_hopeless::<Friendly>(&board, goal), "{goal}");
+    }
+    for goal in ["extra=5", "rooks=1 extra<=2", "safe=17", "rooks=5 empty-rows=3", "safe=0 extra=1"]
+    {
+        assert!(is_hopeless::<Raging>(&board, goal), "{goal}");
+    }
+    for goal in [
+        "colors>=5 split=0",
+        "countries=3 colors=4",
+        "countries=6 borders=13 split=0",
+        "countries=17",
+    ] {
+        assert!(is_hopeless::<Coloring>(&board, goal), "{goal}");
+    }
+}
+
+#[test]
+fn no_goal_that_some_board_meets_is_called_hopeless() {
+    fn assert_hope<P: Puzzle>(text: &str) {
+        let board = session::<P>(text).board().clone();
+        let solution = P::solve(&board);
+        let exact = P::MEASURES.iter().map(|it| (it.name, (it.value)(&board, &solution)));
+        let exact = exact.filter(|(_, range)| range.start() == range.end());
+        let goal: String =
+            exact.map(|(name, range)| format!("{name}={} ", range.start())).collect();
+        assert!(!is_hopeless::<P>(text, &goal), "{text}{goal}");
+    }
+    let mut rng = fastrand::Rng::with_seed(13);
+    for _ in 0..400 {
+        let (width, height, filled) = (rng.usize(2..5), rng.usize(2..5), rng.f32());
+        let mut grid = |pieces: &[char]| -> String {
+            let mut cell =
+                || if rng.f32() < filled { pieces[rng.usize(..pieces.len())] } else { '.' };
+            (0..height).map(|_| String::from_iter((0..width).map(|_| cell())) + "\n").collect()
+        };
+        assert_hope::<Friendly>(&grid(&['R']));
+        assert_hope::<Raging>(&grid(&['R']));
+        assert_hope::<Coloring>(&grid(&['A', 'B', 'C', 'D', 'E', 'F']));
+    }
+}

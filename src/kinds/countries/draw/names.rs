@@ -112,7 +112,8 @@ impl Names<'_> {
     /// The name, with the number of the color if that is shown; and that number alone.
     fn text(&self, country: Country) -> (String, Option<String>) {
         let (name, color) = ((self.label)(country), self.figure.color(country as usize));
-        let number = (self.figure.working && color != PLAIN).then(|| (color + 1).to_string());
+        let is_numbered = self.figure.working || self.style.options.numbers;
+        let number = (is_numbered && color != PLAIN).then(|| (color + 1).to_string());
         (number.as_ref().map_or_else(|| name.to_owned(), |it| format!("{name}·{it}")), number)
     }
 

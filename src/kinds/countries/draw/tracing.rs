@@ -5,6 +5,8 @@ use crate::kinds::countries::{Country, Figure, SEA};
 use crate::scene::{Color, PLAIN, Point, Rect, Shape, Style};
 
 const FAINTEST_LINE: f64 = 0.35;
+/// A photocopier loses lines that are thinner.
+const FAINTEST_ON_PAPER: f64 = 0.8;
 
 /// All points are on the screen.
 #[derive(Default)]
@@ -36,7 +38,8 @@ impl Tracing {
         let areas = self.areas.iter().map(|area| (area.country, area.rings.clone()));
         hatch(shapes, &mut { areas }, figure, style);
 
-        let weight = self.line_weight();
+        let least = if style.options.is_on_paper { FAINTEST_ON_PAPER } else { 0.0 };
+        let weight = self.line_weight().max(least);
         shapes.push(self.lines(&|_, b| b == SEA, weight * 0.6, theme.frame));
         // Between tiny countries of two full colors, a line adds nothing but time.
         let is_vivid =

@@ -2,7 +2,7 @@
 
 use super::window::GridLines;
 use crate::kinds::countries::draw::{Raster, hatch};
-use crate::kinds::countries::{Country, Figure};
+use crate::kinds::countries::{Country, Figure, SEA};
 use crate::scene::{Blocks, Point, Rect, Shape, Style};
 
 pub fn draw(
@@ -19,6 +19,11 @@ pub fn draw(
     if view.scale() >= 9.0 {
         let rects = edges((raster, grid), 1.0, style, &|a, b| a == b);
         shapes.push(Shape::Rects { rects, color: theme.frame.faded(0.09) });
+        if style.options.is_on_paper {
+            // The sea is there to be drawn on, and a photocopier loses faint lines.
+            let rects = edges((raster, grid), 0.5, style, &|a, b| a == SEA && b == SEA);
+            shapes.push(Shape::Rects { rects, color: theme.muted });
+        }
     }
     hatch(shapes, &mut runs(raster, grid), figure, style);
     let weight = (view.scale() * 0.09).clamp(0.7, 3.0);

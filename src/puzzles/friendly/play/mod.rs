@@ -18,7 +18,7 @@ use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
     About, Counting, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
-    exactly,
+    Wanted, exactly,
 };
 use crate::puzzle::{Level, MarkShape, Review};
 use crate::scene::{Ink, PLAIN};
@@ -128,6 +128,16 @@ impl Puzzle for Friendly {
     }
 
     /// About a rook per line leaves several groups, with long chains on the larger boards.
+    fn rules_out(size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
+        let [rooks, colors] = ["rooks", "colors"].map(wanted);
+        let [width, height] = [size.width, size.height].map(u64::from);
+        // Each color beyond the first takes a row and a column from the largest group.
+        let others = colors.least.saturating_sub(1);
+        colors.least > width.min(height).min(rooks.most)
+            || rooks.least > (width - others) * (height - others) + others
+            || colors.most == 0 && rooks.least > 0
+    }
+
     fn task(_: &Self::Board) -> Message {
         message!("friendly-task")
     }

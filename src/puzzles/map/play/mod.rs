@@ -21,12 +21,13 @@ use super::{Effort, Leeway, Solution, Status, counting, most_mutual_neighbors, s
 use crate::Square;
 use crate::board::{Offer, Remark};
 use crate::format::ReadError;
+use crate::grid::Size;
 use crate::kinds::countries::{Countries, Country, Figure, MapBoard, given_colors, named_borders};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
     About, Counting, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback,
-    Puzzle, Steadying, exactly,
+    Puzzle, Steadying, Wanted, exactly,
 };
 use crate::puzzle::{Giving, Level, MarkShape, Review};
 use crate::scene::PLAIN;
@@ -204,6 +205,19 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         answer: &mut dyn Read,
     ) -> Result<Review<Figure>, ReadError> {
         review::review(map, solution, answer)
+    }
+
+    fn rules_out(size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
+        let [countries, colors, borders, mutual, split] =
+            ["countries", "colors", "borders", "mutual", "split"].map(wanted);
+        let most = countries.most.min(size.area()).min(u32::MAX.into());
+        let fewest_colors = colors.least.max(mutual.least);
+        // Without a split country, the four-color theorem and Euler's formula hold.
+        let breaks_plane = fewest_colors > 4 || most >= 3 && borders.least > 3 * most - 6;
+        countries.least.max(fewest_colors).max(split.least) > most
+            || mutual.least > colors.most
+            || borders.least > most * most.saturating_sub(1) / 2
+            || split.most == 0 && breaks_plane
     }
 
     fn task(map: &B) -> Message {

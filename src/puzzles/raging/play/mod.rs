@@ -21,7 +21,7 @@ use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
     About, Counting, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback,
-    Puzzle, Report, exactly,
+    Puzzle, Report, Wanted, exactly,
 };
 use crate::puzzle::{Level, MarkShape, Review};
 use crate::{Rooks, Square};
@@ -164,6 +164,20 @@ impl Puzzle for Raging {
     }
 
     /// Few enough rooks that some rows and columns stay empty, on a board that is not square.
+    fn rules_out(size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
+        let [rooks, extra, rows, columns, safe] =
+            ["rooks", "extra", "empty-rows", "empty-columns", "safe"].map(wanted);
+        let [width, height] = [size.width, size.height].map(u64::from);
+        let [fewest_rows, fewest_columns] = [rows, columns].map(|it| it.least.max(extra.least));
+        let [most_rows, most_columns] = [rows.most.min(height), columns.most.min(width)];
+        fewest_rows > most_rows
+            || fewest_columns > most_columns
+            || rooks.least > (height - fewest_rows) * (width - fewest_columns)
+            || extra.most < height.min(width).saturating_sub(rooks.most)
+            || safe.least > most_rows * most_columns
+            || safe.most < fewest_rows * fewest_columns
+    }
+
     fn task(_: &Self::Board) -> Message {
         message!("raging-task")
     }
