@@ -853,7 +853,12 @@ picture-accept = Use this map
 
 ## The element: each key, and what it does
 
+fullscreen = Full screen
+fullscreen-exit = Exit full screen
 keys-button = Keys…
+copy = Copy
+copy-done = Copied.
+copy-selected = The text is selected. Copy it with { $command } + C.
 keys-title = Keys
 key-arrows = Arrows
 key-arrows-does = Move the cursor
@@ -917,6 +922,39 @@ inner-text-joined = This board is on one line, and its rows can't be told apart.
 inner-text-changed = This page may have changed the board's text. { -inner-text-advice }
 inner-text-formatted = This page has taken part of the board for formatting. { -inner-text-advice }
 
+## An activity, as a learner sees it
+
+activity-tasks = Tasks
+activity-task =
+    Task { $number }{ $done ->
+        [yes] , done
+       *[no] {""}
+    }
+activity-at = Task { $number } of { $total }
+activity-done = { $done } of { $total } done
+activity-back = Back
+activity-next = Next
+activity-leave = Next learner
+activity-fresh = Start fresh
+activity-earlier = Or go on with your own work on this computer:
+activity-unnamed = No name yet
+activity-continue = Continue
+activity-revealed = The answer was revealed, so this task won't count as done.
+activity-not-stored = This page can't keep your work, so it won't survive a reload. Hand in before you leave.
+activity-not-reported = The course system could not take all of your work. It is kept in this browser.
+hand-in = Hand in
+hand-in-name = Your name
+hand-in-needs-name = Type your name first.
+hand-in-make = Get my code
+hand-in-about = Nothing has been sent yet. Give your teacher the file or the code; both hold your work.
+hand-in-reported = The course system has your score. If your teacher asks for your boards, send the file or the code.
+hand-in-code = Code
+hand-in-copy = Copy the code
+hand-in-download = Download the file
+hand-in-damaged = This hand-in is damaged; part of it may have been cut off.
+hand-in-too-new = This hand-in needs a newer version of gridproof.
+hand-in-too-large = This work is larger than { $megabytes } MB, which is the limit for a hand-in.
+
 ## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
@@ -964,11 +1002,9 @@ share-copy-field =
         [iframe] Copy the iframe
        *[link] Copy the link
     }
-share-copy = Copy
-share-copied = Copied.
-share-selected = The text is selected. Copy it with { $command } + C.
 share-readonly = Read-only board
 share-plain = Fewer controls
+share-code = Embed it in a page or a course
 share-page = Download this board as one HTML page
 share-with-task = Download it with its task
 share-preview = Preview
@@ -1042,6 +1078,11 @@ boards-restored =
         [one] { $count } board
        *[other] { $count } boards
     }.
+boards-with-activities =
+    { $count ->
+        [one] One activity came along.
+       *[other] { $count } activities came along.
+    }
 boards-present =
     Already here: { $count ->
         [one] { $count } board
@@ -1126,6 +1167,121 @@ atlas-disputed = Natural Earth draws borders by who controls the territory, not 
 atlas-no-map = The atlas has no map named “{ $name }”.
 atlas-not-loaded = The map could not be loaded from the atlas. Check your connection, and try again.
 atlas-needs-site = The atlas is not part of this one-file copy of gridproof. Use the gridproof site for it, or open a GeoJSON file of your own.
+
+## Activities, as a teacher sees them
+
+class-title = Activities
+class-lead = Put tasks together for a class, give them out as one link or one file, and see who solved what. It needs no account and no server.
+class-new = New activity
+class-open-about = Open, drop or paste an activity that was given out, or a file from Download all.
+class-mine = My activities
+class-all = All activities
+class-ready = Ready for 45 minutes
+class-use = Use it
+class-untitled = Untitled activity
+class-tasks-count =
+    { $count ->
+        [one] { $count } task
+       *[other] { $count } tasks
+    }
+class-erase-warning = The deleted activities and their results will be gone for good.
+class-copied = Another tab has changed this activity too. Your version is now “{ $name }”.
+class-not-stored = This browser's storage is full or blocked, so your activities are not being saved. To keep one, give it out as a file.
+class-not-an-activity = This is no activity. Open its HTML file or its SCORM package, or paste its link or its snippet.
+class-hand-in-elsewhere = This is a hand-in. Add it under the Results of its activity.
+class-damaged = This activity is damaged.
+class-needs-file = A task gets its board from “{ $name }”. Put the board inside its element instead.
+class-too-many = An activity can have at most { $count } tasks.
+class-board-too-large = A task's board can be at most { $megabytes } MB as text.
+class-name = Title
+class-language = Learners' language
+class-task = Task { $number }
+class-add-task = Add a task
+class-add = Add
+class-added = Task { $number } is added.
+class-moved = It is now task { $number }.
+class-removed = Task { $number } is removed.
+class-from-current = Current board
+class-no-boards = There is none yet. Draw or open a board in the playground first.
+class-puzzle = Puzzle
+class-kind = The learner
+class-kind-solve = solves the board
+class-kind-goal = meets a goal
+class-kind-explore = explores the board
+class-hints = Hints
+class-edit-goal = Change the goal…
+class-goal-removed = The goal is removed.
+class-edit-board = Edit the board
+class-up = Move up
+class-down = Move down
+class-hopeless = No board of this size can meet this goal.
+class-unsolvable = Nobody can do this task. { $reason }
+class-done-already = This task is done before the learner begins.
+class-preview-about = This is what a learner gets. Nothing that you do here is kept.
+class-give-out = Give out…
+class-give-out-title = Give this activity out
+class-no-link = This activity is too large for a link. Give it out as a file.
+class-page = Download as one HTML file
+class-scorm = Download as a SCORM package
+class-no-exam = This is for practice, and is no exam: the solver is in the learner's page.
+class-print = Print
+class-paper = Paper
+class-letter = Letter
+class-with-key = With the answer key
+class-key = Answer key
+class-key-goal = Many boards may do. To check one, draw it in the activity.
+class-key-explore = There is nothing to check.
+class-results = Results
+class-results-about = Drop your learners' files here, or paste their codes. The solver judges each piece of work anew, and nothing leaves this browser.
+class-pick-hand-ins = Choose files…
+class-paste = Paste codes
+class-csv = Download as CSV
+class-learner = Name
+class-time = Handed in
+class-task-hints = Hints in task { $number }
+class-done = Done
+class-open = Not done
+class-revealed = Answer revealed
+class-unseen = Not seen
+class-absent = Not in their version
+class-done-by = Done, of { $count }
+class-cell =
+    { $outcome }{ $hints ->
+        [0] {""}
+        [one] , with { $hints } hint
+       *[other] , with { $hints } hints
+    }
+class-taken =
+    { $count ->
+        [0] No hand-in was added.
+        [one] { $count } hand-in was added.
+       *[other] { $count } hand-ins were added.
+    }
+class-pasted = The pasted text
+class-code = Code { $number }
+class-kept-hand-in = An earlier hand-in
+class-no-code = There is no hand-in in it.
+class-other-activity = { $name } made this for “{ $activity }”, which has other tasks.
+class-repeated = This hand-in of { $name } is in the table already.
+class-again = { $name } has handed in more than once. The latest counts.
+class-remove-hand-in = Remove this hand-in
+class-hand-ins-not-stored = This browser's storage is full or blocked. Keep the files, or download the table.
+
+## Ready activities
+
+ready-colors = How many colors does a map need?
+ready-colors-about = From small maps to South America, and why four are enough.
+ready-ring = Color the ring first.
+    How many colors does it take, and what is left for the country in the middle?
+ready-why = Look at the marked countries. Tell your neighbor why fewer colors can't do.
+ready-logic = Coloring without a guess
+ready-logic-about = Puzzles with one solution, from easy to hard.
+ready-easy = Find a country whose neighbors already have three colors.
+ready-medium = Note with the pencil which colors each country has left. Look for two neighbors with the same two.
+ready-hard = Suppose that a country has one of its two colors, and follow what that forces.
+ready-rooks = Rooks at peace and at war
+ready-rooks-about = Groups of rooks, and counting empty rows and columns.
+ready-lines = Count the empty rows and the empty columns before you place a rook.
 
 ## The gallery
 

@@ -879,6 +879,9 @@ picture-accept = Usar este mapa
 ## The element: each key, and what it does
 
 keys-button = Teclas…
+copy = Copiar
+copy-done = Copiado.
+copy-selected = El texto está seleccionado. Cópialo con { $command } + C.
 keys-title = Teclas
 key-arrows = Flechas
 key-arrows-does = Mover el cursor
@@ -989,9 +992,6 @@ share-copy-field =
         [iframe] Copiar el iframe
        *[link] Copiar el enlace
     }
-share-copy = Copiar
-share-copied = Copiado.
-share-selected = El texto está seleccionado. Cópialo con { $command } + C.
 share-readonly = Tablero de solo lectura
 share-plain = Menos controles
 share-page = Descargar este tablero como una página HTML

@@ -6,7 +6,7 @@ import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import { root } from "./shell.mjs";
 
 /** The messages that only the site's own pages say. They stay out of gridproof.js and the package. */
-export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|gallery)-/;
+export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready|gallery)-/;
 /** The command line speaks English only. */
 export const CLI_ONLY = /^cli-/;
 

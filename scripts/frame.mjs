@@ -55,6 +55,7 @@ ${isEnglish ? `<title>${escapeHtml(title)} · gridproof</title>` : worded("title
 <nav class="site" aria-label="${ENGLISH.say("page-site")}" data-label="page-site">
 ${link("index.html", message("page-playground"))}
 ${link("lessons/index.html", message("page-lessons"))}
+${link("activities.html", message("class-title"))}
 ${link("gallery.html", message("gallery-title"))}
 </nav>
 ${isEnglish ? "" : '<select id="language" data-label="page-language" hidden></select>'}

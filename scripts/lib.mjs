@@ -10,7 +10,13 @@ import { putFirstOnPath, root, run } from "./shell.mjs";
 export const lib = join(root, "dist", "lib");
 
 /** The modules whose types are public, besides the generated results. All other types are private. */
-const PUBLIC = ["index", "element", "element/interface", "engine/public-types"];
+const PUBLIC = [
+  "index",
+  "element",
+  "element/interface",
+  "activity/interface",
+  "engine/public-types",
+];
 
 export async function buildLib() {
   bundledFiles.clear();

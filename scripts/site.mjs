@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { atlasFiles, exampleScripts } from "./atlas-site.mjs";
 import { asComment, bundle, bundledFiles } from "./bundle.mjs";
+import { classroomFiles } from "./classroom.mjs";
 import { galleryFiles } from "./gallery.mjs";
 import { lessonFiles } from "./lessons.mjs";
 import { licenseText } from "./licenses.mjs";
@@ -17,6 +18,7 @@ export async function buildSite() {
     "page.js": await bundle("www/playground/page.ts"),
     "page.css": await bundle("www/playground/page.css"),
     "embed.js": await bundle("www/site/embed.ts"),
+    ...(await classroomFiles()),
     ...(await lessonFiles()),
     ...(await galleryFiles()),
     ...(await atlasFiles()),

@@ -12,9 +12,11 @@ const MAY_IMPORT = {
   engine: ["messages"],
   content: ["messages"],
   element: ["messages", "styles", "engine"],
-  ".": ["messages", "engine", "element"],
-  site: ["messages", "engine", "element", "content"],
+  activity: ["messages", "styles", "engine", "element"],
+  ".": ["messages", "engine", "element", "activity"],
+  site: ["messages", "engine", "element", "activity", "content"],
   playground: ["messages", "engine", "element", "content", "site"],
+  classroom: ["messages", "engine", "element", "activity", "content", "site", "playground"],
 };
 
 const folderOf = (path) => posix.dirname(path).split("/")[1] ?? ".";

@@ -90,7 +90,8 @@ test("every use names a message, and gives just the arguments that some language
 });
 
 test("only the site uses the messages that stay out of gridproof.js", () => {
-  const isSite = (path) => /^(www\/(site|playground|content)\/|scripts\/|index\.html)/.test(path);
+  const isSite = (path) =>
+    /^(www\/(site|playground|content|classroom)\/|scripts\/|index\.html)/.test(path);
   assert.deepEqual(
     uses.filter(({ id, path }) => SITE_ONLY.test(id) && !isSite(path)),
     [],

@@ -11,6 +11,12 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** A title without what some system forbids in the name of a file. */
+export function fileNameOf(title: string): string {
+  const words = title.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, " ").replace(/^[ .]+|[ .]+$/g, "");
+  return [...words].slice(0, 80).join("") || "gridproof";
+}
+
 export function saveBoard(model: Model): void {
   const text = model.ask((board) => board.text());
   if (text !== undefined)

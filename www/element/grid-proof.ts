@@ -11,6 +11,7 @@ import { publicError, publicResult } from "../engine/results.js";
 import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import styles from "../styles/element.css";
+import { adoptStyles, pageParsed } from "./host-page.js";
 import { type InnerText, innerText } from "./inner-text.js";
 import type { GridProof, GridProofAttributes } from "./interface.js";
 import { INTERNALS, type Internals } from "./internals.js";
@@ -112,6 +113,7 @@ export class GridProofElement extends LitElement implements GridProof {
   constructor() {
     super();
     this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
+    this.addEventListener("fullscreenchange", () => this.requestUpdate());
   }
 
   get value(): string {
@@ -198,25 +200,16 @@ export class GridProofElement extends LitElement implements GridProof {
     );
   }
 
-  /** A style sheet belongs to one document, and so does all that the board listens to. */
+  /** All that the board listens to belongs to one document. */
   adoptedCallback(): void {
     if (this.#live) this.#attach(this.#view);
-    this.#adoptStyles();
+    adoptStyles(this, styles);
   }
 
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: "open" });
-    this.#adoptStyles();
+    adoptStyles(this, styles);
     return root;
-  }
-
-  #adoptStyles(): void {
-    const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
-    // A browser that is too old for this gets only a sentence, which needs no styles.
-    if (!this.shadowRoot?.adoptedStyleSheets || !Sheet) return;
-    const sheet = new Sheet();
-    sheet.replaceSync(styles);
-    this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
   override disconnectedCallback(): void {
@@ -244,7 +237,7 @@ export class GridProofElement extends LitElement implements GridProof {
 
   protected override render(): TemplateResult {
     const language = languageOf(this);
-    return html`<div class="root" lang=${language.code}>${this.#content(language)}</div>`;
+    return html`<div class="root" lang=${language.code} dir=${language.direction}>${this.#content(language)}</div>`;
   }
 
   protected override updated(): void {
@@ -311,7 +304,7 @@ export class GridProofElement extends LitElement implements GridProof {
   #attach(view: BoardView | undefined): void {
     this.#attachment?.abort();
     this.#attachment = new AbortController();
-    view?.attach(this, this.#attachment.signal);
+    view?.attach(this.#attachment.signal);
   }
 
   #noticeText(): void {
@@ -381,7 +374,7 @@ export class GridProofElement extends LitElement implements GridProof {
     try {
       const model = new Model(puzzle);
       model.listen((signal) => model === this.#view?.model && this.#relay(signal, model));
-      this.#view = new BoardView(model, () => this.requestUpdate());
+      this.#view = new BoardView(model, this, () => this.requestUpdate());
     } catch (error) {
       if (isRefusal(error)) this.#fail(puzzle ? error.reason : noPuzzle());
       else this.#fail(NO_WEBASSEMBLY);
@@ -452,10 +445,4 @@ export class GridProofElement extends LitElement implements GridProof {
 function noPuzzle(): Message {
   const names = puzzles().map(({ about }) => `"${about.name}"`);
   return message("no-puzzle", { last: names.pop() ?? "", others: names.join(", ") });
-}
-
-/** A board's text may still be on its way while the page is being parsed. */
-function pageParsed(page: Document): Promise<unknown> | undefined {
-  if (page.readyState !== "loading") return undefined;
-  return new Promise((resolve) => page.addEventListener("DOMContentLoaded", resolve));
 }

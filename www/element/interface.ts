@@ -23,7 +23,7 @@ export interface GridProofAttributes {
   mode?: "edit" | "why" | "steps" | "try";
   /** What Steps plays on a map. */
   algorithm?: "greedy" | "backtracking" | "kempe";
-  /** Any of `modes tools history board files view hints`. Without it, all are shown. */
+  /** Any of `modes tools history board files view hints reveal`. Without it, all are shown. */
   controls?: string;
   readonly?: boolean;
   /** Withholds Reveal, and the answer in the other modes. The attribute is `no-reveal`. */

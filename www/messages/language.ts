@@ -8,14 +8,20 @@ import { type Message, message, type Value } from "./message.js";
 /** Takes a message, or the id and the arguments of one. */
 export type Say = (what: Message | string, args?: Record<string, Value>) => string;
 
+/** `Intl.Locale` knows this only in newer browsers. */
+const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
+
 export class Language {
   /** The name of its catalog's file, such as `es`. */
   readonly code: string;
+  /** For `Intl`. Digits are those of the board's rulers in every language. */
+  readonly locale: string;
   #bundle: FluentBundle | undefined;
   #separator: string | undefined;
 
   constructor(code: string) {
     this.code = code;
+    this.locale = `${code}-u-nu-latn`;
   }
 
   readonly say: Say = (what, values) => {
@@ -27,16 +33,25 @@ export class Language {
     return bundle.formatPattern(pattern, Object.fromEntries(variables));
   };
 
+  get direction(): "ltr" | "rtl" {
+    return RIGHT_TO_LEFT.test(this.code) ? "rtl" : "ltr";
+  }
+
+  /** With the time of day. */
+  date(time: number): string {
+    return new Date(time).toLocaleString(this.locale, { dateStyle: "medium", timeStyle: "short" });
+  }
+
   /** What stands between the thousands of a number. */
   get digitSeparator(): string {
-    this.#separator ??= /\P{N}/u.exec((1_000_000).toLocaleString(this.code))?.[0] ?? " ";
+    this.#separator ??= /\P{N}/u.exec((1_000_000).toLocaleString(this.locale))?.[0] ?? " ";
     return this.#separator;
   }
 
   #catalog(): FluentBundle {
     if (!this.#bundle) {
       // The marks that isolate text of another direction would end up in files and copied text.
-      this.#bundle = new FluentBundle(this.code, { useIsolating: false });
+      this.#bundle = new FluentBundle(this.locale, { useIsolating: false });
       this.#bundle.addResource(new FluentResource(catalogs[this.code] ?? ""));
     }
     return this.#bundle;

@@ -5,7 +5,6 @@ import type { PuzzleInfo } from "../../build/wasm/glue.js";
 import { atlasOf } from "../content/atlas.js";
 import { examplesOf } from "../content/examples/index.js";
 import { isTyping, takeTransfer } from "../element/files.js";
-import { INTERNALS } from "../element/internals.js";
 import { isTooOld } from "../element/support.js";
 import { shortcut } from "../element/view/keys.js";
 import type { Suggestion } from "../element/view/suggestions.js";
@@ -18,7 +17,7 @@ import { type Address, hashInText, parseAddress } from "../site/link.js";
 import { language, say, translatePage } from "../site/page-language.js";
 import { loadPuzzles, PUZZLES } from "../site/puzzles.js";
 import { showAtlas } from "./atlas/dialog.js";
-import { openAtlasMap, translateAtlasMap } from "./atlas/open.js";
+import { openAtlasMap, stateForNext, translateAtlasMap } from "./atlas/open.js";
 import { isArchive } from "./boards/archive.js";
 import type { SavedBoard } from "./boards/database.js";
 import { BoardsDialog } from "./boards/dialog.js";
@@ -117,7 +116,7 @@ async function setUpTab(puzzle: string): Promise<Tab> {
   model.listen((signal) => signal === "update" && noteTask());
   opener.divert = async (file) => {
     if (!(await isArchive(file))) return takeElsewhere(tab, file);
-    void showBoards(tab).restore(file);
+    void showBoards().restore(file);
     return true;
   };
   tab.view.suggest = () => otherPuzzles(tab);
@@ -164,23 +163,23 @@ function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined 
   };
 }
 
-function showBoards({ element }: Tab): BoardsDialog {
+function showBoards(): BoardsDialog {
   const open = async (board: SavedBoard): Promise<boolean> => {
     const { autosave } = await turnTo(board.puzzle);
     return autosave.id === board.id || autosave.open(board);
   };
-  const { createOpener } = element[INTERNALS];
   const shownId = (): string | undefined => current?.autosave.id;
-  return new BoardsDialog({ library, createOpener, open, shownId }, part("dialog"));
+  return new BoardsDialog({ library, open, shownId }, part("dialog"));
 }
 
 function intro(tab: Tab): TemplateResult {
+  const { opener } = tab.view;
   return html`
     <p class="question">${say(tab.view.model.info.about.question)}</p>
     <div class="row">
       ${examplesMenu(tab, notifyRefused)}
-      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.view.opener, part("dialog"))) : nothing}
-      ${button(say("boards-title"), () => showBoards(tab))}
+      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.puzzle, part("dialog"), (map) => openAtlasMap(opener, map, stateForNext(opener)))) : nothing}
+      ${button(say("boards-title"), () => showBoards())}
       ${button(say("editor-button"), () => editChallenge(tab.view.model, part("dialog")))}
       ${button(say("share-button"), () => share(tab.view.model, part("dialog")))}
     </div>`;

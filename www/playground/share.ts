@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { download, saveBoard } from "../element/files.js";
 import type { GridProof } from "../element/interface.js";
-import { COMMAND_KEY } from "../element/view/keys.js";
 import { button, checkbox } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
-import { atlasMapWith, HAS_SITE } from "../site/atlas-files.js";
-import { type Linked, packLink } from "../site/link.js";
-import { say } from "../site/page-language.js";
+import type { Message } from "../messages/message.js";
+import { asAtlasMap } from "../site/atlas-files.js";
+import { packLink } from "../site/link.js";
+import { language, say } from "../site/page-language.js";
 import { type Modal, openModal } from "./modal.js";
+import { caveats, codeToEmbed, isAlone, linkField, ownScript, type Tell } from "./share-parts.js";
 import {
   attributesOf,
   type Embedding,
@@ -22,18 +23,16 @@ import {
   scriptHtml,
 } from "./snippets.js";
 
-const LONGEST_SAFE_LINK = 2_000;
 const LONGEST_SNIPPET_BOARD = 200_000;
 /** A board of more bytes than this can't fit a link, so its text isn't even made. */
 const MOST_BYTES = 2_400_000;
 
-type Tell = (note: string) => void;
-
 export async function share(model: Model, parent: HTMLElement): Promise<void> {
   const { puzzle } = model;
   const shared = model.status.bytes <= MOST_BYTES ? sharedOf(model) : undefined;
-  const fromAtlas = shared && (await asAtlasMap(model, shared.state));
-  const hash = shared && (await packLink(puzzle, fromAtlas ?? shared));
+  const fromAtlas = shared && (await asAtlasMap(model));
+  const hash =
+    shared && (await packLink(puzzle, fromAtlas ? { ...fromAtlas, state: shared.state } : shared));
   // Another origin may not fetch from the atlas, so even its largest map goes into the snippet.
   const inline =
     shared && (fromAtlas || shared.board.length <= LONGEST_SNIPPET_BOARD) ? shared : undefined;
@@ -42,11 +41,12 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
   const { mode, checks, prompt } = model.status;
   const hasGoal = checks.length > 0;
   const embedding: Embedding = { readonly: mode !== "edit" && !hasGoal, plain: false };
-  let note = "";
+  let note: Message | undefined;
 
   const savePage = (): void => {
     const element = elementHtml(shared ?? sharedOf(model), embedding);
-    download(`${puzzle}.html`, pageHtml(title, element, ownScript()), "text/html");
+    const page = { title, lang: language.code, height: "80vh", element, script: ownScript() };
+    download(`${puzzle}.html`, pageHtml(page), "text/html");
   };
 
   const body = (modal: Modal): TemplateResult => {
@@ -57,7 +57,7 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
     const option = (label: string, name: keyof Embedding, disabled = false): TemplateResult => {
       const set = (on: boolean): void => {
         embedding[name] = on;
-        tell("");
+        tell();
       };
       return checkbox(label, embedding[name], set, disabled);
     };
@@ -75,14 +75,13 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
     return html`
       ${caveats(site)}
       ${link ? linkField(link.href, tell) : tooLarge(asFile)}
-      ${element ? copyField("element", element, tell) : nothing}
-      ${iframe ? copyField("iframe", iframe, tell) : nothing}
+      <div class="row">${button(say("share-page"), savePage)}</div>
       <div class="row options">${option(say("share-readonly"), "readonly", hasGoal)}${option(say("share-plain"), "plain")}</div>
       ${hasGoal ? html`<p>${say("share-needs-editing")}</p>` : nothing}
       ${link && hasOptions ? html`<p>${isAlone() ? say("share-not-in-link") : say("share-link-is-bare")}</p>` : nothing}
+      ${codeToEmbed(element, iframe, tell)}
       <div class="row end">
-        <span aria-live="polite">${note}</span>
-        ${button(say("share-page"), savePage)}
+        <span aria-live="polite">${note && say(note)}</span>
         ${button(say("close"), modal.close)}
       </div>
       ${inline ? preview(inline, embedding) : nothing}`;
@@ -92,55 +91,13 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
 
 function sharedOf(model: Model): SharedBoard {
   const parts = model.ask((playground) => ({ board: playground.text(), ...playground.shared() }));
-  return { puzzle: model.puzzle, board: "", state: "{}", attributes: [], ...parts };
-}
-
-/** The board as a map of the atlas and the changes to it, if it began as one. */
-async function asAtlasMap(model: Model, state: string): Promise<Linked | undefined> {
-  const recipe = model.ask((playground) => playground.recipe());
-  const map = recipe && (await atlasMapWith(model.puzzle, recipe.text));
-  return map && { atlas: map.id, changes: recipe.changes, state };
-}
-
-/** Whether this is the one-file playground, which knows of no site. */
-function isAlone(): boolean {
-  return !SITE_URL && !HAS_SITE;
-}
-
-function caveats({ protocol, hostname }: URL): TemplateResult | typeof nothing {
-  const isLocal = protocol === "file:" || /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-  const text = [isLocal && say("share-only-here"), isAlone() && say("share-needs-site")]
-    .filter(Boolean)
-    .join(" ");
-  return text ? html`<p class="message">${text}</p>` : nothing;
-}
-
-function linkField(link: string, tell: Tell): TemplateResult {
-  const warning = html`<p>${say("share-long-link")}</p>`;
-  return html`${copyField("link", link, tell)}${link.length > LONGEST_SAFE_LINK ? warning : nothing}`;
+  return { puzzle: model.puzzle, board: "", state: "{}", attributes: [], work: "{}", ...parts };
 }
 
 function tooLarge(download: TemplateResult): TemplateResult {
   return html`<div class="message">
     <p>${say("share-too-large")}</p>
     ${download}
-  </div>`;
-}
-
-function copyField(id: "link" | "element" | "iframe", text: string, tell: Tell): TemplateResult {
-  const copy = async (): Promise<void> => {
-    (document.getElementById(`share-${id}`) as HTMLTextAreaElement).select();
-    try {
-      await navigator.clipboard.writeText(text);
-      tell(say("share-copied"));
-    } catch {
-      tell(say("share-selected", { command: COMMAND_KEY }));
-    }
-  };
-  return html`<div class="copy">
-    <label for="share-${id}">${say("share-field", { field: id })}</label>
-    <textarea id="share-${id}" readonly rows="3" .value=${text}></textarea>
-    <button type="button" aria-label=${say("share-copy-field", { field: id })} ?autofocus=${id === "link"} @click=${copy}>${say("share-copy")}</button>
   </div>`;
 }
 
@@ -153,9 +110,4 @@ function preview(shared: SharedBoard, embedding: Embedding): TemplateResult {
     return element;
   };
   return html`<section class="preview" aria-label=${say("share-preview")}>${guard(Object.values(embedding), create)}</section>`;
-}
-
-/** The code of gridproof.js. See `selfCopying` in scripts/site.mjs. */
-function ownScript(): string {
-  return `(${Reflect.get(globalThis, Symbol.for("gridproof.script"))})();`;
 }

@@ -16,7 +16,7 @@ export interface Embedding {
   plain: boolean;
 }
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
@@ -28,7 +28,7 @@ function attribute(name: string, value: string): string {
 }
 
 /** Hosts rewrite an element's text, but pass an address on as it is. */
-function dataAddress(text: string): string {
+export function dataAddress(text: string): string {
   const encoded = encodeURIComponent(text).replaceAll("%2C", ",");
   const percent = (character: string): string => `%${character.charCodeAt(0).toString(16)}`;
   return `data:,${encoded.replace(/[!'()*_~]/g, percent)}`;
@@ -56,9 +56,12 @@ export function attributesOf(shared: SharedBoard, embedding: Embedding): Record<
 }
 
 export function elementHtml(shared: SharedBoard, embedding: Embedding): string {
-  const attributes = Object.entries(attributesOf(shared, embedding));
-  const opening = attributes.map(([name, value]) => attribute(name, value)).join("");
-  return `<grid-proof${opening}></grid-proof>`;
+  return tagHtml("grid-proof", attributesOf(shared, embedding));
+}
+
+export function tagHtml(tag: string, attributes: Record<string, string>, inner = ""): string {
+  const opening = Object.entries(attributes).map(([name, value]) => attribute(name, value));
+  return `<${tag}${opening.join("")}>${inner}</${tag}>`;
 }
 
 export function scriptHtml(site: URL): string {
@@ -74,17 +77,27 @@ export function embedAddress(site: URL, hash: string, shared: Shared, embedding:
 }
 
 export function iframeHtml(address: URL, title: string): string {
-  return `<iframe${attribute("src", address.href)}${attribute("title", title)} width="100%" height="700"></iframe>`;
+  return `<iframe${attribute("src", address.href)}${attribute("title", title)} width="100%" height="700" allowfullscreen></iframe>`;
 }
 
-export function pageHtml(title: string, element: string, script: string): string {
+export interface Page {
+  title: string;
+  lang: string;
+  /** The tallest that a board may be, in CSS. */
+  height: string;
+  /** The HTML of the element. */
+  element: string;
+  script: string;
+}
+
+export function pageHtml({ title, lang, height, element, script }: Page): string {
   return `<!doctype html>
-<html lang="${language.code}">
+<html${attribute("lang", lang)}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${escaped(title)}</title>
-<style>body { max-width: 70em; margin: 1em auto; --gridproof-height: 80vh }</style>
+<style>body { max-width: 70em; margin: 1em auto; --gridproof-height: ${height} }</style>
 <main>${element}</main>
 <script>${script}</script>
 </html>

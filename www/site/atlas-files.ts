@@ -5,7 +5,9 @@
 
 import { type AtlasMap, atlasOf, type Places } from "../content/atlas.js";
 import { refusal } from "../engine/errors.js";
+import type { Model } from "../engine/model.js";
 import { message } from "../messages/message.js";
+import { createOpener } from "./puzzles.js";
 
 /** False in the one-file playground, whose scripts are all inline. */
 export const HAS_SITE = document.querySelector("script[src]") !== null;
@@ -26,13 +28,34 @@ export async function loadPlaces(): Promise<Places> {
   return JSON.parse(await load("places"));
 }
 
-/** The map whose file is exactly `text`, if there is one and it can be loaded. */
-export async function atlasMapWith(puzzle: string, text: string): Promise<AtlasMap | undefined> {
-  const { size } = new Blob([text]);
-  for (const map of atlasOf(puzzle).filter(({ bytes }) => bytes === size)) {
-    if (text === (await loadMap(map).catch(() => undefined))) return map;
+/** A map of the atlas and the changes to it, as the words of the engine's `Recipe`. */
+export interface ChangedMap {
+  atlas: string;
+  changes: number[];
+}
+
+/** The board in that form, if it began as a map of the atlas and that can be loaded. */
+export async function asAtlasMap(model: Model): Promise<ChangedMap | undefined> {
+  const recipe = model.ask((playground) => playground.recipe());
+  if (!recipe) return undefined;
+  const { size } = new Blob([recipe.text]);
+  for (const map of atlasOf(model.puzzle).filter(({ bytes }) => bytes === size)) {
+    const text = await loadMap(map).catch(() => undefined);
+    if (text === recipe.text) return { atlas: map.id, changes: recipe.changes };
   }
   return undefined;
+}
+
+/** An element takes only text, so the changes are made on a board that is never shown. */
+export async function textOfMap(puzzle: string, { atlas, changes }: ChangedMap): Promise<string> {
+  const text = await loadMap(atlasMap(puzzle, atlas));
+  if (changes.length === 0) return text;
+  const opener = createOpener(puzzle);
+  const isOpen = await opener.open(text, { options: { changes } });
+  const changed = isOpen && opener.model.ask((playground) => playground.text());
+  opener.model.park();
+  if (!changed) throw refusal(message("link-damaged"));
+  return changed;
 }
 
 async function load(name: string): Promise<string> {

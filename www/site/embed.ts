@@ -1,13 +1,14 @@
-// The address for iframes: one board from a link, no page around it, and nothing stored.
+// The address for iframes and for learners: the board or the activity of a link, with no page around it.
 
 import { namePropertyIn } from "../content/atlas.js";
 import type { GridProof } from "../element/interface.js";
-import { INTERNALS } from "../element/internals.js";
 import { type Refusal, refusal } from "../engine/errors.js";
 import { ENGLISH, findLanguage } from "../messages/language.js";
 import { message } from "../messages/message.js";
-import { atlasMap, loadMap } from "./atlas-files.js";
-import { type Address, parseAddress, unpackLink } from "./link.js";
+import { ACTIVITY_BOARD_HEIGHT, activityElement } from "./activities/elements.js";
+import { linkIn, unpackActivity } from "./activities/link.js";
+import { atlasMap, loadMap, textOfMap } from "./atlas-files.js";
+import { type Address, type Link, parseAddress, unpackLink } from "./link.js";
 import { loadPuzzles } from "./puzzles.js";
 
 const options = new URLSearchParams(location.search);
@@ -24,19 +25,7 @@ async function sourceOf({ puzzle = "", atlas, link }: Address): Promise<Partial<
   if (!link) throw refusal(message("link-missing"));
   const linked = await unpackLink(link);
   if ("board" in linked) return { value: linked.board, state: linked.state };
-  const text = await loadMap(atlasMap(puzzle, linked.atlas));
-  return { value: await withChanges(puzzle, text, linked.changes), state: linked.state };
-}
-
-/** An element takes only text, so the changes are made on a board that is never shown. */
-async function withChanges(puzzle: string, text: string, changes: number[]): Promise<string> {
-  if (changes.length === 0) return text;
-  const opener = document.createElement("grid-proof")[INTERNALS].createOpener(puzzle);
-  const isOpen = await opener.open(text, { options: { changes } });
-  const changed = isOpen && opener.model.ask((playground) => playground.text());
-  opener.model.park();
-  if (!changed) throw refusal(message("link-damaged"));
-  return changed;
+  return { value: await textOfMap(puzzle, linked), state: linked.state };
 }
 
 async function linkedBoard(): Promise<GridProof> {
@@ -49,13 +38,26 @@ async function linkedBoard(): Promise<GridProof> {
   });
 }
 
+async function linkedActivity(link: Link): Promise<HTMLElement> {
+  const activity = await unpackActivity(link);
+  document.title = heading.textContent = activity.name || "gridproof";
+  document.documentElement.lang = activity.lang;
+  Object.assign(main.style, { maxWidth: "70em", margin: "auto" });
+  // In a frame that is resized to fit, a height that followed the frame's would grow without end.
+  if (window === top) main.style.setProperty("--gridproof-height", ACTIVITY_BOARD_HEIGHT);
+  return activityElement(activity);
+}
+
 function sentence({ reason }: Refusal): HTMLElement {
   return Object.assign(document.createElement("p"), { role: "alert", textContent: say(reason) });
 }
 
 async function show(): Promise<void> {
   const { hash } = location;
-  const shown = (await loadPuzzles(main)) && (await linkedBoard().catch(sentence));
+  const link = linkIn(hash);
+  const shown =
+    (await loadPuzzles(main)) &&
+    (await (link ? linkedActivity(link) : linkedBoard()).catch(sentence));
   // The address may have changed again while a map was loading.
   if (shown && hash === location.hash) main.replaceChildren(shown);
 }

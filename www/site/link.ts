@@ -6,6 +6,7 @@
 //   2   {"atlas": "europe", "changes": […], "state": {…}}  a map of the atlas, and what was done to it
 
 import { refusal } from "../engine/errors.js";
+import { packJson, unpackJson } from "../engine/packed-json.js";
 import { message } from "../messages/message.js";
 import { PUZZLES } from "./puzzles.js";
 
@@ -64,24 +65,36 @@ export async function packLink(puzzle: string, shared: Linked): Promise<string |
     "board" in shared
       ? [BOARD_FORMAT, `"board":${JSON.stringify(shared.board)}`]
       : [ATLAS_FORMAT, `"atlas":"${shared.atlas}","changes":[${shared.changes}]`];
-  const content = `{${members},"state":${shared.state}}`;
+  const data = await packData(`{${members},"state":${shared.state}}`);
+  return data && `#${puzzle}/${version}/${data}`;
+}
+
+/** The last part of a link, or nothing if that would be too long. */
+export async function packData(content: string): Promise<string | undefined> {
   // Programs that find links in text leave out a final `_` or `-`. Space after the JSON changes the end.
   for (let json = content; ; json += " ") {
-    const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
-    const data = toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()));
+    const data = (await packJson(json)).replaceAll("+", "-").replaceAll("/", "_");
     if (data.length > LONGEST_DATA) return undefined;
-    if (!/[_-]$/.test(data)) return `#${puzzle}/${version}/${data}`;
+    if (!/[_-]$/.test(data)) return data;
   }
 }
 
 /** Throws a refusal if the link is no good. */
-export async function unpackLink({ version, data }: Link): Promise<Linked> {
-  if (version !== BOARD_FORMAT && version !== ATLAS_FORMAT)
-    throw refusal(/^\d+$/.test(version) ? TOO_NEW : DAMAGED);
+export async function unpackLink(link: Link): Promise<Linked> {
+  return checked(link.version, await unpackData(link, [BOARD_FORMAT, ATLAS_FORMAT]));
+}
+
+/** Throws a refusal if the link is damaged, too large, or of none of the `known` versions. */
+export async function unpackData(
+  { version, data }: Link,
+  known: string[],
+): Promise<Record<string, unknown>> {
+  if (!known.includes(version)) throw refusal(/^\d+$/.test(version) ? TOO_NEW : DAMAGED);
   // The checksum tells which ending, if any, was lost on the way.
   for (const ending of LOST_ENDINGS) {
-    const content = await unpack(data + ending);
-    if (content) return checked(version, content);
+    const base64 = (data + ending).replaceAll("-", "+").replaceAll("_", "/");
+    const content = await unpackJson(base64, LARGEST_JSON, refusal(TOO_LARGE));
+    if (content) return content;
   }
   throw refusal(DAMAGED);
 }
@@ -99,39 +112,10 @@ function checked(version: string, content: Record<string, unknown>): Linked {
   throw refusal(DAMAGED);
 }
 
-async function unpack(data: string): Promise<Record<string, unknown> | undefined> {
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next): void {
-      size += chunk.length;
-      if (size > LARGEST_JSON) next.error();
-      else next.enqueue(chunk);
-    },
-  });
-  try {
-    const packed = new Blob([fromBase64Url(data)]).stream();
-    const json = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
-    return await new Response(json).json();
-  } catch {
-    if (size > LARGEST_JSON) throw refusal(TOO_LARGE);
-    return undefined;
-  }
-}
-
-function isWord(value: unknown): boolean {
+export function isWord(value: unknown): boolean {
   return typeof value === "number" && value === value >>> 0;
 }
 
 function isTooLarge(board: string): boolean {
   return new Blob([board]).size > LARGEST_BOARD;
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }

@@ -39,7 +39,7 @@ export function translatePage(onChange: (previous: Language) => void = () => {})
  * `data-label` the one for its label. Each `<a>…</a>` in a message words the element's next link.
  */
 function translateMarkup(): void {
-  document.documentElement.lang = language.code;
+  Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
   for (const element of document.querySelectorAll<HTMLElement>("[data-say]")) {
     const { say: id = "", args = "[]" } = element.dataset;
     const links = [...element.querySelectorAll("a")];

@@ -2,6 +2,7 @@
 
 import type { PuzzleInfo } from "../../build/wasm/glue.js";
 import { INTERNALS } from "../element/internals.js";
+import type { Opener } from "../engine/opener.js";
 
 /** By name, in the order of the playground's tabs. It is empty until `loadPuzzles` is done. */
 export const PUZZLES = new Map<string, PuzzleInfo>();
@@ -16,4 +17,9 @@ export async function loadPuzzles(parent: Element): Promise<boolean> {
     parent.replaceChildren(element);
     return false;
   }
+}
+
+/** For a board that is not on the screen. Park its model to free it. */
+export function createOpener(puzzle: string): Opener {
+  return document.createElement("grid-proof")[INTERNALS].createOpener(puzzle);
 }

@@ -5,6 +5,8 @@ import type { Model } from "../../engine/model.js";
 import { addProbes, readTheme } from "./theme.js";
 
 const ZOOM_MS = 260;
+/** The size of text that the board's own sizes are meant to go with. */
+const TEXT_PIXELS = 15;
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
@@ -33,8 +35,12 @@ export class Surface {
     this.#window = view;
     const sizes = new view.ResizeObserver((entries) => {
       const size = entries.at(-1)?.contentRect;
-      this.#width = size?.width ?? 0;
-      this.#height = size?.height ?? 0;
+      // On a projector, names and lines grow as the text beside them does.
+      const style = view.getComputedStyle(this.canvas);
+      const isProjected = style.getPropertyValue("--projected-text") !== "";
+      const scale = isProjected ? Math.max(Number.parseFloat(style.fontSize) / TEXT_PIXELS, 1) : 1;
+      this.#width = (size?.width ?? 0) / scale;
+      this.#height = (size?.height ?? 0) / scale;
       // Waiting for the next frame would show a stretched picture in this one.
       this.#paint();
     });

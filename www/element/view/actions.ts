@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { message } from "../../messages/message.js";
 import { saveBoard, saveSolution } from "../files.js";
+import { fullscreenButton, isFullscreen } from "../fullscreen.js";
 import { makesPuzzles } from "./try-it.js";
 import { button, checkbox, filePicker, type View } from "./view.js";
 
@@ -18,6 +19,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
   const edits = !readonly && mode === "edit";
   const [board, files, viewing] = [view.offers("board"), view.offers("files"), view.offers("view")];
   const history = view.offers("history") && (edits || mode === "try");
+  const isProjected = isFullscreen(view.element);
   const matchCase = (on: boolean): void => opener.setOptions({ matchCase: on });
 
   const common = [
@@ -28,6 +30,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
     files &&
       edits &&
       filePicker(say("open-file"), (file) => opener.open(file, { name: file.name })),
+    isProjected && fullscreenButton(view.element, say),
   ].filter(Boolean);
   const rare = [
     board && edits && hasSquares && button(say("resize-button"), () => view.show("resize")),
@@ -40,6 +43,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
     files && button(say("export-button"), () => view.show("export")),
     viewing &&
       button(hasSquares ? say("go-to-button") : say("find-button"), () => view.show("goTo")),
+    viewing && !isProjected && fullscreenButton(view.element, say),
     viewing && button(say("keys-button"), () => view.show("keys")),
     viewing &&
       traits.hasPatterns &&

@@ -57,7 +57,7 @@ export function challenge({ model, say }: View): TemplateResult | typeof nothing
     html`<span role="img" aria-label=${met ? say("condition-met") : say("condition-unmet")}>${met ? "✓" : "○"}</span>`;
   return html`<div class="challenge ${goalMet ? "met" : ""}">
     ${checks.length > 0 ? html`<p class="eyebrow">${goalMet ? say("challenge-met") : say("challenge")}</p>` : nothing}
-    ${prompt ? html`<p class="prompt">${prompt}</p>` : nothing}
+    ${prompt ? html`<p class="prompt" dir="auto">${prompt}</p>` : nothing}
     ${checks.map(
       ({ met, wanted, now }) => html`<p class="condition">
         ${judged ? tick(met) : nothing}

@@ -30,6 +30,7 @@ const STEP_MS = { least: 120, most: 1400 };
 
 export class BoardView implements View {
   readonly model: Model;
+  readonly element: HTMLElement;
   readonly opener: Opener;
   readonly surface = new Surface();
   /** The language that it was last rendered in. */
@@ -53,7 +54,8 @@ export class BoardView implements View {
   /** Asks about pasted text that may not have been meant as a board. */
   #question: (() => Suggestion) | undefined;
 
-  constructor(model: Model, requestRender: () => void) {
+  constructor(model: Model, element: HTMLElement, requestRender: () => void) {
+    this.element = element;
     this.model = model;
     this.opener = new Opener(model);
     this.surface.model = model;
@@ -79,8 +81,9 @@ export class BoardView implements View {
     return this.#timer !== undefined;
   }
 
-  /** Listens to the page that `element` is in, until `signal` is aborted. */
-  attach(element: HTMLElement, signal: AbortSignal): void {
+  /** Listens to the page that the element is in, until `signal` is aborted. */
+  attach(signal: AbortSignal): void {
+    const { element } = this;
     const page = element.ownerDocument;
     this.surface.watch(page.defaultView ?? window, signal);
     this.#gestures.watch(element, signal);
@@ -96,6 +99,7 @@ export class BoardView implements View {
   }
 
   offers(control: Control): boolean {
+    if (control === "reveal" && this.offers("hints")) return true;
     return this.controls?.includes(control) ?? true;
   }
 

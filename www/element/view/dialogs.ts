@@ -120,7 +120,7 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
     const { model, surface, language, say } = view;
     const { withheld } = model.status;
     const trying = model.status.mode === "try" || withheld;
-    const isKeptBack = withheld || (trying && !view.offers("hints"));
+    const isKeptBack = withheld || (trying && !view.offers("reveal"));
     const root = surface.canvas.getRootNode() as ShadowRoot;
     const picture = (): Picture => {
       const solved = root.querySelector<HTMLInputElement>("[name=solved]")?.checked ?? false;

@@ -4,20 +4,20 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Command, Level } from "../../../build/wasm/glue.js";
 import { type Message, message } from "../../messages/message.js";
 import { palette } from "./palette.js";
-import { button, inputOf, type View } from "./view.js";
+import { button, menu, type View } from "./view.js";
 
-const LEVELS: Record<Level, Message> = {
-  easy: message("fresh-easy"),
-  medium: message("fresh-medium"),
-  hard: message("fresh-hard"),
-};
+export const LEVELS: [Level, Message][] = [
+  ["easy", message("fresh-easy")],
+  ["medium", message("fresh-medium")],
+  ["hard", message("fresh-hard")],
+];
 /** Seeds are drawn below this, so that they are easy to pass on. */
 const SEEDS = 1_000_000;
 
 export function tryPanel(view: View): TemplateResult {
   const { model, say } = view;
   const { grade, hint, hintGoesOn, revealed, withheld, pencil } = model.status;
-  const reveals = revealed || (view.offers("hints") && !withheld);
+  const reveals = revealed || (view.offers("reveal") && !withheld);
   const reveal = button(revealed ? say("try-unreveal") : say("try-reveal"), () =>
     model.send({ reveal: !revealed }),
   );
@@ -60,7 +60,7 @@ function begin({ model, surface: { canvas } }: View, command: Command): boolean 
   return hasBegun;
 }
 
-function randomSeed(): number {
+export function randomSeed(): number {
   return 1 + Math.floor(Math.random() * (SEEDS - 1));
 }
 
@@ -70,7 +70,7 @@ function verdict(view: View): TemplateResult | TemplateResult[] {
   const grade = review?.grade ?? model.status.grade;
   if (!grade) return text.map((it) => html`<p class="prose">${say(it)}</p>`);
   const sentences = (review ? [review.reason] : text).map((it) => say(it)).join(" ");
-  const next = html`<div class="row"><button type="button" class="primary" @click=${() => newPuzzle(view)}>${say("fresh-next")}</button></div>`;
+  const next = html`<div class="row">${button(say("fresh-next"), () => newPuzzle(view), { primary: true })}</div>`;
   return html`<p class="verdict ${grade}">${sentences}</p>
     ${grade === "best" ? html`<div class="cheer" aria-hidden="true">${[1, 2, 3, 4, 1, 2, 3].map((color) => html`<i class="fill-${color}"></i>`)}</div>` : nothing}
     ${grade === "best" && makesPuzzles(view) ? next : nothing}`;
@@ -78,26 +78,14 @@ function verdict(view: View): TemplateResult | TemplateResult[] {
 
 function puzzleMaker(view: View): TemplateResult {
   const { model, say, wish } = view;
-  const sizes = model.info.about.freshSizes;
-  const setLevel = (event: Event): void => {
-    wish.level = inputOf(event).value as Level;
-  };
-  const setSize = (event: Event): void => {
-    wish.size = Number(inputOf(event).value);
-  };
+  const levels = LEVELS.map(([level, title]): [Level, string] => [level, say(title)]);
+  const sizes = model.info.about.freshSizes.map((size): [number, string] => [size, String(size)]);
+  const set = (change: Partial<typeof wish>): unknown => Object.assign(wish, change);
   const make = (): boolean => begin(view, { makePuzzle: [wish.level, randomSeed()] });
   return html`<div class="maker">
     <div class="row">
-      <label class="field">${say("fresh-level")} <select @change=${setLevel}>${Object.entries(
-        LEVELS,
-      ).map(
-        ([level, title]) =>
-          html`<option value=${level} ?selected=${level === wish.level}>${say(title)}</option>`,
-      )}</select></label>
-      <label class="field" ?hidden=${sizes.length === 0}>${say("fresh-size")} <select @change=${setSize}>${sizes.map(
-        (size) =>
-          html`<option value=${size} ?selected=${size === wish.size}>${say("verbatim", { text: size })}</option>`,
-      )}</select></label>
+      ${menu(say("fresh-level"), levels, wish.level, (level) => set({ level }))}
+      ${sizes.length > 0 ? menu(say("fresh-size"), sizes, wish.size, (size) => set({ size })) : nothing}
     </div>
     <div class="row">
       ${button(say("fresh-new"), () => newPuzzle(view))}

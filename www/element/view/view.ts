@@ -1,6 +1,7 @@
 // What the parts of the element need from the whole, and the small controls that they share.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Level } from "../../../build/wasm/glue.js";
 import type { Model } from "../../engine/model.js";
 import type { Opener } from "../../engine/opener.js";
@@ -9,13 +10,15 @@ import type { Surface } from "../canvas/surface.js";
 import type { Preview } from "../picture/preview.js";
 
 /** The groups that the `controls` attribute chooses from. */
-export type Control = "modes" | "tools" | "history" | "board" | "files" | "view" | "hints";
+export type Control =
+  "modes" | "tools" | "history" | "board" | "files" | "view" | "hints" | "reveal";
 
 export type DialogName =
   "resize" | "random" | "text" | "export" | "goTo" | "find" | "review" | "keys" | "picture";
 
 export interface View {
   readonly model: Model;
+  readonly element: HTMLElement;
   readonly opener: Opener;
   readonly surface: Surface;
   readonly language: Language;
@@ -37,11 +40,13 @@ export interface View {
 export interface ButtonState {
   pressed?: boolean;
   disabled?: boolean;
+  /** Marks it as the one to press next. */
+  primary?: boolean;
 }
 
 /** A disabled button keeps its focus, so that undoing to the start doesn't strand the keyboard. */
 export function button(label: string, act: () => unknown, state: ButtonState = {}): TemplateResult {
-  return html`<button type="button" .ariaPressed=${state.pressed?.toString() ?? null}
+  return html`<button type="button" class=${state.primary ? "primary" : nothing} .ariaPressed=${state.pressed?.toString() ?? null}
     aria-disabled=${state.disabled ?? false} @click=${() => state.disabled || act()}>${label}</button>`;
 }
 
@@ -55,15 +60,34 @@ export function checkbox(
   return html`<label class="check"><input type="checkbox" .checked=${checked} ?disabled=${disabled} @change=${change}>${label}</label>`;
 }
 
-export function filePicker(label: string, take: (file: File) => unknown): TemplateResult {
+export function menu<T>(
+  label: string,
+  options: [value: T, title: string][],
+  chosen: T,
+  set: (value: T) => unknown,
+): TemplateResult {
+  const change = ({ target }: Event): void => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) set(option[0]);
+  };
+  return html`<label class="field">${label} <select @change=${change}>${options.map(
+    ([value, title]) => html`<option .selected=${live(value === chosen)}>${title}</option>`,
+  )}</select></label>`;
+}
+
+export function filePicker(
+  label: string,
+  take: (...files: [File, ...File[]]) => unknown,
+  multiple = false,
+): TemplateResult {
   const picked = (event: Event): void => {
     const input = inputOf(event);
-    const [file] = input.files ?? [];
-    if (file) take(file);
+    const [file, ...others] = input.files ?? [];
+    if (file) take(file, ...others);
     // Otherwise picking the same file again would not count as a change.
     input.value = "";
   };
-  return html`<label class="button">${label}<input class="unseen" type="file" @change=${picked}></label>`;
+  return html`<label class="button">${label}<input class="unseen" type="file" ?multiple=${multiple} @change=${picked}></label>`;
 }
 
 export function inputOf(event: Event): HTMLInputElement {

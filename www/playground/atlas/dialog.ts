@@ -4,18 +4,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type AtlasMap, atlasOf, NATURAL_EARTH, nameIn, type Places } from "../../content/atlas.js";
 import { button, inputOf } from "../../element/view/view.js";
 import type { Refusal } from "../../engine/errors.js";
-import type { Opener } from "../../engine/opener.js";
 import { type Message, message } from "../../messages/message.js";
 import { HAS_SITE, loadMap, loadPlaces } from "../../site/atlas-files.js";
 import { language, say } from "../../site/page-language.js";
 import { type Modal, openModal } from "../modal.js";
-import { openAtlasMap, stateForNext } from "./open.js";
 import { type Match, search } from "./search.js";
 
 const nameOf = (map: AtlasMap): string => nameIn(map.names, language.code);
 
-export function showAtlas(opener: Opener, parent: HTMLElement): void {
-  if (HAS_SITE) new AtlasDialog(opener, parent);
+/** Called once the map's file is at hand. */
+type Take = (map: AtlasMap) => unknown;
+
+export function showAtlas(puzzle: string, parent: HTMLElement, take: Take): void {
+  if (HAS_SITE) new AtlasDialog(puzzle, parent, take);
   else openModal(parent, say("atlas-title"), needsSite);
 }
 
@@ -25,7 +26,7 @@ function needsSite({ close }: Modal): TemplateResult {
 }
 
 class AtlasDialog {
-  readonly #opener: Opener;
+  readonly #take: Take;
   readonly #maps: AtlasMap[];
   readonly #modal: Modal;
   readonly #placesLoaded: Promise<void>;
@@ -35,9 +36,9 @@ class AtlasDialog {
   #loading: AtlasMap | undefined;
   #problem: Message | undefined;
 
-  constructor(opener: Opener, parent: HTMLElement) {
-    this.#opener = opener;
-    this.#maps = atlasOf(opener.model.puzzle);
+  constructor(puzzle: string, parent: HTMLElement, take: Take) {
+    this.#take = take;
+    this.#maps = atlasOf(puzzle);
     this.#modal = openModal(parent, say("atlas-title"), (modal) => this.#body(modal), true);
     this.#placesLoaded = this.#loadPlaces();
   }
@@ -67,7 +68,7 @@ class AtlasDialog {
       this.#modal.refresh();
     } else {
       this.#modal.close();
-      await openAtlasMap(this.#opener, map, stateForNext(this.#opener));
+      this.#take(map);
     }
   }
 

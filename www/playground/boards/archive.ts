@@ -1,11 +1,12 @@
-// All of the user's boards as one file, and back. docs/formats.md describes the file.
+// All of the user's boards and activities as one file, and back. docs/formats.md describes the file.
 
 import { download } from "../../element/files.js";
+import { exportActivities, importActivities } from "../../site/activities/backup.js";
 import { say } from "../../site/page-language.js";
 import { PUZZLES } from "../../site/puzzles.js";
 import type { SavedBoard } from "./database.js";
 import type { Library } from "./library.js";
-import { type CreateOpener, withOpener } from "./offscreen.js";
+import { withOpener } from "./offscreen.js";
 import { newId, stampOf } from "./record.js";
 
 const FORMAT = "gridproof-boards";
@@ -26,15 +27,14 @@ interface Entry {
 /** Each function gives the sentences that tell the user how it went. */
 export class Archive {
   readonly #library: Library;
-  readonly #createOpener: CreateOpener;
 
-  constructor(library: Library, createOpener: CreateOpener) {
+  constructor(library: Library) {
     this.#library = library;
-    this.#createOpener = createOpener;
   }
 
   async download(boards: SavedBoard[]): Promise<string> {
-    const head = `{"format":"${FORMAT}","version":${VERSION},"boards":[`;
+    const activities = await exportActivities().catch(() => []);
+    const head = `{"format":"${FORMAT}","version":${VERSION},"activities":${JSON.stringify(activities)},\n"boards":[`;
     const parts: Blob[] = [];
     const leftOut: string[] = [];
     let room = LARGEST_FILE - 2 * head.length;
@@ -47,10 +47,11 @@ export class Archive {
       } else leftOut.push(board.name);
     }
     download("gridproof-boards.json", new Blob([head, ...parts, "\n]}\n"]), "application/json");
-    const done = say("boards-file-made", { count: parts.length });
-    return leftOut.length === 0
-      ? done
-      : `${done} ${say("boards-left-out", { names: quoted(leftOut) })}`;
+    return [
+      say("boards-file-made", { count: parts.length }),
+      activities.length > 0 ? say("boards-with-activities", { count: activities.length }) : "",
+      leftOut.length > 0 ? say("boards-left-out", { names: quoted(leftOut) }) : "",
+    ].join(" ");
   }
 
   /** Adds the boards that are missing here, and changes no other. */
@@ -72,8 +73,10 @@ export class Archive {
       else unreadable.push(String(entry?.name ?? "?"));
     }
     await this.#library.refresh();
+    const activities = await importActivities(content.activities, (name) => unreadable.push(name));
     return [
       say("boards-restored", { count: added }),
+      activities > 0 ? say("boards-with-activities", { count: activities }) : "",
       present > 0 ? say("boards-present", { count: present }) : "",
       unreadable.length > 0 ? say("boards-unreadable-names", { names: quoted(unreadable) }) : "",
     ].join(" ");
@@ -82,7 +85,7 @@ export class Archive {
   async #entryOf(saved: SavedBoard): Promise<Entry | undefined> {
     const { id, puzzle, name, time } = saved;
     const backup = await this.#library.read(saved).catch(() => undefined);
-    return withOpener(this.#createOpener(puzzle), async (opener) => {
+    return withOpener(puzzle, async (opener) => {
       const board = backup && opener.restore(backup, true) && opener.model.ask((it) => it.text());
       if (!backup || !board) return undefined;
       return { stamp: stampOf(id), puzzle, name, time, board, state: JSON.parse(backup.state) };
@@ -98,7 +101,7 @@ export class Archive {
 
   async #add({ stamp, puzzle = "", name, time, board, state }: Partial<Entry>): Promise<boolean> {
     if (!PUZZLES.has(puzzle) || typeof board !== "string" || typeof name !== "string") return false;
-    return withOpener(this.#createOpener(puzzle), async (opener) => {
+    return withOpener(puzzle, async (opener) => {
       const opening = { state: JSON.stringify(state ?? {}) };
       if (!(await opener.open(board, { opening, options: {} }))) return false;
       opener.model.flush();

@@ -9,15 +9,13 @@ import { type Modal, openModal } from "../modal.js";
 import { Archive } from "./archive.js";
 import type { Preview, SavedBoard } from "./database.js";
 import type { Library } from "./library.js";
-import { type CreateOpener, previewOf } from "./offscreen.js";
+import { previewOf } from "./offscreen.js";
 import { newId } from "./record.js";
 
 const LONGEST_NAME = 120;
-const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" } as const;
 
 export interface BoardsPage {
   library: Library;
-  createOpener: CreateOpener;
   /** The id of the record on the screen. */
   shownId(): string | undefined;
   /** Tells whether the board could be read. */
@@ -39,7 +37,7 @@ export class BoardsDialog {
   constructor(page: BoardsPage, parent: HTMLElement) {
     this.#page = page;
     this.#parent = parent;
-    this.#archive = new Archive(page.library, page.createOpener);
+    this.#archive = new Archive(page.library);
     this.#modal = openModal(parent, say("boards-title"), (modal) => this.#render(modal), true);
     page.library.listen(() => this.#update(), this.#modal.closed);
     void page.library.refresh().then(() => this.#update());
@@ -66,12 +64,12 @@ export class BoardsDialog {
 
   /** One at a time, since each needs its whole board in memory. */
   async #drawPreviews(): Promise<void> {
-    const { library, createOpener } = this.#page;
+    const { library } = this.#page;
     this.#drawing = true;
     while (!this.#modal.closed.aborted) {
       const board = this.#boards.find(({ id }) => !this.#previews.has(id));
       if (!board) break;
-      this.#previews.set(board.id, (await previewOf(board, library, createOpener)) ?? null);
+      this.#previews.set(board.id, (await previewOf(board, library)) ?? null);
       this.#modal.refresh();
     }
     this.#drawing = false;
@@ -122,7 +120,7 @@ export class BoardsDialog {
       <div class="about">
         ${this.#renaming === id ? this.#nameField(board) : html`<h3>${name}</h3>`}
         <p>${say("boards-summary", { title, answer })}</p>
-        <p class="date"><time datetime=${new Date(time).toISOString()}>${new Date(time).toLocaleString(language.code, DATE_STYLE)}</time>${isShown ? ` · ${say("boards-shown")}` : ""}</p>
+        <p class="date"><time datetime=${new Date(time).toISOString()}>${language.date(time)}</time>${isShown ? ` · ${say("boards-shown")}` : ""}</p>
       </div>
       <div class="row" role="group" aria-label=${name}>
         ${button(say("boards-open"), open)}

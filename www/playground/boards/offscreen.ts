@@ -4,6 +4,7 @@ import type { Model } from "../../engine/model.js";
 import type { Opener } from "../../engine/opener.js";
 import { message } from "../../messages/message.js";
 import { language } from "../../site/page-language.js";
+import { createOpener } from "../../site/puzzles.js";
 import { type Preview, readPreview, writePreview } from "./database.js";
 import type { Library } from "./library.js";
 import type { StoredRecord } from "./record.js";
@@ -11,13 +12,12 @@ import type { StoredRecord } from "./record.js";
 /** In pixels: twice the size at which it is shown. */
 const THUMBNAIL_SIDE = 176;
 
-export type CreateOpener = (puzzle: string) => Opener;
-
 /** Lends `work` an opener, and frees its board afterward. */
 export async function withOpener<T>(
-  opener: Opener,
+  puzzle: string,
   work: (opener: Opener) => Promise<T>,
 ): Promise<T> {
+  const opener = createOpener(puzzle);
   try {
     return await work(opener);
   } finally {
@@ -29,24 +29,23 @@ export async function withOpener<T>(
 export async function previewOf(
   board: StoredRecord,
   library: Library,
-  createOpener: CreateOpener,
 ): Promise<Preview | undefined> {
   const cached = await readPreview(board.id).catch(() => undefined);
   if (cached) return cached;
   const backup = await library.read(board).catch(() => undefined);
-  const preview = await withOpener(createOpener(board.puzzle), async (opener) => {
+  const preview = await withOpener(board.puzzle, async (opener) => {
     const { model } = opener;
     if (!backup || !opener.restore(backup, true)) return undefined;
     // A list of boards must not give away one that is being tried.
     if (model.status.hidesAnswer)
-      return { answer: message("boards-trying"), picture: draw(model, false) };
+      return { answer: message("boards-trying"), picture: thumbnailOf(model, false) };
     opener.restore({ ...backup, state: "{}" }, true);
     await solved(model);
     const { headline } = model.status;
     return headline
       ? {
           answer: message("boards-answer", { number: headline.number, unit: headline.unit }),
-          picture: draw(model, true),
+          picture: thumbnailOf(model, true),
         }
       : undefined;
   });
@@ -55,14 +54,20 @@ export async function previewOf(
   return preview;
 }
 
-function solved(model: Model): Promise<void> {
+/** Waits for the answer, and for the count if the goal asks for one. */
+export function solved(model: Model): Promise<void> {
   return new Promise((resolve) => {
-    model.listen((signal) => (signal === "result" || signal === "error") && resolve());
+    model.listen((signal) => {
+      const { settled, count, checks } = model.status;
+      const isCounting = checks.length > 0 && count && !count.count && !count.error;
+      if (signal === "error" || (signal === "update" && settled && !isCounting)) resolve();
+    });
     model.update();
   });
 }
 
-function draw(model: Model, solved: boolean): string {
+/** A `data:` address. */
+export function thumbnailOf(model: Model, solved: boolean): string {
   const [full, small] = [newContext(), newContext()];
   model.ask((board) => board.paintPicture(full, solved, "", language.digitSeparator));
   const { width, height } = full.canvas;

@@ -1,5 +1,6 @@
 // One stored version of one board, and the migration from the earlier format.
 
+import { randomId } from "../../engine/random-id.js";
 import { say } from "../../site/page-language.js";
 
 export const VERSION = 2;
@@ -53,12 +54,6 @@ export function stampOf(id: string): string {
   return id.replace(/.*@/, "");
 }
 
-export function newId(board = randomWord(), stamp = randomWord()): string {
+export function newId(board = randomId(), stamp = randomId()): string {
   return `${board}@${stamp}`;
-}
-
-function randomWord(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
-    "",
-  );
 }

@@ -1,0 +1,106 @@
+// The learners' work on one activity, in `localStorage`. docs/architecture.md lists the keys.
+//
+// Each task has a key of its own, so two tabs on different tasks never overwrite each other.
+
+import { checkedWork, hashOf, type Work, type Works } from "./work.js";
+
+const VERSION = 1;
+
+export interface Learner {
+  id: string;
+  /** Empty until the first hand-in. */
+  name: string;
+  /** The place of the task on the screen. */
+  at: number;
+  time: number;
+}
+
+export class WorkStore {
+  /** Whether storage is blocked or full, so that a reload would lose something. */
+  failing = false;
+
+  readonly #prefix: string;
+  /** What storage has refused. It is offered again with each later write. */
+  readonly #unsaved = new Map<string, string>();
+
+  readonly #isLasting: boolean;
+
+  /** One that is not lasting keeps all in memory, and sees nobody's stored work. */
+  constructor(activity: string, isLasting: boolean) {
+    this.#prefix = `gridproof/${isLasting ? "work" : "trial"}/${hashOf(activity)}/`;
+    this.#isLasting = isLasting;
+  }
+
+  /** The learner who is at work in this tab. A new tab has none. */
+  get present(): string | undefined {
+    return attempt(() => sessionStorage.getItem(this.#prefix)) ?? undefined;
+  }
+
+  set present(id: string | undefined) {
+    attempt(() => sessionStorage.setItem(this.#prefix, id ?? ""));
+  }
+
+  /** The latest first. */
+  learners(): Learner[] {
+    const learners = this.#read("").map(([id, { name, at, time }]) => ({
+      id,
+      name: String(name ?? ""),
+      at: Number(at) || 0,
+      time: Number(time) || 0,
+    }));
+    return learners.sort((a, b) => b.time - a.time);
+  }
+
+  works(learner: string): Works {
+    return Object.fromEntries(this.#read(`${learner}/`).map(([key, it]) => [key, checkedWork(it)]));
+  }
+
+  saveLearner({ id, ...learner }: Learner): void {
+    this.#write(id, learner);
+  }
+
+  saveWork(learner: string, key: string, work: Work): void {
+    this.#write(`${learner}/${key}`, work);
+  }
+
+  /** The key of the learner's task that another tab has changed, if that is what `event` is about. */
+  changedTask(event: StorageEvent, learner: string): string | undefined {
+    const prefix = `${this.#prefix}${learner}/`;
+    return event.newValue && event.key?.startsWith(prefix)
+      ? event.key.slice(prefix.length)
+      : undefined;
+  }
+
+  /** The records right under `folder`, by the last part of their keys. */
+  #read(folder: string): [string, Record<string, unknown>][] {
+    const prefix = this.#prefix + folder;
+    const stored = attempt(() => Object.entries(localStorage)) ?? [];
+    return [...new Map<string, string>([...stored, ...this.#unsaved])]
+      .filter(([key]) => key.startsWith(prefix) && !key.includes("/", prefix.length))
+      .map(([key, json]): [string, Record<string, unknown>] => [
+        key.slice(prefix.length),
+        Object(attempt(() => JSON.parse(json))),
+      ])
+      .filter(([, record]) => record.version === VERSION);
+  }
+
+  #write(name: string, record: object): void {
+    this.#unsaved.set(this.#prefix + name, JSON.stringify({ version: VERSION, ...record }));
+    if (!this.#isLasting) return;
+    for (const [key, json] of this.#unsaved) {
+      attempt(() => {
+        localStorage.setItem(key, json);
+        this.#unsaved.delete(key);
+      });
+    }
+    this.failing = this.#unsaved.size > 0;
+  }
+}
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

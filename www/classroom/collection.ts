@@ -1,0 +1,99 @@
+// The teacher's activities as this tab knows them: those in storage, and those that it has yet to take.
+
+import { randomId } from "../engine/random-id.js";
+import {
+  eraseActivity,
+  listActivities,
+  type SavedActivity,
+  writeActivity,
+} from "../site/activities/database.js";
+import type { Activity } from "../site/activities/format.js";
+
+export class Collection {
+  /** Whether storage is full or blocked. */
+  failing = false;
+  /** Called when an activity had to become a copy, as another tab has changed it too. */
+  onCopied = (_copy: SavedActivity, _oldId: string): void => {};
+
+  #all: SavedActivity[] = [];
+  readonly #unsaved = new Set<SavedActivity>();
+  readonly #onChange: () => void;
+  readonly #otherTabs = new BroadcastChannel("gridproof.activities");
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    this.#otherTabs.onmessage = () => this.refresh();
+    addEventListener("beforeunload", (event) => {
+      if (this.failing && this.#unsaved.size > 0) event.preventDefault();
+    });
+  }
+
+  /** The latest first, with the deleted ones. */
+  get all(): SavedActivity[] {
+    return [...this.#all].sort((a, b) => b.time - a.time);
+  }
+
+  /** What is unchanged stays the same object, so that an editor can hold on to it. */
+  refresh(): Promise<void> {
+    return this.#inTurn(async () => {
+      const stored = (await listActivities()).filter(
+        ({ id }) => ![...this.#unsaved].some((it) => it.id === id),
+      );
+      const known = (record: SavedActivity): SavedActivity =>
+        this.#all.find(({ id, stamp }) => id === record.id && stamp === record.stamp) ?? record;
+      this.#all = [...stored.map(known), ...this.#unsaved];
+    });
+  }
+
+  add(activity: Activity): SavedActivity {
+    const saved = { id: randomId(), stamp: "", time: 0, deleted: false, activity };
+    this.#all.push(saved);
+    this.save(saved);
+    navigator.storage?.persist?.().catch(() => {});
+    return saved;
+  }
+
+  /** Call it after each change to `saved`. It also tries again all that storage has refused. */
+  save(saved: SavedActivity): void {
+    saved.time = Date.now();
+    this.#unsaved.add(saved);
+    this.#onChange();
+    void this.#inTurn(async () => {
+      for (const each of [...this.#unsaved]) await this.#write(each);
+    });
+  }
+
+  async erase(saved: SavedActivity): Promise<void> {
+    this.#unsaved.delete(saved);
+    await this.#inTurn(() => eraseActivity(saved.id));
+    this.#otherTabs.postMessage(null);
+    await this.refresh();
+  }
+
+  async #write(saved: SavedActivity): Promise<void> {
+    const [stamp, { id, time }] = [randomId(), saved];
+    if (!(await writeActivity({ ...saved, stamp }, saved.stamp))) {
+      saved.id = randomId();
+      this.onCopied(saved, id);
+      void this.refresh();
+      return this.#write(saved);
+    }
+    saved.stamp = stamp;
+    if (saved.time === time) this.#unsaved.delete(saved);
+    this.#otherTabs.postMessage(null);
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(async () => {
+      try {
+        await work();
+        this.failing &&= this.#unsaved.size > 0;
+      } catch {
+        this.failing = true;
+      }
+      this.#onChange();
+    });
+    return this.#queue;
+  }
+}

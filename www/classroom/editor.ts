@@ -1,0 +1,175 @@
+// The screen on which a teacher puts an activity together. Every change is saved at once.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { type Kind, kindOf } from "../activity/work.js";
+import { button, checkbox, inputOf, menu } from "../element/view/view.js";
+import { LANGUAGES, type Language } from "../messages/language.js";
+import { editChallenge } from "../playground/challenge-dialog.js";
+import type { SavedActivity } from "../site/activities/database.js";
+import {
+  checkTaskCount,
+  LONGEST_PROMPT,
+  LONGEST_TITLE,
+  type Task,
+} from "../site/activities/format.js";
+import { say } from "../site/page-language.js";
+import { type BoardEditor, editBoard } from "./board-editor.js";
+import { Inspector } from "./inspection.js";
+import { translate } from "./recipes.js";
+import { languageOf, type Page, puzzleTitle, reasonOf, type Screen } from "./screen.js";
+import { tidied } from "./task-board.js";
+import { taskSources } from "./task-sources.js";
+
+export class Editor implements Screen {
+  readonly #page: Page;
+  readonly #saved: SavedActivity;
+  readonly #inspector: Inspector;
+  #boardEditor: BoardEditor | undefined;
+
+  constructor(page: Page, saved: SavedActivity) {
+    this.#page = page;
+    this.#saved = saved;
+    this.#inspector = new Inspector(page.refresh);
+  }
+
+  render(): TemplateResult {
+    const { activity } = this.#saved;
+    const language = languageOf(activity);
+    const named = (event: Event): void => this.#change(activity, { name: inputOf(event).value });
+    const setLanguage = (to: Language): void => {
+      translate(activity, language, to);
+      this.#save();
+    };
+    const languages = LANGUAGES.map((it): [Language, string] => [it, it.say("page-language-name")]);
+    return html`
+      <div class="row settings">
+        <label class="field title">${say("class-name")} <input dir="auto" maxlength=${LONGEST_TITLE} .value=${live(activity.name)} @input=${named}></label>
+        ${menu(say("class-language"), languages, language, setLanguage)}
+      </div>
+      <ol class="tasks">${repeat(
+        activity.tasks,
+        (task) => task,
+        (task, at) => this.#card(task, at),
+      )}</ol>
+      <section class="sources" aria-labelledby="add-task">
+        <h2 id="add-task">${say("class-add-task")}</h2>
+        ${taskSources(this.#page, language, (task) => this.#add(task))}
+      </section>`;
+  }
+
+  #card(task: Task, at: number): TemplateResult {
+    const { picture, conditions = [], warning } = this.#inspector.of(task) ?? {};
+    const { tasks, lang } = this.#saved.activity;
+    const editor = this.#boardEditor?.task === task ? this.#boardEditor : undefined;
+    const typed = (event: Event): void => {
+      this.#change(task, { prompt: inputOf(event).value });
+      if (editor) editor.element.prompt = task.prompt;
+    };
+    const kinds: [Kind, string][] = [
+      ["solve", say("class-kind-solve")],
+      ["goal", say("class-kind-goal")],
+      ["explore", say("class-kind-explore")],
+    ];
+    const toggleBoard = (): unknown => (editor ? this.#closeBoard() : this.#openBoard(task));
+    return html`<li><section aria-labelledby="task-${at}">
+      <div class="thumbnail">${picture ? html`<img src=${picture} alt="">` : nothing}</div>
+      <div class="about">
+        <h2 id="task-${at}">${say("class-task", { number: at + 1 })} <small>${puzzleTitle(task.puzzle)}</small></h2>
+        <label class="stack">${say("editor-prompt")} <textarea dir="auto" lang=${lang} rows="2" maxlength=${LONGEST_PROMPT} .value=${live(task.prompt)} @input=${typed}></textarea></label>
+        <div class="row options">
+          ${menu(say("class-kind"), kinds, kindOf(task), (kind) => this.#setKind(task, kind))}
+          ${kindOf(task) === "solve" ? this.#switches(task) : nothing}
+          ${task.goal ? html`<span>${conditions.map((it) => say(it)).join(" · ")}</span>${button(say("class-edit-goal"), () => this.#editGoal(task))}` : nothing}
+        </div>
+        <div role="alert">${warning ? html`<p class="message problem">${say(warning)}</p>` : nothing}</div>
+        <div class="row">
+          ${button(say("class-edit-board"), toggleBoard, { pressed: editor !== undefined })}
+          ${button(say("class-up"), () => this.#move(at, at - 1), { disabled: at === 0 })}
+          ${button(say("class-down"), () => this.#move(at, at + 1), { disabled: at === tasks.length - 1 })}
+          ${button(say("editor-remove"), () => this.#remove(task, at))}
+        </div>
+      </div>
+      ${editor?.element}
+    </section></li>`;
+  }
+
+  #switches(task: Task): TemplateResult {
+    return html`${checkbox(say("class-hints"), task.hints, (hints) => this.#change(task, { hints }))}
+      ${checkbox(say("try-reveal"), task.reveal, (reveal) => this.#change(task, { reveal }))}`;
+  }
+
+  #setKind(task: Task, kind: Kind): void {
+    this.#closeBoard();
+    if (kind === "goal") return void this.#editGoal(task);
+    const before = { ...task };
+    this.#change(task, tidied({ ...task, goal: "", mode: kind === "solve" ? "try" : "edit" }));
+    const undo = (): void => this.#undo(() => Object.assign(task, before));
+    if (before.goal) this.#page.tell(say("class-goal-removed"), button(say("undo"), undo));
+  }
+
+  async #editGoal(task: Task): Promise<void> {
+    if (this.#boardEditor?.task !== task) await this.#openBoard(task);
+    const model = await this.#boardEditor?.model;
+    if (model) editChallenge(model, this.#page.dialogs);
+  }
+
+  async #openBoard(task: Task): Promise<void> {
+    const refuse = (error: unknown): undefined => void this.#page.tell(say(reasonOf(error)));
+    this.#boardEditor = await editBoard(task, () => this.#save(), refuse).catch(refuse);
+    this.#page.refresh();
+  }
+
+  #closeBoard(): void {
+    this.#boardEditor = undefined;
+    this.#page.refresh();
+  }
+
+  async #add(making: Promise<Task>): Promise<void> {
+    const { tasks } = this.#saved.activity;
+    try {
+      const task = await making;
+      checkTaskCount(tasks.length + 1);
+      tasks.push(task);
+      this.#save();
+      this.#page.tell(say("class-added", { number: tasks.length }));
+      document.querySelector(".sources")?.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      this.#page.tell(say(reasonOf(error)));
+    }
+  }
+
+  #move(from: number, to: number): void {
+    const { tasks } = this.#saved.activity;
+    // Moving a card takes the focus from the button that was pressed.
+    const pressed = document.activeElement as HTMLElement;
+    tasks.splice(to, 0, ...tasks.splice(from, 1));
+    this.#save();
+    pressed.focus();
+    this.#page.tell(say("class-moved", { number: to + 1 }));
+  }
+
+  #remove(task: Task, at: number): void {
+    const { tasks } = this.#saved.activity;
+    tasks.splice(at, 1);
+    this.#save();
+    const undo = (): void => this.#undo(() => tasks.splice(at, 0, task));
+    this.#page.tell(say("class-removed", { number: at + 1 }), button(say("undo"), undo));
+  }
+
+  #undo(restore: () => unknown): void {
+    restore();
+    this.#save();
+    this.#page.tell();
+  }
+
+  #change<T extends object>(target: T, change: Partial<T>): void {
+    Object.assign(target, change);
+    this.#save();
+  }
+
+  #save(): void {
+    this.#page.collection.save(this.#saved);
+  }
+}

@@ -1,0 +1,61 @@
+// The dialog that gives an activity out: as a link, a file, a SCORM package or HTML.
+
+import { html, type TemplateResult } from "lit";
+import { download, fileNameOf } from "../element/files.js";
+import { button } from "../element/view/view.js";
+import type { Message } from "../messages/message.js";
+import { type Modal, openModal } from "../playground/modal.js";
+import {
+  caveats,
+  codeToEmbed,
+  linkField,
+  ownScript,
+  type Tell,
+} from "../playground/share-parts.js";
+import { dataAddress, iframeHtml, pageHtml, scriptHtml, tagHtml } from "../playground/snippets.js";
+import { ACTIVITY_BOARD_HEIGHT, attributesOf, boardOf } from "../site/activities/elements.js";
+import type { Activity } from "../site/activities/format.js";
+import { packActivity } from "../site/activities/link.js";
+import { say } from "../site/page-language.js";
+import { SCORM_SCRIPT, scormPackage } from "./scorm-package.js";
+import { titleOf } from "./screen.js";
+
+/** Throws a refusal for a map of the atlas that can't be loaded. */
+export async function giveOut(activity: Activity, parent: HTMLElement): Promise<void> {
+  const [element, hash] = await Promise.all([activityHtml(activity), packActivity(activity)]);
+  const site = new URL(SITE_URL || location.href);
+  const link = hash ? new URL(`embed.html${hash}`, site) : undefined;
+  const title = titleOf(activity);
+  const page = (script: string): string =>
+    pageHtml({ title, lang: activity.lang, height: ACTIVITY_BOARD_HEIGHT, element, script });
+  const savePage = (): void =>
+    download(`${fileNameOf(title)}.html`, page(ownScript()), "text/html");
+  const savePackage = (): void => {
+    const zip = scormPackage(title, page(ownScript() + SCORM_SCRIPT));
+    download(`${fileNameOf(title)}.zip`, zip, "application/zip");
+  };
+  let note: Message | undefined;
+
+  const body = (modal: Modal): TemplateResult => {
+    const tell: Tell = (text) => {
+      note = text;
+      modal.refresh();
+    };
+    return html`
+      ${caveats(site)}
+      ${link ? linkField(link.href, tell) : html`<p class="message">${say("class-no-link")}</p>`}
+      <div class="row">${button(say("class-page"), savePage)}${button(say("class-scorm"), savePackage)}</div>
+      ${codeToEmbed(`${scriptHtml(site)}\n${element}`, link && iframeHtml(link, title), tell)}
+      <p>${say("class-no-exam")}</p>
+      <div class="row end"><span aria-live="polite">${note && say(note)}</span>${button(say("close"), modal.close)}</div>`;
+  };
+  openModal(parent, say("class-give-out-title"), body, true);
+}
+
+async function activityHtml({ name, lang, tasks }: Activity): Promise<string> {
+  const boards = tasks.map(async (task) =>
+    tagHtml("grid-proof", { ...attributesOf(task), src: dataAddress(await boardOf(task)) }),
+  );
+  const inner = (await Promise.all(boards)).join("\n");
+  return tagHtml("grid-proof-activity", { name, lang }, `\n${inner}\n`);
+}

@@ -1,0 +1,77 @@
+// Has the solver judge what learners have handed in. Their own pages' verdicts count for nothing.
+
+import type { HandIn } from "../activity/hand-in.js";
+import { isSolved, keyOf, type Start, startOf, type Work } from "../activity/work.js";
+import type { Activity, Task } from "../site/activities/format.js";
+import { withTask } from "./task-board.js";
+
+/** How long the judging may hold the page at a time. */
+const TURN_MS = 30;
+
+/** `absent` is for a task that the learner's version of the activity did not have. */
+export type Outcome = "done" | "open" | "revealed" | "unseen" | "absent";
+
+export interface Judged {
+  task: Task;
+  outcome: Outcome;
+  work: Work | undefined;
+}
+
+export class Judge {
+  readonly #name: string;
+  readonly #tasks: { task: Task; start: Start | undefined; key: string }[] = [];
+  /** Many learners hand in the same work. */
+  readonly #verdicts = new Map<string, boolean>();
+  #turnStart = performance.now();
+
+  /** Throws a refusal for a task whose board can't be read. */
+  static async of({ name, tasks }: Activity): Promise<Judge> {
+    const judge = new Judge(name);
+    for (const task of tasks) {
+      const start = await withTask(task, startOf);
+      const taken = judge.#tasks.map(({ key }) => key);
+      judge.#tasks.push({ task, start, key: start ? keyOf(start, taken) : "" });
+    }
+    return judge;
+  }
+
+  private constructor(name: string) {
+    this.#name = name;
+  }
+
+  /** Since it was given out, an activity may have got another title or other tasks, but not both. */
+  owns({ activity, tasks }: HandIn): boolean {
+    const shared = this.#tasks.filter(({ key }) => tasks.includes(key)).length;
+    const hasSameTasks = shared === tasks.length && shared === this.#tasks.length;
+    return shared > 0 && (activity === this.#name || hasSameTasks);
+  }
+
+  async judge({ tasks, works }: HandIn): Promise<Judged[]> {
+    const judged: Judged[] = [];
+    for (const { task, start, key } of this.#tasks) {
+      const work = works[key];
+      let outcome: Outcome = tasks.includes(key) ? "unseen" : "absent";
+      if (work?.revealed) outcome = "revealed";
+      else if (work && start)
+        outcome = (await this.#isSolved(task, start, key, work)) ? "done" : "open";
+      judged.push({ task, outcome, work });
+    }
+    return judged;
+  }
+
+  async #isSolved(task: Task, start: Start, key: string, work: Work): Promise<boolean> {
+    const about = [key, work.state, work.board].join("\n");
+    const known = this.#verdicts.get(about);
+    if (known !== undefined) return known;
+    if (performance.now() - this.#turnStart > TURN_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.#turnStart = performance.now();
+    }
+    // Work that can't be read solves nothing.
+    const verdict = await withTask(task, (it) => isSolved(start, work, it), work).catch(
+      () => false,
+    );
+    this.#verdicts.set(about, verdict);
+    return verdict;
+  }
+}

@@ -1,0 +1,117 @@
+// The screen that lays an activity out for paper: the tasks, and the answer key on pages of its own.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../activity/work.js";
+import { button, checkbox, menu } from "../element/view/view.js";
+import type { Model } from "../engine/model.js";
+import type { Language } from "../messages/language.js";
+import { type Message, message } from "../messages/message.js";
+import type { Activity, Task } from "../site/activities/format.js";
+import { say } from "../site/page-language.js";
+import { languageOf, type Page, reasonOf, type Screen } from "./screen.js";
+import { withTask } from "./task-board.js";
+
+/** In pixels, a board that shares the width of A4 or Letter with another, and one that has it alone. */
+const SIDE = { half: 310, whole: 640 };
+/** With more squares a side, a board needs the whole width. */
+const MOST_ON_HALF = 21;
+/** The regions that use Letter paper, after the Unicode CLDR. */
+const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
+
+interface Figure {
+  lines: Message[];
+  /** A `data:` address. */
+  picture?: string;
+  isWide: boolean;
+}
+
+type Sheet = Record<"task" | "key", Figure>;
+
+export class Pack implements Screen {
+  readonly #page: Page;
+  readonly #activity: Activity;
+  readonly #settings = { paper: USES_LETTER.test(navigator.language) ? "letter" : "a4", key: true };
+  #sheets: Sheet[] | undefined;
+
+  constructor(page: Page, activity: Activity) {
+    this.#page = page;
+    this.#activity = activity;
+    this.#draw().catch((error) => page.tell(say(reasonOf(error))));
+  }
+
+  render(): TemplateResult {
+    const { paper, key } = this.#settings;
+    const set = (change: Partial<{ paper: string; key: boolean }>): void => {
+      Object.assign(this.#settings, change);
+      this.#page.refresh();
+    };
+    const papers: [string, string][] = [
+      ["a4", "A4"],
+      ["letter", say("class-letter")],
+    ];
+    const language = languageOf(this.#activity);
+    return html`
+      <div class="row options">
+        ${button(say("export-print"), () => print(), { primary: true, disabled: !this.#sheets })}
+        ${menu(say("class-paper"), papers, paper, (paper) => set({ paper }))}
+        ${checkbox(say("class-with-key"), key, (key) => set({ key }))}
+      </div>
+      <div class="pack ${paper}" lang=${language.code} dir=${language.direction}>
+        ${this.#pages("task", language)}${key ? this.#pages("key", language) : nothing}
+      </div>`;
+  }
+
+  /** A table's head is what browsers repeat on each page. */
+  #pages(part: keyof Sheet, { say }: Language): TemplateResult {
+    const figure = ({ [part]: { lines, picture, isWide } }: Sheet, at: number): TemplateResult =>
+      html`<section class=${isWide ? "wide" : ""}>
+        <h3>${say("class-task", { number: at + 1 })}</h3>
+        ${lines.map((line) => html`<p dir="auto">${say(line)}</p>`)}
+        ${picture ? html`<img src=${picture} alt=${say("class-task", { number: at + 1 })}>` : nothing}
+      </section>`;
+    return html`<table role="presentation">
+      <thead><tr><td><header>
+        <h2><bdi>${this.#activity.name}</bdi></h2>
+        ${part === "key" ? html`<b>${say("class-key")}</b>` : html`<span class="name">${say("class-learner")}</span>`}
+      </header></td></tr></thead>
+      <tbody><tr><td>${this.#sheets?.map(figure) ?? say("loading")}</td></tr></tbody>
+    </table>`;
+  }
+
+  async #draw(): Promise<void> {
+    const [sheets, language] = [[] as Sheet[], languageOf(this.#activity)];
+    for (const task of this.#activity.tasks)
+      sheets.push(await withTask(task, (model) => sheetOf(task, model, language)));
+    this.#sheets = sheets;
+    this.#page.refresh();
+  }
+}
+
+function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet {
+  const { size, task: rule } = model.status;
+  const isWide = Math.max(size.width, size.height) > MOST_ON_HALF;
+  const draw = (solved: boolean): string => {
+    const svg = model.ask((it) =>
+      it.sheet(solved, isWide ? SIDE.whole : SIDE.half, digitSeparator),
+    );
+    return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
+  };
+  const words = (solved: boolean): Message[] => model.ask((it) => it.pictureWords(solved)) ?? [];
+  switch (kindOf(task)) {
+    case "solve":
+      return {
+        task: { lines: [...(task.prompt ? words(false) : []), rule], picture: draw(false), isWide },
+        key: { lines: words(true).slice(-1), picture: draw(true), isWide },
+      };
+    case "goal":
+      return {
+        task: { lines: words(false), picture: draw(false), isWide },
+        key: { lines: [...words(false).slice(-1), message("class-key-goal")], isWide: false },
+      };
+    case "explore":
+      return {
+        task: { lines: words(true), picture: draw(true), isWide },
+        key: { lines: [message("class-key-explore")], isWide: false },
+      };
+  }
+}

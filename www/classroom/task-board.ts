@@ -1,0 +1,56 @@
+// From a task to a board in the engine, and back.
+
+import { kindOf, type Work } from "../activity/work.js";
+import { refusal } from "../engine/errors.js";
+import type { Model } from "../engine/model.js";
+import type { Opener } from "../engine/opener.js";
+import { message } from "../messages/message.js";
+import { solved, withOpener } from "../playground/boards/offscreen.js";
+import { boardOf } from "../site/activities/elements.js";
+import { checkBoardSize, type Task } from "../site/activities/format.js";
+import { asAtlasMap } from "../site/atlas-files.js";
+
+/** Lends `use` the task's board, solved, with any `work` on it. Throws a refusal if it can't be read. */
+export function withTask<T>(task: Task, use: (model: Model) => T, work: Work = {}): Promise<T> {
+  const { puzzle, mode, goal, prompt, algorithm } = task;
+  const opening = { state: work.state ?? task.state ?? "{}", mode, goal, prompt, algorithm };
+  return withOpener(puzzle, async (opener) => {
+    const board = work.board ?? (await boardOf(task));
+    checkOpened(opener, await opener.open(board, { options: {}, opening, fresh: true }));
+    await solved(opener.model);
+    return use(opener.model);
+  });
+}
+
+export function checkOpened({ model }: Opener, isOpen: boolean): void {
+  if (!isOpen) throw model.problem ?? refusal(message("boards-unreadable"));
+}
+
+/** The board as it stands, with its mode, goal and prompt. Throws a refusal if it is too large. */
+export async function taskOf(model: Model): Promise<Task> {
+  model.flush();
+  const read = model.ask((it) => ({ text: it.text(), ...it.shared() }));
+  if (!read || !model.hasBoard) throw model.problem ?? refusal(message("boards-unreadable"));
+  const { goal = "", algorithm, state } = Object.fromEntries(read.attributes);
+  const { mode, prompt } = model.status;
+  const board = (await asAtlasMap(model)) ?? read.text;
+  if (board === read.text) checkBoardSize(board);
+  const { puzzle } = model;
+  return tidied({
+    puzzle,
+    board,
+    mode,
+    goal,
+    prompt,
+    hints: true,
+    reveal: false,
+    algorithm,
+    state,
+  });
+}
+
+/** A task that is judged starts clean: a goal in Edit, and none with its author's own moves. */
+export function tidied(task: Task): Task {
+  if (kindOf(task) === "explore") return task;
+  return { ...task, mode: task.goal ? "edit" : "try", algorithm: undefined, state: undefined };
+}

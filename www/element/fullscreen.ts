@@ -1,0 +1,18 @@
+// The view for a projector. www/styles/projected.css lays it out.
+
+import { nothing, type TemplateResult } from "lit";
+import type { Say } from "../messages/language.js";
+import { button } from "./view/view.js";
+
+export function isFullscreen(element: Element): boolean {
+  return (element.getRootNode() as Document).fullscreenElement === element;
+}
+
+/** A phone, or a frame without `allowfullscreen`, gets no button. */
+export function fullscreenButton(element: Element, say: Say): TemplateResult | typeof nothing {
+  const page = element.ownerDocument;
+  if (!page.fullscreenEnabled) return nothing;
+  return isFullscreen(element)
+    ? button(say("fullscreen-exit"), () => page.exitFullscreen())
+    : button(say("fullscreen"), () => element.requestFullscreen());
+}

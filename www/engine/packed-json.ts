@@ -1,0 +1,32 @@
+// JSON as a short text: in UTF-8, compressed as zlib, in base64. The checksum of zlib tells of damage.
+
+export async function packJson(json: string): Promise<string> {
+  const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("=", "");
+}
+
+/** Gives nothing if `data` is damaged, and throws `tooLarge` once it has unpacked to `mostBytes`. */
+export async function unpackJson(
+  data: string,
+  mostBytes: number,
+  tooLarge: Error,
+): Promise<Record<string, unknown> | undefined> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next): void {
+      size += chunk.length;
+      if (size > mostBytes) next.error();
+      else next.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+    const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return (await new Response(json.pipeThrough(limit)).json()) ?? undefined;
+  } catch {
+    if (size > mostBytes) throw tooLarge;
+    return undefined;
+  }
+}

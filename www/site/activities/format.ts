@@ -1,0 +1,69 @@
+// An activity as data: in a link, in storage and in a backup. docs/activities.md describes it.
+
+import type { Mode } from "../../../build/wasm/glue.js";
+import { isMode } from "../../element/view/modes.js";
+import { refusal } from "../../engine/errors.js";
+import { ENGLISH, findLanguage } from "../../messages/language.js";
+import { message } from "../../messages/message.js";
+import type { ChangedMap } from "../atlas-files.js";
+import { isWord } from "../link.js";
+import { PUZZLES } from "../puzzles.js";
+
+export const VERSION = 1;
+export const MOST_TASKS = 50;
+export const LONGEST_TITLE = 120;
+export const LONGEST_PROMPT = 2_000;
+/** Of a board's text, in millions of characters. */
+export const LARGEST_BOARD = 2;
+
+export interface Activity {
+  name: string;
+  lang: string;
+  tasks: Task[];
+}
+
+export interface Task {
+  puzzle: string;
+  board: string | ChangedMap;
+  mode: Mode;
+  goal: string;
+  prompt: string;
+  /** These two matter only in Try it. */
+  hints: boolean;
+  reveal: boolean;
+  /** These two matter only where there is nothing to judge. */
+  algorithm?: string;
+  state?: string;
+}
+
+/** Throws a refusal unless `value` is an activity within the limits. */
+export function checkedActivity(value: unknown): Activity {
+  const { name, lang, tasks } = Object(value);
+  if (typeof name !== "string" || !Array.isArray(tasks)) throw refusal(message("class-damaged"));
+  checkTaskCount(tasks.length);
+  const { code } = findLanguage(String(lang)) ?? ENGLISH;
+  return { name, lang: code, tasks: tasks.map(checkedTask) };
+}
+
+export function checkTaskCount(count: number): void {
+  if (count > MOST_TASKS) throw refusal(message("class-too-many", { count: MOST_TASKS }));
+}
+
+export function checkBoardSize(text: string): void {
+  if (text.length > LARGEST_BOARD * 1e6)
+    throw refusal(message("class-board-too-large", { megabytes: LARGEST_BOARD }));
+}
+
+function checkedTask(value: unknown): Task {
+  const { puzzle, board, mode, goal, prompt, hints, reveal, algorithm, state } = Object(value);
+  const { atlas, changes } = Object(board);
+  const isMap = typeof atlas === "string" && Array.isArray(changes) && changes.every(isWord);
+  const texts = [mode, goal, prompt, algorithm ?? "", state ?? "", isMap ? "" : board];
+  if (!PUZZLES.has(puzzle) || !texts.every((it) => typeof it === "string") || !isMode(mode))
+    throw refusal(message("class-damaged"));
+  if (!isMap) checkBoardSize(board);
+  return {
+    ...{ puzzle, board: isMap ? { atlas, changes } : board, mode, goal, prompt },
+    ...{ hints: Boolean(hints), reveal: Boolean(reveal), algorithm, state },
+  };
+}

@@ -1,0 +1,21 @@
+// The link to an activity: `#activity/1/…`, packed as the link to a board is.
+
+import { type Link, packData, unpackData } from "../link.js";
+import { type Activity, checkedActivity, VERSION } from "./format.js";
+
+/** The address's fragment, or nothing if the activity is too large for one. */
+export async function packActivity(activity: Activity): Promise<string | undefined> {
+  const data = await packData(JSON.stringify(activity));
+  return data && `#activity/${VERSION}/${data}`;
+}
+
+/** Finds one in an address, a sentence or the snippet of an iframe. */
+export function linkIn(text: string): Link | undefined {
+  const [, version, data = ""] = /#activity\/(\w+)\/?([\w-]*)/.exec(text) ?? [];
+  return version ? { version, data } : undefined;
+}
+
+/** Throws a refusal if the link is no good. */
+export async function unpackActivity(link: Link): Promise<Activity> {
+  return checkedActivity(await unpackData(link, [String(VERSION)]));
+}
