@@ -1,0 +1,1331 @@
+### German. It is model-written, and no native speaker has reviewed it.
+
+## Building blocks
+
+verbatim = { $text }
+list-more = { $count } weitere
+size = { $width }×{ $height }
+headline = { $number } { $unit } { $rest }
+cursor = Spalte { $column }, Zeile { $row }: { $content }
+hint-nothing-left = Es gibt nichts mehr zu verbessern.
+
+## Nouns that follow a count
+
+noun-rooks =
+    { $count ->
+        [one] Turm
+       *[other] Türme
+    }
+noun-colors =
+    { $count ->
+        [one] Farbe
+       *[other] Farben
+    }
+noun-extra-rooks =
+    { $count ->
+        [one] Zusatzturm
+       *[other] Zusatztürme
+    }
+noun-empty-rows =
+    { $count ->
+        [one] leere Zeile
+       *[other] leere Zeilen
+    }
+noun-empty-columns =
+    { $count ->
+        [one] leere Spalte
+       *[other] leere Spalten
+    }
+noun-safe-squares =
+    { $count ->
+        [one] sicheres Feld
+       *[other] sichere Felder
+    }
+noun-countries =
+    { $count ->
+        [one] Land
+       *[other] Länder
+    }
+noun-borders =
+    { $count ->
+        [one] Grenze
+       *[other] Grenzen
+    }
+noun-mutual-neighbors =
+    { $count ->
+        [one] paarweise benachbartes Land
+       *[other] paarweise benachbarte Länder
+    }
+noun-split-countries =
+    { $count ->
+        [one] geteiltes Land
+       *[other] geteilte Länder
+    }
+
+## Facts beside the answer
+
+fact-rooks = Türme
+fact-repeats = Doppelte
+fact-last-digits = Letzte drei Ziffern
+fact-empty-rows = Leere Zeilen
+fact-empty-columns = Leere Spalten
+safe-squares = Sichere Felder
+fact-countries = Länder
+fact-borders = Grenzen
+
+## A challenge's goal. With $capital, a condition stands alone as opposed to inside a sentence.
+
+goal-none =
+    { $capital ->
+        [yes] Keine
+       *[no] keine
+    } { $noun }
+goal-exactly =
+    { $capital ->
+        [yes] Genau
+       *[no] genau
+    } { $count } { $noun }
+goal-most =
+    { $capital ->
+        [yes] Höchstens
+       *[no] höchstens
+    } { $count } { $noun }
+goal-least =
+    { $capital ->
+        [yes] Mindestens
+       *[no] mindestens
+    } { $count } { $noun }
+goal-now =
+    { $known ->
+        [yes] jetzt { $least }
+       *[no] jetzt { $least } bis { $most }
+    }
+goal-sentence = Ziel: { $conditions }.
+
+## Commands that are refused
+
+refusal-damaged = Das gespeicherte Brett oder sein Zustand ist beschädigt.
+refusal-out-of-range = Dieser Wert liegt außerhalb des erlaubten Bereichs.
+refusal-size = „{ $text }“ geht nicht: { $cause }.
+refusal-read-only = Dieses Brett ist schreibgeschützt.
+refusal-size-fixed = Die Größe des Bretts gehört zur Aufgabe.
+refusal-impossible = Das geht nicht: { $cause }.
+refusal-off-board = { $square } liegt nicht auf diesem { $size }-Brett. Gezählt wird ab 1.
+refusal-puzzle = Es gibt kein Rätsel namens „{ $name }“. Zur Wahl stehen { $names }.
+refusal-algorithm = Es gibt keinen Algorithmus namens „{ $name }“. Dieses Rätsel bietet { $names }.
+refusal-goal = Das Ziel „{ $goal }“ ist nicht lesbar. Schreibe Bedingungen wie { $example }>=3, mit =, <= oder >=, für { $names }.
+
+## A board of rooks
+
+rooks-noun = Brett
+rooks-advice = Klicke oder ziehe: Türme setzen, entfernen.
+rooks-next = Nächster Turm
+rooks-introduction =
+    Brett mit { $columns ->
+        [one] { $columns } Spalte
+       *[other] { $columns } Spalten
+    } und { $rows ->
+        [one] { $rows } Zeile
+       *[other] { $rows } Zeilen
+    }.
+rooks-size-assumed = Die Liste nennt keine Größe, daher hat das Brett die Seitenlänge { $side }.
+rooks-fit = An Türme anpassen ({ $size })
+rooks-square =
+    { $content }. Sieht { $row ->
+        [one] { $row } Turm
+       *[other] { $row } Türme
+    } in der Zeile und { $column } in der Spalte.
+square-rook = Turm
+square-plain-rook = Turm, ohne Farbe
+square-colored-rook = Turm, Farbe { $color }
+square-extra-rook = Zusatzturm
+square-safe = leer, sicher
+square-attacked = leer, bedroht
+square-empty = leer
+legend-rook = Turm
+legend-extra-rook = Zusatzturm
+legend-extra-rooks = Zusatztürme
+legend-one-line-empty = Entweder Zeile oder Spalte leer
+
+## A map
+
+map-noun = Karte
+map-advice = Neues Land: Beginne im Meer.
+map-introduction =
+    Karte mit { $columns ->
+        [one] { $columns } Spalte
+       *[other] { $columns } Spalten
+    } und { $rows ->
+        [one] { $rows } Zeile
+       *[other] { $rows } Zeilen
+    }.
+map-needs-country = Gib bei „Land“ einen Namen ein oder wähle „Neues Land“.
+map-bad-label = „{ $label }“ eignet sich nicht als Ländername. Versuche es mit einem Buchstaben oder einem Wort.
+map-nothing-cut = Nichts wurde zerschnitten. Ein Schnitt muss von Rand zu Rand durch ein Land gehen.
+tool-draw = Zeichnen
+tool-knife = Messer
+tool-brush = Pinsel
+tool-bucket = Füllen
+tool-rectangle = Rechteck
+tool-pick = Pipette
+tool-erase = Radierer
+tool-knife-advice = Ziehe quer durch ein Land.
+tool-brush-advice = Ziehe, um das Land zu malen.
+tool-bucket-advice = Ein Klick füllt eine Fläche.
+tool-rectangle-advice = Ziehe von Ecke zu Ecke.
+tool-pick-advice = Wähle ein Land zum Malen.
+tool-erase-advice = Ziehe, um Meer zu malen.
+cell-sea = Meer.
+cell-land =
+    { $country }. { $count ->
+        [0] Keine Nachbarn.
+       *[other] Nachbarn: { $neighbors }.
+    }
+cell-country =
+    { $state ->
+        [colored] { $name }, Farbe { $color }
+        [plain] { $name }, ohne Farbe
+        [aside] { $name }, beiseitegelegt
+       *[other] { $name }
+    }
+cell-neighbor =
+    { $state ->
+        [colored] { $name } mit Farbe { $color }
+        [plain] { $name } ohne Farbe
+        [aside] { $name } (beiseitegelegt)
+       *[other] { $name }
+    }
+pointed-country = { $square } { $name }
+pointed-sea = { $square } Meer
+legend-aside = Beiseitegelegt
+legend-proof = Nachbarn im Beweis
+
+## Outlines
+
+outlines-introduction =
+    Karte mit { $countries ->
+        [one] { $countries } Land
+       *[other] { $countries } Ländern
+    }.
+outlines-selected =
+    { $count ->
+        [0] Wähle Länder auf der Karte, um sie umzubenennen, zu vereinen oder wegzulassen.
+       *[other] Ausgewählt: { $countries }.
+    }
+outlines-bad-name =
+    { $taken ->
+        [yes] Ein anderes Land heißt schon „{ $name }“. Sollen beide eins werden, wähle sie aus und vereine sie.
+       *[no] Ein Land braucht einen Namen.
+    }
+action-rename = Umbenennen
+action-join = Vereinen
+action-leave-out = Weglassen
+action-keep = Rest weglassen
+action-deselect = Auswahl aufheben
+action-hairline = Nächsten Haarspalt zeigen
+action-layer = Ebene
+action-names = Namen aus
+action-field = Name
+advice-outlines = Wähle ein Land; Ziehen verschiebt.
+pointed-open-sea = Meer
+legend-tiny-country = Land, zu klein zum Zeichnen
+map-save-table = Als Tabelle speichern
+map-save-geojson = Als GeoJSON speichern
+map-save-neighbors = Nachbarn speichern
+find-button = Land suchen…
+find-short = Suchen…
+find-title = Land suchen
+refusal-not-found = Auf diesem Brett heißt nichts „{ $name }“.
+outlines-no-polygons =
+    Diese Datei enthält { $count ->
+        [0] keine Objekte
+        [one] ein Objekt, aber kein Polygon
+       *[other] { $count } Objekte, aber kein Polygon
+    }. Ein Land braucht eine Fläche, und Punkte und Linien haben keine.
+outlines-no-layer = Es gibt keine Ebene namens „{ $name }“. Diese Datei enthält { $names }.
+outlines-no-property =
+    Kein Objekt hat eine Eigenschaft namens „{ $name }“. { $count ->
+        [0] Es gibt auch keine, die als Name dienen könnte.
+       *[other] Vorhanden: { $names }.
+    }
+outlines-needed = Nur eine aus GeoJSON oder TopoJSON gelesene Karte lässt sich als GeoJSON speichern.
+outlines-too-new = Diese Karte wurde mit einer neueren Version von gridproof gespeichert.
+outlines-too-many-features = Eine Karte darf höchstens { $most } Objekte haben.
+outlines-too-many-points = Die Umrisse einer Karte dürfen höchstens { $most } Eckpunkte haben. Vereinfache sie zuerst, etwa mit mapshaper.
+outlines-too-deep = Geometriesammlungen dürfen höchstens { $most } Stufen tief verschachtelt sein.
+outlines-stacked = Mehr als { $most } Umrisse liegen übereinander. Behalte jedes Objekt nur einmal.
+outlines-tangled = Diese Umrisse kreuzen sich zu oft, um ihre Grenzen zu erkennen.
+file-other-map = Das ist ein Shapefile, eine KML-Datei oder ein GeoPackage. Wandle die Datei zuerst in GeoJSON um: mit mapshaper.org, mit „Exportieren“ in QGIS oder mit dem Befehl: ogr2ogr map.geojson DATEI
+file-esri-json = Das ist Esri-JSON. Exportiere die Daten als GeoJSON oder rufe sie in diesem Format ab.
+expected-json = gültiges JSON bei Zeichen { $column }
+expected-rest-of-json = weiteres JSON; die Datei ist vielleicht abgeschnitten
+expected-feature = GeoJSON oder TopoJSON mit einem "type"
+expected-features = eine Sammlung mit einer Liste von Objekten
+expected-layers = die "objects" einer Topologie
+expected-geometry = eine Geometrie, etwa ein Polygon oder MultiPolygon
+expected-positions = Ringe aus Positionen, jede ein Zahlenpaar wie [2.35, 48.85]
+expected-arcs = Listen von Bogennummern unter { $count }
+notice-no-area =
+    { $count ->
+        [one] Ein Objekt wurde übersprungen: Es ist ein Punkt, eine Linie oder leer.
+       *[other] { $count } Objekte wurden übersprungen: Sie sind Punkte, Linien oder leer.
+    }
+notice-hairlines =
+    { $count ->
+        [one] Eine haarfeine Lücke oder Überlappung zwischen { $first } und { $second } wurde als Grenze gewertet.
+       *[other] { $count } haarfeine Lücken oder Überlappungen wurden als Grenzen gewertet, etwa die zwischen { $first } und { $second }.
+    }
+notice-overlap = { $first } und { $second } überlappen sich, haben aber kein gemeinsames Randstück und sind daher keine Nachbarn.
+
+## Counting
+
+noun-solutions =
+    { $count ->
+        [one] beste Lösung
+       *[other] beste Lösungen
+    }
+count-fact = Beste Lösungen
+count-waiting = wird gezählt…
+count-missing =
+    { $error ->
+        [unproven] unbekannt
+       *[outOfReach] zu aufwendig
+    }
+count-digits = eine Zahl mit { $digits } Stellen
+count-place = Lösung { $place }
+count-previous = Vorige Lösung
+count-next = Nächste Lösung
+count-now-over = jetzt mehr als { $count }
+count-out-of-reach = Das Zählen ist zu aufwendig: Die genaue Anzahl bräuchte zu viele Schritte oder zu viel Speicher.
+count-unproven = Die kleinste Farbenzahl ist nicht bewiesen, daher lassen sich die besten Färbungen nicht zählen. Gib an, mit wie vielen Farben gezählt werden soll.
+count-bad-colors = Die Anzahl der Farben muss eine ganze Zahl von 0 bis 4.294.967.295 sein.
+
+## Friendly rooks
+
+friendly-title = Friedliche Türme
+friendly-question = Türme verschiedener Farbe bedrohen einander. Wie viele Farben sind in Frieden möglich?
+friendly-task = Färbe alle Türme mit möglichst vielen Farben. Türme, die sich sehen, brauchen dieselbe Farbe.
+friendly-algorithm = Gruppen vereinen
+friendly-answer =
+    { $rooks ->
+        [0] auf einem leeren Brett. Setze zuerst einen Turm.
+        [one] ist alles, was ein Turm haben kann.
+       *[other] höchstens, wenn keiner dieser { $rooks } Türme bedroht sein soll.
+    }
+friendly-in-row = in Zeile { $row }
+friendly-in-column = in Spalte { $column }
+friendly-too-large-to-try = Dieses Brett ist zu groß, um es von Hand zu färben: Möglich sind höchstens { $rooks } Türme.
+friendly-mistake = Die Türme auf { $first } und { $second } bedrohen einander { $line }.
+friendly-unfinished =
+    Noch { $rooks ->
+        [one] { $rooks } Turm
+       *[other] { $rooks } Türme
+    } zu färben.
+friendly-valid =
+    Gültig: Kein Turm ist bedroht. Du kannst aber mehr als { $colors ->
+        [one] { $colors } Farbe
+       *[other] { $colors } Farben
+    } verwenden.
+friendly-best =
+    Besser geht es nicht: { $colors ->
+        [one] { $colors } Farbe
+       *[other] { $colors } Farben
+    }, und kein Turm ist bedroht.
+friendly-hint-tied = So geht es nicht auf: Eine Kette von Türmen verbindet { $first } und { $second }, also brauchen sie dieselbe Farbe.
+friendly-hint-free = So erreichst du nicht die meisten Farben: Nichts verbindet { $first } und { $second }, also färbe sie verschieden.
+friendly-hint-sees = { $square } sieht { $seen } und braucht daher auch Farbe { $color }.
+friendly-hint-new = Nichts verbindet { $square } mit einem gefärbten Turm, also ist eine neue Farbe möglich: { $color }.
+friendly-too-large-to-step = Dieses Brett ist zu groß für Einzelschritte: Möglich sind höchstens { $rooks } Türme.
+friendly-pseudocode =
+    gib jedem Turm eine eigene Gruppe
+    für je zwei Türme, die sich sehen:
+      sind die Gruppen verschieden, vereine sie
+      sonst tue nichts
+    gib jeder Gruppe eine eigene Farbe
+friendly-step-start =
+    Am Anfang steht jeder Turm für sich: { $groups ->
+        [one] { $groups } Gruppe
+       *[other] { $groups } Gruppen
+    }.
+friendly-step-merge =
+    { $first } und { $second } sehen sich { $line }, also geht Gruppe { $goes } in Gruppe { $stays } auf. Es { $groups ->
+        [one] bleibt { $groups } Gruppe
+       *[other] bleiben { $groups } Gruppen
+    }.
+friendly-step-same = { $first } und { $second } sehen sich { $line }, gehören aber schon beide zu Gruppe { $group }.
+friendly-step-end =
+    Kein Paar ist mehr übrig. Jede Gruppe bekommt eine eigene Farbe: { $colors ->
+        [one] { $colors } Farbe
+       *[other] { $colors } Farben
+    }.
+friendly-why-empty = Es gibt keine Türme, also auch nichts zu färben.
+friendly-why-alone = Ein einzelner Turm hat eine Farbe und bedroht niemanden.
+friendly-why-choose =
+    { $drawn ->
+        [yes] Wähle
+       *[no] Es sind zu viele Linien zum Zeichnen. Wähle
+    } zwei Türme, um zu sehen, was sie verbindet.
+friendly-why-choose-second = Wähle nun einen zweiten Turm zum Vergleich mit { $first }.
+-friendly-rule = Türme, die sich in einer Zeile oder Spalte sehen, brauchen dieselbe Farbe.
+friendly-why-one-group = { -friendly-rule } Diese Linien verbinden alle { $rooks } Türme zu einer Gruppe. Mit einer zweiten Farbe gäbe es also Streit.
+friendly-why-all-apart = { -friendly-rule } Keiner dieser { $rooks } Türme sieht einen anderen, also hat jeder seine eigene Farbe.
+friendly-why-groups = { -friendly-rule } Diese Linien verbinden die { $rooks } Türme zu { $groups } Gruppen, und eine Gruppe kann nur eine Farbe haben. Keine Linie verbindet zwei Gruppen, also bekommt jede ihre eigene.
+friendly-why-no-chain = Keine Kette führt von { $first } nach { $second }. Der eine Turm gehört zu Gruppe { $one }, der andere zu Gruppe { $other }, und diese Gruppen haben keine Zeile oder Spalte gemeinsam. Die beiden Türme dürfen also verschiedene Farben haben.
+friendly-why-chain =
+    { $links ->
+        [one] Die Türme auf { $first } und { $second } sehen sich, also brauchen sie dieselbe Farbe.
+       *[other] Eine Kette aus { $links } Gliedern führt von { $first } nach { $second }. Jeder Turm darin sieht den nächsten und braucht dessen Farbe. Also haben auch beide Enden dieselbe Farbe.
+    }
+
+## Raging rooks
+
+raging-title = Wütende Türme
+raging-question = Ein Turm bedroht seine ganze Zeile und Spalte. Wie viele Zusatztürme genügen für alle Felder?
+raging-task = Setze möglichst wenige Türme dazu, bis kein Feld mehr sicher ist.
+raging-algorithm = Linien zählen
+raging-answer =
+    { $rooks ->
+        [0] sind nötig: Jedes Feld ist schon bedroht.
+        [one] ist nötig, um jedes Feld zu bedrohen.
+       *[other] sind das Minimum, um jedes Feld zu bedrohen.
+    }
+raging-foretold = Nötige Zusatztürme: { $rooks }.
+raging-download = Zusatztürme speichern
+raging-unfinished =
+    { $squares ->
+        [one] Nur { $square } ist noch sicher.
+       *[other] { $squares } Felder sind noch sicher, zum Beispiel { $square }.
+    }
+raging-placed =
+    Du hast { $rooks ->
+        [one] { $rooks } Zusatzturm
+       *[other] { $rooks } Zusatztürme
+    } gesetzt.
+raging-valid =
+    Gültig: Kein Feld ist sicher. Es geht aber mit weniger als { $rooks ->
+        [one] { $rooks } Zusatzturm
+       *[other] { $rooks } Zusatztürmen
+    }.
+raging-best =
+    Besser geht es nicht: { $rooks ->
+        [one] { $rooks } Zusatzturm
+       *[other] { $rooks } Zusatztürme
+    }, und kein Feld ist sicher.
+raging-wasted =
+    { $count ->
+        [one] Der Turm auf { $squares } ist verschenkt.
+       *[other] Diese Türme sind verschenkt: { $squares }.
+    }
+raging-hint-wasted = So geht es nicht mit den wenigsten Türmen: Der Turm auf { $square } bringt dich dem Ziel nicht näher. Nimm ihn weg.
+raging-hint-place = Spalte { $column } und Zeile { $row } waren beide leer, also besetzt ein Turm auf { $square } zwei Linien zugleich.
+raging-too-large-to-step = Dieses Brett ist zu groß für Einzelschritte: Möglich sind höchstens { $rooks } Türme und { $side } Felder pro Seite.
+raging-pseudocode =
+    zu Beginn sind alle Linien leer
+    markiere Zeile und Spalte jedes Turms
+    zähle die leeren Zeilen
+    zähle die leeren Spalten
+    solange eine Zeile und eine Spalte leer sind:
+      setze einen Turm auf die erste Kreuzung
+    gib die kleinere Anzahl aus
+raging-step-start = Noch ist keine Linie markiert, also gilt jedes Feld als sicher.
+raging-step-mark = Der Turm auf { $square } markiert Spalte { $column } und Zeile { $row }.
+raging-step-rows =
+    { $count ->
+        [0] Es bleibt keine leere Zeile.
+        [one] Es bleibt { $count } leere Zeile: { $lines }.
+       *[other] Es bleiben { $count } leere Zeilen: { $lines }.
+    }
+raging-step-columns =
+    { $count ->
+        [0] Es bleibt keine leere Spalte.
+        [one] Es bleibt { $count } leere Spalte: { $lines }.
+       *[other] Es bleiben { $count } leere Spalten: { $lines }.
+    }
+raging-step-place = Spalte { $column } und Zeile { $row } sind beide leer. Ein Turm auf { $square } besetzt beide.
+raging-step-end =
+    In jeder { $line ->
+        [row] Zeile
+       *[column] Spalte
+    } steht ein Turm, also ist kein Feld sicher. Dafür { $rooks ->
+        [one] war { $rooks } Zusatzturm
+       *[other] waren { $rooks } Zusatztürme
+    } nötig.
+raging-why-covered =
+    { $line ->
+        [row] In jeder Zeile steht ein Turm, und jedes Feld liegt in einer Zeile.
+       *[column] In jeder Spalte steht ein Turm, und jedes Feld liegt in einer Spalte.
+    } Also ist kein Feld sicher.
+raging-why-fewer =
+    Dieses Brett hat { $rows ->
+        [one] { $rows } leere Zeile
+       *[other] { $rows } leere Zeilen
+    } und { $columns ->
+        [one] { $columns } leere Spalte
+       *[other] { $columns } leere Spalten
+    }. { $fewer ->
+        [0] Ohne einen weiteren Turm
+        [one] Ein Turm besetzt höchstens je eine davon. Mit nur { $fewer } Zusatzturm
+       *[other] Ein Turm besetzt höchstens je eine davon. Mit nur { $fewer } Zusatztürmen
+    } bleiben eine Zeile und eine Spalte leer, und sie kreuzen sich in einem sicheren Feld.
+raging-why-choose = Wähle einen Zusatzturm, um ihn wegzunehmen.
+raging-why-without =
+    Ohne diesen Turm sind Spalte { $column } und Zeile { $row } wieder leer, und { $square } ist { $others ->
+        [0] sicher
+        [one] sicher, ebenso { $others } weiteres Feld
+       *[other] sicher, ebenso { $others } weitere Felder
+    }. Das gilt für jeden Zusatzturm: Keiner ist entbehrlich.
+raging-why-choose-another = Wähle einen anderen Zusatzturm, oder ein beliebiges anderes Feld, um diesen zurückzustellen.
+
+## Map coloring
+
+map-title = Karten färben
+map-question = Länder mit gemeinsamer Grenze brauchen verschiedene Farben. Wie viele Farben genügen?
+map-task = Färbe alle Länder mit möglichst wenigen Farben. Nachbarn brauchen verschiedene Farben.
+map-answer-empty = auf offenem Meer. Zeichne zuerst ein Land.
+map-answer-alone = ist alles, was ein Land braucht.
+map-answer-apart = genügt: Keines dieser { $countries } Länder berührt ein anderes.
+map-answer-fewest = sind das Minimum für diese { $countries } Länder.
+map-answer-enough = genügen für diese { $countries } Länder. Ob es mit weniger geht, ist nicht bekannt.
+map-answer-impossible =
+    { $proven ->
+        [yes] sind nötig
+       *[no] sind das beste gefundene Ergebnis
+    }. Mit vier geht es nicht, weil Länder { $split ->
+        [yes] geteilt sind
+       *[no] übereinanderliegen
+    }.
+map-answer-undecided = sind das beste gefundene Ergebnis. Ob vier genügen, bleibt offen.
+map-split =
+    { $count ->
+        [one] { $countries } ist geteilt, und alle Teile haben dieselbe Farbe.
+       *[other] { $countries } sind geteilt, und die Teile eines Landes haben jeweils dieselbe Farbe.
+    }
+map-split-notice = { $warning } Die Option pieces macht jeden Teil zu einem eigenen Land.
+map-separate = Jeden Teil zum Land machen
+map-too-large-to-try = Diese Karte ist zu groß, um sie von Hand zu färben: Möglich sind höchstens { $countries } Länder.
+map-mistake = { $first } und { $second } grenzen aneinander und haben beide Farbe { $color }.
+map-unfinished =
+    Noch { $countries ->
+        [one] { $countries } Land
+       *[other] { $countries } Länder
+    } zu färben.
+map-best =
+    Besser geht es nicht: { $colors ->
+        [one] { $colors } Farbe
+       *[other] { $colors } Farben
+    }, und alle Nachbarn sind verschieden gefärbt.
+map-valid =
+    Gültig: Alle Nachbarn sind verschieden gefärbt. { $beaten ->
+        [yes] Es geht aber mit weniger als { $colors } Farben.
+       *[no] Ob weniger als { $colors } Farben genügen, ist nicht bekannt.
+    }
+map-hint-clash = So geht es nicht auf: { $clash } Färbe eines der beiden Länder um.
+map-hint-unknown = Eine kurze Suche kann nicht klären, ob es so aufgeht.
+map-hint-take-back =
+    So geht es { $more ->
+        [yes] nicht mit den wenigsten Farben
+       *[no] nicht
+    } auf. { $alone ->
+        [yes] Entferne die Farbe von
+       *[no] Vielleicht muss mehr als eine Farbe weg. Entferne zuerst die von
+    } { $country }.
+map-hint-color =
+    { $forced ->
+        [yes] Die Nachbarn von { $country } haben alle anderen Farben, also bleibt nur Farbe { $color }.
+       *[no] { $country } bekommt Farbe { $color }. Der Rest lässt sich dann immer noch färben.
+    }
+map-too-large-to-step = Diese Karte ist zu groß für Einzelschritte: Möglich sind höchstens { $countries } Länder.
+map-greedy = Greedy
+map-backtracking = Backtracking
+map-kempe = Kempe-Tausch
+map-greedy-pseudocode =
+    für jedes Land, in alphabetischer Folge:
+      gib ihm die kleinste freie Farbe
+      haben die Nachbarn alle vier, nimm eine neue
+    zähle die Farben
+map-backtracking-pseudocode =
+    nimm das nächste Land im Alphabet:
+      probiere die nächste freie Farbe
+      gibt es keine, ist es eine Sackgasse:
+        nimm die letzte Wahl zurück
+    zähle die Farben
+map-kempe-pseudocode =
+    lege das Land mit den wenigsten Nachbarn weg
+    hole alle zurück, das letzte zuerst:
+      gib ihm eine Farbe, die kein Nachbar hat
+      haben die Nachbarn alle vier:
+        tausche zwei Farben entlang einer Kette
+        notfalls nimm die Farbe eines Nachbarn
+    zähle die Farben
+map-step-start =
+    { $count ->
+        [one] { $count } Land ist
+       *[other] { $count } Länder sind
+    } zu färben.
+map-step-start-in-order =
+    { $count } Länder sind zu färben, in alphabetischer { $lettered ->
+        [yes] Reihenfolge, zuerst die Namen mit einem Buchstaben, dann die mit zwei
+       *[no] Reihenfolge
+    }: { $countries }.
+map-step-tally = bei diesem Schritt in Gebrauch.
+map-step-aside =
+    { $country } hat noch { $neighbors ->
+        [one] { $neighbors } Nachbarn
+       *[other] { $neighbors } Nachbarn
+    }{ $fewest ->
+        [yes] , und kein Land im Spiel hat weniger.
+       *[no] .
+    } Das Land wird beiseitegelegt.
+map-step-colors =
+    { $count ->
+        [one] die Farbe
+       *[other] die Farben
+    } { $colors }
+map-step-color =
+    { $country } { $sees ->
+        [yes] sieht { $seen }
+       *[no] hat keinen gefärbten Nachbarn
+    } { $retries ->
+        [yes] und hat { $tried } schon probiert. Das Land bekommt
+       *[no] und bekommt
+    } Farbe { $color }.
+map-step-stuck = { $country } steckt fest: Keine der vier Farben ist mehr frei.
+map-step-uncolor = { $country } gibt Farbe { $color } wieder ab.
+map-step-swap =
+    Tausche die Farben { $first } und { $second } hier: { $countries }. Kein anderes Land in einer dieser Farben berührt { $count ->
+        [one] dieses Land
+       *[other] diese Länder
+    }, also entsteht kein Konflikt.
+map-step-too-long = Nach { $steps } Schritten ist noch kein Ende erreicht, daher stoppt die Wiedergabe hier.
+map-step-failed = Der Algorithmus hat keine Versuche mehr übrig und keinen Weg mit vier Farben gefunden.
+map-step-done =
+    Fertig, mit { $colors ->
+        [one] { $colors } Farbe
+       *[other] { $colors } Farben
+    }.
+map-step-done-poorly = Fertig, mit { $colors } Farben. Diese Karte lässt sich aber mit { $fewest } färben.
+map-why-empty = Es gibt keine Länder, also auch nichts zu färben.
+map-why-apart = Kein Land grenzt an ein anderes, also genügt eine Farbe.
+map-why-border = { $countries } grenzen aneinander, also genügt eine Farbe nicht.
+map-why-triangle = { $countries } berühren sich alle gegenseitig, also brauchen sie 3 Farben.
+map-why-ring = { $countries } bilden einen Ring aus { $count } Ländern. Zwei Farben müssten sich darin abwechseln, und bei ungerader Länderzahl hätte das letzte Land die Farbe des ersten. Also sind 3 nötig.
+map-why-mutual = { $countries } berühren sich alle gegenseitig, also dürfen keine zwei dieselbe Farbe haben. Sie brauchen { $count } Farben.
+map-why-wheel = { $ring } bilden einen Ring aus { $count } Ländern, und ein ungerader Ring braucht 3 Farben. { $hub } berührt sie alle und braucht daher eine vierte.
+map-why-search = Betrachte nur diese { $count } Länder: { $countries }. Probiert man alle Färbungen mit { $fewer } Farben durch, haben immer zwei Nachbarn dieselbe Farbe. Also sind { $needs } nötig.
+map-why-found =
+    { $proven ->
+        [yes] Die gezeigte Färbung kommt mit { $colors } aus, besser geht es also nicht.
+       *[no] Die gezeigte Färbung kommt mit { $colors } aus. Der Suche gingen die Schritte aus, bevor sie klären konnte, ob schon { $needed } genügen.
+    }
+map-why-pieces =
+    Hier { $count ->
+        [one] besteht
+       *[other] bestehen
+    } { $countries } aus mehreren Teilen; sie sind umrandet.
+map-why-theorem = { $found } Der Vier-Farben-Satz bleibt gültig: Er gilt nur für zusammenhängende Länder.
+
+## Given colors, and new puzzles
+
+legend-given = Vorgegebene Farbe
+given-answer = färben diese { $countries } Länder; die vorgegebenen bleiben erhalten.
+given-answer-failed =
+    sind hier in Gebrauch, aber { $proven ->
+        [yes] keine Färbung mit vier passt zu den vorgegebenen
+       *[no] ob eine Färbung mit vier zu den vorgegebenen passt, bleibt offen
+    }.
+given-outlook =
+    { $left ->
+        [none] Keine Färbung mit vier Farben passt zu den vorgegebenen.
+        [one] Genau eine Färbung passt zu den vorgegebenen Farben.
+        [many] Mehr als eine Färbung passt zu den vorgegebenen Farben.
+       *[unknown] Die Suche kann nicht klären, wie viele Färbungen zu den vorgegebenen Farben passen.
+    }
+given-solved = Gelöst! Alle Nachbarn sind verschieden gefärbt, und die vorgegebenen Farben stimmen.
+given-why-four = Sind Farben vorgegeben, wird mit vier Farben gespielt.
+given-why-clash = { $countries } grenzen aneinander und haben dieselbe vorgegebene Farbe.
+given-why-search = Probiert man alle Wege durch, den Rest mit vier Farben zu färben, haben immer zwei Nachbarn dieselbe Farbe.
+given-no-steps =
+    { $kempe ->
+        [yes] Der Kempe-Tausch würde die vorgegebenen Farben ändern. Wähle einen anderen Algorithmus.
+       *[no] Keine Färbung passt zu den vorgegebenen Farben, also gibt es keine Schritte zu zeigen.
+    }
+given-switch = Farben vorgeben
+given-advice = Wähle eine Farbe, dann ein Land, um sie festzulegen. Noch einmal gibt es wieder frei.
+given-clear = Alle freigeben
+clues-need-four = Für diese Karte wurde keine Färbung mit vier Farben gefunden, daher ergibt sie kein Rätsel.
+clues-none =
+    Auf dieser Karte wurde kein { $level ->
+        [easy] leichtes
+        [medium] mittelschweres
+       *[hard] schweres
+    } Rätsel gefunden. Dafür müssen sich mehr Länder berühren.
+fresh-new = Neues Rätsel
+fresh-next = Nächstes Rätsel
+fresh-make = Zum Rätsel machen
+fresh-level = Stufe
+fresh-easy = Leicht
+fresh-medium = Mittel
+fresh-hard = Schwer
+fresh-seed-button = Rätsel aus Startwert…
+fresh-seed-about = Sind Startwert, Stufe und Größe gleich, entsteht immer dasselbe Rätsel.
+try-pencil = Bleistift
+try-hint-more = Drücke noch einmal „Tipp“, um mehr zu erfahren.
+fresh-size = Größe
+advanced = Erweitert
+lesson-look = Sieh dir { $country } an. Welche Farben haben die Nachbarn?
+lesson-look-at-several = Sieh dir { $countries } an. Welche Farben sind jeweils noch möglich?
+lesson-one-left = Die Nachbarn von { $country } haben die Farben { $seen }. Es bleibt nur Farbe { $color }.
+lesson-pair = { $first } und { $second } sind Nachbarn, und beiden bleiben nur die Farben { $pair }. Zusammen verbrauchen sie beide Farben. { $country } berührt beide Länder und kann daher keine davon haben.
+lesson-forced = { $country } hat Farbe { $color }
+lesson-chain = Angenommen, { $first } hat nicht Farbe { $color }. Dann folgt eins aus dem anderen: { $forced }. Also hat { $first } oder { $last } Farbe { $color }. { $country } berührt beide und kann sie daher nicht haben.
+lesson-move = Also hat { $country } Farbe { $color }.
+
+## Checking an answer
+
+review-button = Meine Lösung prüfen
+review-about = Füge deine Lösung ein oder öffne ihre Datei: eine Zahl oder alles, was dein Programm berechnet hat. Das Brett bleibt, wie es ist.
+review-field = Deine Lösung
+review-file = Datei wählen…
+review-submit = Prüfen
+review-waiting = Das Brett ist noch nicht gelöst. Versuche es gleich noch einmal.
+review-pasted = Ist „{ $text }“ deine Lösung oder ein anderes Brett?
+review-pasted-check = Als meine Lösung prüfen
+review-pasted-open = Als Brett öffnen
+review-number-right = { $number } ist die Lösung.
+review-number-unproven = { $number } ist das beste gefundene Ergebnis, aber nicht als Lösung bewiesen.
+review-number-wrong =
+    { $number } ist nicht { $proven ->
+        [yes] die Lösung
+       *[no] das beste gefundene Ergebnis
+    }.
+review-off-board = { $square } liegt nicht auf diesem { $size }-Brett.
+review-other-size = Das Gitter der Lösung hat nicht die Größe des Bretts, { $size }.
+review-occupied = Auf { $square } steht schon ein Turm.
+review-no-rook = Auf { $square } steht kein Turm.
+review-no-country = Auf dieser Karte gibt es kein Land namens „{ $name }“.
+review-colored-sea = { $square } ist Meer und kann keine Farbe haben.
+review-two-colors = { $name } hat zwei verschiedene Farben.
+review-for-one = Der erste steht auf { $name }.
+review-clash = { $first } und { $second } grenzen aneinander und haben dieselbe Farbe.
+review-blank =
+    { $countries } { $count ->
+        [one] hat
+       *[other] haben
+    } keine Farbe.
+review-fifth-color = { $name } hat eine fünfte Farbe, doch bei vorgegebenen Farben wird mit vier gespielt.
+review-given-changed =
+    Für { $first } und { $second } { $same ->
+        [yes] ist dieselbe Farbe vorgegeben, doch in dieser Lösung sind sie verschieden
+       *[no] sind verschiedene Farben vorgegeben, doch in dieser Lösung sind sie gleich
+    } gefärbt.
+answer-bad-json = Dieses JSON ist kein Ergebnis in der Form, die gridproof ausgibt.
+expected-colored-rook = Spalte, Zeile und Farbe, etwa "3 5 rot"
+expected-colored-country = ein Land und seine Farbe, etwa "Ohio, rot"
+
+## The element: modes and their controls
+
+mode = Modus
+mode-edit = Ändern
+mode-answer = Lösung
+mode-why = Warum?
+mode-steps = Schritte
+mode-try = Knobeln
+tools = Werkzeug
+country = Land
+country-new = Neues Land
+country-named = Land { $name }
+countries = Länder
+why-graph = Nachbarschaftsgraph zeigen
+steps-algorithm = Algorithmus
+steps-pseudocode = Pseudocode
+steps-back = Zurück
+steps-play = Start
+steps-pause = Pause
+steps-forward = Vor
+steps-slider = Schritt
+steps-tally = { $step } von { $last }
+try-hint = Tipp
+try-start-over = Von vorn
+try-reveal = Aufdecken
+try-unreveal = Zu meinem Versuch
+color = Farbe
+color-numbered = Farbe { $color }
+colors = Farben
+
+## The element: around the board and the answer
+
+canvas-label = { $introduction } Die Pfeiltasten bewegen den Cursor; das Fragezeichen zeigt alle Tasten.
+advice-distant = Klicken vergrößert, Ziehen verschiebt.
+finger-pans = Finger schiebt
+finger-draws = Finger zeichnet
+view = Ansicht
+view-zoom-in = Vergrößern
+view-zoom-out = Verkleinern
+view-whole = Ganzes Brett
+view-go-to = Gehe zu…
+legend = Legende
+loading = Brett wird geladen…
+loading-named = { $name } wird geladen…
+solving = Wird gelöst…
+not-solved = Noch nicht gelöst.
+search-stopped = Die Suche wurde abgebrochen.
+solve = Lösen
+challenge = Aufgabe
+challenge-met = Aufgabe geschafft!
+challenge-met-spoken = Aufgabe geschafft.
+condition-met = Erfüllt:
+condition-unmet = Nicht erfüllt:
+skipped-question = Gehört alles zum Brett?
+skipped-keep = Alle Zeilen und Spalten behalten
+paste-doubtful = „{ $text }“ sieht nicht wie ein Brett aus, daher bleibt deines unverändert.
+paste-anyway = Trotzdem öffnen
+
+## The element: buttons and dialogs
+
+undo = Rückgängig
+redo = Wiederholen
+clear = Leeren
+random = Zufall
+open-file = Öffnen…
+more = Mehr
+cancel = Abbrechen
+close = Schließen
+dismiss = Ausblenden
+save-text = Als Text speichern
+patterns = Muster
+match-case = Groß/klein beachten
+resize-button = Größe ändern…
+resize-title = Größe des Bretts ändern
+resize-columns = Spalten
+resize-rows = Zeilen
+resize-submit = Größe ändern
+random-button = Zufall aus Startwert…
+random-title = Zufälliges Brett
+random-about = Sind Startwert und Größe gleich, entsteht immer dasselbe Brett.
+random-seed = Startwert
+random-submit = Erzeugen
+random-bad-seed = Ein Startwert ist eine ganze Zahl, etwa 42.
+go-to-button = Gehe zu Feld…
+go-to-title = Zu einem Feld gehen
+go-to-field = Spalte und Zeile
+go-to-submit = Los
+go-to-bad-square = Gib erst die Spalte und dann die Zeile ein, etwa 3 7.
+as-text-show = Als Text zeigen…
+as-text-edit = Als Text bearbeiten…
+as-text-title = Das Brett als Text
+as-text-too-long = Dieses Brett ist zu lang, um es hier zu zeigen.
+as-text-submit = Übernehmen
+export-button = Exportieren oder drucken…
+export-title = Exportieren oder drucken
+export-solved = Mit Lösung
+export-about = Ohne Lösung ist das Bild ein Arbeitsblatt. Es zeigt den sichtbaren Teil des Bretts.
+export-print = Drucken
+export-print-forbidden = Diese Seite erlaubt kein Drucken. Exportiere stattdessen ein Bild.
+export-unsolved = Die Lösung ist noch nicht da. Warte auf sie oder exportiere ohne sie.
+
+## Pictures
+
+picture-no-countries = In diesem Bild wurden keine Länder gefunden. Ein Land ist eine von Linien umschlossene oder eine einfarbige Fläche.
+picture-no-map = Dieses Bild sieht nicht wie eine Karte aus. Ein Land ist eine von Linien umschlossene oder eine einfarbige Fläche.
+picture-too-large = Dieses Bild hat { $width } × { $height } Pixel, möglich sind höchstens { $megapixels } Megapixel. Speichere eine kleinere Kopie.
+picture-wrong-length = Ein Bild braucht mindestens ein Pixel und je Pixel vier Bytes: Rot, Grün, Blau und Alpha.
+picture-broken = Dieses Bild ist beschädigt, oder der Browser kann sein Format nicht lesen. Speichere es neu als PNG oder JPEG.
+picture-broken-because = Dieses Bild ist beschädigt oder unvollständig: { $cause }
+picture-other-format = Dieses Bild ist weder PNG noch JPEG. Speichere es in einem dieser Formate oder öffne es in der Werkstatt.
+picture-not-decoded = Das ist eine Bilddatei. Dekodiere sie und übergib ihre Pixel, etwa als ImageData mit width, height und data.
+picture-finding = Länder werden gesucht…
+picture-title = Vom Bild zur Karte
+picture-about = Klicke auf eine Fläche, um aus Meer ein Land zu machen oder umgekehrt.
+picture-keys = Die Länder im Bild. Die Pfeiltasten führen von Fläche zu Fläche, die Leertaste wechselt zwischen Meer und Land.
+picture-count =
+    { $count ->
+        [one] { $count } Land
+       *[other] { $count } Länder
+    }
+picture-legend-country = Land
+picture-legend-sea = Meer
+picture-area-country = Fläche { $number } von { $count }, { $across } % von links und { $down } % von oben: ein Land.
+picture-area-sea = Fläche { $number } von { $count }, { $across } % von links und { $down } % von oben: Meer.
+picture-threshold = Schwellenwert
+picture-threshold-about = Senke ihn, wenn eine Linie fehlt. Erhöhe ihn, wenn Flecken als Linien zählen.
+picture-accept = Karte verwenden
+
+## The element: each key, and what it does
+
+keys-button = Tasten…
+keys-title = Tasten
+key-arrows = Pfeiltasten
+key-arrows-does = Cursor bewegen
+key-page = Bild auf, Bild ab
+key-page-does = Zehn Zeilen weit springen
+key-ends = Pos1, Ende
+key-ends-does = Zum Anfang oder Ende der Zeile springen
+key-jump = ] und [
+key-jump-does = Zum nächsten oder vorigen Turm oder Land springen
+key-go-to = /
+key-go-to-does = Zu einem Feld gehen
+key-click = Eingabe oder Leertaste
+key-click-does = Am Cursor klicken; für ein Rechteck oder einen Schnitt einmal an jedem Ende
+key-drag = Umschalt + Pfeiltasten
+key-drag-does = Ziehen, um zu zeichnen oder zu schneiden
+key-escape = Esc
+key-escape-does = Das Ziehen abbrechen
+key-letter = Ein Buchstabe
+key-letter-does = Dieses Land mit dem Pinsel malen
+key-digit = Eine Ziffer
+key-digit-does = Diese Farbe wählen, unter „Knobeln“
+key-help = H und P
+key-help-does = Einen Tipp holen; den Bleistift nehmen oder weglegen
+key-step = , und .
+key-step-does = Zurück und vor, unter „Schritte“
+key-zoom = + und -
+key-zoom-does =
+    Vergrößern und verkleinern; auch mit { $command ->
+        [Ctrl] Strg
+       *[other] { $command }
+    } + Mausrad
+key-whole = *
+key-whole-does = Das ganze Brett zeigen
+key-pan = Leertaste + Ziehen
+key-pan-does = Ansicht verschieben
+key-undo =
+    { $system ->
+        [apple] ⌘ + Z, Umschalt + ⌘ + Z
+       *[other] Strg + Z, Strg + Y
+    }
+key-undo-does = Rückgängig machen und wiederholen
+key-paste =
+    { $command ->
+        [Ctrl] Strg
+       *[other] { $command }
+    } + V
+key-paste-does = Ein Brett einfügen
+key-list = ?
+key-list-does = Diese Tasten zeigen
+
+## The element: what can go wrong
+
+problem-in = { $name }: { $problem }
+problem-with-advice = { $problem } { $advice }
+fault = In gridproof ist etwas schiefgegangen. Dein Brett ist wie zuvor.
+too-old = Dieser Browser ist zu alt für gridproof. Nötig ist mindestens Chrome 111, Safari 16.4 oder Firefox 119.
+no-webassembly = Dieses Brett braucht WebAssembly, doch der Browser oder die Seite hat es abgeschaltet.
+no-puzzle = Dieses Brett braucht das Attribut puzzle: { $others } oder { $last }.
+unknown-mode = Es gibt keinen Modus namens „{ $name }“. Verwende edit, why, steps oder try.
+size-attribute = Das Attribut size
+not-a-board = Ein Brett muss eine Zeichenkette oder ein Uint8Array sein.
+file-too-large = Eine Datei darf höchstens { $megabytes } MB groß sein.
+file-unreadable = Das lässt sich nicht lesen. Ist es ein Ordner, oder wurde es verschoben?
+fetch-status = Der Server hat mit Fehler { $status } geantwortet.
+fetch-from-disk = Eine von der Festplatte geöffnete Seite darf keine anderen Dateien lesen. Schreibe das Brett in das Element.
+fetch-failed = Der Abruf ist fehlgeschlagen. Es gibt keine Verbindung, oder diese Seite oder der Server erlaubt ihn nicht.
+-inner-text-advice = Schreibe das Brett stattdessen in das Attribut value, etwa value='["AAB", "C.B"]', oder kopiere den Code unter „Teilen“.
+inner-text-joined = Dieses Brett steht in einer einzigen Textzeile, und seine Zeilen lassen sich nicht trennen. Pandoc, Vue und JSX fügen Zeilen zusammen. { -inner-text-advice }
+inner-text-changed = Diese Seite hat den Text des Bretts vielleicht verändert. { -inner-text-advice }
+inner-text-formatted = Diese Seite hat einen Teil des Bretts für Formatierung gehalten. { -inner-text-advice }
+
+## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+
+# The language's name for itself, in the language menu.
+page-language-name = Deutsch
+page-language = Sprache
+page-site = Website
+page-puzzles = Rätsel
+page-playground = Werkstatt
+# The lessons are in English only, which any other language should say here.
+page-lessons = Lektionen (Englisch)
+page-examples = Beispiele
+page-boards = Bretter
+page-challenges = Aufgaben
+page-last-unreadable = Dein letztes Brett lässt sich nicht lesen, daher siehst du hier ein Beispiel.
+page-answer-for = Das ist die Lösung für „{ $title }“.
+page-open-in = Dieses Brett in „{ $title }“ öffnen
+# The links must keep their order.
+page-downloads = Zum Herunterladen: <a>die Werkstatt als einzelne Offline-Datei</a>, <a>das Skript zum Einbetten</a> oder <a>10.000 erzeugte Türme</a> zum Ausprobieren mit „Öffnen“. Der fremde Code, den gridproof nutzt, hat <a>eigene Lizenzen</a>.
+page-credits = „Friedliche Türme“ ist FriendlyRooks von TopCoder. „Wütende Türme“ ist eine Aufgabe auf Brilliant. „Karten färben“ ist in dieser Form eine Perl-Golf-Aufgabe von 2002.
+
+## Links
+
+link-heading = Ein gridproof-Brett
+link-board-name = Geteiltes Brett
+link-missing = Diese Adresse enthält kein Brett. Kopiere den iframe-Code unter „Teilen“.
+link-damaged = Dieser Link ist beschädigt; vielleicht wurde ein Teil abgeschnitten.
+link-too-new = Dieser Link braucht eine neuere Version von gridproof.
+link-too-large = Dieser Link ergibt entpackt ein Brett, das größer ist als die erlaubten 8 MB.
+link-no-example = Es gibt kein Beispiel namens „{ $name }“.
+link-refused = { $reason } Dein eigenes Brett bleibt unverändert.
+
+## Share
+
+share-button = Teilen…
+share-title = Dieses Brett teilen
+share-field =
+    { $field ->
+        [element] Für eine Webseite oder Folie
+        [iframe] Für eine Lernplattform (iframe)
+       *[link] Link
+    }
+share-copy-field =
+    { $field ->
+        [element] Element kopieren
+        [iframe] iframe kopieren
+       *[link] Link kopieren
+    }
+share-copy = Kopieren
+share-copied = Kopiert.
+share-selected =
+    Der Text ist markiert. Kopiere ihn mit { $command ->
+        [Ctrl] Strg
+       *[other] { $command }
+    } + C.
+share-readonly = Schreibgeschütztes Brett
+share-plain = Weniger Bedienelemente
+share-page = Dieses Brett als HTML-Seite herunterladen
+share-with-task = Mit Aufgabenstellung herunterladen
+share-preview = Vorschau
+share-long-link = Dieser Link ist lang; manche Mail- und Chatprogramme könnten ihn abschneiden.
+share-too-large = Dieses Brett ist zu groß für einen Link. Verschicke es als Datei.
+share-only-here = Diese Kopie von gridproof liegt auf deinem Computer, daher funktionieren Link und Code nur hier. Die HTML-Seite funktioniert überall.
+share-needs-site = Der Code zum Einbetten braucht den Rest der gridproof-Website neben dieser Datei.
+share-not-in-link = Ohne den Rest der Website gelten diese Optionen nicht für den Link.
+share-link-is-bare = Mit diesen Optionen zeigt der Link nur das Brett, und Neuladen setzt es zurück.
+share-needs-editing = Für eine Aufgabe muss man das Brett ändern, daher kann es nicht schreibgeschützt sein.
+
+## The editor of a challenge
+
+editor-button = Aufgabe…
+editor-title = Zur Aufgabe machen
+editor-about = Die Lernenden beginnen mit dem gezeigten Brett und ändern es, bis alle Bedingungen erfüllt sind. Das Programm prüft das Ergebnis. Teile die Aufgabe wie jedes andere Brett.
+editor-prompt = Aufgabenstellung
+editor-relation = Vergleich
+editor-exactly = Genau
+editor-least = Mindestens
+editor-most = Höchstens
+editor-number = Anzahl
+editor-measure = Was gezählt wird
+editor-remove = Entfernen
+editor-add = Bedingung hinzufügen
+editor-end = Aufgabe beenden
+editor-submit = Aufgabe stellen
+
+## My boards
+
+boards-title = Meine Bretter
+boards-none = Noch nichts da. Ein Brett erscheint hier von selbst, sobald du darauf zeichnest oder es aus einer Datei öffnest.
+boards-not-stored = Dieser Browser speichert deine Arbeit nicht: Sein Speicher ist voll oder gesperrt. Wähle unter „Meine Bretter“ „Alle herunterladen“, bevor du gehst.
+boards-failed = Das hat nicht geklappt: Der Speicher dieses Browsers ist voll oder gesperrt.
+boards-copied = Dieses Brett wurde auch in einem anderen Tab geändert, daher ist deine Fassung als „{ $name }“ gespeichert.
+boards-unnamed = Brett, { $size }
+boards-summary = { $title }: { $answer }
+boards-answer = { $number } { $unit }
+boards-trying = in Arbeit
+boards-unreadable = Dieses Brett lässt sich nicht lesen.
+boards-picture = Bild von { $name }
+boards-shown = gerade geöffnet
+boards-open = Öffnen
+boards-rename = Umbenennen
+boards-name = Name
+boards-duplicate = Duplizieren
+boards-copy-name = { $name } (Kopie)
+boards-made = „{ $name }“ wurde erstellt.
+boards-delete = Löschen
+boards-deleted = „{ $name }“ wurde gelöscht.
+boards-deleted-list = Papierkorb ({ $count })
+boards-put-back = Zurückholen
+boards-empty = Leeren…
+boards-empty-warning = Die gelöschten Bretter gehen endgültig verloren.
+boards-no-room = Im Papierkorb ist kein Platz für „{ $name }“.
+boards-erase = Endgültig löschen
+boards-keep = Behalten
+boards-download = Alle herunterladen
+boards-gathering = Bretter werden gesammelt…
+boards-file-made =
+    Die Datei enthält { $count ->
+        [one] { $count } Brett
+       *[other] { $count } Bretter
+    }.
+boards-quoted = „{ $name }“
+boards-left-out = Ausgelassen, weil unlesbar oder über dem Limit von 500 MB: { $names }.
+boards-restore = Aus Datei wiederherstellen…
+boards-reading = Datei wird gelesen…
+boards-restored =
+    { $count ->
+        [one] { $count } Brett
+       *[other] { $count } Bretter
+    } wiederhergestellt.
+boards-present =
+    Schon vorhanden: { $count ->
+        [one] { $count } Brett
+       *[other] { $count } Bretter
+    }.
+boards-unreadable-names = Nicht lesbar: { $names }.
+boards-file-other = Diese Datei stammt nicht von „Alle herunterladen“. Für ein einzelnes Brett wähle „Öffnen…“.
+boards-file-damaged = Diese Brettsammlung ist beschädigt; vielleicht wurde ein Teil abgeschnitten.
+boards-file-too-new = Diese Brettsammlung braucht eine neuere Version von gridproof.
+boards-file-too-large = Eine Brettsammlung darf höchstens 500 MB groß sein.
+
+## Examples
+
+example-four-camps = Vier Lager
+example-two-groups = Zwei Gruppen
+example-one-row = Eine Zeile
+example-chain = Eine Kette
+example-cross = Ein Kreuz
+example-empty = Ein leeres Brett
+example-rooks-10000 = 10.000 Türme (erzeugt)
+example-open-fields = Freies Gelände
+example-sample = Das 4×4 der Originalaufgabe
+example-continent = Ein kleiner Kontinent
+example-nine-countries = Neun Länder
+example-island = Eine Insel
+example-island-with-caps = Eine Insel mit Kappen
+example-provinces = 26 Provinzen
+example-odd-wheel = Ein ungerades Rad
+example-greedy-trap = Eine Falle für Greedy
+example-split-needs-five = Geteilte Länder, die fünf brauchen
+example-united-states = Die Vereinigten Staaten
+example-april-fools = Gardners Aprilscherz
+example-errera = Erreras Knäuel
+example-kittell = Kittells Knäuel
+example-spirals = Vier Spiralen
+example-voronoi = 100.000 Länder (erzeugt)
+
+## Ready challenges
+
+example-strangers = Fremde
+example-strangers-prompt = Setze 5 Türme so, dass jeder eine eigene Farbe haben kann.
+example-three-camps = Drei Lager
+example-three-camps-prompt = Setze 8 Türme, die genau 3 Farben zulassen.
+example-full-house = Volles Haus
+example-full-house-prompt = Fülle dieses 6×6-Brett zur Hälfte mit Türmen, sodass noch 3 Farben möglich sind.
+example-lazy-guards = Faule Wächter
+example-lazy-guards-prompt = Bedrohe jedes Feld dieses 8×8-Bretts, aber lass 7 Zeilen leer.
+example-huddle = Gedränge
+example-huddle-prompt = Setze 9 Türme so ungeschickt auf dieses 8×8-Brett, dass 5 Zeilen und 5 Spalten leer bleiben.
+example-two-dozen = Zwei Dutzend Verstecke
+example-two-dozen-prompt = Setze höchstens 8 Türme so, dass genau 24 Felder dieses 12×12-Bretts sicher bleiben.
+example-four-for-four = Vier für vier
+example-four-for-four-prompt = Zeichne nur vier Länder, jedes aus einem Stück, die vier Farben brauchen.
+example-no-triangle = Drei ohne Dreieck
+example-no-triangle-prompt = Zeichne eine Karte, die drei Farben braucht, obwohl sich keine drei Länder alle gegenseitig berühren.
+example-no-four-neighbors = Vier ohne vier Nachbarn
+example-no-four-neighbors-prompt = Zeichne eine Karte, die vier Farben braucht, obwohl keine vier Länder paarweise benachbart sind.
+example-break-the-theorem = Überliste den Satz
+example-break-the-theorem-prompt = Überliste den Vier-Farben-Satz mit einem einzigen geteilten Land.
+example-twelve-borders = Zwölf Grenzen
+example-twelve-borders-prompt = Zeichne sechs ungeteilte Länder mit zwölf Grenzen, für die drei Farben genügen.
+example-six-colors = Sechs Farben
+example-six-colors-prompt = Erzwinge sechs Farben mit nur zwei geteilten Ländern.
+
+## The atlas
+
+atlas-button = Atlas…
+atlas-title = Atlas
+atlas-search = Kontinent, Land oder Region suchen
+atlas-count = { $count } Karten echter Gebiete.
+atlas-found =
+    { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    }. Die Eingabetaste öffnet { $name }.
+atlas-none = Zu „{ $query }“ hat der Atlas nichts. Du kannst eine eigene Karte färben: Schließe dieses Fenster und wähle unter „Öffnen…“ eine GeoJSON-Datei oder ein Bild.
+atlas-countries = { $count } Länder und Gebiete
+atlas-regions = { $count } Regionen
+atlas-includes = Enthält { $place }
+atlas-credit = Gemeinfreie Karten von Natural Earth. Über umstrittene Grenzen
+atlas-disputed = Natural Earth zieht Grenzen danach, wer ein Gebiet kontrolliert, nicht nach Rechtsansprüchen; die Krim etwa ist bei Russland eingezeichnet. gridproof ergreift keine Partei.
+atlas-no-map = Der Atlas hat keine Karte namens „{ $name }“.
+atlas-not-loaded = Die Karte ließ sich nicht aus dem Atlas laden. Prüfe deine Verbindung und versuche es noch einmal.
+atlas-needs-site = Der Atlas fehlt in dieser Einzeldatei von gridproof. Nutze dafür die gridproof-Website oder öffne eine eigene GeoJSON-Datei.
+
+## The gallery
+
+gallery-title = Galerie
+gallery-tab = { gallery-title } · gridproof
+gallery-description = Sehenswerte Karten und Turmbretter, dazu Aufgaben zum Knobeln.
+gallery-lead = Bretter, die man kennen sollte. Jedes öffnet sich in der Werkstatt, wo du es verändern kannst.
+gallery-maps = Karten
+gallery-rooks = Türme
+gallery-challenges = Hier baust du das Brett, und das Programm prüft es. Jede Liste reicht von leicht bis schwer.
+gallery-smaller = Das Bild zeigt eine kleine Karte derselben Art.
+gallery-squeezed = Das Bild zeigt die ersten { $rooks } Türme, zusammengeschoben auf { $side }×{ $side } Felder.
+gallery-united-states = Die 48 zusammenhängenden Bundesstaaten mit Namen. Unter „Warum?“ findest du einen Staat, an dem drei Farben scheitern. Sieh dir auch das Vierländereck Four Corners aus der Nähe an: Es ist keine Grenze.
+gallery-atlas = Aus dem Atlas
+gallery-world-title = Die Welt
+gallery-world = Viele dieser Länder bestehen aus mehreren Teilen, also verspricht der Vier-Farben-Satz nichts. Vier Farben genügen trotzdem.
+gallery-europe-title = Europa
+gallery-europe = „Warum?“ zeigt vier Länder, die sich alle gegenseitig berühren. Finde dann vier weitere und beginne beim kleinen Luxemburg.
+gallery-south-america-title = Südamerika
+gallery-south-america = So wenige Länder, dass du sie unter „Knobeln“ von Hand färben kannst. Brasilien grenzt an alle auf dem Festland außer Chile und Ecuador.
+gallery-april-fools = Im April 1975 erzählte Martin Gardner seinen Lesern, William McGregors Karte brauche fünf Farben. Das war ein Scherz. Schaffst du es mit vier?
+gallery-voronoi = Eine Million Zellen, die dein Browser beim Öffnen erzeugt und färbt. Vergrößere eine beliebige Stelle und suche zwei Nachbarn gleicher Farbe.
+gallery-island = Keine vier dieser Länder berühren sich alle gegenseitig, und doch genügen drei Farben nicht. Siehst du, warum?
+gallery-errera = Alfred Errera veröffentlichte dieses Grenzmuster 1921. Darin können sich die Ketten aus Kempes gescheitertem Beweis des Vier-Farben-Satzes verheddern.
+gallery-kittell = Irving Kittells Falle für denselben Beweis, von 1935. Öffne „Schritte“: Greedy verschwendet eine Farbe, Backtracking verirrt sich, und zweimal Tauschen führt zum Ziel.
+gallery-spirals = Lange Grenzen sind nicht schwieriger als kurze. Es zählt nur, wer wen berührt, und zwei dieser vier Arme treffen sich nie.
+gallery-split-needs-five = Zehn Zellen genügen, um dem Vier-Farben-Satz zu entkommen, wenn Länder aus mehreren Teilen bestehen dürfen.
+gallery-rooks-10000 = Ein Brett, das eine Million Felder breit ist und 990.036 Zusatztürme braucht. Vergrößere es, bis du sie einzeln siehst.
+gallery-open-fields = Wütende Türme auf einem Schachbrett. Nimm unter „Warum?“ irgendeinen Zusatzturm weg, und ein Feld wird sicher.
+gallery-cross = Friedliche Türme in einer Figur, die wie aus einem Stück wirkt. Türme sehen nicht diagonal, daher zerfällt sie in ineinanderliegende Quadrate.
+gallery-chain = Jeder dieser friedlichen Türme sieht nur wenige andere, doch eine Kette von Blicken bindet alle an eine Farbe.
+gallery-credits = Die echten Karten beruhen auf den gemeinfreien Daten von <a>Natural Earth</a>. { atlas-disputed } Die Karten von McGregor, Errera und Kittell wurden für das Gitter neu gezeichnet, mit denselben Nachbarn.
+
+## Boards that can't be made. Each is a clause.
+
+board-malformed-size = Eine Größe besteht aus einer Zahl oder aus zweien, etwa 8x6
+board-empty = Ein Brett braucht mindestens eine Zeile und eine Spalte
+board-side-too-long = Die Seitenlänge dieses Bretts darf höchstens { $longest } betragen
+board-too-many-rooks = Auf ein Brett passen höchstens { $rooks } Türme
+board-rook-outside = Der Turm auf { $square } steht außerhalb des { $size }-Bretts
+board-malformed-map = Die Zellen ergeben keine { $size }-Karte
+board-invalid-label = Der Name auf { $square } eignet sich für kein Land
+
+## Text that can't be read
+
+two-sentences = { $first } { $second }
+read-unexpected = Zeile { $line }. Gefunden: { $found }. Erwartet: { $expected }.
+read-end = das Ende des Textes
+read-no-board = Dieser Text enthält kein Brett.
+read-too-long = Eine Datei darf höchstens { $megabytes } MB groß sein.
+read-input-failed = Die Eingabe lässt sich nicht lesen: { $cause }.
+read-impossible = Dieses Brett ist nicht möglich: { $cause }.
+file-picture = Das ist ein Bild, doch ein Brett mit Türmen wird aus Text gelesen. Das Bild einer Karte gehört zu „Karten färben“.
+file-workbook = Das ist eine Arbeitsmappe, ein Dokument oder ein Archiv, kein reiner Text. Speichere das Brett als CSV (UTF-8), oder kopiere seine Zellen und füge sie ein.
+file-pdf = Das ist ein PDF, kein reiner Text. Kopiere das Brett heraus und füge es ein.
+file-markup = Das ist ein formatiertes Dokument oder eine Zeichnung, kein reiner Text. Speichere das Brett als reinen Text, oder kopiere es und füge es ein.
+file-compressed = Diese Datei ist komprimiert. Entpacke sie zuerst.
+file-utf-16 = Dieser Text ist UTF-16 („Unicode-Text“); speichere ihn als UTF-8.
+
+## The $found of read-unexpected. Each $text is a part of the input, in quotes.
+
+found-byte = das Byte { $byte }
+found-empty-row = eine leere Zeile
+found-too-many-rows = mehr als { $rows } Zeilen
+found-too-many-cells = eine Zeile mit mehr als { $cells } Zellen
+found-separator =
+    ein { $separator ->
+        [space] Leerzeichen
+        [comma] Komma
+        [semicolon] Semikolon
+       *[other] Tabulator
+    } in { $text }
+found-no-separator =
+    kein { $separator ->
+        [space] Leerzeichen
+        [comma] Komma
+        [semicolon] Semikolon
+       *[other] Tabulator
+    } in { $text }
+found-ragged-row =
+    eine abweichende Zeile mit { $cells ->
+        [one] { $cells } Zelle
+       *[other] { $cells } Zellen
+    } ({ $text })
+found-in-column = { $text } in Spalte { $column }
+found-one-number = nur eine Zahl in { $text }
+found-third-number = eine dritte Zahl in { $text }
+found-extra-cells = zu viele Zellen in { $text }
+found-totals = eine Summenzeile in { $text }
+found-rook-outside = ein Turm außerhalb des Bretts bei { $place }
+found-fraction = eine Kommazahl in { $text }
+found-fraction-or-thousands = eine Kommazahl oder ein Tausendertrennzeichen in { $text }
+found-rounded = eine gerundete Zahl in { $text }
+found-rook-too-many = ein Turm zu viel
+found-count = die Anzahl { $count }
+
+## The $expected of read-unexpected
+
+expected-utf-8 = Text in UTF-8; speichere ihn als UTF-8
+expected-whole-row = eine ganze Zeile in Anführungszeichen oder eckigen Klammern
+expected-comma-or = ein Komma oder { $close }
+expected-string-or-array = eine Zeichenkette oder ein Array als Zeile
+expected-cell = mindestens eine Zelle
+expected-rows-alike = nur Zeichenketten oder nur Arrays als Zeilen
+expected-side-limit = höchstens { $longest }, die größte Seitenlänge dieses Bretts
+expected-any-side-limit = höchstens { $longest }, die größte Seitenlänge
+expected-no-separator = kein Trennzeichen, wie in Zeile { $line }
+expected-separators =
+    { $separator ->
+        [space] Leerzeichen
+        [comma] Kommas
+        [semicolon] Semikolons
+       *[other] Tabulatoren
+    } zwischen den Zellen, wie in Zeile { $line }
+expected-cells = { $cells }, wie in Zeile { $line }
+expected-label = ein Name ohne Tabulatoren oder Steuerzeichen
+expected-given-color = eine vorgegebene Farbe von 0 bis 3
+expected-given-country = ein Land dieser Karte
+expected-given-once = nur eine vorgegebene Farbe pro Land
+expected-map = eine Karte, keine Liste von Türmen
+expected-rooks = eine Zeile aus R und . oder ein Paar wie "3 5"
+expected-rook-or-dot = R für einen Turm oder . für ein leeres Feld
+expected-keys = die Schlüssel "x" und "y", je einmal
+expected-pair = zwei ganze Zahlen, etwa "3 5"
+expected-x-and-y = nur x und y
+expected-one-per-heading = eine unter jeder Überschrift
+expected-only-rooks = nur Türme
+expected-from-one = 1 oder mehr, denn gezählt wird ab 1
+expected-plain-digits = nur Ziffern, etwa 1 oder 1000
+expected-all-digits = alle ihre Ziffern
+expected-size = eine Größe. { $cause }
+expected-size-once = die Größe nur einmal, vor dem ersten Turm
+expected-rook-limit = höchstens { $rooks } Türme
+expected-count =
+    { $pairs }, denn die Liste hat { $pairs ->
+        [one] { $pairs } Paar
+       *[other] { $pairs } Paare
+    }
+expected-square = ein Feld des { $size }-Bretts
+
+## What to do about it
+
+advice-quote = Eine Zelle in Anführungszeichen muss in ihrer Zeile enden.
+advice-space = Ein Leerzeichen ist keine Zelle: Schreibe "." für Meer oder ein leeres Feld.
+advice-title = Wenn es ein Titel ist, beginne ihn mit "# ".
+advice-names = Setze Namen mit Leerzeichen in doppelte Anführungszeichen und trenne die Zellen mit Kommas.
+advice-rooks = Wenn das ein Brett mit Türmen ist, öffne es in „Friedliche Türme“ oder „Wütende Türme“.
+advice-map = Wenn das eine Karte ist, öffne sie in „Karten färben“.
+advice-keep-all = Um alle Zeilen und Spalten zu behalten, ergänze die Zeile "# { $directive }".
+advice-column-first = Die Spalte wird zuerst gelesen; mit der Kopfzeile "row,col" kommt die Zeile zuerst.
+advice-more-columns = Eine Liste mit mehr Spalten braucht eine Kopfzeile wie "id,x,y", und ein Gitter besteht aus R und Punkten.
+advice-larger-board = Für ein größeres Brett beginne mit einer Zeile wie "# size: 2000000".
+advice-count = Eine einzelne Zahl ganz oben ist eine Anzahl; eine Größe schreibt man "# size: 8x8".
+
+## What a text's author may not have meant
+
+notice-title = Zeile { $line } wurde als Titel übersprungen: { $text }.
+notice-row-or-title = Zeile { $line } wurde als Kartenzeile mit dem Land { $text } gelesen. Wenn es ein Titel ist, beginne ihn mit "# ".
+notice-row-headings = Die erste Spalte wurde als Beschriftung der Zeilen übersprungen.
+notice-comment = Zeile { $line } wurde als Kommentar übersprungen. Wenn sie zum Brett gehört, setze ihr erstes # in Anführungszeichen.
+notice-taken-apart = Flaggen oder Silben wurden zerlegt, weil die Zeilen nur so gleich lang sind. Damit sie ganz bleiben, setze Leerzeichen zwischen die Zellen.
+notice-lined-up = Die Zeilen { $first } und { $second } wurden ohne ihre Leerzeichen ausgerichtet.
+notice-pairs = Jede Zeile ist ein Zahlenpaar.
+notice-only-r = Das einzige Land ist R.
+notice-name-per-line = Jede Zeile wurde als ein Name gelesen, etwa { $text }. Für ein Land pro Zeichen müssen die Zeilen gleich lang sein, ohne etwas dahinter.
+notice-cell-per-character = Jedes Zeichen von { $text } wurde als Zelle gelesen. Für einen Namen pro Zeile beende jede mit einem Komma.
+notice-run = { $text } wurde als ein Name gelesen. Wenn die Leerzeichen Meer sind, schreibe dafür ".".
+notice-missing-value = { $text } wurde als Land gelesen. Wenn es Meer ist, schreibe dafür ".".
+notice-lookalikes = { $first } und { $second } sind zwei Länder, deren Akzente verschieden gespeichert sind. Wenn es dasselbe Land ist, tippe beide neu ein.
+notice-letter-case = { $first } und { $second } wurden als ein Land gelesen, weil Groß- und Kleinschreibung nicht zählt. Die Option match-case hält sie getrennt.
+notice-row-first = Zeile { $line } wurde als Kopfzeile gelesen: Die Zeile steht vor der Spalte.
+notice-top-left = Das Gitter hat die Größe { $grid } und wurde oben links auf das { $board }-Brett gesetzt.
+
+## What the library's checkers find. Each is a clause.
+
+flaw-uncolored-rook = nicht jeder Turm hat genau eine Farbe
+flaw-no-such-color = es gibt keine Farbe { $color }
+flaw-splittable = Farbe { $color } ließe sich aufteilen
+flaw-attacked = { $square } ist bedroht
+flaw-unused-color = eine Farbe wird nicht verwendet
+flaw-lines-miscounted = die leeren Linien sind falsch gezählt
+flaw-outside = { $square } liegt außerhalb des Bretts
+flaw-safe-square = ein Feld ist noch sicher
+flaw-too-many-rooks = weniger Türme würden genügen
+flaw-wrong-countries = die gefärbten Länder sind nicht genau die der Karte
+flaw-color-count = es sind nicht { $colors } Farben
+flaw-neighbors = { $first } und { $second } sind Nachbarn gleicher Farbe
+flaw-given-changed = eine vorgegebene Farbe wurde geändert
+flaw-wrong-count = eine Anzahl ist falsch
+flaw-proof-countries = der Beweis nennt ein Land doppelt oder eines, das nicht auf der Karte ist
+flaw-proof-unsound = der Beweis ist nicht stichhaltig
+flaw-wrong-status = der Status folgt nicht aus Färbung und Beweis
