@@ -1,0 +1,1377 @@
+### French. It is model-written, and no native speaker has reviewed it.
+
+## Building blocks
+
+verbatim = { $text }
+list-more =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
+size = { $width }×{ $height }
+headline = { $number } { $unit } { $rest }
+cursor = Colonne { $column }, ligne { $row } : { $content }
+hint-nothing-left = Il n’y a plus rien à améliorer.
+
+## Nouns that follow a count
+
+noun-rooks =
+    { $count ->
+        [one] tour
+        [many] de tours
+       *[other] tours
+    }
+noun-colors =
+    { $count ->
+        [one] couleur
+        [many] de couleurs
+       *[other] couleurs
+    }
+noun-extra-rooks =
+    { $count ->
+        [one] tour ajoutée
+        [many] de tours ajoutées
+       *[other] tours ajoutées
+    }
+noun-empty-rows =
+    { $count ->
+        [one] ligne vide
+        [many] de lignes vides
+       *[other] lignes vides
+    }
+noun-empty-columns =
+    { $count ->
+        [one] colonne vide
+        [many] de colonnes vides
+       *[other] colonnes vides
+    }
+noun-safe-squares =
+    { $count ->
+        [one] case sûre
+        [many] de cases sûres
+       *[other] cases sûres
+    }
+noun-countries =
+    { $count ->
+        [one] pays
+        [many] de pays
+       *[other] pays
+    }
+noun-borders =
+    { $count ->
+        [one] frontière
+        [many] de frontières
+       *[other] frontières
+    }
+noun-mutual-neighbors =
+    { $count ->
+        [one] voisin mutuel
+        [many] de voisins mutuels
+       *[other] voisins mutuels
+    }
+noun-split-countries =
+    { $count ->
+        [one] pays morcelé
+        [many] de pays morcelés
+       *[other] pays morcelés
+    }
+
+## Facts beside the answer
+
+fact-rooks = Tours
+fact-repeats = Doublons
+fact-last-digits = Trois derniers chiffres
+fact-empty-rows = Lignes vides
+fact-empty-columns = Colonnes vides
+safe-squares = Cases sûres
+fact-countries = Pays
+fact-borders = Frontières
+
+## A challenge's goal. With $capital, a condition stands alone as opposed to inside a sentence.
+
+goal-none =
+    { $capital ->
+        [yes] Pas de
+       *[no] pas de
+    } { $noun }
+goal-exactly =
+    { $capital ->
+        [yes] Exactement
+       *[no] exactement
+    } { $count } { $noun }
+goal-most =
+    { $capital ->
+        [yes] Au plus
+       *[no] au plus
+    } { $count } { $noun }
+goal-least =
+    { $capital ->
+        [yes] Au moins
+       *[no] au moins
+    } { $count } { $noun }
+goal-now =
+    { $known ->
+        [yes] actuellement { $least }
+       *[no] actuellement de { $least } à { $most }
+    }
+goal-sentence = Objectif : { $conditions }.
+
+## Commands that are refused
+
+refusal-damaged = Le plateau enregistré ou son état est endommagé.
+refusal-out-of-range = Cette valeur est hors limites.
+refusal-size = « { $text } » ne convient pas : { $cause }.
+refusal-read-only = Ce plateau est en lecture seule.
+refusal-size-fixed = La taille du plateau fait partie du défi.
+refusal-impossible = C’est impossible : { $cause }.
+refusal-off-board = { $square } n’est pas sur ce plateau de { $size }. Les positions se comptent à partir de 1.
+refusal-puzzle = Aucun problème ne s’appelle « { $name } ». Les problèmes sont { $names }.
+refusal-algorithm = Aucun algorithme ne s’appelle « { $name } ». Ce problème propose { $names }.
+refusal-goal = L’objectif « { $goal } » est illisible. Écrivez des conditions comme { $example }>=3, avec =, <= ou >=, portant sur { $names }.
+
+## A board of rooks
+
+rooks-noun = Plateau
+rooks-advice = Cliquez ou glissez : poser, retirer des tours.
+rooks-next = Tour suivante
+rooks-introduction =
+    Plateau de { $columns ->
+        [one] { $columns } colonne
+        [many] { $columns } de colonnes
+       *[other] { $columns } colonnes
+    } et { $rows ->
+        [one] { $rows } ligne
+        [many] { $rows } de lignes
+       *[other] { $rows } lignes
+    }.
+rooks-size-assumed = La liste n’indique pas de taille : le plateau mesure donc { $side } de côté.
+rooks-fit = Ajuster aux tours ({ $size })
+rooks-square =
+    { $content }. Elle voit { $row ->
+        [one] { $row } tour
+        [many] { $row } de tours
+       *[other] { $row } tours
+    } sur sa ligne et { $column } sur sa colonne.
+square-rook = tour
+square-plain-rook = tour, sans couleur
+square-colored-rook = tour, couleur { $color }
+square-extra-rook = tour ajoutée
+square-safe = vide, sûre
+square-attacked = vide, attaquée
+square-empty = vide
+legend-rook = Tour
+legend-extra-rook = Tour ajoutée
+legend-extra-rooks = Tours ajoutées
+legend-one-line-empty = Ligne ou colonne vide, pas les deux
+
+## A map
+
+map-noun = Carte
+map-advice = Nouveau pays : partez de la mer.
+map-introduction =
+    Carte de { $columns ->
+        [one] { $columns } colonne
+       *[other] { $columns } colonnes
+    } et { $rows ->
+        [one] { $rows } ligne
+       *[other] { $rows } lignes
+    }.
+map-needs-country = Saisissez un nom dans le champ Pays, ou appuyez sur Nouveau pays.
+map-bad-label = « { $label } » ne peut pas désigner un pays. Essayez une lettre ou un nom.
+map-nothing-cut = Rien n’a été coupé. Une coupe doit traverser un pays d’un bord à l’autre.
+tool-draw = Tracer
+tool-knife = Couper
+tool-brush = Pinceau
+tool-bucket = Remplir
+tool-rectangle = Rectangle
+tool-pick = Pipette
+tool-erase = Gomme
+tool-knife-advice = Traversez tout un pays.
+tool-brush-advice = Glissez pour peindre ce pays.
+tool-bucket-advice = Cliquez sur la zone à remplir.
+tool-rectangle-advice = Glissez d’un coin à l’autre.
+tool-pick-advice = Choisissez le pays à peindre.
+tool-erase-advice = Glissez pour créer de la mer.
+cell-sea = mer.
+cell-land =
+    { $country }. { $count ->
+        [0] Aucun voisin.
+        [one] Voisin : { $neighbors }.
+       *[other] Voisins : { $neighbors }.
+    }
+cell-country =
+    { $state ->
+        [colored] { $name }, couleur { $color }
+        [plain] { $name }, sans couleur
+        [aside] { $name }, de côté
+       *[other] { $name }
+    }
+cell-neighbor =
+    { $state ->
+        [colored] { $name } de couleur { $color }
+        [plain] { $name } sans couleur
+        [aside] { $name } (de côté)
+       *[other] { $name }
+    }
+pointed-country = { $square } { $name }
+pointed-sea = { $square } mer
+legend-aside = Mis de côté
+legend-proof = Voisins dans la preuve
+
+## Outlines
+
+outlines-introduction =
+    Carte de { $countries ->
+        [many] { $countries } de pays
+       *[other] { $countries } pays
+    }.
+outlines-selected =
+    { $count ->
+        [0] Sélectionnez des pays sur la carte pour les renommer, les fusionner ou les exclure.
+       *[other] Sélection : { $countries }.
+    }
+outlines-bad-name =
+    { $taken ->
+        [yes] Un autre pays s’appelle « { $name } ». Pour n’en faire qu’un, sélectionnez les deux et fusionnez-les.
+       *[no] Un pays doit avoir un nom.
+    }
+action-rename = Renommer
+action-join = Fusionner
+action-leave-out = Exclure
+action-keep = Exclure les autres
+action-deselect = Désélectionner
+action-hairline = Voir l’interstice suivant
+action-layer = Couche
+action-names = Noms d’après
+action-field = Nom
+advice-outlines = Choisissez un pays ou glissez.
+pointed-open-sea = Mer
+legend-tiny-country = Pays trop petit pour être dessiné
+map-save-table = Enregistrer en tableau
+map-save-geojson = Enregistrer en GeoJSON
+map-save-neighbors = Enregistrer les voisins
+find-button = Chercher un pays…
+find-short = Chercher…
+find-title = Chercher un pays
+refusal-not-found = Rien ne s’appelle « { $name } » sur ce plateau.
+outlines-no-polygons =
+    Ce fichier { $count ->
+        [0] ne contient aucune entité
+        [one] contient une entité, mais aucun polygone
+       *[other] contient { $count } entités, mais aucun polygone
+    }. Un pays doit avoir une surface, or les points et les lignes n’en ont pas.
+outlines-no-layer = Aucune couche ne s’appelle « { $name } ». Ce fichier contient { $names }.
+outlines-no-property =
+    Aucune entité n’a de propriété nommée « { $name } ». { $count ->
+        [0] Elles n’en ont aucune qui puisse servir de nom.
+       *[other] Elles ont { $names }.
+    }
+outlines-needed = Seule une carte lue en GeoJSON ou en TopoJSON peut être enregistrée en GeoJSON.
+outlines-too-new = Cette carte a été enregistrée par une version plus récente de gridproof.
+outlines-too-many-features =
+    Une carte peut avoir au plus { $most ->
+        [many] { $most } d’entités
+       *[other] { $most } entités
+    }.
+outlines-too-many-points =
+    Les contours d’une carte peuvent avoir au plus { $most ->
+        [many] { $most } de sommets
+       *[other] { $most } sommets
+    }. Simplifiez-les d’abord, par exemple avec mapshaper.
+outlines-too-deep = Les collections de géométries peuvent s’imbriquer sur { $most } niveaux au plus.
+outlines-stacked = Plus de { $most } contours sont superposés. Ne gardez qu’un exemplaire de chaque entité.
+outlines-tangled = Ces contours se croisent trop souvent pour qu’on distingue leurs frontières.
+file-other-map = Ceci est un shapefile, un fichier KML ou un GeoPackage. Convertissez-le d’abord en GeoJSON : avec mapshaper.org, avec Exporter dans QGIS, ou avec la commande : ogr2ogr map.geojson FICHIER
+file-esri-json = Ceci est du JSON Esri. Exportez-le ou demandez-le plutôt en GeoJSON.
+expected-json = du JSON valide au caractère { $column }
+expected-rest-of-json = la suite du JSON ; le fichier est peut-être tronqué
+expected-feature = du GeoJSON ou du TopoJSON, avec un "type"
+expected-features = une collection avec une liste d’entités
+expected-layers = les "objects" d’une topologie
+expected-geometry = une géométrie, comme un Polygon ou un MultiPolygon
+expected-positions = des anneaux de positions, chacune étant un couple de nombres comme [2.35, 48.85]
+expected-arcs = des listes de numéros d’arc inférieurs à { $count }
+notice-no-area =
+    { $count ->
+        [one] Une entité a été ignorée : elle est vide, ou c’est un point ou une ligne.
+       *[other] { $count } entités ont été ignorées : elles sont vides, ou ce sont des points ou des lignes.
+    }
+notice-hairlines =
+    { $count ->
+        [one] Un infime interstice ou chevauchement entre { $first } et { $second } a été pris pour une frontière.
+       *[other] { $count } infimes interstices ou chevauchements ont été pris pour des frontières, par exemple entre { $first } et { $second }.
+    }
+notice-overlap = { $first } et { $second } se chevauchent sans avoir de portion de contour en commun : ces pays ne sont donc pas voisins.
+
+## Counting
+
+noun-solutions =
+    { $count ->
+        [one] réponse optimale
+        [many] de réponses optimales
+       *[other] réponses optimales
+    }
+count-fact = Réponses optimales
+count-waiting = calcul…
+count-missing =
+    { $error ->
+        [unproven] nombre inconnu
+       *[outOfReach] hors de portée
+    }
+count-digits = un nombre de { $digits } chiffres
+count-place = Réponse { $place }
+count-previous = Réponse précédente
+count-next = Réponse suivante
+count-now-over = actuellement plus de { $count }
+count-out-of-reach = Le dénombrement est hors de portée : un résultat exact demanderait trop d’étapes ou trop de mémoire.
+count-unproven = Le minimum de couleurs n’est pas démontré : on ne peut donc pas compter les coloriages optimaux. Indiquez avec combien de couleurs compter.
+count-bad-colors = Le nombre de couleurs doit être un entier compris entre 0 et 4 294 967 295.
+
+## Friendly rooks
+
+friendly-title = Tours amies
+friendly-question = Les tours de couleurs différentes s’attaquent. Combien de couleurs peuvent cohabiter en paix ?
+friendly-task = Coloriez toutes les tours avec le plus de couleurs possible. Celles qui se voient ont la même couleur.
+friendly-algorithm = Fusion de groupes
+friendly-answer =
+    { $rooks ->
+        [0] sur un plateau vide. Posez une tour pour commencer.
+        [one] seulement, pour une seule tour.
+        [many] au plus, pour qu’aucune de ces { $rooks } de tours ne soit attaquée.
+       *[other] au plus, pour qu’aucune de ces { $rooks } tours ne soit attaquée.
+    }
+friendly-in-row = sur la ligne { $row }
+friendly-in-column = sur la colonne { $column }
+friendly-too-large-to-try = Ce plateau est trop grand pour être colorié à la main : la limite est de { $rooks } tours.
+friendly-mistake = Les tours en { $first } et { $second } s’attaquent { $line }.
+friendly-unfinished =
+    Encore { $rooks ->
+        [one] { $rooks } tour
+       *[other] { $rooks } tours
+    } à colorier.
+friendly-valid =
+    Valide : aucune tour n’est attaquée. Mais vous pouvez utiliser plus { $colors ->
+        [one] d’une couleur
+       *[other] de { $colors } couleurs
+    }.
+friendly-best =
+    On ne peut pas faire mieux : { $colors ->
+        [one] { $colors } couleur
+       *[other] { $colors } couleurs
+    }, et aucune tour n’est attaquée.
+friendly-hint-tied = Impossible de terminer ainsi : une chaîne de tours relie { $first } et { $second }, qui doivent donc avoir la même couleur.
+friendly-hint-free = Impossible d’atteindre ainsi le maximum de couleurs : rien ne relie { $first } et { $second }, donnez-leur donc des couleurs différentes.
+friendly-hint-sees = { $square } voit { $seen } et doit donc aussi avoir la couleur { $color }.
+friendly-hint-new = Rien ne relie { $square } à une tour coloriée : elle peut donc prendre une nouvelle couleur, la { $color }.
+friendly-too-large-to-step = Ce plateau est trop grand pour le pas à pas : la limite est de { $rooks } tours.
+friendly-pseudocode =
+    mettre chaque tour dans son propre groupe
+    pour chaque paire de tours qui se voient :
+      si leurs groupes diffèrent, les fusionner
+      sinon, ne rien faire
+    donner à chaque groupe sa propre couleur
+friendly-step-start =
+    Au départ, chaque tour est seule : { $groups ->
+        [one] { $groups } groupe
+       *[other] { $groups } groupes
+    }.
+friendly-step-merge =
+    { $first } et { $second } se voient { $line }, donc le groupe { $goes } rejoint le groupe { $stays }. Il reste { $groups ->
+        [one] { $groups } groupe
+       *[other] { $groups } groupes
+    }.
+friendly-step-same = { $first } et { $second } se voient { $line }, mais sont déjà toutes deux dans le groupe { $group }.
+friendly-step-end =
+    Il ne reste aucune paire. Chaque groupe reçoit sa propre couleur : { $colors ->
+        [one] { $colors } couleur
+       *[other] { $colors } couleurs
+    }.
+friendly-why-empty = Il n’y a aucune tour, donc rien à colorier.
+friendly-why-alone = Une tour seule a une couleur, et rien à attaquer.
+friendly-why-choose =
+    { $drawn ->
+        [yes] Choisissez
+       *[no] Il y a trop de traits à dessiner. Choisissez
+    } deux tours pour voir ce qui les relie.
+friendly-why-choose-second = Choisissez maintenant une deuxième tour à comparer avec { $first }.
+-friendly-rule = Les tours qui se voient sur une ligne ou une colonne doivent avoir la même couleur.
+friendly-why-one-group =
+    { -friendly-rule } Ces liens réunissent les { $rooks ->
+        [many] { $rooks } de tours
+       *[other] { $rooks } tours
+    } en un seul groupe : une deuxième couleur déclencherait donc une bataille.
+friendly-why-all-apart =
+    { -friendly-rule } Aucune de ces { $rooks ->
+        [many] { $rooks } de tours
+       *[other] { $rooks } tours
+    } n’en voit une autre : chacune a donc sa propre couleur.
+friendly-why-groups =
+    { -friendly-rule } Ces liens réunissent les { $rooks ->
+        [many] { $rooks } de tours
+       *[other] { $rooks } tours
+    } en { $groups } groupes, et un groupe ne peut avoir qu’une couleur. Aucun lien ne joint deux groupes : chacun reçoit donc la sienne.
+friendly-why-no-chain = Aucune chaîne ne mène de { $first } à { $second }. L’une est dans le groupe { $one }, l’autre dans le groupe { $other }, et ces groupes n’ont ni ligne ni colonne en commun. Les deux tours peuvent donc être de couleurs différentes.
+friendly-why-chain =
+    { $links ->
+        [one] Les tours en { $first } et { $second } se voient : elles doivent donc avoir la même couleur.
+       *[other] Une chaîne de { $links } maillons mène de { $first } à { $second }. Chaque tour y voit la suivante et doit avoir sa couleur. Les deux extrémités ont donc forcément la même couleur.
+    }
+
+## Raging rooks
+
+raging-title = Tours furieuses
+raging-question = Une tour attaque toute sa ligne et sa colonne. Combien en ajouter, au minimum, pour tout attaquer ?
+raging-task = Ajoutez le moins de tours possible, jusqu’à ce qu’aucune case ne soit sûre.
+raging-algorithm = Compter les rangées
+raging-answer =
+    { $rooks ->
+        [0] car toutes les cases sont déjà attaquées.
+        [one] suffit pour attaquer toutes les cases.
+       *[other] au minimum pour attaquer toutes les cases.
+    }
+raging-foretold = Tours à ajouter : { $rooks }.
+raging-download = Enregistrer les tours ajoutées
+raging-unfinished =
+    { $squares ->
+        [one] Seule la case { $square } est encore sûre.
+        [many] { $squares } de cases sont encore sûres, par exemple { $square }.
+       *[other] { $squares } cases sont encore sûres, par exemple { $square }.
+    }
+raging-placed =
+    Vous avez ajouté { $rooks ->
+        [one] { $rooks } tour
+       *[other] { $rooks } tours
+    }.
+raging-valid =
+    Valide : aucune case n’est sûre. Mais vous pouvez y arriver en ajoutant moins { $rooks ->
+        [one] d’une tour
+       *[other] de { $rooks } tours
+    }.
+raging-best =
+    On ne peut pas faire mieux : { $rooks ->
+        [one] { $rooks } tour ajoutée
+       *[other] { $rooks } tours ajoutées
+    }, et aucune case n’est sûre.
+raging-wasted =
+    { $count ->
+        [one] Celle en { $squares } est inutile.
+       *[other] Celles en { $squares } sont inutiles.
+    }
+raging-hint-wasted = Impossible de terminer ainsi avec le minimum de tours : celle en { $square } ne rapproche pas du but. Retirez-la.
+raging-hint-place = La colonne { $column } et la ligne { $row } étaient vides : une tour en { $square } occupe donc deux rangées à la fois.
+raging-too-large-to-step = Ce plateau est trop grand pour le pas à pas : la limite est de { $rooks } tours et de { $side } cases de côté.
+raging-pseudocode =
+    au départ, toutes les rangées sont vides
+    marquer la ligne et la colonne de chaque tour
+    compter les lignes vides
+    compter les colonnes vides
+    tant qu’une ligne et une colonne sont vides :
+      poser une tour au premier croisement
+    renvoyer le plus petit des deux nombres
+raging-step-start = Aucune rangée n’est encore marquée : toutes les cases comptent donc comme sûres.
+raging-step-mark = La tour en { $square } marque la colonne { $column } et la ligne { $row }.
+raging-step-rows =
+    { $count ->
+        [0] Il ne reste aucune ligne vide.
+        [one] Il reste { $count } ligne vide : { $lines }.
+       *[other] Il reste { $count } lignes vides : { $lines }.
+    }
+raging-step-columns =
+    { $count ->
+        [0] Il ne reste aucune colonne vide.
+        [one] Il reste { $count } colonne vide : { $lines }.
+       *[other] Il reste { $count } colonnes vides : { $lines }.
+    }
+raging-step-place = La colonne { $column } et la ligne { $row } sont vides. Une tour en { $square } occupe les deux.
+raging-step-end =
+    Chaque { $line ->
+        [row] ligne
+       *[column] colonne
+    } contient une tour, donc aucune case n’est sûre. Il a fallu ajouter { $rooks ->
+        [one] { $rooks } tour
+       *[other] { $rooks } tours
+    }.
+raging-why-covered =
+    { $line ->
+        [row] Chaque ligne contient une tour, et chaque case est sur une ligne.
+       *[column] Chaque colonne contient une tour, et chaque case est sur une colonne.
+    } Aucune case n’est donc sûre.
+raging-why-fewer =
+    Ce plateau a { $rows ->
+        [one] { $rows } ligne vide
+        [many] { $rows } de lignes vides
+       *[other] { $rows } lignes vides
+    } et { $columns ->
+        [one] { $columns } colonne vide
+        [many] { $columns } de colonnes vides
+       *[other] { $columns } colonnes vides
+    }. { $fewer ->
+        [0] Sans autre tour
+        [one] Une tour en occupe au plus une de chaque sorte. Avec seulement { $fewer } tour ajoutée
+        [many] Une tour en occupe au plus une de chaque sorte. Avec seulement { $fewer } de tours ajoutées
+       *[other] Une tour en occupe au plus une de chaque sorte. Avec seulement { $fewer } tours ajoutées
+    }, il reste une ligne et une colonne vides, qui se croisent sur une case sûre.
+raging-why-choose = Choisissez une tour ajoutée pour la retirer.
+raging-why-without =
+    Sans cette tour, la colonne { $column } et la ligne { $row } sont de nouveau vides, et la case { $square } est { $others ->
+        [0] sûre
+        [one] sûre, ainsi qu’une autre
+       *[other] sûre, ainsi que { $others } autres
+    }. Il en va de même pour chaque tour ajoutée : toutes sont indispensables.
+raging-why-choose-another = Choisissez une autre tour ajoutée, ou n’importe quelle autre case pour remettre celle-ci.
+
+## Map coloring
+
+map-title = Coloriage de cartes
+map-question = Deux pays qui ont une frontière commune sont de couleurs différentes. Combien de couleurs suffisent ?
+map-task = Coloriez tous les pays avec le moins de couleurs possible. Deux voisins n’ont jamais la même.
+map-answer-empty = en pleine mer. Tracez un pays pour commencer.
+map-answer-alone = suffit pour un seul pays.
+map-answer-apart = suffit : aucun de ces { $countries } pays n’en touche un autre.
+map-answer-fewest =
+    au minimum pour ces { $countries ->
+        [many] { $countries } de pays
+       *[other] { $countries } pays
+    }.
+map-answer-enough =
+    suffisent pour ces { $countries ->
+        [many] { $countries } de pays
+       *[other] { $countries } pays
+    }. On ne sait pas si l’on peut en utiliser moins.
+map-answer-impossible =
+    { $proven ->
+        [yes] sont nécessaires
+       *[no] dans le meilleur coloriage trouvé
+    }. C’est impossible avec quatre, car des pays { $split ->
+        [yes] sont morcelés
+       *[no] se superposent
+    }.
+map-answer-undecided = dans le meilleur coloriage trouvé. On ne sait pas si quatre suffiraient.
+map-split =
+    { $count ->
+        [one] Pays morcelé : { $countries }. Ses morceaux ont tous la même couleur.
+       *[other] Pays morcelés : { $countries }. Les morceaux de chacun ont tous la même couleur.
+    }
+map-split-notice = { $warning } L’option pieces fait de chaque morceau un pays.
+map-separate = Faire de chaque morceau un pays
+map-too-large-to-try = Cette carte est trop grande pour être coloriée à la main : la limite est de { $countries } pays.
+map-mistake = { $first } et { $second } ont une frontière commune et la même couleur, la { $color }.
+map-unfinished = Encore { $countries } pays à colorier.
+map-best =
+    On ne peut pas faire mieux : { $colors ->
+        [one] { $colors } couleur
+       *[other] { $colors } couleurs
+    }, et deux voisins n’ont jamais la même.
+map-valid =
+    Valide : deux voisins n’ont jamais la même couleur. { $beaten ->
+        [yes] Mais vous pouvez y arriver avec moins de { $colors } couleurs.
+       *[no] On ne sait pas si moins de { $colors } couleurs suffiraient.
+    }
+map-hint-clash = Impossible de terminer ainsi : { $clash } Modifiez l’un des deux pays.
+map-hint-unknown = Une recherche rapide ne permet pas de savoir si l’on peut terminer ainsi.
+map-hint-take-back =
+    Impossible de terminer { $more ->
+        [yes] ainsi avec le minimum de couleurs
+       *[no] ainsi
+    }. { $alone ->
+        [yes] Retirez la couleur
+       *[no] Il faudra peut-être retirer plusieurs couleurs. Commencez par celle
+    } de ce pays : { $country }.
+map-hint-color =
+    { $forced ->
+        [yes] { $country } doit avoir la couleur { $color }, car ses voisins ont toutes les autres.
+       *[no] { $country } reçoit la couleur { $color }. On peut encore colorier le reste à partir de là.
+    }
+map-too-large-to-step = Cette carte est trop grande pour le pas à pas : la limite est de { $countries } pays.
+map-greedy = Glouton
+map-backtracking = Retour sur trace
+map-kempe = Échanges de Kempe
+map-greedy-pseudocode =
+    pour chaque pays, par ordre alphabétique :
+      lui donner la plus petite couleur libre
+      si les quatre sont prises, en ajouter une
+    compter les couleurs
+map-backtracking-pseudocode =
+    prendre le pays suivant dans l’alphabet :
+      essayer la prochaine couleur libre
+      s’il n’y en a pas, c’est une impasse :
+        reculer et annuler le dernier choix
+    compter les couleurs
+map-kempe-pseudocode =
+    écarter le pays qui a le moins de voisins
+    les reprendre, du dernier au premier :
+      donner une couleur qu’aucun voisin n’a
+      si les voisins ont les quatre :
+        échanger deux couleurs sur une chaîne
+        à défaut, prendre celle d’un voisin
+    compter les couleurs
+map-step-start = { $count } pays à colorier.
+map-step-start-in-order =
+    { $count } pays à colorier, par ordre { $lettered ->
+        [yes] alphabétique, d’abord les noms d’une lettre, puis ceux de deux
+       *[no] alphabétique
+    } : { $countries }.
+map-step-tally = à cette étape.
+map-step-aside =
+    { $country } { $neighbors ->
+        [0] n’a plus de voisin
+        [one] a encore { $neighbors } voisin
+       *[other] a encore { $neighbors } voisins
+    }{ $fewest ->
+        [yes] , et aucun pays en jeu n’en a moins.
+       *[no] .
+    } On met ce pays de côté.
+map-step-colors =
+    { $count ->
+        [one] la couleur
+       *[other] les couleurs
+    } { $colors }
+map-step-color =
+    { $country } { $sees ->
+        [yes] voit { $seen }
+       *[no] n’a aucun voisin colorié
+    }{ $retries ->
+        [yes] , et a déjà essayé { $tried }.
+       *[no] .
+    } Ce pays prend la couleur { $color }.
+map-step-stuck = { $country } est dans une impasse : il ne lui reste aucune des quatre couleurs.
+map-step-uncolor = { $country } renonce à la couleur { $color }.
+map-step-swap =
+    On échange les couleurs { $first } et { $second } sur { $countries }. Aucun autre pays de ces couleurs ne touche { $count ->
+        [one] ce pays
+       *[other] ces pays
+    } : il n’y a donc pas de conflit.
+map-step-too-long = Après { $steps } étapes, ce n’est toujours pas fini : la lecture s’arrête donc ici.
+map-step-failed = L’algorithme n’a plus rien à essayer et n’a trouvé aucun coloriage à quatre couleurs.
+map-step-done =
+    Terminé, avec { $colors ->
+        [one] { $colors } couleur
+       *[other] { $colors } couleurs
+    }.
+map-step-done-poorly = Terminé, avec { $colors } couleurs. Mais on peut colorier cette carte avec { $fewest }.
+map-why-empty = Il n’y a aucun pays, donc rien à colorier.
+map-why-apart = Aucun pays n’en touche un autre : une couleur suffit donc.
+map-why-border = { $countries } ont une frontière commune : une couleur ne suffit donc pas.
+map-why-triangle = { $countries } se touchent deux à deux : il leur faut donc 3 couleurs.
+map-why-ring = { $countries } forment un anneau de { $count } pays. Deux couleurs devraient y alterner, et sur un anneau impair, le dernier pays aurait la couleur du premier. Il en faut donc 3.
+map-why-mutual = { $countries } se touchent deux à deux, donc leurs couleurs sont toutes différentes. Il en faut { $count }.
+map-why-wheel = { $ring } forment un anneau de { $count } pays, et un anneau impair demande 3 couleurs. { $hub } touche tous ces pays : il lui en faut donc une quatrième.
+map-why-search = Considérons seulement ces { $count } pays : { $countries }. En essayant tous les coloriages à { $fewer } couleurs, on trouve toujours deux voisins de même couleur. Il en faut donc { $needs }.
+map-why-found =
+    { $proven ->
+        [yes] Le coloriage affiché en utilise { $colors } : on ne peut donc pas faire mieux.
+       *[no] Le coloriage affiché en utilise { $colors }. La recherche a épuisé ses étapes avant de savoir si { $needed } suffiraient.
+    }
+map-why-pieces =
+    Ici, { $countries } { $count ->
+        [one] est
+       *[other] sont
+    } en plusieurs morceaux, dont le contour est marqué.
+map-why-theorem = { $found } Le théorème des quatre couleurs reste vrai : il ne concerne que les pays d’un seul tenant.
+
+## Given colors, and new puzzles
+
+legend-given = Couleur imposée
+given-answer = pour ces { $countries } pays, en respectant les couleurs imposées.
+given-answer-failed =
+    sont utilisées ici, mais { $proven ->
+        [yes] aucun coloriage à quatre ne respecte les couleurs imposées
+       *[no] on ne sait pas si quatre permettent de respecter les couleurs imposées
+    }.
+given-outlook =
+    { $left ->
+        [none] Aucun coloriage à quatre couleurs ne respecte celles qui sont imposées.
+        [one] Un seul coloriage respecte les couleurs imposées.
+        [many] Plusieurs coloriages respectent les couleurs imposées.
+       *[unknown] La recherche ne permet pas de dire combien de coloriages respectent les couleurs imposées.
+    }
+given-solved = Résolu ! Deux voisins n’ont jamais la même couleur, et les couleurs imposées sont respectées.
+given-why-four = Quand des couleurs sont imposées, on joue avec quatre couleurs.
+given-why-clash = { $countries } ont une frontière commune et la même couleur imposée.
+given-why-search = En essayant toutes les façons de compléter avec quatre couleurs, on trouve toujours deux voisins de même couleur.
+given-no-steps =
+    { $kempe ->
+        [yes] Les échanges de Kempe modifieraient les couleurs imposées. Choisissez un autre algorithme.
+       *[no] Aucun coloriage ne respecte les couleurs imposées : il n’y a donc pas d’étapes à montrer.
+    }
+given-switch = Imposer des couleurs
+given-advice = Choisissez une couleur, puis un pays, pour l’imposer. Recommencez pour le libérer.
+given-clear = Tout libérer
+clues-need-four = Aucun coloriage de cette carte à quatre couleurs n’a été trouvé : on ne peut pas en faire une énigme.
+clues-none =
+    Aucune énigme { $level ->
+        [easy] facile
+        [medium] de niveau moyen
+       *[hard] difficile
+    } n’a été trouvée sur cette carte. Il faut davantage de pays qui se touchent.
+fresh-new = Nouvelle énigme
+fresh-next = Énigme suivante
+fresh-make = En faire une énigme
+fresh-level = Niveau
+fresh-easy = Facile
+fresh-medium = Moyen
+fresh-hard = Difficile
+fresh-seed-button = Énigme d’après une graine…
+fresh-seed-about = La même graine, le même niveau et la même taille donnent toujours la même énigme.
+try-pencil = Crayon
+try-hint-more = Appuyez de nouveau sur Indice pour en savoir plus.
+fresh-size = Taille
+advanced = Avancé
+lesson-look = Observez ce pays : { $country }. Quelles sont les couleurs de ses voisins ?
+lesson-look-at-several = Observez ces pays : { $countries }. Quelles couleurs reste-t-il à chacun ?
+lesson-one-left = { $country } a des voisins de couleurs { $seen }. Il ne reste que la couleur { $color }.
+lesson-pair = { $first } et { $second } se touchent, et il ne leur reste que les couleurs { $pair }. À eux deux, ces pays les prennent toutes les deux : { $country }, qui touche l’un et l’autre, ne peut donc en avoir aucune.
+lesson-forced = { $country } a la couleur { $color }
+lesson-chain = Supposons ceci : { $first } n’a pas la couleur { $color }. Alors, de proche en proche, { $forced }. Donc { $first } ou { $last } a la couleur { $color }, et { $country }, qui touche les deux, ne peut pas l’avoir.
+lesson-move = Donc { $country } a la couleur { $color }.
+
+## Checking an answer
+
+review-button = Vérifier ma réponse
+review-about = Collez votre réponse ou ouvrez son fichier : un nombre, ou tout ce que votre programme a calculé. Le plateau ne change pas.
+review-field = Votre réponse
+review-file = Choisir un fichier…
+review-submit = Vérifier
+review-waiting = Le plateau n’est pas encore résolu. Réessayez dans un instant.
+review-pasted = « { $text } » : est-ce votre réponse ou un autre plateau ?
+review-pasted-check = Vérifier comme réponse
+review-pasted-open = Ouvrir comme plateau
+review-number-right = { $number } est la bonne réponse.
+review-number-unproven = { $number } est le meilleur résultat trouvé, mais il n’est pas démontré que c’est la réponse.
+review-number-wrong =
+    { $number } n’est pas { $proven ->
+        [yes] la bonne réponse
+       *[no] le meilleur résultat trouvé
+    }.
+review-off-board = { $square } n’est pas sur ce plateau de { $size }.
+review-other-size = La grille de la réponse n’a pas la taille du plateau, { $size }.
+review-occupied = Il y a déjà une tour en { $square }.
+review-no-rook = Il n’y a pas de tour en { $square }.
+review-no-country = Aucun pays de cette carte ne s’appelle « { $name } ».
+review-colored-sea = La case { $square } est en mer et ne peut pas avoir de couleur.
+review-two-colors = { $name } a deux couleurs différentes.
+review-for-one = La première est en { $name }.
+review-clash = { $first } et { $second } ont une frontière commune et la même couleur.
+review-blank =
+    { $countries } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } pas de couleur.
+review-fifth-color = { $name } a une cinquième couleur, or une carte à couleurs imposées se joue avec quatre.
+review-given-changed =
+    { $first } et { $second } ont { $same ->
+        [yes] la même couleur imposée, mais des couleurs différentes
+       *[no] des couleurs imposées différentes, mais la même couleur
+    } dans cette réponse.
+answer-bad-json = Ce JSON n’est pas un résultat de la forme que produit gridproof.
+expected-colored-rook = une colonne, une ligne et une couleur, comme "3 5 rouge"
+expected-colored-country = un pays et sa couleur, comme "Ohio, rouge"
+
+## The element: modes and their controls
+
+mode = Mode
+mode-edit = Modifier
+mode-answer = Réponse
+mode-why = Pourquoi ?
+mode-steps = Étapes
+mode-try = Essayer
+tools = Outil
+country = Pays
+country-new = Nouveau pays
+country-named = Pays { $name }
+countries = Pays
+why-graph = Afficher le graphe des voisins
+steps-algorithm = Algorithme
+steps-pseudocode = Pseudo-code
+steps-back = Reculer
+steps-play = Lecture
+steps-pause = Pause
+steps-forward = Avancer
+steps-slider = Étape
+steps-tally = { $step } sur { $last }
+try-hint = Indice
+try-start-over = Recommencer
+try-reveal = Dévoiler
+try-unreveal = Revenir à mon essai
+color = Couleur
+color-numbered = Couleur { $color }
+colors = Couleurs
+
+## The element: around the board and the answer
+
+canvas-label = { $introduction } Les flèches déplacent le curseur ; le point d’interrogation affiche les touches.
+advice-distant = Cliquez pour zoomer, glissez pour déplacer.
+finger-pans = Doigt : déplacer
+finger-draws = Doigt : tracer
+view = Vue
+view-zoom-in = Agrandir
+view-zoom-out = Réduire
+view-whole = Tout voir
+view-go-to = Aller à…
+legend = Légende
+loading = Chargement du plateau…
+loading-named = Chargement : { $name }…
+solving = Résolution…
+not-solved = Pas encore résolu.
+search-stopped = La recherche a été interrompue.
+solve = Résoudre
+challenge = Défi
+challenge-met = Défi réussi !
+challenge-met-spoken = Défi réussi.
+condition-met = Condition remplie :
+condition-unmet = Condition non remplie :
+skipped-question = Tout fait-il partie du plateau ?
+skipped-keep = Garder toutes les lignes et colonnes
+paste-doubtful = « { $text } » ne ressemble pas à un plateau : le vôtre reste donc inchangé.
+paste-anyway = Ouvrir quand même
+
+## The element: buttons and dialogs
+
+undo = Défaire
+redo = Refaire
+clear = Vider
+random = Au hasard
+open-file = Ouvrir…
+more = Plus
+cancel = Annuler
+close = Fermer
+dismiss = Ignorer
+save-text = Enregistrer en texte
+patterns = Motifs
+match-case = Respecter la casse
+resize-button = Redimensionner…
+resize-title = Redimensionner le plateau
+resize-columns = Colonnes
+resize-rows = Lignes
+resize-submit = Redimensionner
+random-button = Au hasard, avec une graine…
+random-title = Plateau aléatoire
+random-about = La même graine et la même taille donnent toujours le même plateau.
+random-seed = Graine
+random-submit = Créer
+random-bad-seed = Une graine est un nombre entier, comme 42.
+go-to-button = Aller à une case…
+go-to-title = Aller à une case
+go-to-field = Colonne et ligne
+go-to-submit = Aller
+go-to-bad-square = Saisissez la colonne, puis la ligne, par exemple 3 7.
+as-text-show = Afficher en texte…
+as-text-edit = Modifier en texte…
+as-text-title = Le plateau sous forme de texte
+as-text-too-long = Ce plateau est trop long pour être affiché ici.
+as-text-submit = Appliquer
+export-button = Exporter ou imprimer…
+export-title = Exporter ou imprimer
+export-solved = Avec la solution
+export-about = Sans elle, l’image est une fiche d’exercice. Elle montre la partie visible du plateau.
+export-print = Imprimer
+export-print-forbidden = Cette page ne permet pas d’imprimer. Exportez plutôt une image.
+export-unsolved = La solution n’est pas encore prête. Attendez-la, ou exportez sans elle.
+
+## Pictures
+
+picture-no-countries = Aucun pays n’a été trouvé dans cette image. Un pays est une zone entourée de traits, ou de couleur unie.
+picture-no-map = Cette image ne ressemble pas à une carte. Un pays est une zone entourée de traits, ou de couleur unie.
+picture-too-large = Cette image fait { $width } × { $height } pixels, et la limite est de { $megapixels } mégapixels. Enregistrez une copie plus petite.
+picture-wrong-length = Une image doit avoir au moins un pixel, et quatre octets par pixel : rouge, vert, bleu et alpha.
+picture-broken = Cette image est endommagée, ou ce navigateur ne lit pas son format. Réenregistrez-la en PNG ou en JPEG.
+picture-broken-because = Cette image est endommagée ou tronquée : { $cause }
+picture-other-format = Cette image n’est ni un PNG ni un JPEG. Enregistrez-la dans l’un de ces formats, ou ouvrez-la dans l’atelier.
+picture-not-decoded = Ceci est un fichier image. Décodez-le et transmettez ses pixels, par exemple un ImageData avec width, height et data.
+picture-finding = Recherche des pays…
+picture-title = De l’image à la carte
+picture-about = Cliquez sur une zone de mer pour en faire un pays, ou inversement.
+picture-keys = Les pays de l’image. Les flèches passent d’une zone à l’autre, et Espace change une zone en mer ou en pays.
+picture-count = { $count } pays
+picture-legend-country = Pays
+picture-legend-sea = Mer
+picture-area-country = Zone { $number } sur { $count }, à { $across } % du bord gauche et { $down } % du haut : un pays.
+picture-area-sea = Zone { $number } sur { $count }, à { $across } % du bord gauche et { $down } % du haut : mer.
+picture-threshold = Seuil
+picture-threshold-about = Baissez-le s’il manque un trait. Augmentez-le si des taches sont prises pour des traits.
+picture-accept = Utiliser cette carte
+
+## The element: each key, and what it does
+
+keys-button = Touches…
+keys-title = Touches
+key-arrows = Flèches
+key-arrows-does = Déplacer le curseur
+key-page = Page préc., Page suiv.
+key-page-does = Se déplacer de dix lignes
+key-ends = Début, Fin
+key-ends-does = Aller aux extrémités de la ligne
+key-jump = ] et [
+key-jump-does = Passer à la tour ou au pays qui suit, ou qui précède
+key-go-to = /
+key-go-to-does = Aller à une case
+key-click = Entrée ou Espace
+key-click-does = Cliquer sous le curseur ; pour un rectangle ou une coupe, une fois à chaque bout
+key-drag = Maj + flèches
+key-drag-does = Faire glisser, pour tracer ou couper
+key-escape = Échap
+key-escape-does = Annuler le glissement en cours
+key-letter = Une lettre
+key-letter-does = Peindre ce pays au Pinceau
+key-digit = Un chiffre
+key-digit-does = Choisir cette couleur, dans Essayer
+key-help = H et P
+key-help-does = Demander un indice ; prendre ou poser le crayon
+key-step = , et .
+key-step-does = Reculer et avancer, dans Étapes
+key-zoom = + et -
+key-zoom-does = Agrandir et réduire ; aussi avec { $command } + molette
+key-whole = *
+key-whole-does = Afficher tout le plateau
+key-pan = Espace + glisser
+key-pan-does = Déplacer la vue
+key-undo =
+    { $system ->
+        [apple] ⌘ + Z, Maj + ⌘ + Z
+       *[other] Ctrl + Z, Ctrl + Y
+    }
+key-undo-does = Défaire et refaire
+key-paste = { $command } + V
+key-paste-does = Coller un plateau
+key-list = ?
+key-list-does = Afficher ces touches
+
+## The element: what can go wrong
+
+problem-in = { $name } : { $problem }
+problem-with-advice = { $problem } { $advice }
+fault = Une erreur s’est produite dans gridproof. Votre plateau est resté tel quel.
+too-old = Ce navigateur est trop ancien pour gridproof, qui demande au moins Chrome 111, Safari 16.4 ou Firefox 119.
+no-webassembly = Ce plateau a besoin de WebAssembly, que ce navigateur ou cette page a désactivé.
+no-puzzle = Ce plateau a besoin d’un attribut puzzle : { $others } ou { $last }.
+unknown-mode = Aucun mode ne s’appelle « { $name } ». Utilisez edit, why, steps ou try.
+size-attribute = L’attribut size
+not-a-board = Un plateau doit être une chaîne de caractères ou un Uint8Array.
+file-too-large = Un fichier ne peut pas dépasser { $megabytes } Mo.
+file-unreadable = Lecture impossible. Est-ce un dossier, ou le fichier a-t-il été déplacé ?
+fetch-status = Le serveur a répondu par l’erreur { $status }.
+fetch-from-disk = Une page ouverte depuis le disque ne peut pas lire d’autres fichiers. Placez le plateau dans l’élément.
+fetch-failed = Téléchargement impossible. Le réseau est coupé, ou bien cette page ou ce serveur l’interdit.
+-inner-text-advice = Placez plutôt le plateau dans l’attribut value, par exemple value='["AAB", "C.B"]', ou copiez le code depuis Partager.
+inner-text-joined = Ce plateau tient sur une seule ligne de texte, et on ne peut pas distinguer ses lignes. Pandoc, Vue et JSX fusionnent les lignes. { -inner-text-advice }
+inner-text-changed = Cette page a peut-être modifié le texte du plateau. { -inner-text-advice }
+inner-text-formatted = Cette page a pris une partie du plateau pour de la mise en forme. { -inner-text-advice }
+
+## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+
+# The language's name for itself, in the language menu.
+page-language-name = Français
+page-language = Langue
+page-site = Site
+page-puzzles = Problèmes
+page-playground = Atelier
+# The lessons are in English only, which any other language should say here.
+page-lessons = Leçons (anglais)
+page-examples = Exemples
+page-boards = Plateaux
+page-challenges = Défis
+page-last-unreadable = Votre dernier plateau est illisible : voici un exemple à la place.
+page-answer-for = Voici la réponse pour « { $title } ».
+page-open-in = Ouvrir ce plateau dans « { $title } »
+# The links must keep their order.
+page-downloads = Téléchargez <a>l’atelier en un seul fichier hors ligne</a>, <a>le script d’intégration</a> ou <a>10 000 tours générées</a> à essayer avec Ouvrir. Le code tiers qu’utilise gridproof a <a>ses propres licences</a>.
+page-credits = « Tours amies » est le problème FriendlyRooks de TopCoder. « Tours furieuses » est un problème de Brilliant. Le coloriage de cartes, sous cette forme, est une épreuve de Perl golf de 2002.
+
+## Links
+
+link-heading = Un plateau gridproof
+link-board-name = Plateau partagé
+link-missing = Cette adresse ne contient aucun plateau. Copiez le code de l’iframe depuis Partager.
+link-damaged = Ce lien est endommagé ; il a peut-être été tronqué.
+link-too-new = Ce lien demande une version plus récente de gridproof.
+link-too-large = Une fois décompressé, le plateau de ce lien dépasse la limite de 8 Mo.
+link-no-example = Aucun exemple ne s’appelle « { $name } ».
+link-refused = { $reason } Votre plateau reste inchangé.
+
+## Share
+
+share-button = Partager…
+share-title = Partager ce plateau
+share-field =
+    { $field ->
+        [element] Pour une page web ou une diapositive
+        [iframe] Pour une plateforme de cours (iframe)
+       *[link] Lien
+    }
+share-copy-field =
+    { $field ->
+        [element] Copier l’élément
+        [iframe] Copier l’iframe
+       *[link] Copier le lien
+    }
+share-copy = Copier
+share-copied = Copié.
+share-selected = Le texte est sélectionné. Copiez-le avec { $command } + C.
+share-readonly = Plateau en lecture seule
+share-plain = Moins de commandes
+share-page = Télécharger ce plateau en une page HTML
+share-with-task = Le télécharger avec sa consigne
+share-preview = Aperçu
+share-long-link = Ce lien est long, et certaines messageries risquent de le tronquer.
+share-too-large = Ce plateau est trop grand pour un lien. Envoyez-le plutôt sous forme de fichier.
+share-only-here = Cette copie de gridproof est sur votre ordinateur : le lien et les codes ne fonctionnent donc qu’ici. La page HTML fonctionne partout.
+share-needs-site = Les codes ont besoin du reste du site gridproof à côté de ce fichier.
+share-not-in-link = Sans le reste du site, ces options ne s’appliquent pas au lien.
+share-link-is-bare = Avec ces options, le lien n’affiche que le plateau, et recharger la page le réinitialise.
+share-needs-editing = On relève un défi en modifiant le plateau : il ne peut donc pas être en lecture seule.
+
+## The editor of a challenge
+
+editor-button = Défi…
+editor-title = En faire un défi
+editor-about = Les élèves partent du plateau affiché et le modifient jusqu’à remplir toutes les conditions. Le programme sert d’arbitre. Partagez le défi comme tout autre plateau.
+editor-prompt = Consigne
+editor-relation = Comparaison
+editor-exactly = Exactement
+editor-least = Au moins
+editor-most = Au plus
+editor-number = Nombre
+editor-measure = Ce que l’on compte
+editor-remove = Retirer
+editor-add = Ajouter une condition
+editor-end = Mettre fin au défi
+editor-submit = Lancer le défi
+
+## My boards
+
+boards-title = Mes plateaux
+boards-none = Rien pour l’instant. Un plateau apparaît ici dès que vous y dessinez ou que vous l’ouvrez depuis un fichier.
+boards-not-stored = Ce navigateur ne conserve pas votre travail : son stockage est plein ou bloqué. Avant de partir, utilisez Tout télécharger dans Mes plateaux.
+boards-failed = Cela n’a pas fonctionné : le stockage de ce navigateur est plein ou bloqué.
+boards-copied = Ce plateau a aussi été modifié dans un autre onglet : votre version est conservée sous le nom « { $name } ».
+boards-unnamed = Plateau, { $size }
+boards-summary = { $title } : { $answer }
+boards-answer = { $number } { $unit }
+boards-trying = essai en cours
+boards-unreadable = Ce plateau est illisible.
+boards-picture = Image de « { $name } »
+boards-shown = à l’écran
+boards-open = Ouvrir
+boards-rename = Renommer
+boards-name = Nom
+boards-duplicate = Dupliquer
+boards-copy-name = { $name } (copie)
+boards-made = Plateau « { $name } » créé.
+boards-delete = Supprimer
+boards-deleted = Plateau « { $name } » supprimé.
+boards-deleted-list = Corbeille ({ $count })
+boards-put-back = Récupérer
+boards-empty = Vider…
+boards-empty-warning = Les plateaux supprimés seront définitivement perdus.
+boards-no-room = Il n’y a pas assez de place pour garder « { $name } » dans la corbeille.
+boards-erase = Supprimer définitivement
+boards-keep = Garder
+boards-download = Tout télécharger
+boards-gathering = Regroupement des plateaux…
+boards-file-made =
+    Le fichier contient { $count ->
+        [one] { $count } plateau
+       *[other] { $count } plateaux
+    }.
+boards-quoted = « { $name } »
+boards-left-out = Plateaux omis, car illisibles ou au-delà de la limite de 500 Mo : { $names }.
+boards-restore = Restaurer depuis un fichier…
+boards-reading = Lecture du fichier…
+boards-restored =
+    { $count ->
+        [one] { $count } plateau restauré
+       *[other] { $count } plateaux restaurés
+    }.
+boards-present =
+    Déjà là : { $count ->
+        [one] { $count } plateau
+       *[other] { $count } plateaux
+    }.
+boards-unreadable-names = Lecture impossible : { $names }.
+boards-file-other = Ce fichier ne vient pas de Tout télécharger. Pour ouvrir un seul plateau, utilisez Ouvrir…
+boards-file-damaged = Ce fichier de plateaux est endommagé ; il a peut-être été tronqué.
+boards-file-too-new = Ce fichier de plateaux demande une version plus récente de gridproof.
+boards-file-too-large = Un fichier de plateaux ne peut pas dépasser 500 Mo.
+
+## Examples
+
+example-four-camps = Quatre camps
+example-two-groups = Deux groupes
+example-one-row = Une ligne
+example-chain = Une chaîne
+example-cross = Une croix
+example-empty = Un plateau vide
+example-rooks-10000 = 10 000 tours (générées)
+example-open-fields = En rase campagne
+example-sample = Le 4×4 du problème d’origine
+example-continent = Un petit continent
+example-nine-countries = Neuf pays
+example-island = Une île
+example-island-with-caps = Une île à calottes
+example-provinces = 26 provinces
+example-odd-wheel = Une roue impaire
+example-greedy-trap = Un piège pour le glouton
+example-split-needs-five = Pays morcelés, cinq couleurs
+example-united-states = Les États-Unis
+example-april-fools = Le poisson d’avril de Gardner
+example-errera = L’écheveau d’Errera
+example-kittell = L’écheveau de Kittell
+example-spirals = Quatre spirales
+example-voronoi = 100 000 pays (générés)
+
+## Ready challenges
+
+example-strangers = Chacune pour soi
+example-strangers-prompt = Posez 5 tours de façon que chacune puisse avoir sa propre couleur.
+example-three-camps = Trois camps
+example-three-camps-prompt = Posez 8 tours qui permettent exactement 3 couleurs.
+example-full-house = Salle comble
+example-full-house-prompt = Couvrez de tours la moitié de ce plateau de 6×6, en permettant encore 3 couleurs.
+example-lazy-guards = Gardes paresseux
+example-lazy-guards-prompt = Attaquez toutes les cases de ce plateau de 8×8, mais laissez 7 lignes vides.
+example-huddle = La mêlée
+example-huddle-prompt = Posez si mal 9 tours sur ce plateau de 8×8 que 5 lignes et 5 colonnes restent vides.
+example-two-dozen = Deux douzaines de cachettes
+example-two-dozen-prompt = Laissez exactement 24 cases sûres sur ce plateau de 12×12, avec 8 tours au plus.
+example-four-for-four = Quatre pour quatre
+example-four-for-four-prompt = Tracez seulement quatre pays, chacun d’un seul tenant, qui demandent quatre couleurs.
+example-no-triangle = Trois sans triangle
+example-no-triangle-prompt = Tracez une carte qui demande trois couleurs, sans que trois pays se touchent deux à deux.
+example-no-four-neighbors = Quatre sans quatre voisins
+example-no-four-neighbors-prompt = Tracez une carte qui demande quatre couleurs, sans quatre voisins mutuels.
+example-break-the-theorem = Déjouez le théorème
+example-break-the-theorem-prompt = Déjouez le théorème des quatre couleurs avec un seul pays morcelé.
+example-twelve-borders = Douze frontières
+example-twelve-borders-prompt = Tracez six pays d’un seul tenant, avec douze frontières, pour lesquels trois couleurs suffisent.
+example-six-colors = Six couleurs
+example-six-colors-prompt = Rendez six couleurs nécessaires, avec seulement deux pays morcelés.
+
+## The atlas
+
+atlas-button = Atlas…
+atlas-title = Atlas
+atlas-search = Chercher un continent, un pays ou une région
+atlas-count = { $count } cartes de lieux réels.
+atlas-found =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }. Entrée ouvre « { $name } ».
+atlas-none = L’atlas n’a rien pour « { $query } ». Vous pouvez colorier votre propre carte : fermez cette fenêtre, appuyez sur Ouvrir… et choisissez un fichier GeoJSON ou une image.
+atlas-countries = { $count } pays et territoires
+atlas-regions = { $count } régions
+atlas-includes = Contient : { $place }
+atlas-credit = Cartes de Natural Earth, dans le domaine public. À propos des frontières contestées
+atlas-disputed = Natural Earth trace les frontières selon le contrôle effectif du territoire, et non selon le droit ; la Crimée, par exemple, figure avec la Russie. gridproof ne prend pas parti.
+atlas-no-map = Aucune carte de l’atlas ne s’appelle « { $name } ».
+atlas-not-loaded = La carte n’a pas pu être chargée depuis l’atlas. Vérifiez votre connexion et réessayez.
+atlas-needs-site = L’atlas ne fait pas partie de cette copie de gridproof en un seul fichier. Utilisez le site gridproof, ou ouvrez votre propre fichier GeoJSON.
+
+## The gallery
+
+gallery-title = Galerie
+gallery-tab = { gallery-title } · gridproof
+gallery-description = Des cartes et des plateaux de tours à découvrir, et des défis à relever.
+gallery-lead = Des plateaux à découvrir. Chacun s’ouvre dans l’atelier, où vous pouvez le modifier.
+gallery-maps = Cartes
+gallery-rooks = Tours
+gallery-challenges = Ici, vous créez le plateau, et le programme sert d’arbitre. Chaque liste va du plus facile au plus difficile.
+gallery-smaller = L’image montre une petite carte du même type.
+gallery-squeezed = L’image montre ses { $rooks } premières tours, resserrées sur { $side }×{ $side } cases.
+gallery-united-states = Les 48 États contigus, avec leurs noms. Ouvrez « Pourquoi ? » pour trouver un État qui exclut trois couleurs, et zoomez sur les Four Corners, qui ne sont pas une frontière.
+gallery-atlas = Dans l’atlas
+gallery-world-title = Le monde
+gallery-world = Beaucoup de ces pays sont en plusieurs morceaux : le théorème des quatre couleurs ne garantit donc rien. Quatre couleurs suffisent pourtant.
+gallery-europe-title = Europe
+gallery-europe = Ouvrez « Pourquoi ? » pour voir quatre pays qui se touchent deux à deux. Puis trouvez-en quatre autres, en partant du petit Luxembourg.
+gallery-south-america-title = Amérique du Sud
+gallery-south-america = Assez peu de pays pour les colorier à la main, dans Essayer. Le Brésil touche tous ceux du continent, sauf le Chili et l’Équateur.
+gallery-april-fools = En avril 1975, Martin Gardner annonça à ses lecteurs que la carte de William McGregor demandait cinq couleurs. C’était une farce. Y arriverez-vous avec quatre ?
+gallery-voronoi = Un million de cellules, générées et coloriées dans votre navigateur à l’ouverture. Zoomez où vous voulez et cherchez deux voisins de même couleur.
+gallery-island = Il n’y a pas ici quatre pays qui se touchent deux à deux, et pourtant trois couleurs ne suffisent pas. Voyez-vous pourquoi ?
+gallery-errera = Alfred Errera a publié cet agencement de frontières en 1921. Il peut emmêler les chaînes de la preuve erronée que Kempe a donnée du théorème des quatre couleurs.
+gallery-kittell = Le piège tendu par Irving Kittell à la même preuve, en 1935. Ouvrez Étapes : le glouton gaspille une couleur, le retour sur trace s’égare, et deux échanges réussissent.
+gallery-spirals = Les longues frontières ne sont pas plus difficiles que les courtes. Seul compte qui touche qui, et deux de ces quatre bras ne se rencontrent jamais.
+gallery-split-needs-five = Dix cellules suffisent pour échapper au théorème des quatre couleurs, si les pays peuvent être morcelés.
+gallery-rooks-10000 = Un plateau large d’un million de cases, où il faut ajouter 990 036 tours. Zoomez jusqu’à les voir une à une.
+gallery-open-fields = Des tours furieuses sur un échiquier. Dans « Pourquoi ? », retirez n’importe quelle tour ajoutée, et une case devient sûre.
+gallery-cross = Des tours amies dans une figure qui semble d’un seul tenant. Les tours ne voient pas en diagonale : elle se décompose donc en carrés emboîtés.
+gallery-chain = Chacune de ces tours amies n’en voit que quelques autres, mais une chaîne de regards leur impose à toutes la même couleur.
+gallery-credits = Les cartes réelles proviennent de <a>Natural Earth</a>, qui est dans le domaine public. { atlas-disputed } Les cartes de McGregor, d’Errera et de Kittell ont été redessinées pour la grille, avec les mêmes voisins.
+
+## Boards that can't be made. Each is a clause.
+
+board-malformed-size = une taille s’écrit avec un nombre, ou deux comme dans 8x6
+board-empty = un plateau doit avoir au moins une ligne et une colonne
+board-side-too-long = un côté de ce plateau ne peut pas dépasser { $longest }
+board-too-many-rooks =
+    un plateau peut contenir au plus { $rooks ->
+        [many] { $rooks } de tours
+       *[other] { $rooks } tours
+    }
+board-rook-outside = la tour en { $square } est hors du plateau de { $size }
+board-malformed-map = les cellules ne forment pas une carte de { $size }
+board-invalid-label = aucun pays ne peut porter le nom situé en { $square }
+
+## Text that can't be read
+
+two-sentences = { $first } { $second }
+read-unexpected = Ligne { $line }. Trouvé : { $found }. Attendu : { $expected }.
+read-end = la fin du texte
+read-no-board = Ce texte ne contient aucun plateau.
+read-too-long = Un fichier ne peut pas dépasser { $megabytes } Mo.
+read-input-failed = Impossible de lire l’entrée : { $cause }.
+read-impossible = Ce plateau est impossible : { $cause }.
+file-picture = Ceci est une image, or un plateau de tours se lit dans un texte. L’image d’une carte s’ouvre dans Coloriage de cartes.
+file-workbook = Ceci est un classeur, un document ou une archive, et non du texte brut. Enregistrez le plateau en CSV (UTF-8), ou copiez-collez ses cellules.
+file-pdf = Ceci est un PDF, et non du texte brut. Copiez le plateau qu’il contient et collez-le.
+file-markup = Ceci est un document mis en forme ou un dessin, et non du texte brut. Enregistrez le plateau en texte brut, ou copiez-collez-le.
+file-compressed = Ce fichier est compressé. Décompressez-le d’abord.
+file-utf-16 = Ce texte est en UTF-16 (« texte Unicode ») ; enregistrez-le en UTF-8.
+
+## The $found of read-unexpected. Each $text is a part of the input, in quotes.
+
+found-byte = l’octet { $byte }
+found-empty-row = une ligne vide
+found-too-many-rows =
+    plus de { $rows ->
+        [many] { $rows } de lignes
+       *[other] { $rows } lignes
+    }
+found-too-many-cells =
+    une ligne de plus de { $cells ->
+        [many] { $cells } de cellules
+       *[other] { $cells } cellules
+    }
+found-separator =
+    { $separator ->
+        [space] une espace
+        [comma] une virgule
+        [semicolon] un point-virgule
+       *[other] une tabulation
+    } dans { $text }
+found-no-separator =
+    { $separator ->
+        [space] aucune espace
+        [comma] aucune virgule
+        [semicolon] aucun point-virgule
+       *[other] aucune tabulation
+    } dans { $text }
+found-ragged-row =
+    une ligne irrégulière de { $cells ->
+        [one] { $cells } cellule
+       *[other] { $cells } cellules
+    } ({ $text })
+found-in-column = { $text } dans la colonne { $column }
+found-one-number = un seul nombre dans { $text }
+found-third-number = un troisième nombre dans { $text }
+found-extra-cells = trop de cellules dans { $text }
+found-totals = une ligne de totaux dans { $text }
+found-rook-outside = une tour hors du plateau en { $place }
+found-fraction = un nombre à virgule dans { $text }
+found-fraction-or-thousands = un nombre à virgule ou un séparateur de milliers dans { $text }
+found-rounded = un nombre arrondi dans { $text }
+found-rook-too-many = une tour de trop
+found-count = l’effectif { $count }
+
+## The $expected of read-unexpected
+
+expected-utf-8 = du texte en UTF-8 ; enregistrez-le en UTF-8
+expected-whole-row = une ligne entière entre guillemets ou entre crochets
+expected-comma-or = une virgule ou { $close }
+expected-string-or-array = une chaîne ou un tableau en guise de ligne
+expected-cell = au moins une cellule
+expected-rows-alike = des lignes qui soient toutes des chaînes ou toutes des tableaux
+expected-side-limit = au plus { $longest }, la limite pour un côté de ce plateau
+expected-any-side-limit = au plus { $longest }, la limite pour un côté
+expected-no-separator = aucun séparateur, comme à la ligne { $line }
+expected-separators =
+    des { $separator ->
+        [space] espaces
+        [comma] virgules
+        [semicolon] points-virgules
+       *[other] tabulations
+    } entre les cellules, comme à la ligne { $line }
+expected-cells = { $cells }, comme à la ligne { $line }
+expected-label = un nom sans tabulation ni caractère de contrôle
+expected-given-color = une couleur imposée de 0 à 3
+expected-given-country = un pays de cette carte
+expected-given-once = une seule couleur imposée par pays
+expected-map = une carte, et non une liste de tours
+expected-rooks = une ligne de R et de . ou un couple comme "3 5"
+expected-rook-or-dot = R pour une tour ou . pour une case vide
+expected-keys = les clés "x" et "y", une fois chacune
+expected-pair = deux nombres entiers, comme "3 5"
+expected-x-and-y = seulement x et y
+expected-one-per-heading = une sous chaque en-tête
+expected-only-rooks = seulement des tours
+expected-from-one = 1 ou plus, car les positions se comptent à partir de 1
+expected-plain-digits = seulement des chiffres, comme 1 ou 1000
+expected-all-digits = tous ses chiffres
+expected-size = une taille ; { $cause }
+expected-size-once = la taille une seule fois, avant la première tour
+expected-rook-limit =
+    au plus { $rooks ->
+        [many] { $rooks } de tours
+       *[other] { $rooks } tours
+    }
+expected-count =
+    { $pairs }, car la liste contient { $pairs ->
+        [one] { $pairs } couple
+        [many] { $pairs } de couples
+       *[other] { $pairs } couples
+    }
+expected-square = une case du plateau de { $size }
+
+## What to do about it
+
+advice-quote = Une cellule entre guillemets doit se terminer sur sa ligne.
+advice-space = Une espace n’est pas une cellule : écrivez "." pour la mer ou une case vide.
+advice-title = Si c’est un titre, commencez-le par "# ".
+advice-names = Si un nom contient des espaces, mettez-le entre guillemets droits, et séparez les cellules par des virgules.
+advice-rooks = Si c’est un plateau de tours, ouvrez-le dans Tours amies ou Tours furieuses.
+advice-map = Si c’est une carte, ouvrez-la dans Coloriage de cartes.
+advice-keep-all = Pour garder toutes les lignes et colonnes, ajoutez la ligne "# { $directive }".
+advice-column-first = La colonne est lue en premier ; un en-tête "row,col" fait passer la ligne en premier.
+advice-more-columns = Une liste qui a plus de colonnes demande un en-tête comme "id,x,y", et une grille est faite de R et de points.
+advice-larger-board = Pour un plateau plus grand, commencez par une ligne comme "# size: 2000000".
+advice-count = Un nombre seul en tête est un effectif ; une taille s’écrit "# size: 8x8".
+
+## What a text's author may not have meant
+
+notice-title = La ligne { $line }, prise pour un titre, a été ignorée : { $text }.
+notice-row-or-title = La ligne { $line } a été lue comme une ligne de la carte, avec le pays { $text }. Si c’est un titre, commencez-le par "# ".
+notice-row-headings = La première colonne, prise pour les en-têtes des lignes, a été ignorée.
+notice-comment = La ligne { $line }, prise pour un commentaire, a été ignorée. Si elle fait partie du plateau, mettez son premier # entre guillemets.
+notice-taken-apart = Des drapeaux ou des syllabes ont été décomposés, car les lignes n’ont la même longueur qu’ainsi. Pour les garder entiers, mettez des espaces entre les cellules.
+notice-lined-up = Les lignes { $first } et { $second } ont été alignées en ignorant leurs espaces.
+notice-pairs = Chaque ligne est un couple de nombres.
+notice-only-r = Le seul pays est R.
+notice-name-per-line = Chaque ligne a été lue comme un seul nom, par exemple { $text }. Pour un pays par caractère, donnez aux lignes la même longueur, sans rien après.
+notice-cell-per-character = Chaque caractère de { $text } a été lu comme une cellule. Pour un nom par ligne, terminez chacune par une virgule.
+notice-run = { $text } a été lu comme un seul nom. Si les espaces représentent la mer, remplacez-les par ".".
+notice-missing-value = { $text } a été lu comme un pays. Si c’est la mer, remplacez-le par ".".
+notice-lookalikes = { $first } et { $second } sont deux pays dont les accents sont codés différemment. S’il s’agit du même, ressaisissez les deux noms.
+notice-letter-case = { $first } et { $second } ont été lus comme un seul pays, car la casse est ignorée. L’option match-case les distingue.
+notice-row-first = La ligne { $line } a été prise pour un en-tête : la ligne précède la colonne.
+notice-top-left = La grille mesure { $grid } et a été placée en haut à gauche du plateau de { $board }.
+
+## What the library's checkers find. Each is a clause.
+
+flaw-uncolored-rook = les tours n’ont pas toutes exactement une couleur
+flaw-no-such-color = il n’y a pas de couleur { $color }
+flaw-splittable = la couleur { $color } pourrait être scindée
+flaw-attacked = { $square } est attaquée
+flaw-unused-color = une couleur n’est pas utilisée
+flaw-lines-miscounted = les rangées vides sont mal comptées
+flaw-outside = { $square } est hors du plateau
+flaw-safe-square = une case est encore sûre
+flaw-too-many-rooks = moins de tours suffiraient
+flaw-wrong-countries = les pays coloriés ne sont pas exactement ceux de la carte
+flaw-color-count = il n’y a pas { $colors } couleurs
+flaw-neighbors = { $first } et { $second } sont des voisins de même couleur
+flaw-given-changed = une couleur imposée n’est pas respectée
+flaw-wrong-count = un décompte est faux
+flaw-proof-countries = la preuve cite deux fois un pays, ou un pays absent de la carte
+flaw-proof-unsound = la preuve n’est pas valable
+flaw-wrong-status = le statut ne découle pas du coloriage et de la preuve
