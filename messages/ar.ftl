@@ -972,6 +972,7 @@ map-why-theorem = { $found } تبقى مبرهنة الألوان الأربعة
 ## Given colors, and new puzzles
 
 legend-given = لون معطى
+given-task = لوّن الباقي بالألوان من 1 إلى 4 بحيث يختلف كل جارين. يدل القفل على لون معطى.
 given-answer =
     لتلوين { $countries ->
         [zero] { $countries } دول
@@ -1210,7 +1211,12 @@ picture-accept = استخدام هذه الخريطة
 
 ## The element: each key, and what it does
 
+fullscreen = ملء الشاشة
+fullscreen-exit = إنهاء ملء الشاشة
 keys-button = المفاتيح…
+copy = نسخ
+copy-done = تم النسخ.
+copy-selected = النص محدد. انسخه بالضغط على ⁦{ $command } + C⁩.
 keys-title = المفاتيح
 key-arrows = الأسهم
 key-arrows-does = تحريك المؤشر
@@ -1274,6 +1280,39 @@ inner-text-joined = هذه الرقعة في سطر واحد، ولا يمكن �
 inner-text-changed = ربما غيّرت هذه الصفحة نص الرقعة. { -inner-text-advice }
 inner-text-formatted = عدّت هذه الصفحة جزءًا من الرقعة تنسيقًا. { -inner-text-advice }
 
+## An activity, as a learner sees it
+
+activity-tasks = المهام
+activity-task =
+    المهمة { $number }{ $done ->
+        [yes] ، منجزة
+       *[no] {""}
+    }
+activity-at = المهمة { $number } من { $total }
+activity-done = المنجز { $done } من { $total }
+activity-back = السابق
+activity-next = التالي
+activity-leave = الطالب التالي
+activity-fresh = ابدأ من جديد
+activity-earlier = أو تابع عملك على هذا الجهاز:
+activity-unnamed = بلا اسم بعد
+activity-continue = متابعة
+activity-revealed = كُشف الحل، فلن تُحتسب هذه المهمة منجزة.
+activity-not-stored = لا تستطيع هذه الصفحة حفظ عملك، وسيضيع إذا أعدت تحميلها. سلّمه قبل أن تغادر.
+activity-not-reported = لم تستطع منصة التعلم حفظ عملك كله. وهو محفوظ في هذا المتصفح.
+hand-in = تسليم
+hand-in-name = اسمك
+hand-in-needs-name = اكتب اسمك أولًا.
+hand-in-make = أعطني رمزي
+hand-in-about = لم يُرسل شيء بعد. أعطِ معلمك الملف أو الرمز، ففي كل منهما عملك.
+hand-in-reported = وصلت درجتك إلى منصة التعلم. إذا طلب معلمك رقعك فأرسل الملف أو الرمز.
+hand-in-code = الرمز
+hand-in-copy = نسخ الرمز
+hand-in-download = تنزيل الملف
+hand-in-damaged = هذا التسليم تالف، وربما اقتُطع جزء منه.
+hand-in-too-new = يحتاج هذا التسليم إلى إصدار أحدث من gridproof.
+hand-in-too-large = حجم هذا العمل أكبر من { $megabytes } ميغابايت، وهو الحد الأقصى للتسليم.
+
 ## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
@@ -1321,11 +1360,9 @@ share-copy-field =
         [iframe] نسخ iframe
        *[link] نسخ الرابط
     }
-share-copy = نسخ
-share-copied = تم النسخ.
-share-selected = النص محدد. انسخه بالضغط على ⁦{ $command } + C⁩.
 share-readonly = رقعة للقراءة فقط
 share-plain = أدوات تحكم أقل
+share-code = التضمين في صفحة أو مقرر
 share-page = تنزيل هذه الرقعة في صفحة HTML واحدة
 share-with-task = تنزيلها مع نص المهمة
 share-preview = معاينة
@@ -1407,6 +1444,7 @@ boards-restored =
         [many] { $count } رقعة
        *[other] { $count } رقعة
     }.
+boards-with-activities = عدد الأنشطة المرفقة: { $count }.
 boards-present =
     الموجود من قبل: { $count ->
         [zero] { $count } رقع
@@ -1515,6 +1553,119 @@ atlas-disputed = يرسم Natural Earth الحدود بحسب من يسيطر ع
 atlas-no-map = ليس في الأطلس خريطة باسم «⁨{ $name }⁩».
 atlas-not-loaded = تعذّر تحميل الخريطة من الأطلس. تحقق من اتصالك وحاول مجددًا.
 atlas-needs-site = الأطلس ليس جزءًا من نسخة gridproof هذه ذات الملف الواحد. استخدمه في موقع gridproof، أو افتح ملف GeoJSON من عندك.
+
+## Activities, as a teacher sees them
+
+class-title = الأنشطة
+class-lead = اجمع مهام لصفك، ووزّعها في رابط واحد أو ملف واحد، واعرف من حلّ ماذا. لا حاجة إلى حساب ولا إلى خادم.
+class-new = نشاط جديد
+class-open-about = افتح نشاطًا سبق توزيعه أو نسخة احتياطية، أو أفلته أو الصقه هنا.
+class-mine = أنشطتي
+class-all = كل الأنشطة
+class-ready = جاهزة لحصة من 45 دقيقة
+class-use = استخدام
+class-untitled = نشاط بلا عنوان
+class-tasks-count =
+    { $count ->
+        [zero] لا مهام
+        [one] مهمة واحدة
+        [two] مهمتان
+        [few] { $count } مهام
+       *[other] { $count } مهمة
+    }
+class-erase-warning = ستُمحى الأنشطة المحذوفة ونتائجها نهائيًا.
+class-copied = غيّرت علامة تبويب أخرى هذا النشاط أيضًا. صار اسم نسختك «{ $name }».
+class-not-stored = مساحة التخزين في هذا المتصفح ممتلئة أو محظورة، فلا تُحفظ أنشطتك. للاحتفاظ بنشاط وزّعه في ملف.
+class-not-an-activity = هذا ليس نشاطًا. افتح ملف HTML أو حزمة SCORM الخاصة به، أو الصق رابطه أو شفرة تضمينه.
+class-hand-in-elsewhere = هذا تسليم طالب. أضفه في نتائج نشاطه.
+class-damaged = هذا النشاط تالف.
+class-needs-file = تأخذ إحدى المهام رقعتها من «{ $name }». ضع الرقعة داخل عنصرها بدلًا من ذلك.
+class-too-many = أقصى عدد للمهام في النشاط هو { $count }.
+class-board-too-large = أقصى حجم لنص رقعة المهمة هو { $megabytes } ميغابايت.
+class-name = العنوان
+class-language = لغة الطلاب
+class-task = المهمة { $number }
+class-add-task = إضافة مهمة
+class-add = إضافة
+class-added = أُضيفت المهمة { $number }.
+class-moved = صارت المهمة { $number }.
+class-removed = أُزيلت المهمة { $number }.
+class-from-current = الرقعة الحالية
+class-no-boards = لا توجد رقعة بعد. ارسم رقعة أو افتح واحدة أولًا.
+class-puzzle = اللغز
+class-kind = الطالب
+class-kind-solve = يحل الرقعة
+class-kind-goal = يحقق هدفًا
+class-kind-explore = يستكشف الرقعة
+class-hints = التلميحات
+class-edit-goal = تغيير الهدف…
+class-goal-removed = أُزيل الهدف.
+class-edit-board = تحرير الرقعة
+class-up = إلى الأعلى
+class-down = إلى الأسفل
+class-hopeless = لا تستطيع أي رقعة بهذا الحجم تحقيق هذا الهدف.
+class-unsolvable = لا يمكن لأحد إنجاز هذه المهمة. { $reason }
+class-done-already = هذه المهمة منجزة قبل أن يبدأ الطالب.
+class-preview-about = هذا ما يراه الطالب. لا يُحفظ شيء مما تفعله هنا.
+class-give-out = توزيع…
+class-give-out-title = توزيع هذا النشاط
+class-no-link = هذا النشاط أكبر من أن يسعه رابط. وزّعه في ملف.
+class-page = تنزيل في ملف HTML واحد
+class-scorm = تنزيل في حزمة SCORM
+class-no-exam = هذا للتدريب وليس امتحانًا، فبرنامج الحل موجود في صفحة الطالب.
+class-print = طباعة
+class-paper = الورق
+class-letter = Letter الأمريكي
+class-with-key = مع مفتاح الإجابات
+class-key = مفتاح الإجابات
+class-key-goal = قد تصلح رقع كثيرة. للتحقق من إحداها ارسمها في النشاط.
+class-key-explore = لا شيء يحتاج إلى تصحيح.
+class-results = النتائج
+class-results-about = أفلت ملفات طلابك هنا أو الصق رموزهم. يصحح برنامج الحل كل عمل من جديد، ولا يغادر شيء هذا المتصفح.
+class-pick-hand-ins = اختيار ملفات…
+class-paste = لصق الرموز
+class-csv = تنزيل بصيغة CSV
+class-learner = الاسم
+class-time = وقت التسليم
+class-task-hints = تلميحات المهمة { $number }
+class-done = منجز
+class-open = غير منجز
+class-revealed = كُشف الحل
+class-unseen = لم يُفتح
+class-absent = ليس في نسخته
+class-done-by = أنجزها، من { $count }
+class-cell =
+    { $outcome }{ $hints ->
+        [0] {""}
+       *[other] ، وعدد التلميحات { $hints }
+    }
+class-taken = عدد التسليمات المضافة: { $count }.
+class-pasted = النص الملصق
+class-code = الرمز { $number }
+class-kept-hand-in = تسليم سابق
+class-no-code = ليس فيه أي تسليم.
+class-other-activity = هذا تسليم { $name } لنشاط «{ $activity }»، ومهامه مختلفة.
+class-repeated = تسليم { $name } هذا موجود في الجدول.
+class-again = هناك أكثر من تسليم باسم { $name }. يُحتسب الأحدث.
+class-remove-hand-in = إزالة هذا التسليم
+class-hand-ins-not-stored = مساحة التخزين في هذا المتصفح ممتلئة أو محظورة. احتفظ بالملفات أو نزّل الجدول.
+
+## Ready activities
+
+ready-colors = كم لونًا تحتاج الخريطة؟
+ready-colors-about = من خرائط صغيرة إلى أمريكا الجنوبية، ومتى لا تكفي أربعة ألوان.
+ready-ring =
+    لوّن الحلقة أولًا.
+    كم لونًا تحتاج، وماذا يبقى للدولة التي في الوسط؟
+ready-why = انظر إلى الدول المميّزة. اشرح لزميلك لماذا لا تكفي ألوان أقل.
+ready-logic = تلوين بلا تخمين
+ready-logic-about = ألغاز لها حل واحد، من السهل إلى الصعب.
+ready-easy = ابحث عن دولة لجاراتها ثلاثة ألوان.
+ready-medium = دوّن الألوان الباقية لكل دولة. ابحث عن جارتين بقي لهما اللونان نفسهما.
+ready-hard = افترض أن دولة أخذت أحد لونيها، وتتبّع ما يفرضه ذلك.
+ready-rooks = قلاع في السلم والحرب
+ready-rooks-about = مجموعات القلاع، وعدّ الصفوف والأعمدة الفارغة.
+ready-lines = عُدّ الصفوف الفارغة والأعمدة الفارغة قبل أن تضع قلعة.
 
 ## The gallery
 

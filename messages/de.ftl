@@ -627,6 +627,7 @@ map-why-theorem = { $found } Der Vier-Farben-Satz bleibt gültig: Er gilt nur f�
 ## Given colors, and new puzzles
 
 legend-given = Vorgegebene Farbe
+given-task = Färbe den Rest mit den Farben 1 bis 4, sodass Nachbarn verschieden sind. Ein Schloss zeigt eine vorgegebene Farbe.
 given-answer = färben diese { $countries } Länder; die vorgegebenen bleiben erhalten.
 given-answer-failed =
     sind hier in Gebrauch, aber { $proven ->
@@ -852,7 +853,16 @@ picture-accept = Karte verwenden
 
 ## The element: each key, and what it does
 
+fullscreen = Vollbild
+fullscreen-exit = Vollbild beenden
 keys-button = Tasten…
+copy = Kopieren
+copy-done = Kopiert.
+copy-selected =
+    Der Text ist markiert. Kopiere ihn mit { $command ->
+        [Ctrl] Strg
+       *[other] { $command }
+    } + C.
 keys-title = Tasten
 key-arrows = Pfeiltasten
 key-arrows-does = Cursor bewegen
@@ -924,6 +934,39 @@ inner-text-joined = Dieses Brett steht in einer einzigen Textzeile, und seine Ze
 inner-text-changed = Diese Seite hat den Text des Bretts vielleicht verändert. { -inner-text-advice }
 inner-text-formatted = Diese Seite hat einen Teil des Bretts für Formatierung gehalten. { -inner-text-advice }
 
+## An activity, as a learner sees it
+
+activity-tasks = Aufgaben
+activity-task =
+    Aufgabe { $number }{ $done ->
+        [yes] , erledigt
+       *[no] {""}
+    }
+activity-at = Aufgabe { $number } von { $total }
+activity-done = { $done } von { $total } erledigt
+activity-back = Zurück
+activity-next = Weiter
+activity-leave = Nächste Person
+activity-fresh = Neu anfangen
+activity-earlier = Oder setze deine eigene Arbeit auf diesem Gerät fort:
+activity-unnamed = Noch ohne Namen
+activity-continue = Fortsetzen
+activity-revealed = Die Lösung wurde gezeigt, darum zählt diese Aufgabe nicht als erledigt.
+activity-not-stored = Diese Seite kann deine Arbeit nicht speichern. Beim Neuladen geht sie verloren, also gib vorher ab.
+activity-not-reported = Die Lernplattform konnte nicht deine ganze Arbeit aufnehmen. Sie bleibt in diesem Browser gespeichert.
+hand-in = Abgeben
+hand-in-name = Dein Name
+hand-in-needs-name = Gib zuerst deinen Namen ein.
+hand-in-make = Code erstellen
+hand-in-about = Noch wurde nichts gesendet. Gib deiner Lehrkraft die Datei oder den Code. Beide enthalten deine Arbeit.
+hand-in-reported = Die Lernplattform hat dein Ergebnis. Wenn deine Lehrkraft deine Bretter sehen will, schicke die Datei oder den Code.
+hand-in-code = Code
+hand-in-copy = Den Code kopieren
+hand-in-download = Datei herunterladen
+hand-in-damaged = Diese Abgabe ist beschädigt. Vielleicht wurde ein Teil abgeschnitten.
+hand-in-too-new = Diese Abgabe braucht eine neuere Version von gridproof.
+hand-in-too-large = Diese Arbeit ist größer als { $megabytes } MB, die Grenze für eine Abgabe.
+
 ## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
@@ -971,15 +1014,9 @@ share-copy-field =
         [iframe] iframe kopieren
        *[link] Link kopieren
     }
-share-copy = Kopieren
-share-copied = Kopiert.
-share-selected =
-    Der Text ist markiert. Kopiere ihn mit { $command ->
-        [Ctrl] Strg
-       *[other] { $command }
-    } + C.
 share-readonly = Schreibgeschütztes Brett
 share-plain = Weniger Bedienelemente
+share-code = In eine Seite oder einen Kurs einbetten
 share-page = Dieses Brett als HTML-Seite herunterladen
 share-with-task = Mit Aufgabenstellung herunterladen
 share-preview = Vorschau
@@ -1053,6 +1090,11 @@ boards-restored =
         [one] { $count } Brett
        *[other] { $count } Bretter
     } wiederhergestellt.
+boards-with-activities =
+    { $count ->
+        [one] Eine Aktivität ist dabei.
+       *[other] { $count } Aktivitäten sind dabei.
+    }
 boards-present =
     Schon vorhanden: { $count ->
         [one] { $count } Brett
@@ -1137,6 +1179,122 @@ atlas-disputed = Natural Earth zieht Grenzen danach, wer ein Gebiet kontrolliert
 atlas-no-map = Der Atlas hat keine Karte namens „{ $name }“.
 atlas-not-loaded = Die Karte ließ sich nicht aus dem Atlas laden. Prüfe deine Verbindung und versuche es noch einmal.
 atlas-needs-site = Der Atlas fehlt in dieser Einzeldatei von gridproof. Nutze dafür die gridproof-Website oder öffne eine eigene GeoJSON-Datei.
+
+## Activities, as a teacher sees them
+
+class-title = Aktivitäten
+class-lead = Stelle Aufgaben für eine Klasse zusammen, verteile sie als Link oder Datei und sieh, wer was gelöst hat. Du brauchst kein Konto und keinen Server.
+class-new = Neue Aktivität
+class-open-about = Eine verteilte Aktivität oder eine Sicherung kannst du öffnen, hierher ziehen oder einfügen.
+class-mine = Meine Aktivitäten
+class-all = Alle Aktivitäten
+class-ready = Fertig für 45 Minuten
+class-use = Verwenden
+class-untitled = Aktivität ohne Titel
+class-tasks-count =
+    { $count ->
+        [one] { $count } Aufgabe
+       *[other] { $count } Aufgaben
+    }
+class-erase-warning = Die gelöschten Aktivitäten und ihre Ergebnisse sind dann endgültig weg.
+class-copied = Ein anderer Tab hat diese Aktivität auch geändert. Deine Fassung heißt jetzt „{ $name }“.
+class-not-stored = Der Speicher dieses Browsers ist voll oder gesperrt, darum werden deine Aktivitäten nicht gespeichert. Um eine zu behalten, verteile sie als Datei.
+class-not-an-activity = Das ist keine Aktivität. Öffne ihre HTML-Datei oder ihr SCORM-Paket, oder füge ihren Link oder ihren HTML-Code ein.
+class-hand-in-elsewhere = Das ist eine Abgabe. Füge sie unter den Ergebnissen ihrer Aktivität hinzu.
+class-damaged = Diese Aktivität ist beschädigt.
+class-needs-file = Eine Aufgabe holt ihr Brett aus „{ $name }“. Schreibe das Brett stattdessen in ihr Element.
+class-too-many = Eine Aktivität kann höchstens { $count } Aufgaben haben.
+class-board-too-large = Das Brett einer Aufgabe darf als Text höchstens { $megabytes } MB groß sein.
+class-name = Titel
+class-language = Sprache der Klasse
+class-task = Aufgabe { $number }
+class-add-task = Aufgabe hinzufügen
+class-add = Hinzufügen
+class-added = Aufgabe { $number } ist hinzugefügt.
+class-moved = Das ist jetzt Aufgabe { $number }.
+class-removed = Aufgabe { $number } ist entfernt.
+class-from-current = Aktuelles Brett
+class-no-boards = Es gibt noch keins. Zeichne oder öffne zuerst ein Brett.
+class-puzzle = Rätsel
+class-kind = Auftrag
+class-kind-solve = das Brett lösen
+class-kind-goal = ein Ziel erreichen
+class-kind-explore = das Brett erkunden
+class-hints = Tipps
+class-edit-goal = Ziel ändern…
+class-goal-removed = Das Ziel ist entfernt.
+class-edit-board = Brett bearbeiten
+class-up = Nach oben
+class-down = Nach unten
+class-hopeless = Kein Brett dieser Größe kann dieses Ziel erreichen.
+class-unsolvable = Niemand kann diese Aufgabe lösen. { $reason }
+class-done-already = Diese Aufgabe ist schon erledigt, bevor jemand anfängt.
+class-preview-about = So sieht es die Klasse. Nichts, was du hier tust, wird gespeichert.
+class-give-out = Verteilen…
+class-give-out-title = Diese Aktivität verteilen
+class-no-link = Diese Aktivität ist zu groß für einen Link. Verteile sie als Datei.
+class-page = Als eine HTML-Datei herunterladen
+class-scorm = Als SCORM-Paket herunterladen
+class-no-exam = Das ist zum Üben und keine Prüfung: Das Lösungsprogramm steckt in der Seite der Lernenden.
+class-print = Drucken
+class-paper = Papier
+class-letter = US Letter
+class-with-key = Mit Lösungsblatt
+class-key = Lösungen
+class-key-goal = Es können viele Bretter passen. Um eines zu prüfen, zeichne es in der Aktivität.
+class-key-explore = Hier gibt es nichts zu prüfen.
+class-results = Ergebnisse
+class-results-about = Ziehe die Dateien deiner Klasse hierher oder füge ihre Codes ein. Jede Arbeit wird neu geprüft, und nichts verlässt diesen Browser.
+class-pick-hand-ins = Dateien wählen…
+class-paste = Codes einfügen
+class-csv = Als CSV herunterladen
+class-learner = Name
+class-time = Abgegeben
+class-task-hints = Tipps in Aufgabe { $number }
+class-done = Erledigt
+class-open = Nicht erledigt
+class-revealed = Lösung gezeigt
+class-unseen = Nicht angesehen
+class-absent = Nicht in dieser Fassung
+class-done-by = Erledigt, von { $count }
+class-cell =
+    { $outcome }{ $hints ->
+        [0] {""}
+        [one] , mit { $hints } Tipp
+       *[other] , mit { $hints } Tipps
+    }
+class-taken =
+    { $count ->
+        [0] Keine Abgabe wurde hinzugefügt.
+        [one] { $count } Abgabe wurde hinzugefügt.
+       *[other] { $count } Abgaben wurden hinzugefügt.
+    }
+class-pasted = Der eingefügte Text
+class-code = Code { $number }
+class-kept-hand-in = Eine frühere Abgabe
+class-no-code = Darin steht keine Abgabe.
+class-other-activity = { $name } hat das für „{ $activity }“ abgegeben, eine Aktivität mit anderen Aufgaben.
+class-repeated = Diese Abgabe von { $name } steht schon in der Tabelle.
+class-again = { $name } hat mehrmals abgegeben. Die letzte Abgabe zählt.
+class-remove-hand-in = Diese Abgabe entfernen
+class-hand-ins-not-stored = Der Speicher dieses Browsers ist voll oder gesperrt. Behalte die Dateien oder lade die Tabelle herunter.
+
+## Ready activities
+
+ready-colors = Wie viele Farben braucht eine Karte?
+ready-colors-about = Von kleinen Karten bis Südamerika, und wann vier nicht reichen.
+ready-ring =
+    Färbe zuerst den Ring.
+    Wie viele Farben braucht er, und was bleibt für das Land in der Mitte?
+ready-why = Sieh dir die markierten Länder an. Erkläre der Person neben dir, warum weniger Farben nicht reichen.
+ready-logic = Färben ohne Raten
+ready-logic-about = Rätsel mit genau einer Lösung, von leicht bis schwer.
+ready-easy = Suche ein Land, dessen Nachbarn schon drei Farben haben.
+ready-medium = Notiere, welche Farben jedem Land bleiben. Suche zwei Nachbarn mit denselben zwei.
+ready-hard = Nimm an, ein Land hat eine seiner zwei Farben, und verfolge, was das erzwingt.
+ready-rooks = Türme in Frieden und Streit
+ready-rooks-about = Gruppen von Türmen, und leere Zeilen und Spalten zählen.
+ready-lines = Zähle die leeren Zeilen und die leeren Spalten, bevor du einen Turm setzt.
 
 ## The gallery
 

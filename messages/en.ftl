@@ -1270,14 +1270,14 @@ class-hand-ins-not-stored = This browser's storage is full or blocked. Keep the 
 ## Ready activities
 
 ready-colors = How many colors does a map need?
-ready-colors-about = From small maps to South America, and why four are enough.
+ready-colors-about = From small maps to South America, and when four are not enough.
 ready-ring = Color the ring first.
     How many colors does it take, and what is left for the country in the middle?
 ready-why = Look at the marked countries. Tell your neighbor why fewer colors can't do.
 ready-logic = Coloring without a guess
 ready-logic-about = Puzzles with one solution, from easy to hard.
 ready-easy = Find a country whose neighbors already have three colors.
-ready-medium = Note with the pencil which colors each country has left. Look for two neighbors with the same two.
+ready-medium = Note which colors each country has left. Look for two neighbors with the same two.
 ready-hard = Suppose that a country has one of its two colors, and follow what that forces.
 ready-rooks = Rooks at peace and at war
 ready-rooks-about = Groups of rooks, and counting empty rows and columns.

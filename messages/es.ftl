@@ -878,6 +878,8 @@ picture-accept = Usar este mapa
 
 ## The element: each key, and what it does
 
+fullscreen = Pantalla completa
+fullscreen-exit = Salir de pantalla completa
 keys-button = Teclas…
 copy = Copiar
 copy-done = Copiado.
@@ -945,6 +947,39 @@ inner-text-joined = Este tablero está en una sola línea y no se distinguen sus
 inner-text-changed = Puede que esta página haya cambiado el texto del tablero. { -inner-text-advice }
 inner-text-formatted = Esta página ha interpretado parte del tablero como formato. { -inner-text-advice }
 
+## An activity, as a learner sees it
+
+activity-tasks = Tareas
+activity-task =
+    Tarea { $number }{ $done ->
+        [yes] , hecha
+       *[no] {""}
+    }
+activity-at = Tarea { $number } de { $total }
+activity-done = Hechas: { $done } de { $total }
+activity-back = Atrás
+activity-next = Siguiente
+activity-leave = Otro estudiante
+activity-fresh = Empezar de cero
+activity-earlier = O sigue con tu propio trabajo en este equipo:
+activity-unnamed = Aún sin nombre
+activity-continue = Continuar
+activity-revealed = Se mostró la solución, así que esta tarea no contará como hecha.
+activity-not-stored = Esta página no puede guardar tu trabajo: se perderá si la recargas. Entrégalo antes de salir.
+activity-not-reported = La plataforma no pudo guardar todo tu trabajo. Se conserva en este navegador.
+hand-in = Entregar
+hand-in-name = Tu nombre
+hand-in-needs-name = Escribe primero tu nombre.
+hand-in-make = Obtener mi código
+hand-in-about = Aún no se ha enviado nada. Dale a tu docente el archivo o el código: ambos contienen tu trabajo.
+hand-in-reported = La plataforma ya tiene tu puntuación. Si tu docente pide tus tableros, envía el archivo o el código.
+hand-in-code = Código
+hand-in-copy = Copiar el código
+hand-in-download = Descargar el archivo
+hand-in-damaged = Esta entrega está dañada. Puede que falte una parte.
+hand-in-too-new = Esta entrega necesita una versión más reciente de gridproof.
+hand-in-too-large = Este trabajo ocupa más de { $megabytes } MB, el límite de una entrega.
+
 ## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
@@ -994,6 +1029,7 @@ share-copy-field =
     }
 share-readonly = Tablero de solo lectura
 share-plain = Menos controles
+share-code = Insertar en una página o un curso
 share-page = Descargar este tablero como una página HTML
 share-with-task = Descargarlo con su enunciado
 share-preview = Vista previa
@@ -1066,6 +1102,11 @@ boards-restored =
     { $count ->
         [one] Se ha recuperado { $count } tablero.
        *[other] Se han recuperado { $count } tableros.
+    }
+boards-with-activities =
+    { $count ->
+        [one] Incluye una actividad.
+       *[other] Incluye { $count } actividades.
     }
 boards-present =
     Ya tenías { $count ->
@@ -1151,6 +1192,122 @@ atlas-disputed = Natural Earth traza las fronteras según quién controla el ter
 atlas-no-map = El atlas no tiene ningún mapa llamado «{ $name }».
 atlas-not-loaded = No se ha podido cargar el mapa del atlas. Comprueba tu conexión y vuelve a intentarlo.
 atlas-needs-site = El atlas no forma parte de esta copia de gridproof en un solo archivo. Úsalo en el sitio de gridproof, o abre un archivo GeoJSON tuyo.
+
+## Activities, as a teacher sees them
+
+class-title = Actividades
+class-lead = Reúne tareas para una clase, repártelas en un enlace o un archivo y mira quién resolvió qué. No hace falta cuenta ni servidor.
+class-new = Nueva actividad
+class-open-about = Abre, suelta o pega una actividad ya repartida, o una copia de seguridad.
+class-mine = Mis actividades
+class-all = Todas las actividades
+class-ready = Listas para 45 minutos
+class-use = Usar
+class-untitled = Actividad sin título
+class-tasks-count =
+    { $count ->
+        [one] { $count } tarea
+       *[other] { $count } tareas
+    }
+class-erase-warning = Las actividades eliminadas y sus resultados se perderán para siempre.
+class-copied = Otra pestaña también cambió esta actividad. Tu versión es ahora «{ $name }».
+class-not-stored = El almacenamiento de este navegador está lleno o bloqueado, y tus actividades no se guardan. Para conservar una, repártela como archivo.
+class-not-an-activity = Esto no es una actividad. Abre su archivo HTML o su paquete SCORM, o pega su enlace o su código HTML.
+class-hand-in-elsewhere = Esto es una entrega. Añádela en los Resultados de su actividad.
+class-damaged = Esta actividad está dañada.
+class-needs-file = Una tarea toma su tablero de «{ $name }». Pon el tablero dentro de su elemento.
+class-too-many = Una actividad puede tener { $count } tareas como máximo.
+class-board-too-large = El tablero de una tarea puede ocupar { $megabytes } MB como máximo en texto.
+class-name = Título
+class-language = Idioma de la clase
+class-task = Tarea { $number }
+class-add-task = Añadir una tarea
+class-add = Añadir
+class-added = Se añadió la tarea { $number }.
+class-moved = Ahora es la tarea { $number }.
+class-removed = Se quitó la tarea { $number }.
+class-from-current = Tablero actual
+class-no-boards = Aún no hay ninguno. Dibuja o abre primero un tablero.
+class-puzzle = Problema
+class-kind = El estudiante
+class-kind-solve = resuelve el tablero
+class-kind-goal = cumple un objetivo
+class-kind-explore = explora el tablero
+class-hints = Pistas
+class-edit-goal = Cambiar el objetivo…
+class-goal-removed = Se quitó el objetivo.
+class-edit-board = Editar el tablero
+class-up = Subir
+class-down = Bajar
+class-hopeless = Ningún tablero de este tamaño puede cumplir este objetivo.
+class-unsolvable = Nadie puede hacer esta tarea. { $reason }
+class-done-already = Esta tarea ya está hecha antes de empezar.
+class-preview-about = Esto es lo que recibe un estudiante. Nada de lo que hagas aquí se guarda.
+class-give-out = Repartir…
+class-give-out-title = Repartir esta actividad
+class-no-link = Esta actividad es demasiado grande para un enlace. Repártela como archivo.
+class-page = Descargar como un archivo HTML
+class-scorm = Descargar como paquete SCORM
+class-no-exam = Esto sirve para practicar, no es un examen: el programa que resuelve está en la página del estudiante.
+class-print = Imprimir
+class-paper = Papel
+class-letter = Carta
+class-with-key = Con las soluciones
+class-key = Soluciones
+class-key-goal = Pueden servir muchos tableros. Para comprobar uno, dibújalo en la actividad.
+class-key-explore = No hay nada que corregir.
+class-results = Resultados
+class-results-about = Suelta aquí los archivos de tus estudiantes, o pega sus códigos. Cada trabajo se corrige de nuevo, y nada sale de este navegador.
+class-pick-hand-ins = Elegir archivos…
+class-paste = Pegar códigos
+class-csv = Descargar como CSV
+class-learner = Nombre
+class-time = Entregado
+class-task-hints = Pistas en la tarea { $number }
+class-done = Hecho
+class-open = Sin hacer
+class-revealed = Solución mostrada
+class-unseen = Sin ver
+class-absent = No está en su versión
+class-done-by = Hecho, de { $count }
+class-cell =
+    { $outcome }{ $hints ->
+        [0] {""}
+        [one] , con { $hints } pista
+       *[other] , con { $hints } pistas
+    }
+class-taken =
+    { $count ->
+        [0] No se añadió ninguna entrega.
+        [one] Se añadió { $count } entrega.
+       *[other] Se añadieron { $count } entregas.
+    }
+class-pasted = El texto pegado
+class-code = Código { $number }
+class-kept-hand-in = Una entrega anterior
+class-no-code = No contiene ninguna entrega.
+class-other-activity = { $name } hizo esto para «{ $activity }», que tiene otras tareas.
+class-repeated = Esta entrega de { $name } ya está en la tabla.
+class-again = { $name } ha entregado más de una vez. Cuenta la última.
+class-remove-hand-in = Quitar esta entrega
+class-hand-ins-not-stored = El almacenamiento de este navegador está lleno o bloqueado. Conserva los archivos, o descarga la tabla.
+
+## Ready activities
+
+ready-colors = ¿Cuántos colores necesita un mapa?
+ready-colors-about = De mapas pequeños a América del Sur, y cuándo cuatro no bastan.
+ready-ring =
+    Pinta primero el anillo.
+    ¿Cuántos colores necesita, y qué queda para el país del centro?
+ready-why = Mira los países marcados. Explica a quien tienes al lado por qué no bastan menos colores.
+ready-logic = Colorear sin adivinar
+ready-logic-about = Problemas con una sola solución, de fáciles a difíciles.
+ready-easy = Busca un país cuyos vecinos ya tengan tres colores.
+ready-medium = Anota qué colores le quedan a cada país. Busca dos vecinos con los mismos dos.
+ready-hard = Supón que un país tiene uno de sus dos colores, y sigue lo que eso obliga.
+ready-rooks = Torres en paz y en guerra
+ready-rooks-about = Grupos de torres, y contar filas y columnas vacías.
+ready-lines = Cuenta las filas y las columnas vacías antes de colocar una torre.
 
 ## The gallery
 

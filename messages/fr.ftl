@@ -672,6 +672,7 @@ map-why-theorem = { $found } Le théorème des quatre couleurs reste vrai : il 
 ## Given colors, and new puzzles
 
 legend-given = Couleur imposée
+given-task = Coloriez le reste avec les couleurs 1 à 4, sans que deux voisins aient la même. Un cadenas signale une couleur imposée.
 given-answer = pour ces { $countries } pays, en respectant les couleurs imposées.
 given-answer-failed =
     sont utilisées ici, mais { $proven ->
@@ -893,7 +894,12 @@ picture-accept = Utiliser cette carte
 
 ## The element: each key, and what it does
 
+fullscreen = Plein écran
+fullscreen-exit = Quitter le plein écran
 keys-button = Touches…
+copy = Copier
+copy-done = Copié.
+copy-selected = Le texte est sélectionné. Copiez-le avec { $command } + C.
 keys-title = Touches
 key-arrows = Flèches
 key-arrows-does = Déplacer le curseur
@@ -957,6 +963,39 @@ inner-text-joined = Ce plateau tient sur une seule ligne de texte, et on ne peut
 inner-text-changed = Cette page a peut-être modifié le texte du plateau. { -inner-text-advice }
 inner-text-formatted = Cette page a pris une partie du plateau pour de la mise en forme. { -inner-text-advice }
 
+## An activity, as a learner sees it
+
+activity-tasks = Exercices
+activity-task =
+    Exercice { $number }{ $done ->
+        [yes] , terminé
+       *[no] {""}
+    }
+activity-at = Exercice { $number } sur { $total }
+activity-done = Terminés : { $done } sur { $total }
+activity-back = Précédent
+activity-next = Suivant
+activity-leave = Élève suivant
+activity-fresh = Partir de zéro
+activity-earlier = Ou reprenez votre propre travail sur cet appareil :
+activity-unnamed = Pas encore de nom
+activity-continue = Reprendre
+activity-revealed = La solution a été affichée : cet exercice ne comptera pas comme terminé.
+activity-not-stored = Cette page ne peut pas garder votre travail : il sera perdu si vous la rechargez. Rendez-le avant de partir.
+activity-not-reported = La plateforme n’a pas pu enregistrer tout votre travail. Il est gardé dans ce navigateur.
+hand-in = Rendre
+hand-in-name = Votre nom
+hand-in-needs-name = Saisissez d’abord votre nom.
+hand-in-make = Obtenir mon code
+hand-in-about = Rien n’a encore été envoyé. Donnez le fichier ou le code à votre professeur : chacun contient votre travail.
+hand-in-reported = La plateforme a reçu votre score. Si votre professeur demande vos plateaux, envoyez le fichier ou le code.
+hand-in-code = Code
+hand-in-copy = Copier le code
+hand-in-download = Télécharger le fichier
+hand-in-damaged = Cette copie est endommagée. Il en manque peut-être une partie.
+hand-in-too-new = Cette copie demande une version plus récente de gridproof.
+hand-in-too-large = Ce travail dépasse { $megabytes } Mo, la limite pour une copie.
+
 ## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
@@ -1004,11 +1043,9 @@ share-copy-field =
         [iframe] Copier l’iframe
        *[link] Copier le lien
     }
-share-copy = Copier
-share-copied = Copié.
-share-selected = Le texte est sélectionné. Copiez-le avec { $command } + C.
 share-readonly = Plateau en lecture seule
 share-plain = Moins de commandes
+share-code = Intégrer dans une page ou un cours
 share-page = Télécharger ce plateau en une page HTML
 share-with-task = Le télécharger avec sa consigne
 share-preview = Aperçu
@@ -1082,6 +1119,11 @@ boards-restored =
         [one] { $count } plateau restauré
        *[other] { $count } plateaux restaurés
     }.
+boards-with-activities =
+    { $count ->
+        [one] Une activité est incluse.
+       *[other] { $count } activités sont incluses.
+    }
 boards-present =
     Déjà là : { $count ->
         [one] { $count } plateau
@@ -1166,6 +1208,122 @@ atlas-disputed = Natural Earth trace les frontières selon le contrôle effectif
 atlas-no-map = Aucune carte de l’atlas ne s’appelle « { $name } ».
 atlas-not-loaded = La carte n’a pas pu être chargée depuis l’atlas. Vérifiez votre connexion et réessayez.
 atlas-needs-site = L’atlas ne fait pas partie de cette copie de gridproof en un seul fichier. Utilisez le site gridproof, ou ouvrez votre propre fichier GeoJSON.
+
+## Activities, as a teacher sees them
+
+class-title = Activités
+class-lead = Réunissez des exercices pour une classe, distribuez-les en un lien ou un fichier, et voyez qui a résolu quoi. Il ne faut ni compte ni serveur.
+class-new = Nouvelle activité
+class-open-about = Ouvrez, déposez ou collez une activité déjà distribuée, ou une sauvegarde.
+class-mine = Mes activités
+class-all = Toutes les activités
+class-ready = Prêtes pour 45 minutes
+class-use = Utiliser
+class-untitled = Activité sans titre
+class-tasks-count =
+    { $count ->
+        [one] { $count } exercice
+       *[other] { $count } exercices
+    }
+class-erase-warning = Les activités supprimées et leurs résultats seront perdus pour de bon.
+class-copied = Un autre onglet a aussi modifié cette activité. Votre version s’appelle maintenant « { $name } ».
+class-not-stored = Le stockage de ce navigateur est plein ou bloqué : vos activités ne sont pas enregistrées. Pour en garder une, distribuez-la sous forme de fichier.
+class-not-an-activity = Ce n’est pas une activité. Ouvrez son fichier HTML ou son paquet SCORM, ou collez son lien ou son code HTML.
+class-hand-in-elsewhere = C’est une copie d’élève. Ajoutez-la dans les Résultats de son activité.
+class-damaged = Cette activité est endommagée.
+class-needs-file = Un exercice tire son plateau de « { $name } ». Mettez plutôt le plateau dans son élément.
+class-too-many = Une activité peut avoir au plus { $count } exercices.
+class-board-too-large = Le plateau d’un exercice ne peut dépasser { $megabytes } Mo de texte.
+class-name = Titre
+class-language = Langue des élèves
+class-task = Exercice { $number }
+class-add-task = Ajouter un exercice
+class-add = Ajouter
+class-added = L’exercice { $number } est ajouté.
+class-moved = C’est maintenant l’exercice { $number }.
+class-removed = L’exercice { $number } est retiré.
+class-from-current = Plateau actuel
+class-no-boards = Il n’y en a pas encore. Dessinez ou ouvrez d’abord un plateau.
+class-puzzle = Problème
+class-kind = L’élève
+class-kind-solve = résout le plateau
+class-kind-goal = atteint un objectif
+class-kind-explore = explore le plateau
+class-hints = Indices
+class-edit-goal = Modifier l’objectif…
+class-goal-removed = L’objectif est retiré.
+class-edit-board = Modifier le plateau
+class-up = Monter
+class-down = Descendre
+class-hopeless = Aucun plateau de cette taille ne peut atteindre cet objectif.
+class-unsolvable = Personne ne peut réussir cet exercice. { $reason }
+class-done-already = Cet exercice est terminé avant même de commencer.
+class-preview-about = Voici ce que reçoit un élève. Rien de ce que vous faites ici n’est gardé.
+class-give-out = Distribuer…
+class-give-out-title = Distribuer cette activité
+class-no-link = Cette activité est trop grande pour un lien. Distribuez-la sous forme de fichier.
+class-page = Télécharger en un fichier HTML
+class-scorm = Télécharger en paquet SCORM
+class-no-exam = C’est un entraînement et non un examen : le solveur est dans la page de l’élève.
+class-print = Imprimer
+class-paper = Papier
+class-letter = Lettre US
+class-with-key = Avec le corrigé
+class-key = Corrigé
+class-key-goal = De nombreux plateaux peuvent convenir. Pour en vérifier un, dessinez-le dans l’activité.
+class-key-explore = Il n’y a rien à corriger.
+class-results = Résultats
+class-results-about = Déposez ici les fichiers de vos élèves, ou collez leurs codes. Le solveur corrige de nouveau chaque travail, et rien ne quitte ce navigateur.
+class-pick-hand-ins = Choisir des fichiers…
+class-paste = Coller des codes
+class-csv = Télécharger en CSV
+class-learner = Nom
+class-time = Rendu le
+class-task-hints = Indices à l’exercice { $number }
+class-done = Terminé
+class-open = Non terminé
+class-revealed = Solution affichée
+class-unseen = Non vu
+class-absent = Absent de sa version
+class-done-by = Terminé, sur { $count }
+class-cell =
+    { $outcome }{ $hints ->
+        [0] {""}
+        [one] , avec { $hints } indice
+       *[other] , avec { $hints } indices
+    }
+class-taken =
+    { $count ->
+        [0] Aucune copie n’a été ajoutée.
+        [one] { $count } copie a été ajoutée.
+       *[other] { $count } copies ont été ajoutées.
+    }
+class-pasted = Le texte collé
+class-code = Code { $number }
+class-kept-hand-in = Une copie antérieure
+class-no-code = Aucune copie ne s’y trouve.
+class-other-activity = { $name } a rendu ceci pour « { $activity } », qui a d’autres exercices.
+class-repeated = Cette copie de { $name } est déjà dans le tableau.
+class-again = { $name } a rendu plusieurs copies. La dernière compte.
+class-remove-hand-in = Retirer cette copie
+class-hand-ins-not-stored = Le stockage de ce navigateur est plein ou bloqué. Gardez les fichiers, ou téléchargez le tableau.
+
+## Ready activities
+
+ready-colors = Combien de couleurs faut-il à une carte ?
+ready-colors-about = Des petites cartes à l’Amérique du Sud, et quand quatre ne suffisent pas.
+ready-ring =
+    Coloriez d’abord l’anneau.
+    Combien de couleurs lui faut-il, et que reste-t-il pour le pays du milieu ?
+ready-why = Regardez les pays marqués. Expliquez à votre voisin pourquoi moins de couleurs ne suffisent pas.
+ready-logic = Colorier sans deviner
+ready-logic-about = Des énigmes à solution unique, de faciles à difficiles.
+ready-easy = Cherchez un pays dont les voisins ont déjà trois couleurs.
+ready-medium = Notez les couleurs qui restent à chaque pays. Cherchez deux voisins qui ont les deux mêmes.
+ready-hard = Supposez qu’un pays ait l’une de ses deux couleurs, et suivez ce que cela impose.
+ready-rooks = Des tours en paix et en guerre
+ready-rooks-about = Des groupes de tours, et le compte des lignes et colonnes vides.
+ready-lines = Comptez les lignes et les colonnes vides avant de poser une tour.
 
 ## The gallery
 

@@ -512,6 +512,7 @@ map-why-theorem = { $found }四色定理依然成立：它只适用于连成一�
 ## Given colors, and new puzzles
 
 legend-given = 已知颜色
+given-task = 用颜色 1 到 4 给其余区域涂色，相邻区域颜色不能相同。小锁表示已知颜色。
 given-answer = 涂好了这 { $countries } 个区域，且已知颜色不变。
 given-answer-failed =
     用在了这里，但{ $proven ->
@@ -733,7 +734,12 @@ picture-accept = 使用这张地图
 
 ## The element: each key, and what it does
 
+fullscreen = 全屏
+fullscreen-exit = 退出全屏
 keys-button = 快捷键…
+copy = 复制
+copy-done = 已复制。
+copy-selected = 文本已选中，请按 { $command } + C 复制。
 keys-title = 快捷键
 key-arrows = 方向键
 key-arrows-does = 移动光标
@@ -797,6 +803,39 @@ inner-text-joined = 这个棋盘挤在一行里，无法分出各行。Pandoc、
 inner-text-changed = 此页面可能改动了棋盘的文本。{ -inner-text-advice }
 inner-text-formatted = 此页面把棋盘的一部分当成了格式标记。{ -inner-text-advice }
 
+## An activity, as a learner sees it
+
+activity-tasks = 题目
+activity-task =
+    第 { $number } 题{ $done ->
+        [yes] ，已完成
+       *[no] {""}
+    }
+activity-at = 第 { $number } 题，共 { $total } 题
+activity-done = 已完成 { $done }/{ $total }
+activity-back = 上一题
+activity-next = 下一题
+activity-leave = 换一位同学
+activity-fresh = 从头开始
+activity-earlier = 或者继续你在这台设备上的作答：
+activity-unnamed = 尚未填写姓名
+activity-continue = 继续
+activity-revealed = 答案已经显示过，所以这道题不算完成。
+activity-not-stored = 此页面无法保存你的作答，刷新后会丢失。请在离开前提交。
+activity-not-reported = 课程平台未能保存你的全部作答。作答仍保存在此浏览器中。
+hand-in = 提交
+hand-in-name = 你的姓名
+hand-in-needs-name = 请先输入你的姓名。
+hand-in-make = 获取我的代码
+hand-in-about = 还没有发送任何内容。请把文件或代码交给老师，两者都包含你的作答。
+hand-in-reported = 课程平台已收到你的成绩。如果老师要看你的棋盘，请发送文件或代码。
+hand-in-code = 代码
+hand-in-copy = 复制代码
+hand-in-download = 下载文件
+hand-in-damaged = 这份作业已损坏，可能有一部分被截掉了。
+hand-in-too-new = 这份作业需要更新版本的 gridproof。
+hand-in-too-large = 作答超过了 { $megabytes } MB，这是一份作业的上限。
+
 ## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
@@ -844,11 +883,9 @@ share-copy-field =
         [iframe] 复制 iframe
        *[link] 复制链接
     }
-share-copy = 复制
-share-copied = 已复制。
-share-selected = 文本已选中，请按 { $command } + C 复制。
 share-readonly = 只读棋盘
 share-plain = 精简控件
+share-code = 嵌入网页或课程
 share-page = 把这个棋盘下载为一个 HTML 页面
 share-with-task = 连同题目一起下载
 share-preview = 预览
@@ -914,6 +951,7 @@ boards-left-out = 因无法读取或超过 500 MB 的上限而略去：{ $names 
 boards-restore = 从文件恢复…
 boards-reading = 正在读取文件…
 boards-restored = 已恢复 { $count } 个棋盘。
+boards-with-activities = 其中还有 { $count } 个活动。
 boards-present = 有 { $count } 个棋盘已存在。
 boards-unreadable-names = 无法读取：{ $names }。
 boards-file-other = 这不是“全部下载”生成的文件。要打开单个棋盘，请用“打开…”。
@@ -990,6 +1028,112 @@ atlas-disputed = Natural Earth 按实际控制情况而非法律主张绘制边�
 atlas-no-map = 地图集中没有名为“{ $name }”的地图。
 atlas-not-loaded = 无法从地图集加载这张地图。请检查网络连接后重试。
 atlas-needs-site = 这份单文件版 gridproof 不含地图集。请到 gridproof 网站使用，或打开你自己的 GeoJSON 文件。
+
+## Activities, as a teacher sees them
+
+class-title = 活动
+class-lead = 为班级编排题目，用一个链接或一个文件发给学生，再看看谁解出了哪些题。不需要账号，也不需要服务器。
+class-new = 新建活动
+class-open-about = 可以打开、拖入或粘贴已发放的活动，或备份文件。
+class-mine = 我的活动
+class-all = 全部活动
+class-ready = 现成的 45 分钟活动
+class-use = 使用
+class-untitled = 未命名活动
+class-tasks-count = { $count } 道题
+class-erase-warning = 已删除的活动及其成绩将永久消失。
+class-copied = 另一个标签页也修改了这个活动。你的版本现在叫“{ $name }”。
+class-not-stored = 此浏览器的存储空间已满或被禁用，活动不会被保存。要保留活动，请把它作为文件发放。
+class-not-an-activity = 这不是活动。请打开活动的 HTML 文件或 SCORM 包，或粘贴它的链接或 HTML 代码。
+class-hand-in-elsewhere = 这是一份作业。请在对应活动的“成绩”中添加。
+class-damaged = 这个活动已损坏。
+class-needs-file = 有一道题的棋盘来自“{ $name }”。请改为把棋盘写在元素里面。
+class-too-many = 一个活动最多只能有 { $count } 道题。
+class-board-too-large = 一道题的棋盘文本最多只能有 { $megabytes } MB。
+class-name = 标题
+class-language = 学生使用的语言
+class-task = 第 { $number } 题
+class-add-task = 添加题目
+class-add = 添加
+class-added = 已添加第 { $number } 题。
+class-moved = 现在是第 { $number } 题。
+class-removed = 已移除第 { $number } 题。
+class-from-current = 当前棋盘
+class-no-boards = 还没有棋盘。请先画一个或打开一个。
+class-puzzle = 谜题
+class-kind = 学生要
+class-kind-solve = 解出棋盘
+class-kind-goal = 达成目标
+class-kind-explore = 探索棋盘
+class-hints = 提示
+class-edit-goal = 修改目标…
+class-goal-removed = 已移除目标。
+class-edit-board = 编辑棋盘
+class-up = 上移
+class-down = 下移
+class-hopeless = 这种大小的棋盘都无法达成这个目标。
+class-unsolvable = 这道题无法完成。{ $reason }
+class-done-already = 学生还没开始，这道题就已经完成了。
+class-preview-about = 这是学生看到的样子。你在这里做的操作都不会保存。
+class-give-out = 发放…
+class-give-out-title = 发放这个活动
+class-no-link = 这个活动太大，无法放进链接。请作为文件发放。
+class-page = 下载为一个 HTML 文件
+class-scorm = 下载为 SCORM 包
+class-no-exam = 这只用于练习，不能当作考试：求解程序就在学生的页面里。
+class-print = 打印
+class-paper = 纸张
+class-letter = 美式信纸
+class-with-key = 附答案
+class-key = 答案
+class-key-goal = 可能有许多棋盘符合要求。要检查某一个，请在活动中把它画出来。
+class-key-explore = 这道题不需要批改。
+class-results = 成绩
+class-results-about = 把学生的文件拖到这里，或粘贴他们的代码。求解程序会重新批改每份作答，任何内容都不会离开此浏览器。
+class-pick-hand-ins = 选择文件…
+class-paste = 粘贴代码
+class-csv = 下载为 CSV
+class-learner = 姓名
+class-time = 提交时间
+class-task-hints = 第 { $number } 题的提示次数
+class-done = 已完成
+class-open = 未完成
+class-revealed = 看过答案
+class-unseen = 未查看
+class-absent = 其版本中没有此题
+class-done-by = 完成人数（共 { $count } 人）
+class-cell =
+    { $outcome }{ $hints ->
+        [0] {""}
+       *[other] ，用了 { $hints } 次提示
+    }
+class-taken = 已添加 { $count } 份作业。
+class-pasted = 粘贴的文本
+class-code = 第 { $number } 个代码
+class-kept-hand-in = 之前的一份作业
+class-no-code = 里面没有作业。
+class-other-activity = 这是 { $name } 为“{ $activity }”提交的，那个活动的题目不同。
+class-repeated = { $name } 的这份作业已经在表中了。
+class-again = { $name } 提交了不止一次，以最后一次为准。
+class-remove-hand-in = 移除这份作业
+class-hand-ins-not-stored = 此浏览器的存储空间已满或被禁用。请保留这些文件，或下载表格。
+
+## Ready activities
+
+ready-colors = 一张地图需要几种颜色？
+ready-colors-about = 从小地图到南美洲，以及四种颜色何时不够用。
+ready-ring =
+    先给外面一圈涂色。
+    它需要几种颜色？中间的区域还能用什么颜色？
+ready-why = 观察标出的区域。向同桌说说为什么更少的颜色不够用。
+ready-logic = 不靠猜的涂色
+ready-logic-about = 只有一个解的谜题，由易到难。
+ready-easy = 找一个邻居已经用了三种颜色的区域。
+ready-medium = 记下每个区域还能用哪些颜色。找出只剩同样两种颜色的两个邻居。
+ready-hard = 假设某个区域用了它两种可选颜色中的一种，看看接下来必然怎样。
+ready-rooks = 车的和平与战争
+ready-rooks-about = 车的分组，以及数空行和空列。
+ready-lines = 放车之前，先数一数空行和空列。
 
 ## The gallery
 

@@ -11,8 +11,9 @@ import { say } from "../site/page-language.js";
 import { languageOf, type Page, reasonOf, type Screen } from "./screen.js";
 import { withTask } from "./task-board.js";
 
-/** In pixels, a board that shares the width of A4 or Letter with another, and one that has it alone. */
-const SIDE = { half: 310, whole: 640 };
+/** In pixels, the most room for a board that shares the width of a page, and for one that has it alone. */
+const HALF_SIDE = 310;
+const WHOLE = { width: 640, height: 500 };
 /** With more squares a side, a board needs the whole width. */
 const MOST_ON_HALF = 21;
 /** The regions that use Letter paper, after the Unicode CLDR. */
@@ -90,9 +91,11 @@ export class Pack implements Screen {
 function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet {
   const { size, task: rule } = model.status;
   const isWide = Math.max(size.width, size.height) > MOST_ON_HALF;
+  const scale = Math.min(WHOLE.width / size.width, WHOLE.height / size.height);
+  const side = isWide ? scale * Math.max(size.width, size.height) : HALF_SIDE;
   const draw = (solved: boolean): string => {
     const svg = model.ask((it) =>
-      it.sheet(solved, isWide ? SIDE.whole : SIDE.half, digitSeparator),
+      it.sheet(solved, side, digitSeparator),
     );
     return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
   };

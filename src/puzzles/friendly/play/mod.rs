@@ -143,8 +143,16 @@ impl Puzzle for Friendly {
     }
 
     fn fresh(level: Level, _: u32, seed: u64) -> Rooks {
-        let (side, count) = [(6, 7), (10, 13), (15, 21)][level as usize];
-        Rooks::random(Size::new(side, side), Some(count), seed).expect("the size is small")
+        let (side, count, fewest_colors) = [(6, 7, 2), (10, 13, 3), (15, 21, 4)][level as usize];
+        let mut seeds = fastrand::Rng::with_seed(seed);
+        loop {
+            let rooks = Rooks::random(Size::new(side, side), Some(count), seeds.u64(..));
+            let rooks = rooks.expect("the size is small");
+            // Random rooks are often all one group, which leaves nothing to find.
+            if Self::solve(&rooks).colors() >= fewest_colors {
+                return rooks;
+            }
+        }
     }
 }
 
