@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import {
   differenceCiede2000,
   filterDeficiencyDeuter,
@@ -7,22 +6,11 @@ import {
   filterDeficiencyTrit,
   lab,
 } from "culori";
+import { expectNoViolations, overflows } from "./axe.js";
 import { siteFolder } from "./server.js";
 import { COLORS, expect, readCase, test } from "./support.js";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const PAGES = readdirSync(siteFolder, { recursive: true }).filter((name) => name.endsWith(".html"));
-
-async function expectNoViolations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.addScriptTag({ path: AXE });
-  const { violations } = await page.evaluate((tags) => axe.run({ runOnly: tags }), TAGS);
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`),
-  ).toEqual([]);
-}
-
-const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`axe, ${colorScheme}`, () => {

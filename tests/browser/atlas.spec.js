@@ -67,7 +67,7 @@ test("names follow the page's language, from disk too", async ({ page }) => {
   await expect.poll(() => countriesOf(board)).toContain("Baviera");
   await expect(board.element).toHaveAttribute("mode", "why");
   await page.getByRole("button", { name: "Compartir…" }).click();
-  const link = await page.locator("#share-link").inputValue();
+  const link = await page.locator("#copy-link").inputValue();
 
   for (const address of ["?lang=es#map/atlas/germany", new URL(link).hash]) {
     await page.goto(`${folder}embed.html${address}`);

@@ -193,7 +193,7 @@ test.describe("an iframe", () => {
     await share.dialog.getByRole("button", { name: "Copy the link" }).click();
     await expect(share.dialog).toContainText("Copy it with Ctrl + C");
     const selected = (field) => field.value.slice(field.selectionStart, field.selectionEnd);
-    expect(await frame.locator("#share-link").evaluate(selected)).toBe(await share.link());
+    expect(await frame.locator("#copy-link").evaluate(selected)).toBe(await share.link());
   });
 });
 

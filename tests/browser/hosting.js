@@ -41,7 +41,7 @@ export async function openShare(page) {
   await page.getByRole("button", { name: "Share…" }).click();
   const dialog = page.getByRole("dialog", { name: "Share this board" });
   await dialog.waitFor();
-  const field = (name) => dialog.getByRole("textbox", { name }).first().inputValue();
+  const field = (name) => dialog.getByLabel(name).first().inputValue();
   return {
     dialog,
     link: () => field("Link"),

@@ -224,8 +224,8 @@ test("a challenge is shared editable, and without the teacher's own try", async 
   await board.click(1, 1);
   await board.button("Why?").click();
   await page.getByRole("button", { name: "Share…" }).click();
-  await expect(page.locator("#share-element")).toHaveValue(/goal="rooks=4"/);
-  await expect(page.locator("#share-element")).not.toHaveValue(/marks|readonly/);
+  await expect(page.locator("#copy-element")).toHaveValue(/goal="rooks=4"/);
+  await expect(page.locator("#copy-element")).not.toHaveValue(/marks|readonly/);
   await page.evaluate(() => location.assign("#map"));
   await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -12,10 +12,11 @@ const SCRIPTS = {
   "gridproof.js": "www/script.ts",
   "page.js": "www/playground/page.ts",
   "gallery.js": "www/site/gallery.ts",
+  "activities.js": "www/classroom/page.ts",
   "embed.js": "www/site/embed.ts",
 };
 /** Names, and what the language menu calls English. */
-const UNTRANSLATED = /gridproof|English|SVG|PNG|Ctrl/g;
+const UNTRANSLATED = /gridproof|English|SVG|PNG|A4|Ctrl/g;
 
 const greek = (text) =>
   text.replace(/<\/?a>|[a-z]/gi, (it) =>
@@ -147,4 +148,23 @@ test("the gallery and the iframe's page", async ({ page, site }) => {
   expect(await english(page)).toEqual([]);
   await page.goto(`${site.url}lessons/index.html`);
   expect(await english(page)).toContain("Six short lessons");
+});
+
+test("the page for activities, and an activity", async ({ page, site }) => {
+  await page.goto(`${site.url}activities.html`);
+  const press = async (role, name, awaited) => {
+    await page
+      .getByRole(role, { name: greek(name), exact: true })
+      .first()
+      .click();
+    await page.locator(awaited).first().waitFor();
+    expect(await english(page)).toEqual([]);
+  };
+  await press("button", "New activity", ".sources");
+  await press("button", "New puzzle", "dialog");
+  await press("button", "Add", ".tasks img");
+  await press("link", "Print", ".pack img");
+  await press("link", "Results", ".aside");
+  await press("link", "Preview", "canvas");
+  await press("button", "Hand in", "dialog");
 });

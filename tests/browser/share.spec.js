@@ -173,7 +173,7 @@ test("a board too large for a link is offered as files", async ({ playground, pa
   const [value, result] = [await board.value(), await board.result()];
   const share = await openShare(page);
   await expect(share.dialog).toContainText("too large for a link");
-  await expect(page.locator("#share-link, #share-iframe")).toHaveCount(0);
+  await expect(page.locator("#copy-link, #copy-iframe")).toHaveCount(0);
   const saveText = () => share.dialog.getByRole("button", { name: "Save as text" }).first().click();
   expect((await downloaded(page, saveText)).bytes.toString()).toBe(value);
   await page.goto(onDisk("large.html", (await downloaded(page, share.savePage)).bytes));

@@ -123,7 +123,10 @@ export class Sitting {
 
   #adopt(element: GridProof): Task {
     const task = new Task(element, () => this.#save(task));
-    void task.load(() => this.tasks).then(() => this.#restore(task));
+    void task
+      .load(() => this.tasks)
+      .then(() => this.#restore(task))
+      .then(() => this.#report(false));
     return task;
   }
 
@@ -155,7 +158,7 @@ export class Sitting {
 
   async #report(isFinal: boolean): Promise<void> {
     // Before all tasks have loaded, the score would be too low.
-    if (!this.course || !this.tasks.every((task) => task.key)) return;
+    if (!this.course || !this.learner || !this.tasks.every((task) => task.key)) return;
     const snapshot = this.#snapshot();
     const done = Object.values(snapshot.works).filter((work) => work.done).length;
     const progress = { done, total: this.tasks.length };

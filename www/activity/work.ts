@@ -55,7 +55,7 @@ export function startOf(model: Model): Start | undefined {
  * typo or reorder tasks and still read what was handed in. `taken` has the keys of the other tasks.
  */
 export function keyOf({ puzzle, board, mode, goal }: Start, taken: readonly unknown[]): string {
-  let key = hashOf([puzzle, mode, goal, board].join("\n"));
+  let key = hashOf([puzzle, goal ? "edit" : mode, goal, board].join("\n"));
   while (taken.includes(key)) key += "+";
   return key;
 }

@@ -94,9 +94,7 @@ function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet 
   const scale = Math.min(WHOLE.width / size.width, WHOLE.height / size.height);
   const side = isWide ? scale * Math.max(size.width, size.height) : HALF_SIDE;
   const draw = (solved: boolean): string => {
-    const svg = model.ask((it) =>
-      it.sheet(solved, side, digitSeparator),
-    );
+    const svg = model.ask((it) => it.sheet(solved, side, digitSeparator));
     return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
   };
   const words = (solved: boolean): Message[] => model.ask((it) => it.pictureWords(solved)) ?? [];
