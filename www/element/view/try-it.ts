@@ -33,8 +33,8 @@ export function tryPanel(view: View): TemplateResult {
       ${reveals ? reveal : nothing}
     </div>
     ${grade ? palette(view, pencilButton) : nothing}
-    ${verdict(view)}
     ${hint ? html`<p class="prose hint">${say(hint)} ${hintGoesOn ? html`<small>${say("try-hint-more")}</small>` : nothing}</p>` : nothing}
+    ${verdict(view)}
     ${view.offers("files") ? html`<div class="row">${button(say("review-button"), () => view.show("review"))}</div>` : nothing}
     ${makesPuzzles(view) ? puzzleMaker(view) : nothing}`;
 }
