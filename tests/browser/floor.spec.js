@@ -13,6 +13,9 @@ const OPTIONAL = [
   "contain-intrinsic-inline-size",
   "forced-color-adjust",
   "print-color-adjust",
+  // Without these two, a pack takes the paper that the print dialog names.
+  "page",
+  "size",
   "user-select",
   "-webkit-user-select",
   "-webkit-tap-highlight-color",

@@ -40,7 +40,10 @@ export class Gradebook {
     this.#judge = Judge.of(saved.activity);
     this.#inTurn(async () => {
       const codes = await listHandIns(saved.id).catch(() => []);
-      await this.#take(codes.map((code) => [code, message("class-kept-hand-in")]));
+      await this.#take(
+        codes.map((code) => [code, message("class-kept-hand-in")]),
+        true,
+      );
       this.remarks = this.remarks.filter(({ id }) => id !== "class-again");
     });
   }
@@ -82,13 +85,13 @@ export class Gradebook {
     });
   }
 
-  /** Gives the codes that were new and good. */
-  async #take(labeled: Labeled[]): Promise<string[]> {
+  /** Gives the codes that were new and good. Those that `areKept` belong here, however much has changed. */
+  async #take(labeled: Labeled[], areKept = false): Promise<string[]> {
     const [judge, taken] = [await this.#judge, [] as string[]];
     for (const [done, [code, label]] of labeled.entries()) {
       this.progress = { done, total: labeled.length };
       try {
-        await this.#enter(judge, code);
+        await this.#enter(judge, code, areKept);
         taken.push(code);
       } catch (error) {
         this.#remark(label, reasonOf(error));
@@ -98,10 +101,11 @@ export class Gradebook {
     return taken;
   }
 
-  async #enter(judge: Judge, code: string): Promise<void> {
+  async #enter(judge: Judge, code: string, isKept: boolean): Promise<void> {
     const handIn = await unpackHandIn(code);
     const { name, activity } = handIn;
-    if (!judge.owns(handIn)) throw refusal(message("class-other-activity", { name, activity }));
+    if (!isKept && !judge.owns(handIn))
+      throw refusal(message("class-other-activity", { name, activity }));
     const known = this.#rows.get(learnerOf(handIn));
     if (known?.handIn.time === handIn.time || known?.codes.includes(code))
       throw refusal(message("class-repeated", { name }));

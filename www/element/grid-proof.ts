@@ -12,12 +12,13 @@ import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import styles from "../styles/element.css";
 import { adoptStyles, pageParsed } from "./host-page.js";
-import { type InnerText, innerText } from "./inner-text.js";
+import { HostText } from "./host-text.js";
 import type { GridProof, GridProofAttributes } from "./interface.js";
 import { INTERNALS, type Internals } from "./internals.js";
 import { languageOf, watchLang } from "./lang.js";
+import { PROPERTIES, SOURCES } from "./properties.js";
 import { applySettings, keyword } from "./settings.js";
-import { load, type Source, sourceAt } from "./source.js";
+import { load } from "./source.js";
 import { attemptOf, highlightCommand, marksCommand, UserChanges } from "./steering.js";
 import { isTooOld } from "./support.js";
 import { BoardView } from "./view/board-view.js";
@@ -25,48 +26,8 @@ import { BoardView } from "./view/board-view.js";
 const TOO_OLD = message("too-old");
 const NO_WEBASSEMBLY = message("no-webassembly");
 
-/** A change to one of these loads the board anew. */
-const SOURCES = [
-  "puzzle",
-  "src",
-  "size",
-  "pieces",
-  "matchCase",
-  "layer",
-  "nameProperty",
-  "state",
-  "value",
-];
-
-/** React 18 writes `readonly={false}` as `readonly="false"`. */
-const FLAG = {
-  type: Boolean,
-  converter: {
-    fromAttribute: (value: string | null): boolean => value !== null && value !== "false",
-  },
-};
-
 export class GridProofElement extends LitElement implements GridProof {
-  static override properties = {
-    puzzle: { reflect: true },
-    src: {},
-    size: {},
-    pieces: FLAG,
-    matchCase: { ...FLAG, attribute: "match-case" },
-    layer: {},
-    nameProperty: { attribute: "name-property" },
-    state: {},
-    mode: { noAccessor: true },
-    algorithm: {},
-    controls: {},
-    readonly: { ...FLAG, reflect: true },
-    noReveal: { ...FLAG, attribute: "no-reveal" },
-    attempt: { attribute: false, noAccessor: true },
-    step: { attribute: false, noAccessor: true },
-    goal: { noAccessor: true },
-    prompt: { noAccessor: true },
-    value: { noAccessor: true },
-  };
+  static override properties = PROPERTIES;
 
   declare puzzle: GridProof["puzzle"];
   declare src?: string;
@@ -88,20 +49,13 @@ export class GridProofElement extends LitElement implements GridProof {
   #live = false;
   /** The properties that the board has yet to follow. Lit's own list is lost while detached. */
   readonly #changed = new Set<PropertyKey>(["value"]);
-  /** What the host last gave as `value`. It goes before `src`, which goes before the text. */
-  #value: string | undefined;
+  readonly #hostText = new HostText(this, () => this.requestUpdate());
   /** What the host last gave for the properties that read from the screen. */
   readonly #given: Pick<GridProofAttributes, "mode" | "goal" | "prompt"> = {};
   /** What the host has asked of a board that is not there yet. */
   readonly #waiting = new Map<string, Command>();
   readonly #userChanges = new UserChanges();
   readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
-  #inner: InnerText = { text: "" };
-  #textIsStale = true;
-  readonly #textWatcher = new MutationObserver(() => {
-    this.#textIsStale = true;
-    this.requestUpdate();
-  });
   #loading: { controller: AbortController; done: Promise<void> } | undefined;
   #attachment: AbortController | undefined;
   #answer: { version: string; result: Result } | undefined;
@@ -112,19 +66,16 @@ export class GridProofElement extends LitElement implements GridProof {
 
   constructor() {
     super();
-    this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
     this.addEventListener("fullscreenchange", () => this.requestUpdate());
   }
 
   get value(): string {
-    return (
-      this.#read((model) => model.ask((board) => board.text())) ?? this.#value ?? this.#inner.text
-    );
+    return this.#read((model) => model.ask((board) => board.text())) ?? this.#hostText.text;
   }
 
   set value(text: string) {
     this.#noticeText();
-    this.#value = String(text ?? "");
+    this.#hostText.value = String(text ?? "");
     this.#changed.add("value");
     this.requestUpdate();
   }
@@ -223,7 +174,7 @@ export class GridProofElement extends LitElement implements GridProof {
     super.requestUpdate(name, old, options);
     if (name === undefined || Reflect.get(this, name) === old) return;
     this.#changed.add(name);
-    if (name === "src" && this.src) this.#value = undefined;
+    if (name === "src" && this.src) this.#hostText.value = undefined;
   }
 
   protected override shouldUpdate(): boolean {
@@ -308,14 +259,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   #noticeText(): void {
-    if (this.#textWatcher.takeRecords().length === 0 && !this.#textIsStale) return;
-    // Until the page is parsed, the rest of the board may yet turn up after the element.
-    this.#textIsStale = !this.#live;
-    const inner = innerText(this);
-    if (inner.text === this.#inner.text && inner.problem === this.#inner.problem) return;
-    this.#inner = inner;
-    if (this.#view) this.#value = undefined;
-    this.#changed.add("value");
+    if (this.#hostText.notice(this.#live, this.#view !== undefined)) this.#changed.add("value");
   }
 
   #followHost(): void {
@@ -339,7 +283,7 @@ export class GridProofElement extends LitElement implements GridProof {
   #load(view: BoardView, settle: () => void): void {
     this.#stopLoading();
     const controller = new AbortController();
-    const source = this.#source();
+    const source = this.#hostText.source(this.src);
     const finish = (): void => {
       if (controller.signal.aborted) return;
       this.#loading = undefined;
@@ -352,11 +296,6 @@ export class GridProofElement extends LitElement implements GridProof {
     if ("src" in source || view.model.loading.task)
       this.#loading = { controller, done: loaded.then(finish) };
     else finish();
-  }
-
-  #source(): Source {
-    if (this.#value !== undefined) return { text: this.#value };
-    return this.src ? sourceAt(this.src) : this.#inner;
   }
 
   #stopLoading(): void {

@@ -340,3 +340,10 @@ fn no_goal_that_some_board_meets_is_called_hopeless() {
         assert_hope::<Coloring>(&grid(&['A', 'B', 'C', 'D', 'E', 'F']));
     }
 }
+
+#[test]
+fn given_colors_do_not_make_a_map_need_them() {
+    let mut session = session::<Coloring>("# given: A = 0\n# given: B = 1\n# given: C = 2\nABC\n");
+    session.run_all([Command::Goal("colors=3".to_owned())]);
+    assert!(!session.status().goal_met);
+}

@@ -35,6 +35,7 @@ export function summary({ model }: View): Message[] {
     actions,
     review,
     giving,
+    count,
     mode,
   } = model.status;
   return [
@@ -42,6 +43,7 @@ export function summary({ model }: View): Message[] {
     ...(review ? [review.reason] : text),
     mode === "edit" ? giving?.outlook : null,
     hint,
+    count?.place ? message("count-place", { place: count.place + 1 }) : null,
     actions?.about,
     goalMet ? message("challenge-met-spoken") : null,
     ...remarks.map(([remark]) => remark),

@@ -15,7 +15,7 @@ export function countFact(view: View): TemplateResult | typeof nothing {
 
 function value({ say, language }: View, { count, error }: CountStatus): unknown {
   if (!count) return error ? say("count-missing", { error }) : say("count-waiting");
-  const grouped = (digits: string): string => BigInt(digits).toLocaleString(language.code);
+  const grouped = (digits: string): string => BigInt(digits).toLocaleString(language.locale);
   if ("formula" in count) {
     const parts = count.formula
       .replace("-", "−")
@@ -38,7 +38,7 @@ function pager(view: View, { place, hasNext }: CountStatus): TemplateResult | ty
       @click=${() => can && model.send({ turn: forward })}>${sign}</button>`;
   return html`<dd class="pager">
     ${arrow(say("count-previous"), "‹", false, place > 0)}
-    <span aria-live="polite">${say("count-place", { place: place + 1 })}</span>
+    <span>${say("count-place", { place: place + 1 })}</span>
     ${arrow(say("count-next"), "›", true, hasNext)}
   </dd>`;
 }

@@ -61,13 +61,8 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         Measure {
             name: "colors",
             noun: |count| message!("noun-colors", count = count),
-            value: |_, it| {
-                if it.leeway == Leeway::NoneGiven {
-                    it.proof.colors_needed().into()..=it.colors.into()
-                } else {
-                    exactly(it.colors)
-                }
-            },
+            // Given colors may bring more into use, which must not pass for needing them.
+            value: |_, it| it.proof.colors_needed().into()..=it.colors.into(),
         },
         Measure {
             name: "borders",
