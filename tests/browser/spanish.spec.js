@@ -81,7 +81,7 @@ test.describe("in a Spanish browser", () => {
   test("what Share makes stays Spanish for an English reader", async ({ page, site, browser }) => {
     await page.goto(`${site.url}#map`);
     await page.getByRole("button", { name: "Compartir…" }).click();
-    const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
+    const snippet = (name) => page.getByLabel(name).inputValue();
     const hosts = [await snippet("Para una página web"), await snippet("Para un aula virtual")];
     const { bytes } = await downloaded(page, () => page.getByText("una página HTML").click());
     const reader = await browser.newPage({ locale: "en-US" });

@@ -71,7 +71,8 @@ export function menu<T>(
     if (option) set(option[0]);
   };
   return html`<label class="field">${label} <select @change=${change}>${options.map(
-    ([value, title]) => html`<option .selected=${live(value === chosen)}>${title}</option>`,
+    ([value, title]) =>
+      html`<option value=${typeof value === "object" ? title : value} .selected=${live(value === chosen)}>${title}</option>`,
   )}</select></label>`;
 }
 
