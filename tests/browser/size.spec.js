@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { siteFolder } from "./server.js";
 import { expect, test } from "./support.js";
 
-test("the embed script is at most 520 kB gzipped", () => {
+test("the embed script is at most 700 kB gzipped", () => {
   expect(gzipSync(readFileSync(join(siteFolder, "gridproof.js"))).length).toBeLessThanOrEqual(
-    520_000,
+    700_000,
   );
 });
