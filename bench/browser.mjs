@@ -1,44 +1,15 @@
 // The built site in Chromium. Painting includes rasterizing, on the CPU if there is no GPU.
 
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../scripts/browser.mjs";
-import { root } from "../scripts/shell.mjs";
-import { startServer } from "../tests/browser/server.js";
 import * as bench from "./harness.mjs";
 import { counties } from "./outlines.mjs";
+import { FRAME_MS, inChromium, ms, pick } from "./page.mjs";
 
-const FRAME_MS = 1000 / 60;
 const LONG_TASK_MS = 50;
 const list = (count) => bench.generated("rooks", 1_000_000, 1, count);
-const ms = (time) => `${time.toFixed(1)} ms`;
 
 export default async function run() {
-  const site = await startServer();
-  const browser = await chromium.launch(chromiumOptions());
-  /** Runs `work` on a playground that has nothing stored and nothing warmed up. */
-  const onPage = async (puzzle, work) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    page.setDefaultTimeout(120_000);
-    await page.addInitScript({ path: `${root}/bench/probe.js` });
-    await page.goto(`${site.url}#${puzzle}`);
-    await page.getByLabel("Examples").waitFor();
-    await page.waitForTimeout(300);
-    return work(page).finally(() => page.close());
-  };
   bench.heading("In the browser");
-  try {
-    for (const part of [bytesToAnswer, pickToPaint, edits, longTasks]) await part(onPage);
-  } finally {
-    await browser.close();
-    site.close();
-  }
-}
-
-/** Picks a file, and gives the milliseconds until its answer is painted. */
-async function pick(page, file) {
-  await page.evaluate(() => probe.watchPick());
-  await page.locator("input[type=file]").setInputFiles(file);
-  return page.evaluate(() => probe.picked);
+  await inChromium([bytesToAnswer, pickToPaint, longTasks]);
 }
 
 async function repeat(count, once) {
@@ -88,30 +59,6 @@ async function pickToPaint(onPage) {
     const median = times.sort((a, b) => a - b)[3];
     const work = `10,000 rooks, ${puzzle}, pick to painted`;
     bench.row({ work, ours: ms(median), target: "two frames", met: median <= 2 * FRAME_MS });
-  }
-}
-
-async function edits(onPage) {
-  const boards = [
-    ["map", "100×100 map, Voronoi", bench.generated("voronoi", 100, 1)],
-    ["map", "100×100 map, grown", bench.generated("grown", 100, 1)],
-    ["friendly", "10,000 rooks, friendly", list(10_000)],
-    ["raging", "10,000 rooks, raging", list(10_000)],
-  ];
-  for (const [puzzle, name, file] of boards) {
-    const times = await onPage(puzzle, async (page) => {
-      await pick(page, file);
-      if (puzzle !== "map") await page.getByRole("button", { name: "Next rook" }).click();
-      return page.evaluate(() => probe.timeEdits(400));
-    });
-    const at = (part) => times.sort((a, b) => a - b)[Math.floor(times.length * part)];
-    const ours = `${ms(at(0.99))} (median ${ms(at(0.5))})`;
-    bench.row({
-      work: `An edit, ${name}, 99th percentile`,
-      ours,
-      target: "one frame",
-      met: at(0.99) <= FRAME_MS,
-    });
   }
 }
 

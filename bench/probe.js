@@ -8,15 +8,6 @@
   /** A canvas puts off its drawing until someone needs the pixels. */
   const rasterize = () => canvas().getContext("2d").getImageData(0, 0, 1, 1);
 
-  let timeInFrames = 0;
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const start = performance.now();
-      callback(time);
-      timeInFrames += performance.now() - start;
-    });
-
   const solvers = {
     gridproof(bytes) {
       const { emptyColumns, emptyRows } = gridproof.solveRaging(bytes);
@@ -60,36 +51,30 @@
       });
     },
 
-    /** The main thread's work for each click: the edit, the solve, the controls and the painting. */
-    async timeEdits(count) {
-      const box = canvas().getBoundingClientRect();
-      const side = Math.min(box.width, box.height) - 80;
-      const times = [];
-      let edits = 0;
-      board().addEventListener("change", () => edits++);
-      for (let click = 1; click <= count; click++) {
-        // Each click on a map founds a country, so that none is split.
-        [...board().shadowRoot.querySelectorAll("button")]
-          .find((it) => it.textContent === "New country")
-          ?.click();
-        await nextFrame();
-        await new Promise((resolve) => setTimeout(resolve));
-        const clientX = box.x + box.width / 2 + (((click * 0.7548777) % 1) - 0.5) * side;
-        const clientY = box.y + box.height / 2 + (((click * 0.5698403) % 1) - 0.5) * side;
-        const init = { clientX, clientY, pointerId: 1, pointerType: "mouse", isPrimary: true };
-        const start = performance.now();
-        for (const type of ["pointerdown", "pointerup"])
-          canvas().dispatchEvent(new PointerEvent(type, init));
-        for (let turn = 0; turn < 10; turn++) await board().updateComplete;
-        const handled = performance.now() - start;
-        timeInFrames = 0;
-        await nextFrame();
-        const painted = performance.now();
-        rasterize();
-        times.push(handled + timeInFrames + performance.now() - painted);
-      }
-      if (edits < count * 0.9) throw new Error(`Only ${edits} of ${count} clicks were edits.`);
-      return times;
+    /** Notes for each edit how long it took from its key to its `result` event. */
+    watchEdits() {
+      let pressed = 0;
+      addEventListener("keydown", ({ timeStamp }) => (pressed = timeStamp), { capture: true });
+      board().addEventListener("change", () => (this.isEdited = true));
+      board().addEventListener("result", () => (this.latency = performance.now() - pressed));
+    },
+
+    /** Waits until the last keys are answered and painted. Gives nothing if they made no edit. */
+    async settle() {
+      await nextFrame();
+      while (this.isEdited && !this.latency) await new Promise((done) => setTimeout(done, 100));
+      await nextFrame();
+      rasterize();
+      // The write to storage follows in tasks of its own.
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      const { latency } = this;
+      Object.assign(this, { isEdited: false, latency: undefined });
+      return latency;
+    },
+
+    press(title) {
+      const buttons = [...board().shadowRoot.querySelectorAll("button")];
+      buttons.find((it) => it.textContent === title).click();
     },
 
     watchLongTasks() {

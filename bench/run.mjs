@@ -2,7 +2,7 @@
 
 import os from "node:os";
 
-const SUITES = ["rooks", "maps", "outlines", "puzzles", "browser", "pictures", "release"];
+const SUITES = ["rooks", "maps", "outlines", "puzzles", "browser", "edits", "pictures", "release"];
 
 const named = process.argv.slice(2);
 const unknown = named.find((suite) => !SUITES.includes(suite));
