@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Acted, Actions};
 use crate::format::ReaderNotes;
-use crate::grid::{BoardError, Square};
+use crate::grid::{BoardError, Runs, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::Point;
@@ -14,6 +14,10 @@ use crate::scene::Point;
 pub trait Edit {
     /// The first and the last corner of all that it may change.
     fn extent(&self) -> Option<[Square; 2]>;
+    /// What it writes on the squares, unless it changes the board in another way.
+    fn runs(&self) -> Option<&Runs> {
+        None
+    }
     /// About how much memory it takes.
     fn bytes(&self) -> usize;
     fn pack(&self, packer: &mut Packer);
@@ -30,6 +34,14 @@ pub trait Editable: Sized {
     fn apply(&mut self, edit: &Self::Edit) -> Option<Self::Edit>;
     /// Gives nothing if the words are no edit that this board can take.
     fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Self::Edit>;
+
+    /// Applies packed edits, one after the other. Gives nothing if they are damaged.
+    fn replay(&mut self, mut edits: Unpacker) -> Option<()> {
+        while !edits.0.is_empty() {
+            self.apply(&self.unpack_edit(&mut edits)?);
+        }
+        Some(())
+    }
 
     /// # Errors
     /// What the user must do first.

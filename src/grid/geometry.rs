@@ -25,6 +25,12 @@ impl Square {
         Self { x, y }
     }
 
+    /// The four that share an edge with it, clockwise from the top. They may be off the board.
+    pub(crate) fn beside(self) -> [Self; 4] {
+        let Self { x, y } = self;
+        [Self::new(x, y - 1), Self::new(x + 1, y), Self::new(x, y + 1), Self::new(x - 1, y)]
+    }
+
     pub(crate) fn reading_order(self) -> u64 {
         u64::from(self.y) << 32 | u64::from(self.x)
     }

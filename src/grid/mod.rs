@@ -7,4 +7,4 @@ mod spans;
 
 pub use error::{BoardError, MOST_ROOKS};
 pub use geometry::{Size, Square};
-pub use spans::{Runs, Span, enclosing, line, rectangle};
+pub use spans::{Overwritten, Runs, Span, enclosing, line, rectangle};

@@ -21,7 +21,15 @@ impl Span {
     pub fn end(self) -> u32 {
         self.start.x + self.length
     }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (self.start.x..self.end()).map(move |x| Square::new(x, self.start.y))
+    }
 }
+
+/// Squares that edits have written to, each once and in reading order, with what it held before.
+/// It may hold the same again.
+pub type Overwritten = [(Square, u32)];
 
 /// Values to write over spans, in this order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,20 +43,24 @@ impl Runs {
         Self { values: vec![value; spans.len()], spans }
     }
 
+    /// Each square with its value.
+    pub fn squares(&self) -> impl Iterator<Item = (Square, u32)> {
+        let runs = self.spans.iter().zip(&self.values);
+        runs.flat_map(|(span, &value)| span.squares().map(move |square| (square, value)))
+    }
+
     /// Writes through `set`, which gives a square's old value if it changed. Gives the runs that
     /// take it all back, or nothing if no square changed.
     pub fn write(&self, mut set: impl FnMut(Square, u32) -> Option<u32>) -> Option<Self> {
         let mut old = Self::default();
-        for (span, &value) in self.spans.iter().zip(&self.values) {
-            for square in (span.start.x..span.end()).map(|x| Square::new(x, span.start.y)) {
-                let Some(before) = set(square, value) else { continue };
-                let goes_on = |last: &&mut Span| Square::new(last.end(), last.start.y) == square;
-                match old.spans.last_mut().filter(goes_on) {
-                    Some(last) if old.values.last() == Some(&before) => last.length += 1,
-                    _ => {
-                        old.spans.push(Span::at(square));
-                        old.values.push(before);
-                    }
+        for (square, value) in self.squares() {
+            let Some(before) = set(square, value) else { continue };
+            let goes_on = |last: &&mut Span| Square::new(last.end(), last.start.y) == square;
+            match old.spans.last_mut().filter(goes_on) {
+                Some(last) if old.values.last() == Some(&before) => last.length += 1,
+                _ => {
+                    old.spans.push(Span::at(square));
+                    old.values.push(before);
                 }
             }
         }

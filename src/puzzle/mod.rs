@@ -17,7 +17,7 @@ pub use review::{Review, Verdict};
 
 use crate::board::{Board, Remark, Storable, Viewable};
 use crate::format::{Options, ReadError};
-use crate::grid::Square;
+use crate::grid::{Overwritten, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 
@@ -39,6 +39,11 @@ pub trait Puzzle: Sized + 'static {
     /// Whether the board can be solved on the main thread.
     fn is_quick(board: &Self::Board) -> bool;
     fn solve(board: &Self::Board) -> Self::Solution;
+    /// Makes the solution from before a small edit fit the board, where that is quicker than solving.
+    /// Tells whether it has; if not, the solution is as it was.
+    fn repair(_: &Self::Board, _: &mut Self::Solution, _: &Overwritten) -> bool {
+        false
+    }
     /// For the way back from the worker.
     fn pack(solution: &Self::Solution, packer: &mut Packer);
     fn unpack(board: &Self::Board, packed: &mut Unpacker) -> Option<Self::Solution>;

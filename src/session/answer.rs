@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::backup::replay;
 use super::count::Census;
+use super::difference::Difference;
 use super::{Mode, Session};
 use crate::board::{Storable, Viewable};
 use crate::grid::Square;
@@ -39,6 +40,13 @@ impl<P: Puzzle> Default for Answer<P> {
             review: None,
             shown: None,
         }
+    }
+}
+
+impl<P: Puzzle> Answer<P> {
+    /// Drops all that was worked out from the solution.
+    fn forget_derived(&mut self) {
+        (self.census, self.playback, self.shown) = Default::default();
     }
 }
 
@@ -95,7 +103,7 @@ impl<P: Puzzle> Session<P> {
         P::is_quick(self.board())
     }
 
-    /// Drops whatever belongs to an older board, and solves this one if it is small.
+    /// Drops whatever belongs to an older board, and repairs its solution or solves a small one.
     pub(super) fn sync(&mut self) {
         let revision = self.history.revision();
         if self.answer.revision.replace(revision) == Some(revision) {
@@ -108,6 +116,17 @@ impl<P: Puzzle> Session<P> {
         }
         (self.answer.hint, self.answer.review) = (None, None);
         self.highlighted.clear();
+        let difference = self.history.take_difference();
+        if let (Difference::Small(squares), Some(solution)) =
+            (&difference, &mut self.answer.solution)
+            && P::repair(self.history.board(), solution, squares)
+        {
+            return self.answer.forget_derived();
+        }
+        // Repairs have left the kept colors behind.
+        if !matches!(difference, Difference::Replaced) && !self.solves_inline() {
+            self.keep_colors();
+        }
         let (board, kept) = (self.board(), &self.work().kept_colors);
         let solve =
             || P::STEADYING.map_or_else(|| P::solve(board), |it| (it.solve_quickly)(board, kept));
@@ -115,11 +134,24 @@ impl<P: Puzzle> Session<P> {
     }
 
     fn set_solution(&mut self, solution: Option<P::Solution>) {
-        if let (Some(solution), Some(steadying)) = (&solution, P::STEADYING) {
-            (steadying.colors)(solution).clone_into(&mut self.history.attached.kept_colors);
+        self.answer.solution = solution;
+        self.answer.forget_derived();
+        self.keep_colors();
+    }
+
+    fn keep_colors(&mut self) {
+        if let Some(colors) = self.solution_colors() {
+            self.history.attached.kept_colors = colors.into();
         }
-        self.answer.census = Census::default();
-        (self.answer.solution, self.answer.playback, self.answer.shown) = (solution, None, None);
+    }
+
+    fn solution_colors(&self) -> Option<&[u32]> {
+        Some((P::STEADYING?.colors)(self.answer.solution.as_ref()?))
+    }
+
+    /// The colors that were last on the screen.
+    pub(super) fn kept_colors(&self) -> &[u32] {
+        self.solution_colors().unwrap_or(&self.work().kept_colors)
     }
 
     /// Brings [`Self::shown`] up to date.

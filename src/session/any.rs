@@ -121,13 +121,14 @@ for_any_puzzle! {
         fn describe_cursor(&mut self) -> Message { self.describe_cursor() }
         fn zoom_target(&mut self, click: Point) -> Point { self.zoom_target(click) }
         fn state(&mut self) -> State { self.state() }
+        fn quick_state(&mut self) -> State { self.quick_state() }
         fn report(&mut self) -> Option<Report> { self.report() }
         fn text(&self) -> String { self.board().to_string() }
         fn recipe(&self) -> Option<Recipe> { self.board().recipe() }
         fn download(&mut self, file_name: &str) -> Option<Vec<u8>> { self.download(file_name) }
         fn take_snapshot(&mut self) -> Option<Vec<u32>> { self.history.take_snapshot() }
         fn edits(&self) -> &[u32] { self.history.journal.edits() }
-        fn kept_colors(&self) -> &[u32] { &self.work().kept_colors }
+        fn kept_colors(&self) -> &[u32] { self.kept_colors() }
         fn scene(&mut self, canvas: [f64; 3], theme: &Theme, options: DrawOptions) -> Scene {
             self.scene(canvas, theme, options)
         }

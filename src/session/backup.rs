@@ -1,32 +1,31 @@
 //! A board as words, for storage, the worker and the way back from a fault: a snapshot, and the
-//! edits since. An edit thus adds only itself, until replaying would cost more than a new snapshot.
+//! edits since. An edit thus adds only itself, until the edits weigh too much beside a new snapshot.
 
 use crate::board::{Board, Edit};
 use crate::format::Reading;
 use crate::pack::{Packer, Unpacker};
 
-/// Each edit of a board of rooks may have to move all of them.
-const MOST_EDITS: usize = 64;
+/// Storage takes all edits since the snapshot each time, so they must stay short.
+const MOST_BYTES: usize = 1 << 18;
 
 /// The edits since the last snapshot. By default there is no snapshot that they could follow.
 #[derive(Default)]
 pub struct Journal {
     follows_snapshot: bool,
     edits: Packer,
-    count: usize,
 }
 
 impl Journal {
-    pub fn after_snapshot() -> Self {
-        Self { follows_snapshot: true, ..Self::default() }
+    /// Goes on from a snapshot that the shell holds, and the `edits` since.
+    pub fn following(edits: &[u32]) -> Self {
+        Self { follows_snapshot: true, edits: Packer(edits.to_vec()) }
     }
 
     pub fn add(&mut self, edit: &impl Edit, board_bytes: usize) {
-        let bytes = size_of_val(self.edits()) + edit.bytes();
-        if self.follows_snapshot && self.count < MOST_EDITS && bytes < board_bytes {
+        if self.follows_snapshot {
             edit.pack(&mut self.edits);
-            self.count += 1;
-        } else {
+        }
+        if size_of_val(self.edits()) > board_bytes.min(MOST_BYTES) {
             *self = Self::default();
         }
     }
@@ -34,7 +33,7 @@ impl Journal {
     /// A new snapshot of `board`, unless the last one and the edits still give it.
     pub fn take_snapshot(&mut self, board: &impl Board) -> Option<Vec<u32>> {
         (!self.follows_snapshot).then(|| {
-            *self = Self::after_snapshot();
+            *self = Self::following(&[]);
             let mut packer = Packer::default();
             board.pack(&mut packer);
             packer.0
@@ -48,10 +47,8 @@ impl Journal {
 
 /// Whatever follows the board in `snapshot` is ignored: older ones have its colors there.
 pub fn replay<B: Board>(snapshot: &[u32], edits: &[u32]) -> Option<B> {
-    let (mut board, mut edits) = (B::unpack(&mut Unpacker(snapshot))?, Unpacker(edits));
-    while !edits.0.is_empty() {
-        board.apply(&board.unpack_edit(&mut edits)?);
-    }
+    let mut board = B::unpack(&mut Unpacker(snapshot))?;
+    board.replay(Unpacker(edits))?;
     Some(board)
 }
 

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem::{replace, swap};
 
 use super::backup::Journal;
+use super::difference::Difference;
 use crate::board::{Board, Edit};
 use crate::grid::{Square, enclosing};
 
@@ -50,6 +51,7 @@ pub struct History<B: Board, A> {
     board: B,
     /// Every edit that is applied, by a tool, by undo or by redo, goes here too.
     pub journal: Journal,
+    difference: Difference,
     pub attached: A,
     revision: u32,
     checkpoint: u32,
@@ -66,6 +68,7 @@ impl<B: Board, A: Attachment> History<B, A> {
         Self {
             board,
             journal: Journal::default(),
+            difference: Difference::Replaced,
             attached,
             revision: 0,
             checkpoint: 0,
@@ -95,6 +98,11 @@ impl<B: Board, A: Attachment> History<B, A> {
         self.journal.take_snapshot(&self.board)
     }
 
+    /// What has changed since this was last asked.
+    pub fn take_difference(&mut self) -> Difference {
+        replace(&mut self.difference, Difference::NONE)
+    }
+
     pub fn is_mid_step(&self) -> bool {
         self.open.is_some()
     }
@@ -119,6 +127,7 @@ impl<B: Board, A: Attachment> History<B, A> {
     fn apply(&mut self, edit: &B::Edit) -> Option<B::Edit> {
         let back = self.board.apply(edit)?;
         self.journal.add(edit, self.board.bytes());
+        self.difference.add(&back);
         self.revision += 1;
         Some(back)
     }
@@ -208,6 +217,7 @@ impl<B: Board, A: Attachment> History<B, A> {
 
     fn note_replacement(&mut self) {
         self.journal = Journal::default();
+        self.difference = Difference::Replaced;
         self.revision += 1;
     }
 }

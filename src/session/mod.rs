@@ -11,6 +11,7 @@ mod challenge;
 mod command;
 mod count;
 mod cursor;
+mod difference;
 mod help;
 mod history;
 mod host;
@@ -36,6 +37,8 @@ pub use open::Source;
 pub use refusal::Refusal;
 pub use state::{Opening, Shared};
 pub use status::{Status, ViewStatus};
+
+use std::rc::Rc;
 
 use self::answer::Answer;
 use self::challenge::Challenge;
@@ -65,8 +68,8 @@ pub struct Session<P: Puzzle> {
 /// What comes back with a board on undo.
 #[derive(Clone, Default)]
 struct Work {
-    /// See [`crate::puzzle::Steadying`].
-    kept_colors: Vec<u32>,
+    /// See [`crate::puzzle::Steadying`]. Steps share them for as long as their solution is repaired.
+    kept_colors: Rc<[u32]>,
     marks: Vec<Mark>,
     /// The colors that the learner has noted as still possible.
     pencil: Vec<Mark>,
@@ -78,7 +81,7 @@ struct Work {
 
 impl Attachment for Work {
     fn bytes(&self) -> usize {
-        size_of_val(self.kept_colors.as_slice())
+        size_of_val(&*self.kept_colors) / Rc::strong_count(&self.kept_colors)
             + size_of::<Mark>() * (self.marks.len() + self.pencil.len())
     }
 }

@@ -12,14 +12,18 @@ pub enum Source<'a> {
     Text(&'a mut dyn Read, Options),
     /// What the worker has read or made. It is the snapshot that the next edits follow.
     Packed(&'a [u32]),
-    /// A snapshot, and the edits since.
+    /// A snapshot, and the edits since. The next edits follow these.
     Backup(&'a [u32], &'a [u32]),
 }
 
 impl<P: Puzzle> Session<P> {
     /// Opens a board as one step. Without a state the mode stays, and at the same size the challenge.
     pub fn open(&mut self, source: Source, opening: Opening) -> Result<(), Refusal> {
-        let is_snapshot = matches!(source, Source::Packed(_));
+        let journal = match source {
+            Source::Text(..) => Journal::default(),
+            Source::Packed(_) => Journal::following(&[]),
+            Source::Backup(_, edits) => Journal::following(edits),
+        };
         let Reading { board, notes } = match source {
             Source::Text(input, options) => {
                 P::Board::read(input, options).map_err(Refusal::Unreadable)?
@@ -40,9 +44,7 @@ impl<P: Puzzle> Session<P> {
         self.view.set_board(board.size(), board.ruling());
         (self.input.cursor, self.input.hover) = (board.first_stop(), None);
         self.history.replace(board, work);
-        if is_snapshot {
-            self.history.journal = Journal::after_snapshot();
-        }
+        self.history.journal = journal;
         self.ready_tools(true);
         (self.setting.chosen, self.setting.step, self.setting.revealed) = Default::default();
         let (setting, corners) = restored.unwrap_or_else(|| (self.setting.clone(), None));

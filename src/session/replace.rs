@@ -66,7 +66,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub(super) fn swap_in(&mut self, board: P::Board, lineage: u32) {
-        let Work { kept_colors, challenge, .. } = self.work().clone();
+        let (kept_colors, challenge) = (self.kept_colors().into(), self.work().challenge.clone());
         self.history.replace(board, Work { kept_colors, challenge, lineage, ..Work::default() });
         (self.setting.chosen, self.setting.step) = Default::default();
     }

@@ -94,6 +94,18 @@ pub struct Shared {
 
 impl<P: Puzzle> Session<P> {
     pub fn state(&mut self) -> State {
+        let rest = self.state_without_colors();
+        let steadying = P::STEADYING.filter(|_| !self.kept_colors().is_empty());
+        let colors = steadying.map(|it| (it.write)(self.board(), self.kept_colors()));
+        State { colors: colors.unwrap_or_default(), ..rest }
+    }
+
+    /// Without the colors of a large board, which take longer to write than an edit takes.
+    pub fn quick_state(&mut self) -> State {
+        if self.solves_inline() { self.state() } else { self.state_without_colors() }
+    }
+
+    fn state_without_colors(&mut self) -> State {
         self.refresh();
         let (setting, work) = (&self.setting, self.work());
         let lasting = |marks: &[Mark]| {
@@ -101,7 +113,6 @@ impl<P: Puzzle> Session<P> {
             let squares = self.board().lasting_squares(&squares).into_iter();
             squares.zip(marks).map(|(at, mark)| [at.x, at.y, mark.color]).collect()
         };
-        let steadying = P::STEADYING.filter(|_| !work.kept_colors.is_empty());
         State {
             mode: setting.mode,
             algorithm: if setting.algorithm == 0 {
@@ -115,9 +126,7 @@ impl<P: Puzzle> Session<P> {
             graph: setting.graph,
             patterns: setting.patterns,
             revealed: setting.revealed,
-            colors: steadying
-                .map(|it| (it.write)(self.board(), &work.kept_colors))
-                .unwrap_or_default(),
+            colors: String::new(),
             marks: lasting(&work.marks),
             pencil: lasting(&work.pencil),
             goal: goal_text(&work.challenge.goal),
@@ -168,7 +177,7 @@ impl State {
         work.notes.repeats += self.repeats.min(u32::MAX / 2);
         work.notes.size_assumed |= self.size_assumed;
         if let Some(steadying) = P::STEADYING.filter(|_| !self.colors.is_empty()) {
-            work.kept_colors = (steadying.read)(board, &self.colors);
+            work.kept_colors = (steadying.read)(board, &self.colors).into();
         }
         let fits = |mark: &Mark| {
             P::MARK_COLORS.contains(&mark.color) && P::markable(board, mark.square).is_some()

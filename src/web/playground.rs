@@ -116,6 +116,12 @@ impl Playground {
         self.session.state().json()
     }
 
+    /// Leaves out the colors of a large board.
+    #[wasm_bindgen(js_name = quickState)]
+    pub fn quick_state(&mut self) -> String {
+        self.session.quick_state().json()
+    }
+
     pub fn shared(&mut self) -> Ts<Shared> {
         to_js(&self.session.state().shared())
     }

@@ -3,7 +3,7 @@
 import type { Status } from "../../build/wasm/glue.js";
 import { message } from "../messages/message.js";
 import { JobRunner } from "./job-runner.js";
-import type { Job } from "./jobs.js";
+import { type Job, parcelOf } from "./jobs.js";
 import type { Backup } from "./recoverable-board.js";
 
 /** Edits come in bursts, and only the last is worth a worker. */
@@ -36,8 +36,8 @@ export class Counter {
     this.#runner.cancel();
   }
 
-  async #count(revision: number, { snapshot, edits }: Backup): Promise<void> {
-    const job: Job = { kind: "count", puzzle: this.#puzzle, snapshot, edits };
+  async #count(revision: number, backup: Backup): Promise<void> {
+    const job: Job = { kind: "count", puzzle: this.#puzzle, board: parcelOf(backup) };
     const delayed = new Promise<Job>((resolve) => setTimeout(resolve, QUIET_MS, job));
     // A worker that can't start, or runs out of memory, leaves the count out of reach.
     const giveUp = (): void => this.#accept(revision, new Uint32Array());

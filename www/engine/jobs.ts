@@ -5,16 +5,16 @@ import { pixelsOf } from "./pixels.js";
 
 export type Job =
   | { kind: "read"; puzzle: string; file: Blob; options: Options }
-  | {
-      kind: "solve";
-      puzzle: string;
-      snapshot: Uint32Array;
-      edits: Uint32Array;
-      colors: Uint32Array;
-    }
-  | { kind: "count"; puzzle: string; snapshot: Uint32Array; edits: Uint32Array }
+  | { kind: "solve"; puzzle: string; board: Parcel; colors: Uint32Array }
+  | { kind: "count"; puzzle: string; board: Parcel }
   | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
   | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
+
+/** A board on its way to a worker. A blob is handed over without a copy. */
+interface Parcel {
+  snapshot: Blob;
+  edits: Uint32Array;
+}
 
 export interface TraceSettings {
   /** The contrast from which a line counts, in percent. Without one, it suits the picture. */
@@ -40,16 +40,38 @@ export type Reply =
   | { refused: Message; line: number | undefined }
   | { fault: string };
 
+const blobs = new WeakMap<Uint32Array, Blob>();
+
+export function parcelOf({
+  snapshot,
+  edits,
+}: {
+  snapshot: Uint32Array;
+  edits: Uint32Array;
+}): Parcel {
+  const blob = blobs.get(snapshot) ?? new Blob([snapshot as Uint32Array<ArrayBuffer>]);
+  blobs.set(snapshot, blob);
+  return { snapshot: blob, edits };
+}
+
+async function unwrap({ snapshot, edits }: Parcel): Promise<[Uint32Array, Uint32Array]> {
+  return [new Uint32Array(await snapshot.arrayBuffer()), edits];
+}
+
 /** Does the waiting part of a job, and gives back the computing part. */
 export async function prepare(
   job: Job,
   onProgress: (progress: Progress) => void,
 ): Promise<(core: typeof Core) => Uint32Array> {
   switch (job.kind) {
-    case "solve":
-      return (core) => core.solveBackup(job.puzzle, job.snapshot, job.edits, job.colors);
-    case "count":
-      return (core) => core.countBackup(job.puzzle, job.snapshot, job.edits);
+    case "solve": {
+      const board = await unwrap(job.board);
+      return (core) => core.solveBackup(job.puzzle, ...board, job.colors);
+    }
+    case "count": {
+      const board = await unwrap(job.board);
+      return (core) => core.countBackup(job.puzzle, ...board);
+    }
     case "generate":
       return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
     case "trace": {

@@ -6,10 +6,12 @@ import { Counter } from "./counter.js";
 import { isRefusal, type Refusal, refusal } from "./errors.js";
 import { puzzleNamed } from "./instance.js";
 import { JobRunner } from "./job-runner.js";
-import type { Job } from "./jobs.js";
+import { type Job, parcelOf } from "./jobs.js";
 import { type Playground, RecoverableBoard } from "./recoverable-board.js";
 
 const SAVE_VIEW_AFTER_MS = 400;
+/** Writing down the colors of a large map takes frames, so it waits for a pause. */
+const SAVE_COLORS_AFTER_MS = 2000;
 
 /** What to say before and after the reason, if something is refused. */
 export interface Context {
@@ -43,6 +45,7 @@ export class Model {
   readonly #listeners = new Set<(signal: Signal) => void>();
   #queued = false;
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
+  #colorsTimer: ReturnType<typeof setTimeout> | undefined;
   /** The last boards for which each of these has happened. */
   #seen = { change: "", result: "", asked: "" };
   #goalMet = false;
@@ -151,6 +154,7 @@ export class Model {
     if (this.pinned) return;
     if (this.status.midStroke) this.send("release");
     this.flush();
+    if (this.#colorsTimer) this.saveColors();
     this.loading.cancel();
     this.solving.cancel();
     this.#counter.cancel();
@@ -188,7 +192,19 @@ export class Model {
     }
     this.#counter.follow(this.version, this.status, this.board.backup);
     if (settled && this.#isNew("result")) signals.push("result");
+    if (signals.includes("backup") || signals.includes("result")) {
+      clearTimeout(this.#colorsTimer);
+      this.#colorsTimer = setTimeout(() => this.saveColors(), SAVE_COLORS_AFTER_MS);
+    }
     for (const signal of signals) this.#emit(signal);
+  }
+
+  /** Completes the backup without waiting for a pause. */
+  saveColors(): void {
+    this.flush();
+    clearTimeout(this.#colorsTimer);
+    this.#colorsTimer = undefined;
+    if (!this.status.midStroke && this.ask(() => this.board.saveColors())) this.#emit("backup");
   }
 
   #isNew(what: "change" | "result" | "asked"): boolean {
@@ -202,13 +218,7 @@ export class Model {
     const { backup } = this.board;
     const colors = this.ask((playground) => playground.keptColors());
     if (!backup || !colors) return;
-    const job: Job = {
-      kind: "solve",
-      puzzle,
-      snapshot: backup.snapshot,
-      edits: backup.edits,
-      colors,
-    };
+    const job: Job = { kind: "solve", puzzle, board: parcelOf(backup), colors };
     const packed = await this.solving.run(message("solving"), job, (error) => this.report(error));
     if (packed && version === this.version) {
       this.ask((playground) => playground.accept(status.revision, packed));

@@ -125,7 +125,11 @@ export class Opener {
   }
 
   restore({ snapshot, edits, state }: Backup, fresh: boolean): boolean {
-    return this.#replace((it) => it.openBackup(snapshot, edits, { state }), { fresh });
+    const open = (playground: Playground): void => {
+      playground.openBackup(snapshot, edits, { state });
+      this.model.board.startFrom(snapshot);
+    };
+    return this.#replace(open, { fresh });
   }
 
   /** Changes how text is read. If the user's last text is still unedited, it is read again. */

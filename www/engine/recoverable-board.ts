@@ -21,6 +21,8 @@ export class RecoverableBoard {
   #live: { playground: Playground; engine: Engine } | undefined;
   /** What the engine's list of edits starts from. It may be newer than the backup. */
   #snapshot: Uint32Array = new Uint32Array();
+  /** The backup's state without the colors of a large board. */
+  #quickState = "";
   #readonly = false;
   #withheld = false;
 
@@ -34,7 +36,10 @@ export class RecoverableBoard {
       if (this.#live?.engine !== engine) {
         const playground = new engine.Playground(this.#puzzle);
         const { backup } = this;
-        if (backup) playground.openBackup(backup.snapshot, backup.edits, { state: backup.state });
+        if (backup) {
+          playground.openBackup(backup.snapshot, backup.edits, { state: backup.state });
+          this.startFrom(backup.snapshot);
+        }
         playground.run("forgetHistory");
         playground.run({ readonly: this.#readonly });
         playground.run({ withhold: this.#withheld });
@@ -45,24 +50,37 @@ export class RecoverableBoard {
     });
   }
 
-  /** Call it after `openPacked`, for which the engine takes no snapshot of its own. */
-  startFrom(packed: Uint32Array): void {
-    this.#snapshot = packed;
+  /** Call it after `openPacked` and `openBackup`, for which the engine takes no snapshot of its own. */
+  startFrom(snapshot: Uint32Array): void {
+    this.#snapshot = snapshot;
   }
 
-  /** Brings the backup up to date, and tells whether it changed. */
+  /** Brings the backup up to date, and tells whether it changed. A large board's colors are left out. */
   save({ readonly, withheld }: Status): boolean {
     const last = this.backup;
     const next = this.use((playground) => {
       this.#snapshot = playground.takeSnapshot() ?? this.#snapshot;
-      return { snapshot: this.#snapshot, edits: playground.edits(), state: playground.state() };
+      return {
+        snapshot: this.#snapshot,
+        edits: playground.edits(),
+        state: playground.quickState(),
+      };
     });
     this.#readonly = readonly;
     this.#withheld = withheld;
     // The edits of one snapshot only ever grow.
     const isSameBoard = next.snapshot === last?.snapshot && next.edits.length === last.edits.length;
-    if (isSameBoard && next.state === last.state) return false;
+    if (isSameBoard && next.state === this.#quickState) return false;
     this.backup = next;
+    this.#quickState = next.state;
+    return true;
+  }
+
+  /** Adds what `save` has just left out, and tells whether that changed the backup. */
+  saveColors(): boolean {
+    const state = this.use((playground) => playground.state());
+    if (!this.backup || state === this.backup.state) return false;
+    this.backup = { ...this.backup, state };
     return true;
   }
 

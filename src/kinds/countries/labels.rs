@@ -60,9 +60,27 @@ impl Labels {
 
     /// The country with this label, in this letter case or else in another.
     pub fn find(&self, label: &str) -> Option<Country> {
-        let exact = self.iter().position(|known| known == label);
-        let found = exact.or_else(|| self.iter().position(|known| folded(known).eq(folded(label))));
-        found.map(|index| index as Country)
+        let alike = if self.text.is_ascii() && label.is_ascii() {
+            self.alike_in_ascii(label.as_bytes())
+        } else {
+            (0..self.count()).filter(|&it| folded(self.get(it)).eq(folded(label))).collect()
+        };
+        alike.iter().find(|&&it| self.get(it) == label).or(alike.first()).copied()
+    }
+
+    /// Each dab of the brush looks for its country, perhaps among millions.
+    fn alike_in_ascii(&self, label: &[u8]) -> Vec<Country> {
+        let (text, mut start, mut alike) = (self.text.as_bytes(), 0, Vec::new());
+        let Some(last) = label.last() else { return alike };
+        for (country, &end) in (0..).zip(&self.ends) {
+            let known = &text[std::mem::replace(&mut start, end as usize)..end as usize];
+            // The last letter rules most out, and the two cases of a letter differ in only one bit.
+            let may_be = known.last().is_some_and(|it| it | 0x20 == last | 0x20);
+            if may_be && known.eq_ignore_ascii_case(label) {
+                alike.push(country);
+            }
+        }
+        alike
     }
 }
 

@@ -1,6 +1,7 @@
 //! What all kinds of map share: a graph of named countries, and the figures that can be shown on it.
 
 pub mod draw;
+mod effects;
 mod figure;
 mod givens;
 mod graph;
@@ -12,6 +13,7 @@ mod speech;
 
 use std::io::{self, Write};
 
+pub use effects::{Allowance, Effects, Land};
 pub use figure::Figure;
 pub use givens::{GIVEN_COLORS, Givens, given_colors};
 pub use graph::{Contacts, Graph, Parts, pick};
@@ -20,7 +22,7 @@ pub(crate) use pieces::{Pieces, split_among};
 pub use speech::describe;
 
 use crate::board::Board;
-use crate::grid::{Size, Square};
+use crate::grid::{Overwritten, Size, Square};
 
 /// An index into a map's labels. It outlives the country's land, so edits never renumber.
 pub type Country = u32;
@@ -49,6 +51,15 @@ pub trait Countries: Sized {
         None
     }
     fn givens(&self) -> &Givens;
+
+    /// What a small edit has changed, if the `allowance` is enough to find out.
+    fn effects(&self, _: &Overwritten, _allowance: &mut Allowance) -> Option<Effects> {
+        None
+    }
+    /// One country's neighbors, on the same terms.
+    fn neighbors_within(&self, _: Country, _allowance: &mut Allowance) -> Option<Vec<Country>> {
+        None
+    }
 
     /// The countries that lie in several pieces, where that can change the answer.
     fn split_countries(&self) -> Vec<Country>;

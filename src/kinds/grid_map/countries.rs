@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::{GridMap, SEA};
-use crate::grid::{Square, enclosing};
-use crate::kinds::countries::{Contacts, Countries, Country, Givens, Graph};
+use crate::grid::{Overwritten, Square, enclosing};
+use crate::kinds::countries::{Allowance, Contacts, Countries, Country, Effects, Givens, Graph};
 
 /// Unsplit maps of up to this many cells are searched to the end.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
@@ -67,6 +67,19 @@ impl Countries for GridMap {
 
     fn givens(&self) -> &Givens {
         &self.givens
+    }
+
+    fn effects(&self, edit: &Overwritten, allowance: &mut Allowance) -> Option<Effects> {
+        self.effects(edit, allowance)
+    }
+
+    fn neighbors_within(
+        &self,
+        country: Country,
+        allowance: &mut Allowance,
+    ) -> Option<Vec<Country>> {
+        allowance.spend(self.territory(country).steps())?;
+        Some(self.neighbors_of(country))
     }
 
     fn split_countries(&self) -> Vec<Country> {

@@ -18,6 +18,15 @@ pub struct Paint {
 }
 
 impl Paint {
+    /// The country on `square`, or on the sea a new one.
+    pub(super) fn at(map: &GridMap, square: Square) -> Self {
+        let Some(country) = map.country_at(square) else {
+            let (label, known) = map.unused_labels(1).remove(0);
+            return Self { country: known.unwrap_or(map.labels().count()), label };
+        };
+        Self { country, label: map.label(country).to_owned() }
+    }
+
     pub(super) fn of(map: &GridMap, label: &str) -> Self {
         let country = map.labels().find(label).unwrap_or(map.labels().count());
         Self { country, label: label.to_owned() }
@@ -65,6 +74,10 @@ impl MapEdit {
 impl Edit for MapEdit {
     fn extent(&self) -> Option<[Square; 2]> {
         self.runs.extent()
+    }
+
+    fn runs(&self) -> Option<&Runs> {
+        self.givens.is_none().then_some(&self.runs)
     }
 
     fn bytes(&self) -> usize {

@@ -32,15 +32,26 @@ impl Maze {
 
     /// Only what `fence` encloses is free. Cells that touch at a corner let nothing through.
     pub fn inside(fence: &[Span]) -> Self {
-        let ends = fence.iter().map(|span| [span.start, Square::new(span.end(), span.start.y + 1)]);
-        let Some([first, last]) = ends.reduce(enclosing) else { return Self::default() };
-        // With a margin of one cell, a single flood gets all the way round.
-        let (width, height) = ((last.x - first.x + 2) as usize, (last.y - first.y + 2) as usize);
-        let origin = Square::new(first.x - 1, first.y - 1);
-        let mut maze = Self { origin: [origin.x, origin.y], width, cells: vec![0; width * height] };
+        let mut maze = Self::around(fence, 0);
         maze.set_blocked(fence, true);
-        maze.flood(origin);
+        // Thanks to the margin, a single flood gets all the way round.
+        maze.flood(Square::new(maze.origin[0], maze.origin[1]));
         maze
+    }
+
+    /// Only `spans` are free.
+    pub fn of_cells(spans: &[Span]) -> Self {
+        let mut maze = Self::around(spans, BLOCKED);
+        maze.set_blocked(spans, false);
+        maze
+    }
+
+    /// The rectangle around `spans`, with a margin of one cell, and `cell` all over.
+    fn around(spans: &[Span], cell: u8) -> Self {
+        let ends = spans.iter().map(|span| [span.start, Square::new(span.end(), span.start.y + 1)]);
+        let Some([first, last]) = ends.reduce(enclosing) else { return Self::default() };
+        let (width, height) = ((last.x - first.x + 2) as usize, (last.y - first.y + 2) as usize);
+        Self { origin: [first.x - 1, first.y - 1], width, cells: vec![cell; width * height] }
     }
 
     /// The rows of the whole rectangle.

@@ -61,10 +61,9 @@ impl Tools {
         let paint = || Paint::of(map, &self.label);
         Ok(match self.tool {
             Tool::Draw => {
-                let known = map.label_at(square);
-                self.label = known.map_or_else(|| unused_label(map), str::to_owned);
-                let paint = Paint::of(map, &self.label);
-                Pressed::Trail(match known {
+                let paint = Paint::at(map, square);
+                self.label.clone_from(&paint.label);
+                Pressed::Trail(match map.country_at(square) {
                     Some(_) => Stroke::drawing(map, paint),
                     None => Stroke::Found(paint),
                 })
@@ -94,7 +93,7 @@ impl Tools {
                 self.tool =
                     TOOLS.iter().find(|tool| tool.1 == name).map_or(self.tool, |tool| tool.0);
             }
-            ToolChoice::NewLabel => self.paint_with(unused_label(map)),
+            ToolChoice::NewLabel => self.paint_with(map.unused_labels(1).remove(0).0),
             ToolChoice::Label(typed) => match typed.trim() {
                 "" => self.label.clear(),
                 typed if !is_valid_label(typed) => {
@@ -155,8 +154,4 @@ impl Tools {
             self.tool = Tool::Brush;
         }
     }
-}
-
-fn unused_label(map: &GridMap) -> String {
-    map.unused_labels(1).remove(0).0
 }

@@ -1,8 +1,11 @@
 //! A map: a grid in which each cell belongs to a country or to the sea.
 
+use std::sync::OnceLock;
+
 use super::intern::Interner;
 use super::labels::is_valid_label;
 use super::labels::label_index;
+use super::territory::Territory;
 use super::{Country, Labels, SEA, nth_label};
 use crate::grid::{BoardError, Size, Square};
 use crate::kinds::countries::Givens;
@@ -14,6 +17,8 @@ pub struct GridMap {
     cells: Vec<Country>,
     labels: Labels,
     pub(super) givens: Givens,
+    /// By country. They are found when they are first needed, since solving needs none.
+    territories: OnceLock<Vec<Territory>>,
 }
 
 impl GridMap {
@@ -54,7 +59,7 @@ impl GridMap {
         if cells.len() as u64 != size.area() || labels_needed > labels.count() {
             return Err(BoardError::MalformedMap(size));
         }
-        Ok(Self { size, cells, labels, givens: Givens::default() })
+        Ok(Self { size, cells, labels, givens: Givens::default(), territories: OnceLock::new() })
     }
 
     pub(crate) fn all_sea(size: Size) -> Result<Self, BoardError> {
@@ -105,12 +110,34 @@ impl GridMap {
     /// Gives one cell to `country`, and returns its last owner.
     pub(crate) fn set(&mut self, index: usize, country: Country) -> Country {
         debug_assert!(country == SEA || country < self.labels.count());
-        std::mem::replace(&mut self.cells[index], country)
+        let (square, old) =
+            (self.square_of(index), std::mem::replace(&mut self.cells[index], country));
+        if let Some(territories) = self.territories.get_mut() {
+            if old != SEA {
+                territories[old as usize].cells -= 1;
+            }
+            if country != SEA {
+                territories[country as usize].add(square);
+            }
+        }
+        old
     }
 
     /// Adds a country that has no cells yet.
     pub(crate) fn add_country(&mut self, label: &str) -> Country {
+        if let Some(territories) = self.territories.get_mut() {
+            territories.push(Territory::NONE);
+        }
         self.labels.push(label)
+    }
+
+    /// A country that the map has yet to get has no cells.
+    pub(super) fn territory(&self, country: Country) -> Territory {
+        self.territories().get(country as usize).copied().unwrap_or(Territory::NONE)
+    }
+
+    fn territories(&self) -> &[Territory] {
+        self.territories.get_or_init(|| Territory::of_all(self))
     }
 
     /// The countries that have cells, in the reading order of their first cells.
@@ -129,20 +156,17 @@ impl GridMap {
     /// map has one left over from an undo or an erasure.
     pub(crate) fn unused_labels(&self, count: usize) -> Vec<(String, Option<Country>)> {
         let places = self.labels.count() as usize + count;
-        let place_of = |country| {
-            label_index(self.label(country)).map(|it| it as usize).filter(|&it| it < places)
-        };
-        let (mut taken, mut known) = (vec![false; places], vec![None; places]);
-        self.countries().into_iter().filter_map(place_of).for_each(|place| taken[place] = true);
-        for country in 0..self.labels.count() {
-            if let Some(place) = place_of(country) {
-                known[place] = Some(country);
+        let (mut taken, mut known) = (vec![false; places], vec![SEA; places]);
+        for ((country, label), territory) in (0..).zip(self.labels.iter()).zip(self.territories()) {
+            if let Some(place) = label_index(label).map(|it| it as usize).filter(|&it| it < places)
+            {
+                known[place] = country;
                 // A new country must not inherit the given color of an erased one.
-                taken[place] |= self.givens.color(country).is_some();
+                taken[place] |= territory.cells > 0 || self.givens.color(country).is_some();
             }
         }
         let unused = (0..places).filter(|&place| !taken[place]).take(count);
-        unused.map(|place| (nth_label(place as u32), known[place])).collect()
+        unused.map(|it| (nth_label(it as u32), Some(known[it]).filter(|&it| it != SEA))).collect()
     }
 
     /// The same top left corner, cut off or filled up with sea.

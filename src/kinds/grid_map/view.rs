@@ -1,6 +1,6 @@
 //! A map as it is seen and heard.
 
-use super::{Country, GridMap, draw};
+use super::{GridMap, draw};
 use crate::board::{Sign, Traits, Viewable, neighboring_stop};
 use crate::grid::Square;
 use crate::kinds::countries::{Countries, Figure, describe, find};
@@ -65,21 +65,5 @@ impl Viewable for GridMap {
     fn find(&self, name: &str) -> Option<[Square; 2]> {
         let country = find(self, name)?;
         Some([self.square_of(self.cells().iter().position(|&cell| cell == country)?); 2])
-    }
-}
-
-impl GridMap {
-    /// One pass over the cells, where the whole graph would take three.
-    fn neighbors_of(&self, country: Country) -> Vec<Country> {
-        let mut neighbors = Vec::new();
-        for (index, _) in self.cells().iter().enumerate().filter(|&(_, &cell)| cell == country) {
-            let Square { x, y } = self.square_of(index);
-            let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter();
-            let others = beside.filter_map(|(x, y)| self.country_at(Square::new(x, y)));
-            neighbors.extend(others.filter(|&other| other != country));
-        }
-        neighbors.sort_unstable();
-        neighbors.dedup();
-        neighbors
     }
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::{Kind, Map};
-use crate::grid::Square;
-use crate::kinds::countries::{Countries, Country, Givens, Graph};
+use crate::grid::{Overwritten, Square};
+use crate::kinds::countries::{Allowance, Countries, Country, Effects, Givens, Graph};
 
 impl Countries for Map {
     fn graph(&self) -> Graph {
@@ -45,6 +45,18 @@ impl Countries for Map {
 
     fn givens(&self) -> &Givens {
         either!(self, it => it.givens())
+    }
+
+    fn effects(&self, edit: &Overwritten, allowance: &mut Allowance) -> Option<Effects> {
+        either!(self, it => Countries::effects(it, edit, allowance))
+    }
+
+    fn neighbors_within(
+        &self,
+        country: Country,
+        allowance: &mut Allowance,
+    ) -> Option<Vec<Country>> {
+        either!(self, it => it.neighbors_within(country, allowance))
     }
 
     fn split_countries(&self) -> Vec<Country> {

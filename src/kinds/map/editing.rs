@@ -2,7 +2,7 @@
 
 use super::{Kind, Map};
 use crate::board::{Acted, Actions, Edit, Editable, Pressed, ToolChoice, Toolbox, Trail};
-use crate::grid::{Size, Square};
+use crate::grid::{Runs, Size, Square};
 use crate::kinds::countries::{Givens, MapBoard};
 use crate::kinds::grid_map::{self, GridMap};
 use crate::kinds::outlines::{Changes, Selection};
@@ -27,6 +27,10 @@ impl MapEdit {
 impl Edit for MapEdit {
     fn extent(&self) -> Option<[Square; 2]> {
         self.inner().extent()
+    }
+
+    fn runs(&self) -> Option<&Runs> {
+        self.inner().runs()
     }
 
     fn bytes(&self) -> usize {

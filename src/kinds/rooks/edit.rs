@@ -18,6 +18,10 @@ impl Edit for RookEdit {
         self.0.extent()
     }
 
+    fn runs(&self) -> Option<&Runs> {
+        Some(&self.0)
+    }
+
     fn bytes(&self) -> usize {
         self.0.bytes()
     }
@@ -41,12 +45,30 @@ impl Editable for Rooks {
         packed.runs().filter(|runs| runs.fit(self.size(), |value| value <= 1)).map(RookEdit)
     }
 
+    /// One edit after the other would move all rooks for each.
+    fn replay(&mut self, mut edits: Unpacker) -> Option<()> {
+        let mut changes = Vec::new();
+        while !edits.0.is_empty() {
+            changes.extend(self.unpack_edit(&mut edits)?.0.squares());
+        }
+        // Of the changes to one square, the last is to stay.
+        changes.reverse();
+        changes.sort_by_key(|change| change.0);
+        changes.dedup_by_key(|change| change.0);
+        if !changes.is_empty() {
+            self.set_all(changes.into_iter().map(|(square, value)| (square, value == 1)));
+        }
+        (self.squares().len() <= Self::MAX_COUNT).then_some(())
+    }
+
     fn press(&self, (): &mut (), square: Square) -> Result<Pressed<Self>, Message> {
         Ok(Pressed::Trail(self.index_of(square).is_none()))
     }
 
     fn drag(&self, &places: &bool, path: &[Square]) -> Option<RookEdit> {
-        Some(RookEdit(Runs::of(path.iter().copied().map(Span::at).collect(), places.into())))
+        let room = if places { Self::MAX_COUNT - self.squares().len() } else { path.len() };
+        let spans = path.iter().copied().take(room).map(Span::at).collect();
+        Some(RookEdit(Runs::of(spans, places.into())))
     }
 
     fn path(&self, from: Square, to: Square) -> Vec<Square> {
@@ -57,9 +79,9 @@ impl Editable for Rooks {
         notes.size_assumed.then_some(())?;
         let size = self.size();
         // Scattered rooks hardly ever reach the last row and column, so that alone suggests nothing.
-        let fit = self
-            .extent()
-            .filter(|fit| fit.width <= size.width / CORNER && fit.height <= size.height / CORNER);
+        let is_cornered =
+            |rook: &Square| rook.x <= size.width / CORNER && rook.y <= size.height / CORNER;
+        let fit = self.squares().iter().rev().all(is_cornered).then(|| self.extent()).flatten();
         let offer = fit.map(|fit| Offer {
             title: message!("rooks-fit", size = fit),
             make: |rooks: &Self| rooks.resized(rooks.extent().unwrap_or(rooks.size())),

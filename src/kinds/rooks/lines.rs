@@ -38,6 +38,16 @@ impl Lines {
         self.bits[line as usize / 64] >> (line % 64) & 1 == 0
     }
 
+    /// Tells whether that has changed the line.
+    pub fn set(&mut self, line: u32, occupied: bool) -> bool {
+        let changes = self.is_empty(line) == occupied;
+        if changes {
+            self.bits[line as usize / 64] ^= 1 << (line % 64);
+            self.empty_count = if occupied { self.empty_count - 1 } else { self.empty_count + 1 };
+        }
+        changes
+    }
+
     /// Puts a rook on each of `lines`.
     pub fn fill(&mut self, lines: Range<u32>) {
         self.empty_count -= self.empty_among(lines.clone());

@@ -63,12 +63,12 @@ impl Viewable for Rooks {
     }
 
     fn describe(&self, figure: &Figure, square: Square) -> Message {
-        let others = || self.squares().iter().filter(|&&rook| rook != square);
+        let own = usize::from(self.index_of(square).is_some());
         message!(
             "rooks-square",
             content = self.content(figure, square),
-            row = others().filter(|rook| rook.y == square.y).count(),
-            column = others().filter(|rook| rook.x == square.x).count(),
+            row = self.in_row(square.y).len() - own,
+            column = self.in_column(square.x).count() - own,
         )
     }
 
@@ -101,13 +101,15 @@ impl Rooks {
                 .checked_sub(run.x)
                 .is_some_and(|step| step < run.length && run.y + step == square.y)
         };
+        let run =
+            figure.extras.get(figure.extras.partition_point(|it| it.x + it.length <= square.x));
         match (self.index_of(square).map(|rook| figure.colors.get(rook)), &figure.safety) {
             (Some(None), _) => message!("square-rook"),
             (Some(Some(&PLAIN)), _) => message!("square-plain-rook"),
             (Some(Some(&color)), _) => {
                 message!("square-colored-rook", color = Argument::digits(color))
             }
-            _ if figure.placed.contains(&square) || figure.extras.iter().any(on_run) => {
+            _ if figure.placed.contains(&square) || run.is_some_and(on_run) => {
                 message!("square-extra-rook")
             }
             (_, Some(safety))

@@ -8,6 +8,7 @@ mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod play;
+mod repair;
 mod report;
 #[cfg(test)]
 mod tests;

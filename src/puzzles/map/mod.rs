@@ -21,6 +21,8 @@ mod kempe;
 mod peel;
 mod play;
 mod proof;
+mod recolor;
+mod repair;
 mod report;
 mod rings;
 mod search;

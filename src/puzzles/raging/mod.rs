@@ -17,6 +17,7 @@ use std::io::Read;
 pub use check::check;
 pub(crate) use play::Raging;
 
+use crate::grid::Overwritten;
 use crate::kinds::rooks::Lines;
 pub use crate::kinds::rooks::Run;
 use crate::puzzle::Puzzle;
@@ -102,20 +103,40 @@ impl Coverage {
 }
 
 impl Solution {
-    /// Pairs the empty lines off, a stretch at a time: never one step per extra rook.
     pub(crate) fn pairing(columns: Lines, rows: Lines) -> Self {
-        let mut placements = Vec::new();
+        let mut solution = Self { columns, rows, placements: Vec::new() };
+        solution.pair_off();
+        solution
+    }
+
+    /// Follows an edit by looking only at the lines through its squares.
+    fn repair(&mut self, rooks: &Rooks, overwritten: &Overwritten) {
+        let mut has_changed = false;
+        for &(square, _) in overwritten {
+            let is_held =
+                rooks.index_of(square).is_some() || rooks.in_column(square.x).next().is_some();
+            has_changed |= self.columns.set(square.x, is_held);
+            has_changed |= self.rows.set(square.y, !rooks.in_row(square.y).is_empty());
+        }
+        if has_changed {
+            self.pair_off();
+        }
+    }
+
+    /// Pairs the empty lines off, a stretch at a time: never one step per extra rook.
+    fn pair_off(&mut self) {
+        let Self { columns, rows, placements } = self;
+        placements.clear();
         let (mut x, mut y) = (columns.empty_stretch(1), rows.empty_stretch(1));
         while !x.is_empty() && !y.is_empty() {
             let length = x.len().min(y.len()) as u32;
             placements.push(Run { x: x.start, y: y.start, length });
-            for (stretch, lines) in [(&mut x, &columns), (&mut y, &rows)] {
+            for (stretch, lines) in [(&mut x, &*columns), (&mut y, &*rows)] {
                 stretch.start += length;
                 if stretch.start == stretch.end {
                     *stretch = lines.empty_stretch(stretch.end);
                 }
             }
         }
-        Self { columns, rows, placements }
     }
 }

@@ -15,6 +15,7 @@ mod drawing;
 mod editing;
 mod knife;
 mod pictures;
+mod repairing;
 mod saving;
 mod teaching;
 

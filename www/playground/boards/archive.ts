@@ -101,7 +101,7 @@ export class Archive {
     return withOpener(this.#createOpener(puzzle), async (opener) => {
       const opening = { state: JSON.stringify(state ?? {}) };
       if (!(await opener.open(board, { opening, options: {} }))) return false;
-      opener.model.flush();
+      opener.model.saveColors();
       const { backup } = opener.model.board;
       if (!backup) return false;
       const record = {

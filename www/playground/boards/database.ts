@@ -25,6 +25,7 @@ const PARTS = ["snapshot", "edits", "view", "preview", "deleted"];
 const store = createStore("gridproof", "boards");
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 const allOf = (part: string): IDBKeyRange => IDBKeyRange.bound([part], [part, []]);
+const idOf = (key: IDBValidKey): unknown => (key as string[])[1];
 
 /** The latest first. */
 export async function listBoards(): Promise<SavedBoard[]> {
@@ -35,7 +36,6 @@ export async function listBoards(): Promise<SavedBoard[]> {
       promisifyRequest(boards.getAllKeys(allOf("name"))),
       promisifyRequest<string[]>(boards.getAll(allOf("name"))),
     ]);
-    const idOf = (key: IDBValidKey): unknown => (key as string[])[1];
     const deletedIds = new Set(deleted.map(idOf));
     const chosenNames = new Map(named.map((key, index) => [idOf(key), names[index]]));
     return records
@@ -50,29 +50,49 @@ export async function listBoards(): Promise<SavedBoard[]> {
 }
 
 /** Gives nothing if another tab has replaced the record since it was listed. */
-export async function readBoard({ id, state }: StoredRecord): Promise<Backup | undefined> {
+export async function readBoard({ id, state, shared }: StoredRecord): Promise<Backup | undefined> {
   const [snapshot, edits = new Uint32Array(), view] = await Promise.all([
-    get<Uint32Array>(["snapshot", id], store),
+    get<Uint32Array>(shared ? ["shared", shared] : ["snapshot", id], store),
     get<Uint32Array>(["edits", id], store),
     get<string>(["view", id], store),
   ]);
   return snapshot && { snapshot, edits, state: view ?? state };
 }
 
-/** Adds a record in place of others. Tells whether its board has any other record besides. */
+/**
+ * Adds a record in place of others. A shared snapshot is written with the record whose id is its key.
+ * Tells whether the board has any other record besides.
+ */
 export async function writeBoard(
   record: StoredRecord,
   { snapshot, edits }: Backup,
   replaced: string[],
 ): Promise<boolean> {
-  const board = boardOf(record.id);
-  return change((boards) => {
-    for (const id of replaced) remove(boards, id);
-    boards.put(snapshot, ["snapshot", record.id]);
-    if (edits.length > 0) boards.put(edits, ["edits", record.id]);
-    boards.put({ version: VERSION, ...record }, record.id);
-    return boards.getAllKeys(startingWith(board));
-  }).then(({ result }) => result.some((id) => id !== record.id && boardOf(String(id)) === board));
+  const { id, shared } = record;
+  const board = boardOf(id);
+  const snapshotKey = shared ? ["shared", shared] : ["snapshot", id];
+  const [snapshots, ids] = await change((boards) => {
+    for (const old of replaced) remove(boards, old);
+    if (!shared || shared === id) boards.put(snapshot, snapshotKey);
+    if (edits.length > 0) boards.put(edits, ["edits", id]);
+    boards.put({ version: VERSION, ...record }, id);
+    return [boards.count(snapshotKey), boards.getAllKeys(startingWith(board))] as const;
+  });
+  // Another tab has swept it away, a moment before this one could hear of that.
+  if (snapshots.result === 0) await set(snapshotKey, snapshot, store);
+  return ids.result.some((other) => other !== id && boardOf(String(other)) === board);
+}
+
+/** Deletes the shared snapshots that no record uses. Only reading can tell, so no edit does this. */
+export async function sweepSnapshots(): Promise<void> {
+  await store("readwrite", async (boards) => {
+    const keys = await promisifyRequest(boards.getAllKeys(allOf("shared")));
+    if (keys.length === 0) return;
+    const records = await promisifyRequest<StoredRecord[]>(boards.getAll(startingWith("")));
+    const used = new Set<unknown>(records.map(({ shared }) => shared));
+    for (const key of keys) if (!used.has(idOf(key))) boards.delete(key);
+    await promisifyRequest(boards.transaction);
+  });
 }
 
 /** Notes which record is on the screen, and in which mode, step and zoom. */
@@ -101,6 +121,7 @@ export async function eraseBoards(ids: string[]): Promise<void> {
   await change((boards) => {
     for (const id of ids) remove(boards, id);
   });
+  await sweepSnapshots();
 }
 
 export async function readPreview(id: string): Promise<Preview | undefined> {

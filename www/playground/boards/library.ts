@@ -7,6 +7,8 @@ import { WriteQueue } from "./write-queue.js";
 
 /** How many boards that hold no work are kept, for the tabs that may still show them. */
 const KEPT_UNLISTED = 24;
+/** In bytes. A larger snapshot is written once, and shared by the records of later edits. */
+const LARGEST_COPIED = 250_000;
 
 /** A board's place in storage. Each save takes the place of the one before. */
 export interface Slot {
@@ -27,6 +29,8 @@ export class Library {
 
   #stored: database.SavedBoard[] = [];
   readonly #unsaved = new Map<Slot, Unsaved>();
+  /** The key under which each large snapshot was last read or written. */
+  readonly #sharedKeys = new WeakMap<Uint32Array, string>();
   readonly #listeners = new Set<() => void>();
   readonly #queue = new WriteQueue(() => this.#emit());
   readonly #otherTabs = new BroadcastChannel("gridproof.boards");
@@ -76,7 +80,9 @@ export class Library {
   }
 
   async read(board: StoredRecord): Promise<Backup | undefined> {
-    return this.#unsavedEntry(board.id)?.[1] ?? database.readBoard(board);
+    const backup = this.#unsavedEntry(board.id)?.[1] ?? (await database.readBoard(board));
+    if (backup && board.shared) this.#sharedKeys.set(backup.snapshot, board.shared);
+    return backup;
   }
 
   /** `name`, or else with the first number that makes it differ from all of the user's boards. */
@@ -131,7 +137,7 @@ export class Library {
   async tidy(): Promise<void> {
     const old = this.#stored.filter(({ listed }) => !listed).slice(KEPT_UNLISTED);
     // Where this fails, the next write fails too, and the user hears of that.
-    if (old.length > 0) await database.eraseBoards(old.map(({ id }) => id)).catch(() => {});
+    await database.eraseBoards(old.map(({ id }) => id)).catch(() => {});
   }
 
   #write(slot: Slot, backup: Backup, id: string, time: number): void {
@@ -141,16 +147,29 @@ export class Library {
     this.#unsaved.set(slot, { ...backup, record });
     this.#queue.add(slot, async () => {
       const replaced = slot.ids.slice(0, slot.ids.indexOf(id));
-      const hasRival = await database.writeBoard(record, backup, replaced);
+      const shared = this.#sharedKey(backup.snapshot, id);
+      const hasRival = await database.writeBoard({ ...record, shared }, backup, replaced);
+      if (shared) this.#sharedKeys.set(backup.snapshot, shared);
+      if (shared === id) this.#queue.add("sweep", database.sweepSnapshots);
       slot.ids = slot.ids.filter((other) => !replaced.includes(other));
+      this.#noteStored(slot, { ...record, shared }, replaced);
       if (slot.ids.at(-1) !== id) return;
-      this.#noteStored(slot, record, replaced);
+      this.#unsaved.delete(slot);
+      this.#otherTabs.postMessage(null);
+      this.#emit();
       if (hasRival && listed) this.#becomeCopy(slot, backup);
     });
     if (listed && !this.#askedToPersist) {
       this.#askedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});
     }
+  }
+
+  /** Nothing for a small snapshot, and the record's own `id` unless a stored record has it. */
+  #sharedKey(snapshot: Uint32Array, id: string): string | undefined {
+    if (snapshot.byteLength <= LARGEST_COPIED) return undefined;
+    const known = this.#sharedKeys.get(snapshot);
+    return known && this.#stored.some(({ shared }) => shared === known) ? known : id;
   }
 
   /** Updates the list without reading it, since this follows every stroke. */
@@ -160,9 +179,6 @@ export class Library {
     const name = (record.listed && before?.name) || slot.name;
     this.#stored = this.#stored.filter((board) => !isOutdated(board));
     this.#stored.push({ ...record, name, deleted: false });
-    this.#unsaved.delete(slot);
-    this.#otherTabs.postMessage(null);
-    this.#emit();
   }
 
   #becomeCopy(slot: Slot, backup: Backup): void {

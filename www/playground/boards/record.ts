@@ -14,10 +14,12 @@ export interface StoredRecord {
   state: string;
   /** False for an example, a link's board or a blank one, which is kept only for a reload. */
   listed: boolean;
+  /** The key of a large snapshot, which later records use too. A small one is the record's own. */
+  shared?: string;
 }
 
 /** Its id is a board with no stamp. */
-interface Version1 extends Omit<StoredRecord, "name" | "listed"> {
+interface Version1 extends Omit<StoredRecord, "name" | "listed" | "shared"> {
   version: 1;
   name?: string;
   /** Such as "8×8". */
@@ -41,7 +43,15 @@ export function upgrade(
         listed: true,
       };
     case VERSION:
-      return { id, puzzle, time, state, name: stored.name, listed: stored.listed };
+      return {
+        id,
+        puzzle,
+        time,
+        state,
+        name: stored.name,
+        listed: stored.listed,
+        shared: stored.shared,
+      };
   }
 }
 

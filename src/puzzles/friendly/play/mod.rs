@@ -10,9 +10,11 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::repair::repair;
 use super::report::FriendlyReport;
 use super::{Solution, Tie, solve};
 use crate::board::Storable;
+use crate::grid::Overwritten;
 use crate::kinds::rooks::{Figure, Link};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
@@ -62,6 +64,10 @@ impl Puzzle for Friendly {
 
     fn solve(rooks: &Rooks) -> Solution {
         solve(rooks)
+    }
+
+    fn repair(rooks: &Rooks, solution: &mut Solution, overwritten: &Overwritten) -> bool {
+        repair(rooks, solution, overwritten).is_some()
     }
 
     fn pack(solution: &Solution, packer: &mut Packer) {

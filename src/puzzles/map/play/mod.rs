@@ -16,11 +16,13 @@ use std::ops::{Range, RangeInclusive};
 use serde::Serialize;
 
 use super::clues::MOST_COUNTRIES;
+use super::repair::repair;
 use super::report::MapReport;
 use super::{Effort, Leeway, Solution, Status, counting, most_mutual_neighbors, solve_with};
 use crate::Square;
 use crate::board::{Offer, Remark};
 use crate::format::ReadError;
+use crate::grid::Overwritten;
 use crate::kinds::countries::{Countries, Country, Figure, MapBoard, given_colors, named_borders};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
@@ -130,6 +132,11 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
 
     fn solve(map: &B) -> Solution {
         solve_with(map, None, Effort::Full)
+    }
+
+    /// A small map is solved anew, which may find it a simpler proof.
+    fn repair(map: &B, solution: &mut Solution, overwritten: &Overwritten) -> bool {
+        !map.is_quick() && repair(map, solution, overwritten).is_some()
     }
 
     fn pack(solution: &Solution, packer: &mut Packer) {

@@ -15,6 +15,7 @@ use super::{Solution, counting, solve};
 use crate::Size;
 use crate::board::Storable;
 use crate::format::{Options, ReadError};
+use crate::grid::Overwritten;
 use crate::kinds::rooks::format::write_rook_list;
 use crate::kinds::rooks::{Figure, Lines, Safety};
 use crate::message::{Message, message};
@@ -89,6 +90,11 @@ impl Puzzle for Raging {
 
     fn solve(rooks: &Rooks) -> Solution {
         solve(rooks)
+    }
+
+    fn repair(rooks: &Rooks, solution: &mut Solution, overwritten: &Overwritten) -> bool {
+        solution.repair(rooks, overwritten);
+        true
     }
 
     fn solve_text(input: &mut dyn Read, options: Options) -> Result<Report, ReadError> {

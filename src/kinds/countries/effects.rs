@@ -1,0 +1,30 @@
+//! What a small edit has done to a map's graph, found without making the graph.
+
+use super::Country;
+
+pub struct Effects {
+    /// The pairs that are neighbors no more.
+    pub lost: Vec<[Country; 2]>,
+    /// The pairs that have become neighbors.
+    pub gained: Vec<[Country; 2]>,
+    /// What each country has now, if that may have changed.
+    pub land: Vec<(Country, Land)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Land {
+    None,
+    Whole,
+    Split,
+}
+
+/// The steps that are left for looking at a map. A step is about one look around a cell.
+pub struct Allowance(pub u32);
+
+impl Allowance {
+    /// Gives nothing, and spends nothing, if fewer are left.
+    pub fn spend(&mut self, steps: u32) -> Option<()> {
+        self.0 = self.0.checked_sub(steps)?;
+        Some(())
+    }
+}

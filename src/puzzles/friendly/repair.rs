@@ -1,0 +1,97 @@
+//! Following an edit: a new rook merges groups, and a group that has lost one is solved anew.
+
+use petgraph::unionfind::UnionFind;
+
+use super::{Solution, solve};
+use crate::grid::Overwritten;
+use crate::{Rooks, Square};
+
+/// Solving more rooks than this anew takes longer than a frame.
+const MOST_REGROUPED: usize = 50_000;
+
+/// Gives just what [`solve`] would, or else nothing.
+pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten) -> Option<()> {
+    let (mut added, mut removed) = (Vec::new(), Vec::new());
+    for &(square, had_rook) in edit {
+        match rooks.index_of(square) {
+            Some(place) if had_rook == 0 => added.push(place),
+            // Its place in the coloring, which still is the old one.
+            None if had_rook == 1 => {
+                removed.push(rooks.count_before(square) + removed.len() - added.len());
+            }
+            _ => {}
+        }
+    }
+    let bereft = members_of_groups(&solution.coloring, &removed)?;
+
+    // Until the end, colors only tell the groups apart, and come in no order.
+    let Solution { colors, coloring } = solution;
+    for &place in removed.iter().rev() {
+        coloring.remove(place);
+    }
+    for &place in &added {
+        *colors += 1;
+        coloring.insert(place, *colors);
+    }
+    let left = bereft.into_iter().filter_map(|old| new_place(old, &removed, &added));
+    regroup(rooks, solution, &left.collect::<Vec<_>>());
+    let merged = merge_around(rooks, solution, &added);
+    renumber(solution, &merged);
+    Some(())
+}
+
+/// All rooks in the groups of the `chosen` ones, unless they are too many.
+fn members_of_groups(coloring: &[u32], chosen: &[usize]) -> Option<Vec<usize>> {
+    let mut groups: Vec<u32> = chosen.iter().map(|&rook| coloring[rook]).collect();
+    groups.sort_unstable();
+    let (Some(&lowest), Some(&highest)) = (groups.first(), groups.last()) else {
+        return Some(Vec::new());
+    };
+    let is_member = |&(_, color): &(usize, &u32)| {
+        color.wrapping_sub(lowest) <= highest - lowest && groups.binary_search(color).is_ok()
+    };
+    let members = coloring.iter().enumerate().filter(is_member).map(|(rook, _)| rook);
+    Some(Vec::from_iter(members.take(MOST_REGROUPED + 1))).filter(|it| it.len() <= MOST_REGROUPED)
+}
+
+/// Where a rook is after those at some old places were `removed`, and others `added` at new ones.
+fn new_place(old: usize, removed: &[usize], added: &[usize]) -> Option<usize> {
+    let place = old - removed.binary_search(&old).err()?;
+    Some(added.iter().fold(place, |place, &new| place + usize::from(new <= place)))
+}
+
+/// Gives the groups among `members` colors of their own.
+fn regroup(rooks: &Rooks, solution: &mut Solution, members: &[usize]) {
+    let squares: Vec<Square> = members.iter().map(|&rook| rooks.squares()[rook]).collect();
+    let part = solve(&Rooks::new(rooks.size(), squares).expect("they are on the board"));
+    for (&rook, color) in members.iter().zip(part.coloring) {
+        solution.coloring[rook] = solution.colors + color;
+    }
+    solution.colors += part.colors;
+}
+
+/// For each color, the one that stands for all that the `added` rooks tie it to.
+fn merge_around(rooks: &Rooks, solution: &Solution, added: &[usize]) -> Vec<u32> {
+    let mut groups = UnionFind::new(solution.colors as usize + 1);
+    for &rook in added {
+        let Square { x, y } = rooks.squares()[rook];
+        for mate in rooks.in_row(y).chain(rooks.in_column(x)) {
+            groups.union(solution.coloring[rook], solution.coloring[mate]);
+        }
+    }
+    groups.into_labeling()
+}
+
+/// Numbers the `merged` groups in the reading order of their first rooks.
+fn renumber(solution: &mut Solution, merged: &[u32]) {
+    let (mut numbers, mut count) = (vec![0; merged.len()], 0);
+    for color in &mut solution.coloring {
+        let number = &mut numbers[merged[*color as usize] as usize];
+        // Without a branch, which would go either way at random.
+        let is_first = u32::from(*number == 0);
+        count += is_first;
+        *number += is_first * count;
+        *color = *number;
+    }
+    solution.colors = count;
+}

@@ -1,0 +1,81 @@
+//! Finding a color for one country by changing as few others as it takes.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::NO_COLOR;
+use crate::kinds::countries::{Allowance, Countries, Country};
+
+/// The most countries that change for the sake of one.
+const MOST_CHANGES: usize = 32;
+/// The steps that it costs to look at one neighbor's color.
+const STEPS_PER_LOOK: u32 = 4;
+
+/// A coloring with changes on top. It asks the map only about the countries that it comes to.
+pub(super) struct Recoloring<'a, M> {
+    map: &'a M,
+    coloring: &'a [u32],
+    colors: u32,
+    allowance: Allowance,
+    /// Nothing for a country that is too large to look around, and so keeps its color.
+    neighbors: HashMap<Country, Option<Rc<[Country]>>>,
+    settled: HashMap<Country, u32>,
+    /// The changes that are being tried. A country is in here only once.
+    tried: Vec<(Country, u32)>,
+}
+
+impl<'a, M: Countries> Recoloring<'a, M> {
+    pub fn new(map: &'a M, coloring: &'a [u32], colors: u32, allowance: Allowance) -> Self {
+        let (neighbors, settled, tried) = Default::default();
+        Self { map, coloring, colors, allowance, neighbors, settled, tried }
+    }
+
+    pub fn color(&self, country: Country) -> u32 {
+        let tried = self.tried.iter().find(|it| it.0 == country).map(|it| &it.1);
+        let color = tried.or_else(|| self.settled.get(&country));
+        *color.or(self.coloring.get(country as usize)).unwrap_or(&NO_COLOR)
+    }
+
+    /// Gives one of `countries` a color that none of its neighbors has, and makes no new clash.
+    pub fn recolor_one_of(&mut self, countries: &[Country]) -> Option<()> {
+        let mut tries =
+            (1..=MOST_CHANGES).flat_map(|most| countries.iter().map(move |&it| (it, most)));
+        tries.find(|&(country, most)| self.recolor_all(&[country], most))?;
+        self.settled.extend(self.tried.drain(..));
+        Some(())
+    }
+
+    pub fn changes(self) -> HashMap<Country, u32> {
+        self.settled
+    }
+
+    /// Recolors the `displaced` countries, and those that they displace in turn: `most` in all.
+    fn recolor_all(&mut self, displaced: &[Country], most: usize) -> bool {
+        let Some((&country, rest)) = displaced.split_first() else { return true };
+        let Some(neighbors) = self.look_around(country) else { return false };
+        let taken: Vec<u32> = neighbors.iter().map(|&it| self.color(it)).collect();
+        for color in 0..self.colors {
+            let clashing = neighbors.iter().zip(&taken).filter(|it| *it.1 == color).map(|it| it.0);
+            let newly = clashing.filter(|it| !rest.contains(it));
+            let next: Vec<Country> = rest.iter().chain(newly).copied().collect();
+            if next.len() >= most || self.tried.iter().any(|it| next.contains(&it.0)) {
+                continue;
+            }
+            self.tried.push((country, color));
+            if self.recolor_all(&next, most - 1) {
+                return true;
+            }
+            self.tried.pop();
+        }
+        false
+    }
+
+    /// A country's neighbors, if the allowance is enough to look at each.
+    fn look_around(&mut self, country: Country) -> Option<Rc<[Country]>> {
+        let find = || self.map.neighbors_within(country, &mut self.allowance).map(Rc::from);
+        let neighbors = self.neighbors.entry(country).or_insert_with(find).clone()?;
+        self.allowance
+            .spend(self.colors.saturating_mul(STEPS_PER_LOOK * neighbors.len() as u32))?;
+        Some(neighbors)
+    }
+}

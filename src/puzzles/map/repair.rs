@@ -1,0 +1,66 @@
+//! Following a small edit without making the graph. While the proof stands, and the countries around
+//! the edit can make do with the same colors, the answer is still the fewest.
+
+use super::recolor::Recoloring;
+use super::{NO_COLOR, Proof, Solution};
+use crate::grid::Overwritten;
+use crate::kinds::countries::{Allowance, Countries, Country, Effects, Land};
+
+/// About half a frame.
+const STEPS: u32 = 1_000_000;
+
+/// Gives nothing, and changes nothing, if the map must be solved anew.
+pub(super) fn repair(
+    map: &impl Countries,
+    solution: &mut Solution,
+    edit: &Overwritten,
+) -> Option<()> {
+    if !solution.minimal() || !map.givens().is_empty() {
+        return None;
+    }
+    let mut allowance = Allowance(STEPS);
+    let effects = map.effects(edit, &mut allowance).filter(|it| spares(&solution.proof, it))?;
+
+    let mut recoloring = Recoloring::new(map, &solution.coloring, solution.colors, allowance);
+    for &(country, land) in &effects.land {
+        if land != Land::None && recoloring.color(country) == NO_COLOR {
+            recoloring.recolor_one_of(&[country])?;
+        }
+    }
+    for pair in &effects.gained {
+        if recoloring.color(pair[0]) == recoloring.color(pair[1]) {
+            recoloring.recolor_one_of(pair)?;
+        }
+    }
+
+    let changes = recoloring.changes();
+    solution.coloring.resize(map.ids(), NO_COLOR);
+    for (country, color) in changes {
+        let old = std::mem::replace(&mut solution.coloring[country as usize], color);
+        solution.countries += u32::from(old == NO_COLOR);
+    }
+    solution.borders = solution.borders + effects.gained.len() as u32 - effects.lost.len() as u32;
+    for (country, land) in effects.land {
+        note_land(solution, country, land);
+    }
+    Some(())
+}
+
+/// Whether the proof's countries are all still there, with every border among them.
+fn spares(proof: &Proof, effects: &Effects) -> bool {
+    let is_used = |country: &Country| proof.countries.contains(country);
+    !effects.lost.iter().any(|pair| pair.iter().all(is_used))
+        && !effects.land.iter().any(|(country, land)| *land == Land::None && is_used(country))
+}
+
+fn note_land(solution: &mut Solution, country: Country, land: Land) {
+    match (solution.split.binary_search(&country), land == Land::Split) {
+        (Err(place), true) => solution.split.insert(place, country),
+        (Ok(place), false) => _ = solution.split.remove(place),
+        _ => {}
+    }
+    if land == Land::None {
+        let old = std::mem::replace(&mut solution.coloring[country as usize], NO_COLOR);
+        solution.countries -= u32::from(old != NO_COLOR);
+    }
+}
