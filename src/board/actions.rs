@@ -54,3 +54,14 @@ pub enum Acted<E, B> {
     /// The corners of something to look at.
     Show([Square; 2]),
 }
+
+impl<E, B> Acted<E, B> {
+    pub fn map<F, C>(self, edit: impl FnOnce(E) -> F, board: impl FnOnce(B) -> C) -> Acted<F, C> {
+        match self {
+            Self::Nothing => Acted::Nothing,
+            Self::Edit(it) => Acted::Edit(edit(it)),
+            Self::Board(reading) => Acted::Board(reading.map(board)),
+            Self::Show(corners) => Acted::Show(corners),
+        }
+    }
+}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Acted, Actions};
 use crate::format::ReaderNotes;
-use crate::grid::{BoardError, Runs, Square};
+use crate::grid::{Runs, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::Point;
@@ -82,7 +82,7 @@ pub trait Editable: Sized {
         None
     }
 
-    /// Carries out one of [`Self::actions`], with the text of its field.
+    /// Carries out one of [`Self::actions`], with the text of its field, or an [`Offer`].
     ///
     /// # Errors
     /// What is wrong with that text.
@@ -95,8 +95,22 @@ pub trait Editable: Sized {
         Ok(Acted::Nothing)
     }
 
+    /// Whether an action takes too long for the main thread. The worker then carries it out.
+    fn takes_long(&self, _action: &str) -> bool {
+        false
+    }
+
+    /// Packs the worker's edit, with whatever would take the main thread long to work out from it.
+    fn pack_prepared(&self, edit: &Self::Edit, packer: &mut Packer) {
+        edit.pack(packer);
+    }
+
+    fn unpack_prepared(&self, packed: &mut Unpacker) -> Option<Self::Edit> {
+        self.unpack_edit(packed)
+    }
+
     /// What the user should know about how this board was read.
-    fn remark(&self, _: &ReaderNotes) -> Option<Remark<Self>> {
+    fn remark(&self, _: &ReaderNotes) -> Option<Remark> {
         None
     }
 }
@@ -161,12 +175,13 @@ pub struct Tool {
 }
 
 /// A sentence about a board, perhaps with a way to change what it describes.
-pub struct Remark<B> {
+pub struct Remark {
     pub text: Message,
-    pub offer: Option<Offer<B>>,
+    pub offer: Option<Offer>,
 }
 
-pub struct Offer<B> {
+pub struct Offer {
     pub title: Message,
-    pub make: fn(&B) -> Result<B, BoardError>,
+    /// For [`Editable::act`].
+    pub action: &'static str,
 }

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::ReadError;
 use super::error::quote;
-use super::lines::{Line, Lines, count_breaks, is_space, trim};
+use super::filler::count_breaks;
+use super::lines::{Line, Lines, is_space, trim};
 use crate::message::{Message, message};
 
 /// The first cell, and the rest if it holds more.

@@ -144,6 +144,7 @@ impl<'a> Iterator for Cells<'a> {
 }
 
 /// A shortcut for the usual cell: ASCII, unquoted, and followed by one separator and another cell.
+/// It also takes an empty cell.
 #[inline(always)]
 fn split_plain(text: &str, layout: Layout) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();
@@ -153,6 +154,9 @@ fn split_plain(text: &str, layout: Layout) -> Option<(&str, &str)> {
             return bytes.get(..2)?.is_ascii().then(|| text.split_at(1));
         }
         Layout::Spaced => b' ',
+        Layout::Parted(separator) if bytes.first() == Some(&separator) => {
+            return Some(("", &text[1..]));
+        }
         Layout::Parted(separator) => separator,
     };
     let is_plain = |byte: u8| matches!(byte, b'#'..=b'~') && byte != separator;

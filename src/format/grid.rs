@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::ReadError;
 use super::brackets::{self, Item};
-use super::cells::{Layout, bare_row, leading_tabs};
+use super::cells::{Cells, Layout, bare_row, leading_tabs};
 use super::error::{Cause, quote};
+use super::filler::trailing;
 use super::lines::{Line, Lines, MAX_TITLES};
 use crate::Size;
 use crate::message::message;
@@ -160,6 +161,16 @@ impl<'a> Grid<'a> {
         let width =
             if self.margins == Margins::Kept { extent.most_cells } else { extent.most_filled };
         (width <= extent.fewest_cells && width <= self.longest).then_some(width)
+    }
+
+    /// Empty cells at the end of a row are left out from where it is too long for any board.
+    pub fn cells<'row>(&self, row: Line<'row>) -> Cells<'row> {
+        let padding = match self.layout {
+            Layout::Parted(separator) => trailing(row.text.as_bytes(), [separator]),
+            _ => 0,
+        };
+        let excess = padding.saturating_sub(self.longest as usize + 1);
+        self.layout.cells(&row.text[..row.text.len() - excess])
     }
 
     pub fn measure(&self, row: Line) -> Measure {

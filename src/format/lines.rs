@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::error::{is_invisible, quote};
+use super::filler::{count_breaks, leading, trailing};
 use crate::Size;
 use crate::message::{Argument, Message, message};
 
@@ -26,9 +27,16 @@ impl<'a> Line<'a> {
         unpad(self.text).is_empty()
     }
 
+    /// A quick look, since every line is asked several times.
+    fn may_be_comment(self) -> bool {
+        let may_begin =
+            |byte: u8| matches!(byte, b'#' | b'"' | b's' | b'`') || !byte.is_ascii_graphic();
+        self.text.bytes().next().is_some_and(may_begin)
+    }
+
     /// The words of a comment, even one that a spreadsheet has quoted or padded.
     pub fn comment(self) -> Option<&'a str> {
-        let content = self.content();
+        let content = self.may_be_comment().then(|| self.content())?;
         let cell = content.strip_prefix('"').and_then(|rest| unpad(rest).strip_suffix('"'));
         match cell.filter(|cell| !cell.contains('"')).unwrap_or(content) {
             "#" => Some(""),
@@ -44,6 +52,7 @@ impl<'a> Line<'a> {
 
     /// What follows `# size:`, if this is such a line.
     pub fn stated_size(self) -> Option<&'a str> {
+        self.may_be_comment().then_some(())?;
         let words = self.comment().or_else(|| unpad(self.content()).strip_prefix('#'))?;
         let (name, rest) = words.split_at_checked("size".len())?;
         let value = trim(rest).strip_prefix([':', '=']);
@@ -70,7 +79,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The lines of a text, which may end in LF, CRLF or CR.
+/// The lines of a text, which may end in LF, CRLF or CR. Empty ones are only counted.
 #[derive(Clone)]
 pub struct Lines<'a> {
     /// The text that is still to come.
@@ -81,7 +90,12 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self { rest: text, number: 1 }
+        Self::from(text, 1)
+    }
+
+    fn from(text: &'a str, number: u32) -> Self {
+        let (lines, bytes) = empty_lines(text.as_bytes());
+        Self { rest: &text[bytes..], number: number + lines }
     }
 
     /// The text from the start of line `number`.
@@ -97,7 +111,7 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let (end, next) = first_line(self.rest.as_bytes())?;
         let line = Line { number: self.number, text: &self.rest[..end] };
-        *self = Self { rest: &self.rest[next..], number: self.number + 1 };
+        *self = Self::from(&self.rest[next..], self.number + 1);
         Some(line)
     }
 }
@@ -110,12 +124,12 @@ pub fn first_line(bytes: &[u8]) -> Option<(usize, usize)> {
     }
 }
 
-pub fn count_breaks(bytes: &[u8]) -> u32 {
-    let ends_line = |index: &usize| match bytes[*index] {
-        b'\r' => bytes.get(index + 1) != Some(&b'\n'),
-        byte => byte == b'\n',
-    };
-    (0..bytes.len()).filter(ends_line).count() as u32
+/// How many empty lines `bytes` start with, and how many bytes those take.
+pub fn empty_lines(bytes: &[u8]) -> (u32, usize) {
+    match leading(bytes, *b"\n\r") {
+        0 => (0, 0),
+        length => (count_breaks(&bytes[..length]), length),
+    }
 }
 
 /// Whether `line` is one of those that Markdown puts around a block, and that get copied with it.
@@ -134,6 +148,7 @@ pub fn trim(text: &str) -> &str {
 /// Drops the empty cells with which a spreadsheet fills up a line.
 pub fn unpad(mut text: &str) -> &str {
     loop {
+        text = &text[..text.len() - trailing(text.as_bytes(), *b",;\t ")];
         text = text.trim_end_matches(|c| c == ',' || c == ';' || is_space(c));
         match text.strip_suffix("\"\"") {
             Some(rest) if rest.is_empty() || rest.ends_with([',', ';', '\t']) => text = rest,

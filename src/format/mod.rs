@@ -6,6 +6,7 @@ pub mod cells;
 #[cfg(feature = "pictures")]
 pub mod decode;
 pub mod error;
+pub mod filler;
 pub mod foreign;
 pub mod grid;
 pub mod json;

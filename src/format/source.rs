@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use super::error::Cause;
-use super::{ReadError, foreign, lines};
+use super::{ReadError, filler, foreign};
 use crate::message::message;
 
 const MAX_MEGABYTES: u64 = 256;
@@ -29,7 +29,7 @@ pub(crate) fn decode(bytes: &[u8], first_line: u32) -> Result<&str, ReadError> {
         (Ok(_), Some(zero)) => zero,
         (Err(error), _) => error.valid_up_to(),
     };
-    let line = first_line + lines::count_breaks(&bytes[..fault]);
+    let line = first_line + filler::count_breaks(&bytes[..fault]);
     let found = message!("found-byte", byte = format!("{:#04x}", bytes[fault]));
     Err(ReadError::at(line, found, message!("expected-utf-8")))
 }
@@ -67,7 +67,7 @@ impl<'a> Source<'a> {
         }
         // A carriage return at the very end may be half of a line break.
         let settled = window.strip_suffix(b"\r").unwrap_or(window);
-        let last_break = settled.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+        let last_break = memchr::memrchr2(b'\n', b'\r', settled);
         &window[..last_break.map_or(0, |last| last + 1)]
     }
 

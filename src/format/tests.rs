@@ -176,7 +176,7 @@ fn any_bytes_give_an_error_or_a_board_that_reads_back() {
     for _ in 0..cases {
         let bytes = mangled(&mut random);
         let shown = String::from_utf8_lossy(&bytes);
-        let lines = lines::count_breaks(&bytes) + 1;
+        let lines = filler::count_breaks(&bytes) + 1;
         let is_in_text =
             |error: ReadError| error.line().is_none_or(|line| (1..=lines).contains(&line));
         match rooks(&bytes) {

@@ -9,7 +9,7 @@ use crate::message::Message;
 
 /// How hard a puzzle is. On a map, it names the hardest deduction that the puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// A country has one color left.
@@ -28,7 +28,7 @@ impl Level {
     }
 }
 
-type EditOf<P> = <<P as Puzzle>::Board as Editable>::Edit;
+pub type EditOf<P> = <<P as Puzzle>::Board as Editable>::Edit;
 
 /// How an author fixes colors.
 #[allow(clippy::type_complexity, reason = "each is a plain signature")]

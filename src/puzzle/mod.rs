@@ -11,12 +11,12 @@ use std::ops::{Range, RangeInclusive};
 use serde::Serialize;
 
 pub use counting::{Count, CountError, Counted, Counting, Others, UNBOUNDED};
-pub use making::{Giving, Level};
+pub use making::{EditOf, Giving, Level};
 pub use modes::{Explanation, Grade, Headline, Hint, Judgment, Mark, Playback, Stage, Step};
 pub use review::{Review, Verdict};
 
 use crate::board::{Board, Remark, Storable, Viewable};
-use crate::format::{Options, ReadError};
+use crate::format::{Options, ReadError, Reading};
 use crate::grid::{Overwritten, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
@@ -100,7 +100,7 @@ pub trait Puzzle: Sized + 'static {
     }
 
     /// Something about the board that its author may not have meant.
-    fn warning(_: &Self::Board, _: &Self::Solution) -> Option<Remark<Self::Board>> {
+    fn warning(_: &Self::Board, _: &Self::Solution) -> Option<Remark> {
         None
     }
 
@@ -122,9 +122,13 @@ pub trait Puzzle: Sized + 'static {
         Ok(Report::of::<Self>(&reading.board, &solution, reading.notes.notices))
     }
 
-    /// The answer to a text, if that is known long before its board can be stored.
-    fn foretell(_: &mut dyn Read, _: Options) -> Result<Option<Message>, ReadError> {
-        Ok(None)
+    /// Reads a text, and `tell`s its answer if that is known long before the board is ready.
+    fn read_telling(
+        input: &mut dyn Read,
+        options: Options,
+        _tell: &dyn Fn(Message),
+    ) -> Result<Reading<Self::Board>, ReadError> {
+        Self::Board::read(input, options)
     }
 }
 

@@ -6,9 +6,12 @@ use serde::Serialize;
 
 use super::answer::solve_backup;
 use super::backup::pack_reading;
+use super::chore::do_chore;
 use super::count::count_backup;
 use super::state::State;
-use super::{Command, Move, Opening, Progress, Refusal, Session, Source, Status, ViewStatus};
+use super::{
+    Chore, Command, Move, Opening, Progress, Refusal, Session, Source, Status, ViewStatus,
+};
 use crate::board::{Editable, Recipe, Storable, Traits, Viewable};
 use crate::format::picture::{Picture, Traced};
 use crate::format::{Options, ReadError};
@@ -82,12 +85,9 @@ for_any_puzzle! {
         fn count_backup(&self, snapshot: &[u32], edits: &[u32]) -> Option<Vec<u32>> {
             count_backup::<P>(snapshot, edits)
         }
-        fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
-            P::foretell(input, options)
-        }
         /// For [`Source::Packed`], as is the next.
-        fn read_packed(&self, input: &mut dyn Read, options: Options) -> Result<Vec<u32>, ReadError> {
-            Ok(pack_reading(&P::Board::read(input, options)?))
+        fn read_packed(&self, input: &mut dyn Read, options: Options, tell: &dyn Fn(Message)) -> Result<Vec<u32>, ReadError> {
+            Ok(pack_reading(&P::read_telling(input, options, tell)?))
         }
         fn generate_packed(&self, size: Size, count: u32, seed: u64) -> Result<Vec<u32>, BoardError> {
             Ok(pack_reading(&P::Board::random(size, Some(count), seed)?.into()))
@@ -99,6 +99,9 @@ for_any_puzzle! {
             let board = P::Board::trace(picture, &|_| {})?.board;
             Ok(Report::of::<P>(&board, &P::solve(&board), Vec::new()))
         }
+        fn do_chore(&self, snapshot: &[u32], edits: &[u32], chore: &Chore) -> Result<Vec<u32>, Refusal> {
+            do_chore::<P>(snapshot, edits, chore)
+        }
         fn solve_backup(&self, snapshot: &[u32], edits: &[u32], kept: &[u32]) -> Option<Vec<u32>> {
             solve_backup::<P>(snapshot, edits, kept)
         }
@@ -108,6 +111,10 @@ for_any_puzzle! {
 for_any_puzzle! {
     trait AnySession for Session<P> {
         fn run(&mut self, command: Command) -> Result<(), Refusal> { self.run(command) }
+        fn chore_for(&self, command: &Command) -> Option<Chore> { self.chore_for(command) }
+        fn accept_chore(&mut self, revision: u32, chore: &Chore, packed: &[u32]) -> Result<(), Refusal> {
+            self.accept_chore(revision, chore, packed)
+        }
         fn look(&mut self, movement: Move) -> () { self.look(movement) }
         fn open(&mut self, source: Source, opening: Opening) -> Result<(), Refusal> {
             self.open(source, opening)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Mode, Refusal, Session, Work};
 use crate::grid::Square;
 use crate::message::Message;
-use crate::puzzle::{Giving, Level, Puzzle};
+use crate::puzzle::{EditOf, Giving, Level, Puzzle};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -46,10 +46,15 @@ impl<P: Puzzle> Session<P> {
     pub(super) fn make_puzzle(&mut self, level: Level, seed: u32) -> Result<(), Refusal> {
         self.check_editable()?;
         let edit = P::GIVING.map(|giving| (giving.make)(self.board(), level, seed.into()));
-        self.edit(edit.transpose().map_err(Refusal::ByBoard)?);
+        self.pose(edit.transpose().map_err(Refusal::ByBoard)?);
+        Ok(())
+    }
+
+    /// Sets the clues, and turns to Try it.
+    pub(super) fn pose(&mut self, clues: Option<EditOf<P>>) {
+        self.edit(clues);
         self.history.commit();
         (self.setting.mode, self.setting.revealed) = (Mode::Try, false);
-        Ok(())
     }
 
     pub(super) fn new_puzzle(&mut self, level: Level, size: u32, seed: u32) -> Result<(), Refusal> {

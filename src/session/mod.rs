@@ -8,6 +8,7 @@ mod answer;
 mod any;
 mod backup;
 mod challenge;
+mod chore;
 mod command;
 mod count;
 mod cursor;
@@ -30,6 +31,7 @@ mod trail;
 mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};
+pub use chore::Chore;
 pub use command::{Command, Mode, Move};
 pub use count::CountStatus;
 pub use host::{Progress, Target};

@@ -21,11 +21,15 @@ impl<P: Puzzle> Session<P> {
     /// Like [`Self::reshape`], for a board that keeps nothing of the user's drawing or marks.
     pub(super) fn start_another(&mut self, make: Make<P::Board>) -> Result<(), Refusal> {
         let board = self.permitted(make)?;
+        self.start_with(board);
+        Ok(())
+    }
+
+    pub(super) fn start_with(&mut self, board: P::Board) {
         if board != *self.board() || !self.work().marks.is_empty() {
             self.swap_in(board, self.next_lineage());
         }
         self.ready_tools(false);
-        Ok(())
     }
 
     /// The size for a board that is to take this one's place, as a blank or a random one.
@@ -35,11 +39,6 @@ impl<P: Puzzle> Session<P> {
         } else {
             self.board().size()
         }
-    }
-
-    pub(super) fn take_offer(&mut self, index: usize) -> Result<(), Refusal> {
-        let offer = self.remarks().into_iter().nth(index).and_then(|remark| remark.offer);
-        offer.map_or(Ok(()), |offer| self.reshape(&offer.make))
     }
 
     /// No board before has had it, since every new board raises the revision.

@@ -213,7 +213,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     /// The reader's, the puzzle's and the board's. A challenge is to be met without their offers.
-    pub(super) fn remarks(&self) -> Vec<Remark<P::Board>> {
+    pub(super) fn remarks(&self) -> Vec<Remark> {
         let (board, work) = (self.board(), self.work());
         let edits = !self.readonly && self.setting.mode == Mode::Edit;
         let notices =

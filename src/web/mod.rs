@@ -17,7 +17,7 @@ use crate::grid::Size;
 use crate::message::Message;
 use crate::puzzle::{Level, Report, Verdict};
 use crate::puzzles::PLAYABLE;
-use crate::session::{AnyPuzzle, PuzzleInfo, Refusal};
+use crate::session::{AnyPuzzle, Chore, PuzzleInfo, Refusal};
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -127,28 +127,20 @@ pub fn with_clues(
     Ok(text.map_err(Refusal::Unreadable)?)
 }
 
-/// The answer to a large text, if the puzzle can tell it long before the board is ready to edit.
-#[wasm_bindgen]
-pub fn foretell(
-    puzzle: &str,
-    bytes: Uint8Array,
-    options: Ts<Options>,
-) -> Result<Option<Ts<Message>>, JsValue> {
-    let answer = puzzle_named(puzzle)?.foretell(&mut Input::new(bytes, None), from_js(&options)?);
-    Ok(answer.map_err(Refusal::Unreadable)?.as_ref().map(to_js))
-}
-
-/// A job for the worker: reads a text into what `Playground.openPacked` takes.
+/// A job for the worker: reads a text into what `Playground.openPacked` takes. `news` hears
+/// the answer, if the puzzle can tell it long before the board is ready to edit.
 #[wasm_bindgen(js_name = readPacked)]
 pub fn read_packed(
     puzzle: &str,
     bytes: Uint8Array,
     options: Ts<Options>,
     progress: Function,
+    news: Function,
 ) -> Result<Vec<u32>, JsValue> {
     let mut input = Input::new(bytes, Some(progress));
+    let tell = |answer: Message| _ = news.call1(&JsValue::NULL, &to_js(&answer).js_value());
     Ok(puzzle_named(puzzle)?
-        .read_packed(&mut input, from_js(&options)?)
+        .read_packed(&mut input, from_js(&options)?, &tell)
         .map_err(Refusal::Unreadable)?)
 }
 
@@ -173,4 +165,15 @@ pub fn solve_backup(
     kept: &[u32],
 ) -> Result<Vec<u32>, JsValue> {
     Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept).ok_or(Refusal::Damaged)?)
+}
+
+/// A job for the worker: does a chore on a backup, for `Playground.acceptChore`.
+#[wasm_bindgen(js_name = doChore)]
+pub fn do_chore(
+    puzzle: &str,
+    snapshot: &[u32],
+    edits: &[u32],
+    chore: Ts<Chore>,
+) -> Result<Vec<u32>, JsValue> {
+    Ok(puzzle_named(puzzle)?.do_chore(snapshot, edits, &from_js(&chore)?)?)
 }

@@ -13,7 +13,7 @@ use crate::message::Message;
 use crate::puzzle::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
 use crate::session::{
-    AnySession, Command, Move, Opening, Progress, Shared, Source, Status, ViewStatus,
+    AnySession, Chore, Command, Move, Opening, Progress, Shared, Source, Status, ViewStatus,
 };
 
 const PICTURE_RATIO: f64 = 2.0;
@@ -32,8 +32,24 @@ impl Playground {
         Ok(Self { session: puzzle_named(puzzle)?.new_session(), painter: None })
     }
 
-    pub fn run(&mut self, command: Ts<Command>) -> Result<(), JsValue> {
-        Ok(self.session.run(from_js(&command)?)?)
+    /// A command that may take long is not run. It gives a chore for `doChore` and `acceptChore`.
+    pub fn run(&mut self, command: Ts<Command>) -> Result<Option<Ts<Chore>>, JsValue> {
+        let command = from_js(&command)?;
+        let chore = self.session.chore_for(&command);
+        if chore.is_none() {
+            self.session.run(command)?;
+        }
+        Ok(chore.as_ref().map(to_js))
+    }
+
+    #[wasm_bindgen(js_name = acceptChore)]
+    pub fn accept_chore(
+        &mut self,
+        revision: u32,
+        chore: Ts<Chore>,
+        packed: &[u32],
+    ) -> Result<(), JsValue> {
+        Ok(self.session.accept_chore(revision, &from_js(&chore)?, packed)?)
     }
 
     pub fn look(&mut self, movement: Ts<Move>) -> Result<(), JsValue> {

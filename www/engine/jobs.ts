@@ -1,12 +1,13 @@
 // The work that is too slow for the main thread. It runs in a worker, or inline where none may start.
 
-import type { Core, Message, Options } from "../../build/wasm/glue.js";
+import type { Chore, Core, Message, Options } from "../../build/wasm/glue.js";
 import { pixelsOf } from "./pixels.js";
 
 export type Job =
   | { kind: "read"; puzzle: string; file: Blob; options: Options }
   | { kind: "solve"; puzzle: string; board: Parcel; colors: Uint32Array }
   | { kind: "count"; puzzle: string; board: Parcel }
+  | { kind: "chore"; puzzle: string; board: Parcel; chore: Chore }
   | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
   | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
 
@@ -72,6 +73,10 @@ export async function prepare(
       const board = await unwrap(job.board);
       return (core) => core.countBackup(job.puzzle, ...board);
     }
+    case "chore": {
+      const board = await unwrap(job.board);
+      return (core) => core.doChore(job.puzzle, ...board, job.chore);
+    }
     case "generate":
       return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
     case "trace": {
@@ -89,11 +94,10 @@ export async function prepare(
         reported = done / bytes.length;
         onProgress({ progress: reported });
       };
-      return (core) => {
-        const news = bytes.length > LARGE_FILE && core.foretell(job.puzzle, bytes, job.options);
-        if (news) onProgress({ progress: 0, news });
-        return core.readPacked(job.puzzle, bytes, job.options, progress);
+      const tell = (news: Message): void => {
+        if (bytes.length > LARGE_FILE) onProgress({ progress: reported, news });
       };
+      return (core) => core.readPacked(job.puzzle, bytes, job.options, progress, tell);
     }
   }
 }

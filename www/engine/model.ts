@@ -1,6 +1,13 @@
 // One board as the element and the page see it: commands in, a status out.
 
-import type { Command, Move, PuzzleInfo, Status, ViewStatus } from "../../build/wasm/glue.js";
+import type {
+  Chore,
+  Command,
+  Move,
+  PuzzleInfo,
+  Status,
+  ViewStatus,
+} from "../../build/wasm/glue.js";
 import { type Message, message } from "../messages/message.js";
 import { Counter } from "./counter.js";
 import { isRefusal, type Refusal, refusal } from "./errors.js";
@@ -33,6 +40,8 @@ export class Model {
   readonly board: RecoverableBoard;
   readonly loading = this.#newRunner();
   readonly solving = this.#newRunner();
+  /** For the commands that take long. */
+  readonly working = this.#newRunner();
   status: Status;
   /** Its name is `Fault` if the user is not to blame. */
   problem: Refusal | undefined;
@@ -47,7 +56,7 @@ export class Model {
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
   #colorsTimer: ReturnType<typeof setTimeout> | undefined;
   /** The last boards for which each of these has happened. */
-  #seen = { change: "", result: "", asked: "" };
+  #seen = { change: "", result: "", asked: "", chore: "" };
   #goalMet = false;
 
   constructor(puzzle: string) {
@@ -84,14 +93,14 @@ export class Model {
     }
   }
 
-  /** Tells whether the command was carried out. */
+  /** Tells whether the command was carried out, or else handed to the worker. */
   send(command: Command): boolean {
     const done = this.ask((playground) => {
-      playground.run(command);
-      return true;
+      return { chore: playground.run(command) };
     });
     this.update();
-    return done ?? false;
+    if (done?.chore) void this.#work(done.chore);
+    return done !== undefined;
   }
 
   look(move: Move): void {
@@ -157,6 +166,7 @@ export class Model {
     if (this.#colorsTimer) this.saveColors();
     this.loading.cancel();
     this.solving.cancel();
+    this.working.cancel();
     this.#counter.cancel();
     clearTimeout(this.#viewTimer);
     this.board.park();
@@ -179,6 +189,7 @@ export class Model {
 
     const signals: Signal[] = ["update"];
     if (this.#seen.asked !== this.version) this.solving.cancel();
+    if (this.#seen.chore !== this.version) this.working.cancel();
     if (!midStroke) {
       if (this.ask(() => this.board.save(this.status))) signals.push("backup");
       if (this.#isNew("change")) {
@@ -222,6 +233,22 @@ export class Model {
     const packed = await this.solving.run(message("solving"), job, (error) => this.report(error));
     if (packed && version === this.version) {
       this.ask((playground) => playground.accept(status.revision, packed));
+      this.update();
+    }
+  }
+
+  async #work(chore: Chore): Promise<void> {
+    // The backup leaves out a stroke that is still on.
+    if (this.status.midStroke) this.send("release");
+    this.flush();
+    const { puzzle, version, status } = this;
+    const { backup } = this.board;
+    if (!backup) return;
+    this.#seen.chore = version;
+    const job: Job = { kind: "chore", puzzle, board: parcelOf(backup), chore };
+    const packed = await this.working.run(message("working"), job, (error) => this.report(error));
+    if (packed && version === this.version) {
+      this.ask((playground) => playground.acceptChore(status.revision, chore, packed));
       this.update();
     }
   }

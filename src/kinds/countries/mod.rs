@@ -30,6 +30,9 @@ pub type Country = u32;
 /// The owner of what belongs to no country.
 pub const SEA: Country = Country::MAX;
 
+/// The action of every map that makes each piece a country.
+pub const SEPARATE_PIECES: &str = "pieces";
+
 /// A map of named countries. It is all that the map puzzle knows of its board.
 pub trait Countries: Sized {
     fn graph(&self) -> Graph;
@@ -63,8 +66,6 @@ pub trait Countries: Sized {
 
     /// The countries that lie in several pieces, where that can change the answer.
     fn split_countries(&self) -> Vec<Country>;
-    /// Makes each piece a country.
-    fn with_pieces_apart(&self) -> Self;
     /// Whether, with no country split, it is too small to hold a search that would take long.
     fn is_small(&self) -> bool;
     /// Whether countries may lie on each other, which the four-color theorem doesn't allow for.

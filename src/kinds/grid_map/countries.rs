@@ -86,10 +86,6 @@ impl Countries for GridMap {
         self.split_countries()
     }
 
-    fn with_pieces_apart(&self) -> Self {
-        self.with_pieces_apart()
-    }
-
     fn is_small(&self) -> bool {
         self.size().area() <= ALWAYS_DECIDED_CELLS
     }

@@ -4,7 +4,7 @@ use super::edit::{MapEdit, unpack_givens};
 use super::stroke::Stroke;
 use super::tools::Tools;
 use super::{GridMap, SEA, knife};
-use crate::board::{Editable, Pressed, ToolChoice, Toolbox, Trail};
+use crate::board::{Acted, Editable, Pressed, ToolChoice, Toolbox, Trail};
 use crate::grid::{Square, line};
 use crate::kinds::countries::Countries;
 use crate::message::Message;
@@ -62,6 +62,15 @@ impl Editable for GridMap {
 
     fn choose(&self, tools: &mut Tools, choice: ToolChoice) -> Result<(), Message> {
         tools.choose(self, choice)
+    }
+
+    /// The only action is the puzzle's offer to make each piece a country.
+    fn act(&self, _: &mut Tools, _: &str, _: &str) -> Result<Acted<MapEdit, Self>, Message> {
+        Ok(Acted::Board(self.with_pieces_apart().into()))
+    }
+
+    fn takes_long(&self, _: &str) -> bool {
+        !self.is_quick()
     }
 
     fn ready_tools(&self, tools: &mut Tools, anew: bool) {

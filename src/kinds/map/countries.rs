@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Kind, Map};
+use super::Map;
 use crate::grid::{Overwritten, Square};
 use crate::kinds::countries::{Allowance, Countries, Country, Effects, Givens, Graph};
 
@@ -61,13 +61,6 @@ impl Countries for Map {
 
     fn split_countries(&self) -> Vec<Country> {
         either!(self, it => it.split_countries())
-    }
-
-    fn with_pieces_apart(&self) -> Self {
-        match &self.0 {
-            Kind::Grid(map) => Self::grid(map.with_pieces_apart()),
-            Kind::Outlines(map) => Self::outlines(map.with_pieces_apart()),
-        }
     }
 
     fn is_small(&self) -> bool {

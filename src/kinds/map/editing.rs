@@ -5,14 +5,14 @@ use crate::board::{Acted, Actions, Edit, Editable, Pressed, ToolChoice, Toolbox,
 use crate::grid::{Runs, Size, Square};
 use crate::kinds::countries::{Givens, MapBoard};
 use crate::kinds::grid_map::{self, GridMap};
-use crate::kinds::outlines::{Changes, Selection};
+use crate::kinds::outlines::{Outlines, Selection};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::Point;
 
 pub enum MapEdit {
     Grid(grid_map::MapEdit),
-    Outlines(Changes),
+    Outlines(Outlines),
 }
 
 impl MapEdit {
@@ -141,12 +141,31 @@ impl Editable for Map {
         action: &str,
         text: &str,
     ) -> Result<Acted<MapEdit, Self>, Message> {
-        let Some(map) = self.as_outlines() else { return Ok(Acted::Nothing) };
-        Ok(match map.act(&mut tools.selection, action, text)? {
-            Acted::Nothing => Acted::Nothing,
-            Acted::Edit(edit) => Acted::Edit(MapEdit::Outlines(edit)),
-            Acted::Board(reading) => Acted::Board(reading.map(Self::outlines)),
-            Acted::Show(corners) => Acted::Show(corners),
+        Ok(match &self.0 {
+            Kind::Grid(map) => {
+                map.act(&mut tools.grid, action, text)?.map(MapEdit::Grid, Self::grid)
+            }
+            Kind::Outlines(map) => {
+                map.act(&mut tools.selection, action, text)?.map(MapEdit::Outlines, Self::outlines)
+            }
         })
+    }
+
+    fn takes_long(&self, action: &str) -> bool {
+        either!(self, it => it.takes_long(action))
+    }
+
+    fn pack_prepared(&self, edit: &MapEdit, packer: &mut Packer) {
+        match (&self.0, edit) {
+            (Kind::Outlines(map), MapEdit::Outlines(edit)) => map.pack_prepared(edit, packer),
+            _ => edit.pack(packer),
+        }
+    }
+
+    fn unpack_prepared(&self, packed: &mut Unpacker) -> Option<MapEdit> {
+        match &self.0 {
+            Kind::Grid(_) => self.unpack_edit(packed),
+            Kind::Outlines(map) => map.unpack_prepared(packed).map(MapEdit::Outlines),
+        }
     }
 }

@@ -1,8 +1,6 @@
-//! All that a user has done to a file's features. It is also the edit, which takes the place of the last.
+//! All that a user has done to a file's features.
 
 use super::survey::Survey;
-use crate::board::Edit;
-use crate::grid::Square;
 use crate::kinds::countries::{Country, Givens, SEA};
 use crate::pack::{Packer, Unpacker};
 
@@ -49,19 +47,22 @@ impl Changes {
             && countries.all(|&it| (it as usize) < ids);
         fits.then_some(Self { name_property, owners, names, givens: Givens::unpack(packed)? })
     }
-}
 
-impl Edit for Changes {
-    fn extent(&self) -> Option<[Square; 2]> {
-        None
+    pub(super) fn has_layout_of(&self, other: &Self) -> bool {
+        self.owners == other.owners
     }
 
-    fn bytes(&self) -> usize {
+    pub(super) fn has_names_of(&self, other: &Self) -> bool {
+        self.has_layout_of(other)
+            && (&self.names, &self.name_property) == (&other.names, &other.name_property)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
         size_of_val(self.owners.as_slice()) + size_of_val(self.names.as_slice())
     }
 
     /// Links carry this, so the owners go as runs of equal steps, of which there are few.
-    fn pack(&self, packer: &mut Packer) {
+    pub(super) fn pack(&self, packer: &mut Packer) {
         let before = [&SEA].into_iter().chain(&self.owners);
         let steps: Vec<u32> =
             self.owners.iter().zip(before).map(|(it, last)| it.wrapping_sub(*last)).collect();

@@ -2,17 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::{Changes, Outlines, write};
+use super::{Outlines, write};
 use crate::grid::Square;
-use crate::kinds::countries::{Contacts, Countries, Country, Givens, Graph, SEA};
-use crate::scene::{PLAIN, Point, Rect, middle};
+use crate::kinds::countries::{Contacts, Countries, Country, Givens, Graph};
+use crate::scene::{Point, Rect, middle};
 
 /// Up to this many polygons and contacts, the graph is made within a frame.
 const MOST_QUICK: usize = 25_000;
 
 impl Countries for Outlines {
     fn graph(&self) -> Graph {
-        Graph::new(self.labels.iter().map(|label| !label.is_empty()).collect(), self)
+        Graph::new(self.labels().iter().map(|label| !label.is_empty()).collect(), self)
     }
 
     fn contacts(&self) -> Vec<[Country; 2]> {
@@ -20,15 +20,15 @@ impl Countries for Outlines {
     }
 
     fn ids(&self) -> usize {
-        self.labels.count() as usize
+        self.labels().count() as usize
     }
 
     fn label(&self, country: Country) -> &str {
-        self.labels.get(country)
+        self.labels().get(country)
     }
 
     fn countries(&self) -> Vec<Country> {
-        (0..self.labels.count()).filter(|&country| !self.label(country).is_empty()).collect()
+        (0..self.labels().count()).filter(|&country| !self.label(country).is_empty()).collect()
     }
 
     fn first_squares(&self) -> Vec<Square> {
@@ -80,41 +80,6 @@ impl Countries for Outlines {
             *is_split |= *first.get_or_insert(pieces[polygon as usize]) != pieces[polygon as usize];
         }
         (0..).zip(seen).filter(|(_, (_, is_split))| *is_split).map(|(country, _)| country).collect()
-    }
-
-    /// The largest piece of Chile keeps its name; then come Chile 2, Chile 3, …
-    fn with_pieces_apart(&self) -> Self {
-        let (pieces, bounds) = (self.pieces(), self.survey().polygons.bounds());
-        let mut main = vec![None; self.ids()];
-        for (polygon, country) in self.polygons() {
-            let area = bounds[polygon].width() * bounds[polygon].height();
-            let best = &mut main[country as usize];
-            *best = best.filter(|&(largest, _)| largest >= area).or(Some((area, pieces[polygon])));
-        }
-        let mut changes = self.changes().clone();
-        let mut unused = (self.survey().properties.len()..)
-            .filter(|&it| main.get(it).is_none_or(Option::is_none));
-        let (mut owner_of, mut counts) = (vec![SEA; pieces.len()], vec![1; self.ids()]);
-        for (polygon, country) in self.polygons() {
-            if main[country as usize].is_some_and(|(_, piece)| piece == pieces[polygon]) {
-                continue;
-            }
-            let owner = &mut owner_of[pieces[polygon] as usize];
-            if *owner == SEA {
-                *owner = unused.next().unwrap_or_default() as Country;
-                counts[country as usize] += 1;
-                changes.names.push((
-                    *owner,
-                    format!("{} {}", self.label(country), counts[country as usize]),
-                ));
-            }
-            changes.owners[polygon] = *owner;
-        }
-        let mut given = vec![PLAIN; self.ids() + pieces.len() + self.survey().properties.len()];
-        for (polygon, country) in self.polygons() {
-            given[changes.owners[polygon] as usize] = self.givens().color(country).unwrap_or(PLAIN);
-        }
-        self.with(Changes { givens: Givens::of(&given), ..changes })
     }
 
     fn is_small(&self) -> bool {

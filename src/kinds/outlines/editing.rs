@@ -1,16 +1,21 @@
 //! What a user can do to outlines: select countries, and then act on them.
 
-use super::{Changes, Outlines, names, read};
+use super::survey::Survey;
+use super::{Outlines, names, read};
 use crate::board::{Acted, Action, Actions};
 use crate::format::Options;
 use crate::grid::Square;
-use crate::kinds::countries::{Countries, Country, Givens, SEA};
+use crate::kinds::countries::{Countries, Country, SEA, SEPARATE_PIECES};
 use crate::message::{Argument, Message, message};
-use crate::pack::Unpacker;
 use crate::scene::Rect;
 
 /// More joined countries than this go by the first one's name alone.
 const MOST_IN_A_NAME: usize = 3;
+/// With more, laying a map out or naming its countries takes several frames.
+const MOST_QUICK_POINTS: usize = 200_000;
+const MOST_QUICK_POLYGONS: usize = 5000;
+/// In bytes, the longest text that is read again on the main thread.
+const LONGEST_QUICK_TEXT: usize = 400_000;
 
 /// The countries that the user has clicked, oldest first.
 #[derive(Default)]
@@ -37,21 +42,6 @@ impl Selection {
 }
 
 impl Outlines {
-    /// Gives the edit that takes this one back, or nothing if the board is as it was.
-    pub fn apply(&mut self, changes: &Changes) -> Option<Changes> {
-        let old = Some(self.changes().clone()).filter(|old| old != changes)?;
-        *self = self.with(changes.clone());
-        Some(old)
-    }
-
-    pub fn giving(&self, givens: Givens) -> Changes {
-        Changes { givens, ..self.changes().clone() }
-    }
-
-    pub fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Changes> {
-        Changes::unpack(packed, self.survey())
-    }
-
     pub fn actions(&self, selection: &Selection) -> Actions {
         let (selected, survey) = (selection.on(self), self.survey());
         let leaves_some = selected.len() < self.countries().len();
@@ -65,7 +55,7 @@ impl Outlines {
             ("keep", message!("action-keep"), !selected.is_empty() && leaves_some),
             ("deselect", message!("action-deselect"), !selected.is_empty()),
             ("hairline", message!("action-hairline"), !self.hairlines().is_empty()),
-            ("pieces", message!("map-separate"), selected.is_empty() && self.has_pieces()),
+            (SEPARATE_PIECES, message!("map-separate"), selected.is_empty() && self.has_pieces()),
         ] {
             offered.extend(applies.then(|| Action::button(name, title)));
         }
@@ -95,7 +85,7 @@ impl Outlines {
         selection: &mut Selection,
         action: &str,
         text: &str,
-    ) -> Result<Acted<Changes, Self>, Message> {
+    ) -> Result<Acted<Self, Self>, Message> {
         let (selected, mut changes) = (selection.on(self), self.changes().clone());
         let mut give = |to: &dyn Fn(Country) -> Country| {
             changes.owners.iter_mut().for_each(|it| *it = to(*it))
@@ -126,7 +116,7 @@ impl Outlines {
             }
             ("leave-out", _) => give(&|it| if selected.contains(&it) { SEA } else { it }),
             ("keep", _) => give(&|it| if selected.contains(&it) { it } else { SEA }),
-            ("pieces", _) => changes = self.with_pieces_apart().changes().clone(),
+            (SEPARATE_PIECES, _) => changes = self.with_pieces_apart().changes().clone(),
             ("names", _) => text.clone_into(&mut changes.name_property),
             ("hairline", _) => {
                 return Ok(self.next_hairline(selection).map_or(Acted::Nothing, Acted::Show));
@@ -141,7 +131,18 @@ impl Outlines {
         }
         selection.0.clear();
         let leaves_some = changes.owners.iter().any(|&it| it != SEA);
-        Ok(if leaves_some { Acted::Edit(changes) } else { Acted::Nothing })
+        Ok(if leaves_some { Acted::Edit(self.with(changes)) } else { Acted::Nothing })
+    }
+
+    pub fn takes_long(&self, action: &str) -> bool {
+        let Survey { text, polygons, .. } = self.survey();
+        match action {
+            "deselect" | "hairline" => false,
+            "layer" => text.len() > LONGEST_QUICK_TEXT,
+            _ => {
+                polygons.points.len() > MOST_QUICK_POINTS || polygons.count() > MOST_QUICK_POLYGONS
+            }
+        }
     }
 
     fn has_pieces(&self) -> bool {

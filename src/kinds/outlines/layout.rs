@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
+use bytemuck::{Pod, Zeroable};
+
 use super::polygons::{Polygons, RectIndex};
 use super::projection::Projection;
 use super::survey::Survey;
 use crate::grid::{Size, Square};
 use crate::kinds::countries::{Country, SEA};
+use crate::pack::{Packer, Unpacker};
 use crate::scene::{Point, Rect, middle, slices};
 
 /// The board's longer side, in squares. On a map of the world, one is ten meters wide.
@@ -30,7 +33,8 @@ pub struct Layout {
 }
 
 /// Where the cursor goes for a country: a square of its own, in its largest polygon.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub struct Home {
     pub square: Square,
     /// The longer side of that polygon, in squares.
@@ -45,9 +49,7 @@ impl Layout {
             kept().filter_map(|polygon| survey.polygons.rings(polygon).next()).collect();
         let projection =
             if survey.is_geographic { Projection::suiting(&rings) } else { Projection::Flat };
-        let Polygons { ring_ends, ends, .. } = &survey.polygons;
-        let mut polygons =
-            Polygons { points: Vec::new(), ring_ends: ring_ends.clone(), ends: ends.clone() };
+        let mut polygons = survey.polygons.with_points(Vec::new());
         for polygon in 0..owners.len() {
             let mut home = None;
             survey
@@ -62,12 +64,8 @@ impl Layout {
             .fold(Rect::NOTHING, Rect::with);
         let size = fit(&mut polygons.points, extent);
 
-        let bounds = polygons.bounds();
-        let index = RectIndex::of(&bounds);
         let nowhere = Home { square: Square::new(0, 0), breadth: 0.0 };
-        let (homes, country_of_home) = (vec![nowhere; ids], HashMap::new());
-        let mut layout =
-            Self { size, polygons, bounds, homes, owners: owners.to_vec(), index, country_of_home };
+        let mut layout = Self::indexed(size, polygons, vec![nowhere; ids], owners);
         let mut largest = vec![None; ids];
         for polygon in kept() {
             let best = &mut largest[owners[polygon] as usize];
@@ -80,6 +78,31 @@ impl Layout {
             layout.settle(country, polygon);
         }
         layout
+    }
+
+    fn indexed(size: Size, polygons: Polygons, homes: Vec<Home>, owners: &[Country]) -> Self {
+        let bounds = polygons.bounds();
+        let settled = (0..).zip(&homes).filter(|(_, home)| size.contains(home.square));
+        let country_of_home = settled.map(|(country, home)| (home.square, country)).collect();
+        let index = RectIndex::of(&bounds);
+        Self { size, polygons, bounds, homes, owners: owners.to_vec(), index, country_of_home }
+    }
+
+    /// For the way back from the worker.
+    pub fn pack(&self, packer: &mut Packer) {
+        packer.words(&[self.size.width, self.size.height]);
+        packer.slice(&self.polygons.points);
+        packer.slice(&self.homes);
+    }
+
+    pub fn unpack(packed: &mut Unpacker, survey: &Survey, owners: &[Country]) -> Option<Self> {
+        let [width, height] = packed.words()?;
+        let polygons = survey.polygons.with_points(packed.vec()?);
+        Some(Self::indexed(Size::new(width, height), polygons, packed.vec()?, owners))
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.polygons.points.as_slice()) + 3 * size_of_val(self.bounds.as_slice())
     }
 
     /// Of the polygons on a square, the smallest, which is drawn on top.

@@ -1,9 +1,11 @@
 //! What the countries are called.
 
+use super::Changes;
 use super::survey::Survey;
 use crate::format::ReadError;
 use crate::format::error::is_invisible;
 use crate::format::json::Json;
+use crate::kinds::countries::SEA;
 use crate::kinds::countries::intern::Interner;
 use crate::kinds::countries::labels::Labels;
 use crate::message::{Argument, message};
@@ -76,6 +78,24 @@ fn rank(key: &str, values: &Labels) -> (u32, usize, bool) {
             && values.iter().any(|value| value.contains('.'));
     let count = if measures { 0 } else { distinct.labels.count() };
     (count, 2 * words / values.count() as usize, key.to_ascii_lowercase().contains("nam"))
+}
+
+/// By country; empty for one without land.
+pub fn of_countries(survey: &Survey, changes: &Changes) -> Labels {
+    let ids = changes.owners.iter().map(|it| it.wrapping_add(1) as usize).max().unwrap_or(0);
+    let mut names = vec![None; ids.max(survey.properties.len())];
+    for (&owner, &feature) in
+        changes.owners.iter().zip(&survey.feature_of).filter(|it| *it.0 != SEA)
+    {
+        names[owner as usize]
+            .get_or_insert_with(|| name_of(survey, feature as usize, &changes.name_property));
+    }
+    for (country, name) in &changes.names {
+        if let Some(Some(old)) = names.get_mut(*country as usize) {
+            old.clone_from(name);
+        }
+    }
+    numbered(&names.into_iter().map(Option::unwrap_or_default).collect())
 }
 
 /// A feature's own name: its `property`, or else its id, or else its place in the file.

@@ -20,6 +20,11 @@ pub struct Polygons {
 }
 
 impl Polygons {
+    /// The same rings through other points.
+    pub fn with_points(&self, points: Vec<Point>) -> Self {
+        Self { points, ring_ends: self.ring_ends.clone(), ends: self.ends.clone() }
+    }
+
     pub fn count(&self) -> usize {
         self.ends.len()
     }

@@ -2,7 +2,7 @@
 
 use super::survey::Survey;
 use super::{Changes, Outlines};
-use crate::board::{Edit, Recipe};
+use crate::board::Recipe;
 use crate::grid::{Size, Square};
 use crate::kinds::countries::Countries;
 use crate::pack::{Packer, Unpacker};

@@ -15,30 +15,15 @@ use crate::kinds::countries::{Country, SEA};
 pub struct Outlines {
     survey: Arc<Survey>,
     changes: Changes,
-    /// By country; empty for one without land.
-    pub(super) labels: Labels,
-    /// Made when it is first needed, since solving needs none.
+    /// Made when they are first needed, since replaying an edit needs none.
+    labels: OnceLock<Arc<Labels>>,
+    /// The same, since solving needs none.
     layout: OnceLock<Arc<Layout>>,
 }
 
 impl Outlines {
     pub(super) fn new(survey: Arc<Survey>, changes: Changes) -> Self {
-        let ids = changes.owners.iter().map(|it| it.wrapping_add(1) as usize).max().unwrap_or(0);
-        let mut names = vec![None; ids.max(survey.properties.len())];
-        for (&owner, &feature) in
-            changes.owners.iter().zip(&survey.feature_of).filter(|it| *it.0 != SEA)
-        {
-            names[owner as usize].get_or_insert_with(|| {
-                names::name_of(&survey, feature as usize, &changes.name_property)
-            });
-        }
-        for (country, name) in &changes.names {
-            if let Some(Some(old)) = names.get_mut(*country as usize) {
-                old.clone_from(name);
-            }
-        }
-        let labels = names::numbered(&names.into_iter().map(Option::unwrap_or_default).collect());
-        Self { survey, changes, labels, layout: OnceLock::new() }
+        Self { survey, changes, labels: OnceLock::new(), layout: OnceLock::new() }
     }
 
     pub(super) fn survey(&self) -> &Survey {
@@ -50,15 +35,40 @@ impl Outlines {
     }
 
     pub(super) fn with(&self, changes: Changes) -> Self {
-        let keeps_layout = changes.owners == self.changes.owners;
-        let layout = if keeps_layout { self.layout.clone() } else { OnceLock::new() };
-        Self { layout, ..Self::new(self.survey.clone(), changes) }
+        let mut next = Self::new(self.survey.clone(), changes);
+        if next.changes.has_names_of(&self.changes) {
+            next.labels = self.labels.clone();
+        }
+        if next.changes.has_layout_of(&self.changes) {
+            next.layout = self.layout.clone();
+        }
+        next
+    }
+
+    /// By country; empty for one without land.
+    pub(super) fn labels(&self) -> &Labels {
+        self.labels.get_or_init(|| names::of_countries(&self.survey, &self.changes).into())
     }
 
     pub(super) fn layout(&self) -> &Layout {
         self.layout.get_or_init(|| {
-            Layout::new(&self.survey, &self.changes.owners, self.labels.count() as usize).into()
+            Layout::new(&self.survey, &self.changes.owners, self.labels().count() as usize).into()
         })
+    }
+
+    pub(super) fn set_labels(&mut self, labels: Labels) {
+        self.labels = Arc::new(labels).into();
+    }
+
+    pub(super) fn set_layout(&mut self, layout: Layout) {
+        self.layout = Arc::new(layout).into();
+    }
+
+    /// About how much memory the names and the layout take, with what is shared split evenly.
+    pub(super) fn derived_bytes(&self) -> usize {
+        let labels = self.labels.get().map(|it| it.parts().0.len() / Arc::strong_count(it));
+        let layout = self.layout.get().map(|it| it.bytes() / Arc::strong_count(it));
+        labels.into_iter().chain(layout).sum()
     }
 
     /// Nothing for a polygon that is left out, or for none.

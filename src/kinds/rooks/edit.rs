@@ -1,7 +1,7 @@
 //! Placing and removing rooks.
 
 use super::Rooks;
-use crate::board::{Edit, Editable, Offer, Pressed, Remark, Storable};
+use crate::board::{Acted, Edit, Editable, Offer, Pressed, Remark, Storable};
 use crate::format::ReaderNotes;
 use crate::grid::{Runs, Span, Square, line};
 use crate::message::{Message, message};
@@ -75,17 +75,21 @@ impl Editable for Rooks {
         line(from, to, false)
     }
 
-    fn remark(&self, notes: &ReaderNotes) -> Option<Remark<Self>> {
+    /// The only action is the offer to fit the board to its rooks.
+    fn act(&self, (): &mut (), _: &str, _: &str) -> Result<Acted<RookEdit, Self>, Message> {
+        let fitted = self.extent().and_then(|size| self.resized(size).ok());
+        Ok(fitted.map_or(Acted::Nothing, |rooks| Acted::Board(rooks.into())))
+    }
+
+    fn remark(&self, notes: &ReaderNotes) -> Option<Remark> {
         notes.size_assumed.then_some(())?;
         let size = self.size();
         // Scattered rooks hardly ever reach the last row and column, so that alone suggests nothing.
         let is_cornered =
             |rook: &Square| rook.x <= size.width / CORNER && rook.y <= size.height / CORNER;
         let fit = self.squares().iter().rev().all(is_cornered).then(|| self.extent()).flatten();
-        let offer = fit.map(|fit| Offer {
-            title: message!("rooks-fit", size = fit),
-            make: |rooks: &Self| rooks.resized(rooks.extent().unwrap_or(rooks.size())),
-        });
+        let offer =
+            fit.map(|fit| Offer { title: message!("rooks-fit", size = fit), action: "fit" });
         Some(Remark { text: message!("rooks-size-assumed", side = size.width), offer })
     }
 }

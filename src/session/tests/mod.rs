@@ -11,6 +11,7 @@ macro_rules! test_each_puzzle {
     };
 }
 
+mod chores;
 mod drawing;
 mod editing;
 mod knife;
@@ -19,12 +20,14 @@ mod repairing;
 mod saving;
 mod teaching;
 
+use super::answer::solve_backup;
 use super::challenge::{goal_text, parse_goal};
 use super::*;
 use crate::board::ToolChoice;
 use crate::format::Options;
 use crate::friendly::Friendly;
 use crate::message::Message;
+use crate::pack::Packer;
 use crate::puzzle::Grade;
 use crate::raging::Raging;
 use crate::scene::{DrawOptions, Theme};
@@ -87,6 +90,24 @@ impl<P: Puzzle> Session<P> {
     fn open_text(&mut self, text: &str) {
         self.open(Source::Text(&mut text.as_bytes(), Options::default()), Opening::default())
             .unwrap();
+    }
+
+    /// Does the worker's job if that is due, and tells whether it was.
+    fn settle(&mut self) -> bool {
+        let Status { settled, revision, .. } = self.status();
+        if !settled {
+            self.accept(
+                revision,
+                &solve_backup::<P>(&self.snapshot(), &[], self.kept_colors()).unwrap(),
+            );
+        }
+        !settled
+    }
+
+    fn snapshot(&self) -> Vec<u32> {
+        let mut packer = Packer::default();
+        self.board().pack(&mut packer);
+        packer.0
     }
 
     fn refusal(&mut self, command: Command) -> String {

@@ -5,7 +5,6 @@ use fastrand::Rng;
 use super::*;
 use crate::kinds::countries::Countries;
 use crate::kinds::grid_map::generate::grown;
-use crate::session::answer::solve_backup;
 use crate::{friendly, map, raging};
 
 /// All edits fall on so many squares a side, so that they run into each other.
@@ -29,17 +28,6 @@ impl<P: Puzzle> Session<P> {
                 _ => self.run_all([choice, Command::GoTo(square), stroke, Command::Release]),
             }
         }
-    }
-
-    /// Does the worker's job if that is due, and tells whether it was.
-    fn settle(&mut self) -> bool {
-        let Status { settled, revision, .. } = self.status();
-        if !settled {
-            let mut packer = crate::pack::Packer::default();
-            self.board().pack(&mut packer);
-            self.accept(revision, &solve_backup::<P>(&packer.0, &[], self.kept_colors()).unwrap());
-        }
-        !settled
     }
 }
 

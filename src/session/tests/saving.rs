@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::session::answer::solve_backup;
 use crate::session::backup::replay;
 
 test_each_puzzle! {
@@ -99,8 +98,11 @@ test_each_puzzle! {
 fn a_skipped_row_is_still_known_after_the_worker() {
     for (keep_all, height) in [(false, 2), (true, 3)] {
         let mut text = "Canada,,\nUS,US,US\nMX,MX,CU".as_bytes();
-        let packed =
-            Coloring::PUZZLE.read_packed(&mut text, Options { keep_all, ..Options::default() });
+        let packed = Coloring::PUZZLE.read_packed(
+            &mut text,
+            Options { keep_all, ..Options::default() },
+            &|_| {},
+        );
         let mut session = Session::<Coloring>::new();
         session.open(Source::Packed(&packed.unwrap()), Opening::default()).unwrap();
         let status = session.status();

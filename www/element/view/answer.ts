@@ -76,7 +76,7 @@ export function messages(view: View): TemplateResult {
       model.problem &&
       html`<div class="message problem"><p>${say(model.problem.reason)}</p>${button(say("dismiss"), () => model.dismiss())}</div>`
     }</div>
-    ${[model.loading, model.solving].map(({ task }) => task && progress(view, task))}
+    ${[model.loading, model.working, model.solving].map(({ task }) => task && progress(view, task))}
     ${stopped ? html`<div class="message"><p>${say("search-stopped")}</p>${button(say("solve"), () => model.solveAgain())}</div>` : nothing}`;
 }
 

@@ -75,7 +75,10 @@ fn missing_value(map: &GridMap, is_doubtful: bool) -> Option<Message> {
 }
 
 fn size_line<'a>(lines: &Lines<'a>) -> Option<Line<'a>> {
-    lines.clone().take(SAMPLE).find(|line| line.stated_size().is_some())
+    lines
+        .clone()
+        .take_while(|line| line.number as usize <= SAMPLE)
+        .find(|line| line.stated_size().is_some())
 }
 
 /// Whether most of the first lines are pairs of numbers.

@@ -135,7 +135,7 @@ fn label_row(
 ) -> Result<Measure, ReadError> {
     let (mut measure, mut labels, mut columns) =
         (Measure::default(), Labels::default(), Vec::new());
-    for cell in grid.layout.cells(row.text) {
+    for cell in grid.cells(row) {
         measure.add(&cell);
         let label = match grid.layout {
             Layout::Json => trim(&cell),

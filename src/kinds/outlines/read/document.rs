@@ -3,8 +3,8 @@
 use super::geometry::{polygons_of, unexpected};
 use crate::format::ReadError;
 use crate::format::error::quote;
+use crate::format::filler::count_breaks;
 use crate::format::json::{Json, Members};
-use crate::format::lines::count_breaks;
 use crate::kinds::countries::GIVEN_COLORS;
 use crate::message::{Argument, message};
 use crate::scene::PLAIN;

@@ -6,8 +6,8 @@ use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor
 
 use crate::format::ReadError;
 use crate::format::error::quote;
+use crate::format::filler::count_breaks;
 use crate::format::json::{Json, Members};
-use crate::format::lines::count_breaks;
 use crate::kinds::outlines::polygons::{Polygons, part};
 use crate::message::{Message, message};
 use crate::scene::Point;

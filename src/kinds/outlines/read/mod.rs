@@ -11,7 +11,7 @@ use super::polygons::Polygons;
 use super::survey::{Properties, Survey};
 use super::{Changes, Outlines, borders, names};
 use crate::format::{Options, ReadError, ReaderNotes, Reading};
-use crate::kinds::countries::{Countries, Givens};
+use crate::kinds::countries::Givens;
 use crate::message::message;
 use crate::pack::Unpacker;
 

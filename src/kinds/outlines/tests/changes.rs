@@ -15,7 +15,7 @@ fn act(map: &mut Outlines, selected: &[&str], action: &str, text: &str) -> Resul
             .toggle(map, map.first_squares()[names(map).iter().position(|it| it == name).unwrap()]);
     }
     match map.act(&mut selection, action, text).map_err(|error| error.to_string())? {
-        Acted::Edit(changes) => _ = map.apply(&changes),
+        Acted::Edit(edit) => _ = map.apply(&edit),
         Acted::Board(reading) => *map = reading.board,
         Acted::Nothing | Acted::Show(_) => {}
     }

@@ -25,7 +25,7 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
     let mut extent = Extent::NONE;
     for (y, row) in (1..).zip(&grid.rows) {
         let mut measure = Measure::default();
-        for cell in grid.layout.cells(row.text) {
+        for cell in grid.cells(*row) {
             measure.add(&cell);
             match &*cell {
                 "" | "." => {}

@@ -71,7 +71,7 @@ impl RooksRead {
 }
 
 pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Rooks>, ReadError> {
-    collect(input, RookOptions { size: options.size }, BLOCK)
+    Unsorted::read(input, options)?.sorted()
 }
 
 fn collect(
@@ -79,14 +79,43 @@ fn collect(
     options: RookOptions,
     block: usize,
 ) -> Result<Reading<Rooks>, ReadError> {
-    let mut squares = Vec::new();
-    let Streamed { size, size_assumed, notices } =
-        stream(input, options, block, &mut |batch| squares.extend_from_slice(batch))?;
-    let listed = squares.len() as u32;
-    let board = Rooks::new(size, squares)?;
-    let notes =
-        ReaderNotes { notices, repeats: listed - board.count(), size_assumed, skipped: false };
-    Ok(Reading { board, notes })
+    Unsorted::collect(input, options, block)?.sorted()
+}
+
+/// The rooks as the text lists them, repeats included.
+pub(crate) struct Unsorted {
+    pub squares: Vec<Square>,
+    streamed: Streamed,
+}
+
+impl Unsorted {
+    pub fn read(input: &mut dyn Read, options: Options) -> Result<Self, ReadError> {
+        Self::collect(input, RookOptions { size: options.size }, BLOCK)
+    }
+
+    fn collect(
+        input: &mut dyn Read,
+        options: RookOptions,
+        block: usize,
+    ) -> Result<Self, ReadError> {
+        let mut squares = Vec::new();
+        let streamed =
+            stream(input, options, block, &mut |batch| squares.extend_from_slice(batch))?;
+        Ok(Self { squares, streamed })
+    }
+
+    pub fn size(&self) -> Size {
+        self.streamed.size
+    }
+
+    pub fn sorted(self) -> Result<Reading<Rooks>, ReadError> {
+        let Streamed { size, size_assumed, notices } = self.streamed;
+        let listed = self.squares.len() as u32;
+        let board = Rooks::new(size, self.squares)?;
+        let notes =
+            ReaderNotes { notices, repeats: listed - board.count(), size_assumed, skipped: false };
+        Ok(Reading { board, notes })
+    }
 }
 
 /// What is known once all rooks have gone by.

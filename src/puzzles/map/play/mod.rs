@@ -23,7 +23,9 @@ use crate::Square;
 use crate::board::{Offer, Remark};
 use crate::format::ReadError;
 use crate::grid::Overwritten;
-use crate::kinds::countries::{Countries, Country, Figure, MapBoard, given_colors, named_borders};
+use crate::kinds::countries::{
+    Countries, Country, Figure, MapBoard, SEPARATE_PIECES, given_colors, named_borders,
+};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
@@ -241,10 +243,9 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         attempt::hint(map, solution, marks)
     }
 
-    fn warning(map: &B, solution: &Solution) -> Option<Remark<B>> {
+    fn warning(map: &B, solution: &Solution) -> Option<Remark> {
         let split = worth_a_warning(map, solution);
-        let offer =
-            Offer { title: message!("map-separate"), make: |map: &B| Ok(map.with_pieces_apart()) };
+        let offer = Offer { title: message!("map-separate"), action: SEPARATE_PIECES };
         (!split.is_empty()).then(|| Remark {
             text: message!("map-split", count = split.len(), countries = names(map, split)),
             // Features have this among their own actions.

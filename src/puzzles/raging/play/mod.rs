@@ -11,12 +11,12 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::report::{RagingReport, solve_streaming};
-use super::{Solution, counting, solve};
+use super::{Coverage, Solution, counting, solve};
 use crate::Size;
 use crate::board::Storable;
-use crate::format::{Options, ReadError};
+use crate::format::{Options, ReadError, Reading};
 use crate::grid::Overwritten;
-use crate::kinds::rooks::format::write_rook_list;
+use crate::kinds::rooks::format::{Unsorted, write_rook_list};
 use crate::kinds::rooks::{Figure, Lines, Safety};
 use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
@@ -102,8 +102,16 @@ impl Puzzle for Raging {
         Ok(Report::new(&RagingReport::new(&solution), notices))
     }
 
-    fn foretell(input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
-        Ok(Some(message!("raging-foretold", rooks = solve_streaming(input, options)?.0.extra())))
+    fn read_telling(
+        input: &mut dyn Read,
+        options: Options,
+        tell: &dyn Fn(Message),
+    ) -> Result<Reading<Rooks>, ReadError> {
+        let unsorted = Unsorted::read(input, options)?;
+        let mut coverage = Coverage::new(unsorted.size());
+        coverage.add(&unsorted.squares);
+        tell(message!("raging-foretold", rooks = coverage.solve(unsorted.size()).extra()));
+        unsorted.sorted()
     }
 
     fn pack(solution: &Solution, packer: &mut Packer) {
