@@ -11,7 +11,7 @@ const SAMPLE: usize = 200;
 
 /// The lines that are neither empty nor comments.
 pub fn rows(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    Lines::of(text).filter(|line| line.is_significant())
+    Lines::of(text).significant()
 }
 
 pub fn layout_of(text: &str) -> Layout {

@@ -29,23 +29,18 @@ pub struct Grid<'a> {
 }
 
 /// The lines that can be rows or titles, or an error if there are far more than `longest`.
-pub fn collect_rows(lines: Lines<'_>, longest: u32) -> Result<Vec<Line<'_>>, ReadError> {
-    let mut rows = Vec::new();
-    for line in lines {
+pub fn collect_rows(mut lines: Lines<'_>, longest: u32) -> Result<Vec<Line<'_>>, ReadError> {
+    let can_be_row = |line: &Line| {
         let is_blank = line.content().is_empty() && !line.text.contains('\t');
-        if is_blank
-            || line.comment().is_some()
-            || line.text.starts_with('#') && line.stated_size().is_some()
-        {
-            continue;
-        }
-        if rows.len() <= longest as usize + 2 * MAX_TITLES {
-            rows.push(line);
-        } else if !line.is_padding() {
-            return Err(too_many_rows(rows[longest as usize].number, longest));
-        }
+        let is_size = || line.text.starts_with('#') && line.stated_size().is_some();
+        !is_blank && line.comment().is_none() && !is_size()
+    };
+    let most = longest as usize + 2 * MAX_TITLES + 1;
+    let rows: Vec<Line> = lines.by_ref().filter(can_be_row).take(most).collect();
+    match lines.filled().find(can_be_row) {
+        Some(_) => Err(too_many_rows(rows[longest as usize].number, longest)),
+        None => Ok(rows),
     }
-    Ok(rows)
 }
 
 /// The rows of an array, which have to be kept somewhere once their escapes are decoded.

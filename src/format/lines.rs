@@ -27,16 +27,9 @@ impl<'a> Line<'a> {
         unpad(self.text).is_empty()
     }
 
-    /// A quick look, since every line is asked several times.
-    fn may_be_comment(self) -> bool {
-        let may_begin =
-            |byte: u8| matches!(byte, b'#' | b'"' | b's' | b'`') || !byte.is_ascii_graphic();
-        self.text.bytes().next().is_some_and(may_begin)
-    }
-
     /// The words of a comment, even one that a spreadsheet has quoted or padded.
     pub fn comment(self) -> Option<&'a str> {
-        let content = self.may_be_comment().then(|| self.content())?;
+        let content = self.content();
         let cell = content.strip_prefix('"').and_then(|rest| unpad(rest).strip_suffix('"'));
         match cell.filter(|cell| !cell.contains('"')).unwrap_or(content) {
             "#" => Some(""),
@@ -52,7 +45,6 @@ impl<'a> Line<'a> {
 
     /// What follows `# size:`, if this is such a line.
     pub fn stated_size(self) -> Option<&'a str> {
-        self.may_be_comment().then_some(())?;
         let words = self.comment().or_else(|| unpad(self.content()).strip_prefix('#'))?;
         let (name, rest) = words.split_at_checked("size".len())?;
         let value = trim(rest).strip_prefix([':', '=']);
@@ -79,7 +71,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The lines of a text, which may end in LF, CRLF or CR. Empty ones are only counted.
+/// The lines of a text, which may end in LF, CRLF or CR. Empty ones after the first line are only
+/// counted.
 #[derive(Clone)]
 pub struct Lines<'a> {
     /// The text that is still to come.
@@ -90,12 +83,22 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self::from(text, 1)
+        Self { rest: text, number: 1 }
     }
 
-    fn from(text: &'a str, number: u32) -> Self {
-        let (lines, bytes) = empty_lines(text.as_bytes());
-        Self { rest: &text[bytes..], number: number + lines }
+    /// Those that hold more than separators. It gets over the others without looking at each.
+    pub fn filled(mut self) -> impl Iterator<Item = Line<'a>> + Clone {
+        std::iter::from_fn(move || {
+            let (lines, bytes) = padding_lines(self.rest.as_bytes());
+            self = Self { rest: &self.rest[bytes..], number: self.number + lines };
+            self.next()
+        })
+        .filter(|line| !line.is_padding())
+    }
+
+    /// Those that are neither comments nor empty.
+    pub fn significant(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.filled().filter(|line| line.comment().is_none())
     }
 
     /// The text from the start of line `number`.
@@ -111,7 +114,15 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let (end, next) = first_line(self.rest.as_bytes())?;
         let line = Line { number: self.number, text: &self.rest[..end] };
-        *self = Self::from(&self.rest[next..], self.number + 1);
+        let (rest, number) = (&self.rest[next..], self.number + 1);
+        *self = Self { rest, number };
+        if rest.starts_with(['\n', '\r']) {
+            let breaks = &rest[..leading(rest.as_bytes(), *b"\n\r")];
+            *self = Self {
+                rest: &rest[breaks.len()..],
+                number: number + count_breaks(breaks.as_bytes()),
+            };
+        }
         Some(line)
     }
 }
@@ -124,12 +135,11 @@ pub fn first_line(bytes: &[u8]) -> Option<(usize, usize)> {
     }
 }
 
-/// How many empty lines `bytes` start with, and how many bytes those take.
-pub fn empty_lines(bytes: &[u8]) -> (u32, usize) {
-    match leading(bytes, *b"\n\r") {
-        0 => (0, 0),
-        length => (count_breaks(&bytes[..length]), length),
-    }
+/// How many lines of mere separators `bytes` start with, and how many bytes those take.
+pub fn padding_lines(bytes: &[u8]) -> (u32, usize) {
+    let padding = &bytes[..leading(bytes, *b"\n\r,;\t ")];
+    let length = memchr::memrchr2(b'\n', b'\r', padding).map_or(0, |last| last + 1);
+    (count_breaks(&bytes[..length]), length)
 }
 
 /// Whether `line` is one of those that Markdown puts around a block, and that get copied with it.

@@ -16,6 +16,8 @@ pub struct CanvasPainter {
     /// Holds an image's pixels on their way to being stretched.
     scratch: OffscreenCanvasRenderingContext2d,
     rook: Path2d,
+    /// What [`Self::update`] has last put on the screen, and at which pixel ratio.
+    shown: Option<(Scene, f64)>,
 }
 
 impl CanvasPainter {
@@ -24,7 +26,51 @@ impl CanvasPainter {
         Ok(Self {
             scratch: scratch.unchecked_into(),
             rook: Path2d::new_with_path_string(ROOK_PATH)?,
+            shown: None,
         })
+    }
+
+    /// Paints only what has changed since the last time, unless the canvas `is_blank`.
+    pub fn update(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        scene: Scene,
+        pixel_ratio: f64,
+        is_blank: bool,
+    ) -> Result<(), JsValue> {
+        match self.shown.take() {
+            Some((before, ratio))
+                if !is_blank && ratio == pixel_ratio && scene.has_view_of(&before) =>
+            {
+                if let Some(damage) = scene.damage_since(&before) {
+                    self.paint_part(context, &scene, damage, pixel_ratio)?;
+                }
+            }
+            _ => self.paint(context, &scene, pixel_ratio)?,
+        }
+        self.shown = Some((scene, pixel_ratio));
+        Ok(())
+    }
+
+    fn paint_part(
+        &self,
+        context: &CanvasRenderingContext2d,
+        scene: &Scene,
+        area: Rect,
+        pixel_ratio: f64,
+    ) -> Result<(), JsValue> {
+        // An edge through the middle of a device pixel would leave a seam.
+        let [left, top] = [area.left, area.top].map(|it| (it * pixel_ratio).floor());
+        let [right, bottom] = [area.right, area.bottom].map(|it| (it * pixel_ratio).ceil());
+        context.save();
+        context.reset_transform()?;
+        context.begin_path();
+        context.rect(left, top, right - left, bottom - top);
+        context.clip();
+        let painted =
+            self.paint(context, &scene.part_in(area.grown(1.0 / pixel_ratio)), pixel_ratio);
+        context.restore();
+        painted
     }
 
     pub fn paint(

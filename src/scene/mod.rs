@@ -5,6 +5,8 @@ mod blocks;
 #[cfg(feature = "web")]
 mod canvas;
 mod caption;
+#[cfg(any(test, feature = "web"))]
+mod damage;
 mod frames;
 mod rulers;
 mod scan;
@@ -67,6 +69,9 @@ pub struct Scene {
     pub height: f64,
     /// The visible part of the board, to which `inside` is clipped.
     pub clip: Rect,
+    /// Where the top left square is, which changes with every pan and zoom.
+    #[cfg(any(test, feature = "web"))]
+    first_square: Rect,
     pub inside: Vec<Shape>,
     pub around: Vec<Shape>,
 }
@@ -81,6 +86,14 @@ impl Scene {
             rulers::draw(&mut around, style);
         }
         let (width, height) = style.view.canvas();
-        Self { width, height, clip, inside, around }
+        Self {
+            width,
+            height,
+            clip,
+            #[cfg(any(test, feature = "web"))]
+            first_square: style.view.rect_of(Square::new(1, 1), Square::new(1, 1)),
+            inside,
+            around,
+        }
     }
 }

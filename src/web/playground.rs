@@ -168,11 +168,13 @@ impl Playground {
         self.session.download(file_name)
     }
 
-    /// `canvas` is the width and the height in CSS pixels, and the pixel ratio.
+    /// `canvas` is the width and the height in CSS pixels, and the pixel ratio. Unless it `is_blank`, it
+    /// still holds what was last painted.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
         canvas: &[f64],
+        is_blank: bool,
         theme: &[u8],
         patterns: bool,
         digit_separator: char,
@@ -180,7 +182,7 @@ impl Playground {
         let canvas: [f64; 3] = canvas.try_into().map_err(|_| "three numbers")?;
         let options = DrawOptions { patterns, ..drawn_with(digit_separator) };
         let scene = self.session.scene(canvas, bytemuck::from_bytes::<Theme>(theme), options);
-        self.painter()?.paint(context, &scene, canvas[2])
+        self.painter()?.update(context, scene, canvas[2], is_blank)
     }
 
     /// The lines of a picture's title and caption: its task, and its answer if it is `solved`.

@@ -12,6 +12,7 @@ mod knife;
 mod maze;
 pub mod picture;
 mod pieces;
+mod scan;
 mod store;
 mod stroke;
 mod territory;

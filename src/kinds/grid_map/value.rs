@@ -137,7 +137,7 @@ impl GridMap {
     }
 
     fn territories(&self) -> &[Territory] {
-        self.territories.get_or_init(|| Territory::of_all(self))
+        self.territories.get_or_init(|| Territory::of_all(self.rows(), self.labels.count()))
     }
 
     /// The countries that have cells, in the reading order of their first cells.

@@ -125,3 +125,22 @@ fn the_legend_has_what_can_be_seen() {
     map.run_all([Command::Mode(Mode::Steps), Command::Algorithm("kempe".to_owned())]);
     assert_eq!(signs(&mut map), [Sign::Aside]);
 }
+
+#[test]
+fn a_dab_damages_only_its_surroundings_and_their_shapes_are_few() {
+    let mut session =
+        session::<Coloring>(&Map::random(Size::new(60, 60), Some(900), 1).unwrap().to_string());
+    let scene = |it: &mut Session<Coloring>| {
+        it.scene([800.0, 800.0, 1.0], &Theme::PAPER, DrawOptions::default())
+    };
+    let (before, square) = (scene(&mut session), Square::new(30, 30));
+    assert_eq!(scene(&mut session).damage_since(&before), None);
+
+    session.run_all([tool("erase")]);
+    session.click(square);
+    let after = scene(&mut session);
+    let (damage, cell) =
+        (after.damage_since(&before).unwrap(), session.view.rect_of(square, square));
+    assert!(damage.within(cell) == cell && damage.longer_side() < 200.0, "{damage:?}");
+    assert!(after.part_in(damage).to_svg("").len() < after.to_svg("").len() / 2);
+}

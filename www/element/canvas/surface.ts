@@ -16,6 +16,8 @@ export class Surface {
   #width = 0;
   #height = 0;
   #frame = 0;
+  /** While it is not, only what has changed is painted. */
+  #isBlank = true;
   /** The window that the canvas is in, which needn't be the one that loaded the script. */
   #window: Window & typeof globalThis = window;
   #zoom: { anchor: Point | null; left: number; perMs: number; time: number } | undefined;
@@ -25,7 +27,10 @@ export class Surface {
     addProbes(this.probes);
     this.probes.addEventListener("transitionend", () => this.redraw());
     // The browser has taken the canvas's memory away, and given back a blank one.
-    this.canvas.addEventListener("contextrestored", () => this.redraw());
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#isBlank = true;
+      this.redraw();
+    });
   }
 
   /** Watches all that changes how the canvas must be painted, until `signal` is aborted. */
@@ -115,12 +120,16 @@ export class Surface {
     const [width, height] = [Math.round(this.#width * ratio), Math.round(this.#height * ratio)];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
+      this.#isBlank = true;
     }
     const before = model.viewStatus;
     const theme = readTheme(this.probes);
     const forced = matchMedia("(forced-colors: active)").matches;
     const size = [width / ratio, height / ratio, ratio];
-    model.ask((board) => board.paint(context, size, theme, forced, this.digitSeparator));
+    model.ask((board) =>
+      board.paint(context, size, this.#isBlank, theme, forced, this.digitSeparator),
+    );
+    this.#isBlank = false;
     // A new size can make the squares too small to edit, or large enough.
     if (before?.distant !== model.viewStatus?.distant) model.update();
   }

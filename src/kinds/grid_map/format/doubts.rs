@@ -87,7 +87,7 @@ fn is_list(lines: &Lines) -> bool {
         let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
         numbers.take(3).count() == 2 && !text.contains(char::is_alphabetic)
     };
-    let sample = lines.clone().filter(|line| line.is_significant()).take(SAMPLE);
+    let sample = lines.clone().significant().take(SAMPLE);
     sample.map(|line| if is_pair(line.text) { 1 } else { -1 }).sum::<i32>() > 0
 }
 
@@ -99,8 +99,12 @@ fn row_taken_for_comment(lines: &Lines, map: &GridMap) -> Option<Message> {
         let words = || line.text.split_whitespace();
         words().count() == map.size().width as usize && words().take(SAMPLE).all(is_label)
     };
-    let line =
-        lines.clone().filter(|line| line.comment().is_some()).take(SAMPLE).find(could_be_row)?;
+    let line = lines
+        .clone()
+        .filled()
+        .filter(|line| line.comment().is_some())
+        .take(SAMPLE)
+        .find(could_be_row)?;
     Some(message!("notice-comment", line = line.name()))
 }
 

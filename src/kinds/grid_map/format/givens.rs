@@ -19,7 +19,8 @@ fn stated(line: Line<'_>) -> Option<&str> {
 }
 
 pub fn read(lines: &Lines, map: &GridMap, match_case: bool) -> Result<Givens, ReadError> {
-    let mut statements = lines.clone().filter_map(|line| Some((line, stated(line)?))).peekable();
+    let mut statements =
+        lines.clone().filled().filter_map(|line| Some((line, stated(line)?))).peekable();
     if statements.peek().is_none() {
         return Ok(Givens::default());
     }

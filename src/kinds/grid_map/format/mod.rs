@@ -36,7 +36,11 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<GridMap>, ReadError
 }
 
 fn says(lines: &Lines, directive: &str) -> bool {
-    lines.clone().filter_map(Line::comment).any(|words| words.eq_ignore_ascii_case(directive))
+    lines
+        .clone()
+        .filled()
+        .filter_map(Line::comment)
+        .any(|words| words.eq_ignore_ascii_case(directive))
 }
 
 fn read_lines(
@@ -48,8 +52,8 @@ fn read_lines(
     let ReaderNotes { notices, skipped, .. } = notes;
 
     if let Some(start) = array_start(lines) {
-        let above = lines.clone().take_while(|line| line.number < start);
-        notices.extend(above.filter(|line| line.is_significant()).map(Line::title_notice));
+        let above = lines.clone().significant().take_while(|line| line.number < start);
+        notices.extend(above.map(Line::title_notice));
         let rows = ArrayRows::read(lines.clone().starting_at(start), GridMap::MAX_SIDE)?;
         return label_cells(&rows.grid(GridMap::MAX_SIDE), match_case, notices);
     }
@@ -66,7 +70,7 @@ fn read_lines(
 
 /// The line on which an array opens, if only titles come before it.
 fn array_start(lines: &Lines) -> Option<u32> {
-    let top = lines.clone().filter(|line| line.is_significant()).take(MAX_TITLES + 1);
+    let top = lines.clone().significant().take(MAX_TITLES + 1);
     let mut rest = top.skip_while(|line| !brackets::opens(line.text) && title::has_word(line.text));
     rest.next().filter(|line| brackets::opens(line.text)).map(|line| line.number)
 }

@@ -5,7 +5,7 @@ use super::pair;
 use super::tally::Tally;
 use crate::format::cells::Layout;
 use crate::format::grid::no_board;
-use crate::format::lines::{Line, Lines, MAX_TITLES, empty_lines, first_line};
+use crate::format::lines::{Line, Lines, MAX_TITLES, first_line, padding_lines};
 use crate::format::source::{Source, decode};
 use crate::format::{ReadError, brackets};
 use crate::message::{Message, message};
@@ -38,7 +38,7 @@ pub fn read_head(source: &mut Source, tally: &mut Tally) -> Result<Head, ReadErr
             if let Some(form) = top.read(line, tally)? {
                 return Ok(top.finish(form, tally));
             }
-            let (lines, bytes) = empty_lines(&window[offset + next..]);
+            let (lines, bytes) = padding_lines(&window[offset + next..]);
             (offset, number) = (offset + next + bytes, number + 1 + lines);
         }
         if source.ended() {

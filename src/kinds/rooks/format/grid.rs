@@ -10,7 +10,7 @@ use crate::message::{Argument, message};
 use crate::{Rooks, Square};
 
 pub fn read(lines: Lines, tally: &mut Tally) -> Result<(), ReadError> {
-    for line in lines.clone() {
+    for line in lines.clone().filled() {
         tally.read_size(line)?;
     }
     let rows = collect_rows(lines, Rooks::MAX_SIDE)?;

@@ -9,7 +9,7 @@ use crate::Rooks;
 use crate::format::ReadError;
 use crate::format::brackets::{self, Item};
 use crate::format::grid::ArrayRows;
-use crate::format::lines::{Line, Lines, empty_lines, first_line};
+use crate::format::lines::{Line, Lines, first_line, padding_lines};
 use crate::format::source::{Source, decode};
 
 /// Reads the pairs from line `start` on, a block at a time.
@@ -54,7 +54,7 @@ impl List<'_, '_> {
             if self.number >= self.start && self.read_line(line)? && self.table.is_none() {
                 self.shape = Shape::of(&block[..next]);
             }
-            let (lines, bytes) = empty_lines(&block[next..]);
+            let (lines, bytes) = padding_lines(&block[next..]);
             (block, self.number) = (&block[next + bytes..], self.number + 1 + lines);
         }
     }
@@ -85,7 +85,7 @@ impl List<'_, '_> {
 
 /// Reads an array of pairs, or of the rows of a grid.
 pub fn read_array(lines: Lines, tally: &mut Tally) -> Result<(), ReadError> {
-    for line in lines.clone() {
+    for line in lines.clone().filled() {
         tally.read_size(line)?;
     }
     let mut rows = ArrayRows::default();

@@ -1,0 +1,150 @@
+//! Where two scenes differ, so that only that part of the canvas is painted again.
+
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
+use bytemuck::{bytes_of, cast_slice};
+use foldhash::fast::FixedState;
+
+use super::shape::{Align, Point, Rect, Shape, disc_stroke};
+use super::{Color, Scene};
+
+/// No character is wider than this, or reaches farther up or down, in units of the text's size.
+const CHARACTER_REACH: f64 = 1.5;
+/// In pixels, how far smoothing spreads an edge.
+const BLUR: f64 = 1.5;
+
+/// Where it is, its columns and its pixels.
+type Image<'a> = (Rect, usize, &'a [Color]);
+
+impl Scene {
+    /// Whether the board is where it was in `before`. If not, there is nothing to compare.
+    pub fn has_view_of(&self, before: &Self) -> bool {
+        let view = |it: &Self| (it.width, it.height, it.clip, it.first_square);
+        let layout = |(rect, columns, pixels): Image| (rect, columns, pixels.len());
+        view(self) == view(before) && self.images().map(layout).eq(before.images().map(layout))
+    }
+
+    /// A rectangle around all that looks different in `before`, if anything does.
+    pub fn damage_since(&self, before: &Self) -> Option<Rect> {
+        let whole = Rect { left: 0.0, top: 0.0, right: self.width, bottom: self.height };
+        // How many more of each part there are now.
+        let mut surplus = HashMap::with_hasher(FixedState::default());
+        for (scene, count) in [(self, 1), (before, -1)] {
+            for shape in scene.inside.iter().chain(&scene.around) {
+                for_each_part(shape, |key, reach| {
+                    surplus.entry(key).or_insert((0, reach)).0 += count
+                });
+            }
+        }
+        let parts = surplus.into_values().filter(|it| it.0 != 0).map(|it| it.1);
+        let pixels =
+            self.images().zip(before.images()).flat_map(|(new, old)| changed_pixels(new, old.2));
+        let damage = parts.chain(pixels).flat_map(Rect::corners).fold(Rect::NOTHING, Rect::with);
+        Some(damage.grown(BLUR)).filter(|&it| it.meets(whole)).map(|it| it.within(whole))
+    }
+
+    /// The scene without the parts that can't show in `area`.
+    pub fn part_in(&self, area: Rect) -> Self {
+        let area = area.grown(BLUR);
+        let cut = |shapes: &[Shape]| shapes.iter().filter_map(|it| part_in(it, area)).collect();
+        Self { inside: cut(&self.inside), around: cut(&self.around), ..*self }
+    }
+
+    fn images(&self) -> impl Iterator<Item = Image<'_>> {
+        self.inside.iter().filter_map(|shape| match shape {
+            Shape::Image { rect, columns, pixels } => Some((*rect, *columns, &pixels[..])),
+            _ => None,
+        })
+    }
+}
+
+fn changed_pixels((rect, columns, new): Image, old: &[Color]) -> impl Iterator<Item = Rect> {
+    let (width, height) =
+        (rect.width() / columns as f64, rect.height() / (new.len() / columns) as f64);
+    let changed = new.iter().zip(old).enumerate().filter(|(_, (new, old))| new != old);
+    changed.map(move |(index, _)| {
+        let left = rect.left + (index % columns) as f64 * width;
+        let top = rect.top + (index / columns) as f64 * height;
+        Rect { left, top, right: left + width, bottom: top + height }
+    })
+}
+
+/// Reports a hash of each part that can change by itself, and how far the part reaches.
+fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
+    let mut part = |colors: &[Color], size: f64, details: &[u8], reach: Rect| {
+        let place = reach.corners();
+        let key = (cast_slice::<_, u8>(colors), size.to_bits(), details, bytes_of(&place));
+        report(FixedState::default().hash_one(key), reach);
+    };
+    match shape {
+        Shape::Image { .. } => {}
+        Shape::Rects { rects, color } => rects.iter().for_each(|&it| part(&[*color], 0.0, &[], it)),
+        Shape::Lines { segments, width, color } => {
+            segments
+                .iter()
+                .for_each(|it| part(&[*color], *width, cast_slice(it), along(it, *width)));
+        }
+        Shape::Polylines { lines, width, color } => {
+            lines.iter().for_each(|it| part(&[*color], *width, cast_slice(it), along(it, *width)));
+        }
+        Shape::Area { rings, color } => {
+            rings.iter().for_each(|it| part(&[*color], 0.0, cast_slice(it), along(it, 0.0)));
+        }
+        Shape::Disc { radius: size, fill, outline, .. }
+        | Shape::Rook { size, fill, outline, .. } => {
+            part(&[*fill, *outline], *size, &[], reach_of(shape));
+        }
+        Shape::Text { text, size, color, bold, .. } => {
+            part(&[*color], if *bold { -size } else { *size }, text.as_bytes(), reach_of(shape));
+        }
+    }
+}
+
+fn part_in(shape: &Shape, area: Rect) -> Option<Shape> {
+    fn showing<T: Clone>(parts: &[T], area: Rect, reach: impl Fn(&T) -> Rect) -> Vec<T> {
+        parts.iter().filter(|it| reach(it).meets(area)).cloned().collect()
+    }
+    let part = match *shape {
+        Shape::Rects { ref rects, color } => {
+            Shape::Rects { rects: showing(rects, area, |it| *it), color }
+        }
+        Shape::Lines { ref segments, width, color } => {
+            Shape::Lines { segments: showing(segments, area, |it| along(it, width)), width, color }
+        }
+        Shape::Polylines { ref lines, width, color } => {
+            Shape::Polylines { lines: showing(lines, area, |it| along(it, width)), width, color }
+        }
+        _ => reach_of(shape).meets(area).then(|| shape.clone())?,
+    };
+    (!part.is_empty()).then_some(part)
+}
+
+fn reach_of(shape: &Shape) -> Rect {
+    match *shape {
+        Shape::Disc { center, radius, .. } => Rect::at(center).grown(radius + disc_stroke(radius)),
+        Shape::Rook { center, size, .. } => Rect::at(center).grown(size / 2.0),
+        Shape::Text { at, ref text, size, align, .. } => {
+            let width = CHARACTER_REACH * size * text.chars().count() as f64;
+            let left = match align {
+                Align::Left => at.x,
+                Align::Center => at.x - width / 2.0,
+                Align::Right => at.x - width,
+            };
+            Rect { left, right: left + width, ..Rect::at(at).grown(CHARACTER_REACH * size) }
+        }
+        Shape::Image { rect, .. } => rect,
+        _ => {
+            let mut all = Rect::NOTHING;
+            for_each_part(shape, |_, reach| {
+                all = reach.corners().into_iter().fold(all, Rect::with)
+            });
+            all
+        }
+    }
+}
+
+/// Around a line of this `width`.
+fn along(points: &[Point], width: f64) -> Rect {
+    Rect::around(points).grown(width / 2.0)
+}
