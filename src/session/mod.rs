@@ -65,6 +65,7 @@ pub struct Session<P: Puzzle> {
     withheld: bool,
     /// What the host has lit up.
     highlighted: Vec<Square>,
+    hints_given: u32,
 }
 
 /// What comes back with a board on undo.
@@ -118,6 +119,7 @@ impl<P: Puzzle> Session<P> {
             readonly: false,
             withheld: false,
             highlighted: Vec::new(),
+            hints_given: 0,
         }
     }
 
