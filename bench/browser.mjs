@@ -46,10 +46,12 @@ async function bytesToAnswer(onPage) {
     ...against,
     faster: 20,
   });
-  bench.compare({
+  bench.row({
     work: "The same, pick to an editable board",
-    ours: { seconds: editable / 1000 },
-    ...against,
+    ours: ms(editable),
+    ratio: `${(editable / answered).toFixed(1)}× its answer`,
+    target: "2×",
+    met: editable <= 2 * answered,
   });
 }
 

@@ -1,8 +1,8 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support.js";
 
-const diagonal = (count) =>
-  Array.from({ length: count }, (_, at) => `${at + 1} ${at + 1}\n`).join("");
+/** One group, too large to be solved anew on the main thread. The first rook ties the last to it. */
+const CORNER = `${Array.from({ length: 150_000 }, (_, at) => `${at + 1} 1\n`).join("")}1 2\n`;
 
 /** Makes the next call of one export trap, as a panic does. */
 function armPanic() {
@@ -53,8 +53,8 @@ test("a worker that dies leaves the board, no stale answer, and a way to go on",
   playground,
   page,
 }) => {
-  const board = await playground("friendly", diagonal(150_000));
-  await expect(board.answer).toHaveText(/^150,000 colors/);
+  const board = await playground("friendly", CORNER);
+  await expect(board.answer).toHaveText(/^1 color/);
   await page.evaluate(() => {
     const { Worker } = window;
     const dying =
@@ -72,7 +72,7 @@ test("a worker that dies leaves the board, no stale answer, and a way to go on",
   await expect(board.answer).toHaveText("Not solved yet.");
   expect(await board.result()).toBeNull();
   await board.button("Solve").click();
-  await expect(board.answer).toHaveText(/^149,999 colors/);
+  await expect(board.answer).toHaveText(/^2 colors/);
 });
 
 test("a file past the limit is refused unread", async ({ playground }, info) => {
