@@ -42,16 +42,18 @@ pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten)
 
 /// All rooks in the groups of the `chosen` ones, unless they are too many.
 fn members_of_groups(coloring: &[u32], chosen: &[usize]) -> Option<Vec<usize>> {
-    let mut groups: Vec<u32> = chosen.iter().map(|&rook| coloring[rook]).collect();
-    groups.sort_unstable();
-    let (Some(&lowest), Some(&highest)) = (groups.first(), groups.last()) else {
-        return Some(Vec::new());
-    };
-    let is_member = |&(_, color): &(usize, &u32)| {
-        color.wrapping_sub(lowest) <= highest - lowest && groups.binary_search(color).is_ok()
-    };
-    let members = coloring.iter().enumerate().filter(is_member).map(|(rook, _)| rook);
-    Some(Vec::from_iter(members.take(MOST_REGROUPED + 1))).filter(|it| it.len() <= MOST_REGROUPED)
+    // Few blocks have a member, and `contains` rules the others out many rooks at a time.
+    const BLOCK: usize = 256;
+    let groups: Vec<u32> = chosen.iter().map(|&rook| coloring[rook]).collect();
+    let blocks = (0..).step_by(BLOCK).zip(coloring.chunks(BLOCK));
+    let mut members = Vec::new();
+    for (first, block) in blocks.filter(|(_, block)| groups.iter().any(|it| block.contains(it))) {
+        members.extend((first..).zip(block).filter(|it| groups.contains(it.1)).map(|it| it.0));
+        if members.len() > MOST_REGROUPED {
+            return None;
+        }
+    }
+    Some(members)
 }
 
 /// Where a rook is after those at some old places were `removed`, and others `added` at new ones.
@@ -70,8 +72,8 @@ fn regroup(rooks: &Rooks, solution: &mut Solution, members: &[usize]) {
     solution.colors += part.colors;
 }
 
-/// For each color, the one that stands for all that the `added` rooks tie it to.
-fn merge_around(rooks: &Rooks, solution: &Solution, added: &[usize]) -> Vec<u32> {
+/// The colors that the `added` rooks tie together.
+fn merge_around(rooks: &Rooks, solution: &Solution, added: &[usize]) -> UnionFind<u32> {
     let mut groups = UnionFind::new(solution.colors as usize + 1);
     for &rook in added {
         let Square { x, y } = rooks.squares()[rook];
@@ -79,19 +81,22 @@ fn merge_around(rooks: &Rooks, solution: &Solution, added: &[usize]) -> Vec<u32>
             groups.union(solution.coloring[rook], solution.coloring[mate]);
         }
     }
-    groups.into_labeling()
+    groups
 }
 
 /// Numbers the `merged` groups in the reading order of their first rooks.
-fn renumber(solution: &mut Solution, merged: &[u32]) {
+fn renumber(solution: &mut Solution, merged: &UnionFind<u32>) {
     let (mut numbers, mut count) = (vec![0; merged.len()], 0);
     for color in &mut solution.coloring {
-        let number = &mut numbers[merged[*color as usize] as usize];
-        // Without a branch, which would go either way at random.
-        let is_first = u32::from(*number == 0);
-        count += is_first;
-        *number += is_first * count;
-        *color = *number;
+        if numbers[*color as usize] == 0 {
+            let group = merged.find(*color) as usize;
+            if numbers[group] == 0 {
+                count += 1;
+                numbers[group] = count;
+            }
+            numbers[*color as usize] = numbers[group];
+        }
+        *color = numbers[*color as usize];
     }
     solution.colors = count;
 }

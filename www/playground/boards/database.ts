@@ -60,20 +60,21 @@ export async function readBoard({ id, state, shared }: StoredRecord): Promise<Ba
 }
 
 /**
- * Adds a record in place of others. A shared snapshot is written with the record whose id is its key.
+ * Adds a record in place of others. Its snapshot goes with it, unless that `isStored` already.
  * Tells whether the board has any other record besides.
  */
 export async function writeBoard(
   record: StoredRecord,
   { snapshot, edits }: Backup,
   replaced: string[],
+  isStored: boolean,
 ): Promise<boolean> {
   const { id, shared } = record;
   const board = boardOf(id);
   const snapshotKey = shared ? ["shared", shared] : ["snapshot", id];
   const [snapshots, ids] = await change((boards) => {
     for (const old of replaced) remove(boards, old);
-    if (!shared || shared === id) boards.put(snapshot, snapshotKey);
+    if (!isStored) boards.put(snapshot, snapshotKey);
     if (edits.length > 0) boards.put(edits, ["edits", id]);
     boards.put({ version: VERSION, ...record }, id);
     return [boards.count(snapshotKey), boards.getAllKeys(startingWith(board))] as const;

@@ -29,7 +29,7 @@ export class Library {
 
   #stored: database.SavedBoard[] = [];
   readonly #unsaved = new Map<Slot, Unsaved>();
-  /** The key under which each large snapshot was last read or written. */
+  /** The key of each large snapshot in storage. */
   readonly #sharedKeys = new WeakMap<Uint32Array, string>();
   readonly #listeners = new Set<() => void>();
   readonly #queue = new WriteQueue(() => this.#emit());
@@ -148,9 +148,9 @@ export class Library {
     this.#queue.add(slot, async () => {
       const replaced = slot.ids.slice(0, slot.ids.indexOf(id));
       const shared = this.#sharedKey(backup.snapshot, id);
-      const hasRival = await database.writeBoard({ ...record, shared }, backup, replaced);
-      if (shared) this.#sharedKeys.set(backup.snapshot, shared);
-      if (shared === id) this.#queue.add("sweep", database.sweepSnapshots);
+      const isStored = Boolean(shared) && this.#stored.some((board) => board.shared === shared);
+      const hasRival = await database.writeBoard({ ...record, shared }, backup, replaced, isStored);
+      if (shared && !isStored) this.#queue.add("sweep", database.sweepSnapshots);
       slot.ids = slot.ids.filter((other) => !replaced.includes(other));
       this.#noteStored(slot, { ...record, shared }, replaced);
       if (slot.ids.at(-1) !== id) return;
@@ -165,11 +165,11 @@ export class Library {
     }
   }
 
-  /** Nothing for a small snapshot, and the record's own `id` unless a stored record has it. */
+  /** A large snapshot goes by the `id` of its first record, and a small one by none. */
   #sharedKey(snapshot: Uint32Array, id: string): string | undefined {
     if (snapshot.byteLength <= LARGEST_COPIED) return undefined;
-    const known = this.#sharedKeys.get(snapshot);
-    return known && this.#stored.some(({ shared }) => shared === known) ? known : id;
+    if (!this.#sharedKeys.has(snapshot)) this.#sharedKeys.set(snapshot, id);
+    return this.#sharedKeys.get(snapshot);
   }
 
   /** Updates the list without reading it, since this follows every stroke. */

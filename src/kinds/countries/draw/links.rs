@@ -68,7 +68,8 @@ impl<'a> Links<'a> {
                     let way = [[a, b], [b, a]].into_iter().flat_map(|half| self.way_home(half));
                     segments.extend(way.map(|ends| ends.map(|end| self.raster.on_screen(end))));
                     ends.extend([a, b].map(|cell| self.piece_of[cell] as usize));
-                } else if let [Some(a), Some(b)] = [a, b].map(|it| self.places.main[it as usize])
+                } else if let [Some(a), Some(b)] =
+                    [a, b].map(|it| self.places.main.get(&it).copied())
                     && tracing.is_some()
                 {
                     // The border is too short for the raster.

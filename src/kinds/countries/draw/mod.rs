@@ -76,7 +76,7 @@ fn annotate(
     figure: &Figure,
     mut style: Style,
 ) {
-    let mut places = Places::new(raster, tracing, map.ids());
+    let mut places = Places::new(raster, tracing);
     style.options.graph &= places.all.len() <= MOST_NODES;
     if style.options.graph || !figure.borders.is_empty() {
         let ends = Links::new(raster, &places).draw(shapes, tracing, figure, style);

@@ -44,14 +44,14 @@ impl Names<'_> {
             .collect();
         let has_large_cells = places.has_cells && places.raster.side >= 12.0;
         let most = if has_large_cells { MOST_ON_LARGE_CELLS } else { MOST_ELSEWHERE };
-        let is_crowded = places.main.iter().flatten().count() > most;
+        let is_crowded = places.main.len() > most;
 
         let mut pointers = Pointers::new(places.raster, style);
         let (mut written, mut outside) = (Vec::new(), Vec::new());
         // A canvas changes fonts slowly, so the names of each size go together.
         let mut by_size = vec![Vec::new(); self.largest() + 1];
         for (index, place) in places.all.iter().enumerate() {
-            let is_main = places.main[place.country as usize] == Some(index);
+            let is_main = places.main.get(&place.country) == Some(&index);
             // An island needs no name of its own, but an exclave does.
             let deserves_name = (is_main || places.has_cells || place.has_neighbor)
                 && (!is_crowded || named.contains(&place.country));

@@ -1,5 +1,9 @@
 //! Where each visible piece of a country has its name and its end of a link.
 
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
+
 use super::{Raster, Tracing};
 use crate::kinds::countries::{Country, Pieces, SEA};
 use crate::scene::Point;
@@ -13,7 +17,7 @@ pub(super) struct Places<'a> {
     /// One for each piece, and then one for each country that is too small to have a cell.
     pub all: Vec<Place>,
     /// For each country in view, the place with the most room.
-    pub main: Vec<Option<usize>>,
+    pub main: HashMap<Country, usize, FixedState>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +33,7 @@ pub(super) struct Place {
 
 impl<'a> Places<'a> {
     /// Each place is as far inland as its piece allows, and there as near its middle as can be.
-    pub fn new(raster: &'a Raster, tracing: Option<&Tracing>, ids: usize) -> Self {
+    pub fn new(raster: &'a Raster, tracing: Option<&Tracing>) -> Self {
         let Pieces { of_cell: piece_of, owners } = Pieces::of(&raster.cells, raster.width);
         let place =
             |country, at| Place { country, at, depth: 0, has_neighbor: false, is_linked: false };
@@ -49,19 +53,22 @@ impl<'a> Places<'a> {
                 place.has_neighbor || depths[cell] == 1 && raster.beside(cell).any(is_foreign);
         }
 
-        let mut main = vec![None; ids];
+        let mut main = HashMap::default();
         for (piece, deepest) in inland.iter().enumerate() {
             all[piece].at = raster.on_screen(middle_of(deepest, raster));
             let room = |piece: usize| (all[piece].depth, inland[piece].len());
-            let best = &mut main[all[piece].country as usize];
-            *best = best.filter(|&best| room(best) >= room(piece)).or(Some(piece));
+            let best = main.entry(all[piece].country).or_insert(piece);
+            if room(piece) > room(*best) {
+                *best = piece;
+            }
         }
         for &(country, at) in tracing.iter().flat_map(|tracing| &tracing.spots) {
             // A scrap of a cell may be any islet, and the spot is in the country's main part.
-            if main[country as usize]
-                .is_none_or(|piece| all[piece].depth < 2 && !all[piece].has_neighbor)
+            if main
+                .get(&country)
+                .is_none_or(|&piece| all[piece].depth < 2 && !all[piece].has_neighbor)
             {
-                main[country as usize] = Some(all.len());
+                main.insert(country, all.len());
                 all.push(place(country, at));
             }
         }

@@ -84,8 +84,9 @@ impl Puzzle for Raging {
         write: extra_rooks,
     }];
 
-    fn is_quick(rooks: &Rooks) -> bool {
-        rooks.squares().len() <= 250_000
+    /// Handing the rooks to the worker would take the main thread longer than solving.
+    fn is_quick(_: &Rooks) -> bool {
+        true
     }
 
     fn solve(rooks: &Rooks) -> Solution {
