@@ -51,6 +51,16 @@
       });
     },
 
+    /** Times the next file from its pick until it is the board, or is refused. */
+    watchReading() {
+      this.read = new Promise((resolve) => {
+        let start = 0;
+        const end = () => resolve(performance.now() - start);
+        board().shadowRoot.addEventListener("change", () => (start = performance.now()), true);
+        for (const type of ["change", "error"]) board().addEventListener(type, end);
+      });
+    },
+
     /** Notes for each edit how long it took from its key to its `result` event. */
     watchEdits() {
       let pressed = 0;
