@@ -8,6 +8,8 @@ const SUITES = [
   "outlines",
   "puzzles",
   "browser",
+  "edits",
+  "refusals",
   "pictures",
   "activities",
   "release",

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Acted, Actions};
 use crate::format::ReaderNotes;
-use crate::grid::{BoardError, Square};
+use crate::grid::{Runs, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::Point;
@@ -14,6 +14,10 @@ use crate::scene::Point;
 pub trait Edit {
     /// The first and the last corner of all that it may change.
     fn extent(&self) -> Option<[Square; 2]>;
+    /// What it writes on the squares, unless it changes the board in another way.
+    fn runs(&self) -> Option<&Runs> {
+        None
+    }
     /// About how much memory it takes.
     fn bytes(&self) -> usize;
     fn pack(&self, packer: &mut Packer);
@@ -30,6 +34,14 @@ pub trait Editable: Sized {
     fn apply(&mut self, edit: &Self::Edit) -> Option<Self::Edit>;
     /// Gives nothing if the words are no edit that this board can take.
     fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Self::Edit>;
+
+    /// Applies packed edits, one after the other. Gives nothing if they are damaged.
+    fn replay(&mut self, mut edits: Unpacker) -> Option<()> {
+        while !edits.0.is_empty() {
+            self.apply(&self.unpack_edit(&mut edits)?);
+        }
+        Some(())
+    }
 
     /// # Errors
     /// What the user must do first.
@@ -70,7 +82,7 @@ pub trait Editable: Sized {
         None
     }
 
-    /// Carries out one of [`Self::actions`], with the text of its field.
+    /// Carries out one of [`Self::actions`], with the text of its field, or an [`Offer`].
     ///
     /// # Errors
     /// What is wrong with that text.
@@ -83,8 +95,22 @@ pub trait Editable: Sized {
         Ok(Acted::Nothing)
     }
 
+    /// Whether an action takes too long for the main thread. The worker then carries it out.
+    fn takes_long(&self, _action: &str) -> bool {
+        false
+    }
+
+    /// Packs the worker's edit, with whatever would take the main thread long to work out from it.
+    fn pack_prepared(&self, edit: &Self::Edit, packer: &mut Packer) {
+        edit.pack(packer);
+    }
+
+    fn unpack_prepared(&self, packed: &mut Unpacker) -> Option<Self::Edit> {
+        self.unpack_edit(packed)
+    }
+
     /// What the user should know about how this board was read.
-    fn remark(&self, _: &ReaderNotes) -> Option<Remark<Self>> {
+    fn remark(&self, _: &ReaderNotes) -> Option<Remark> {
         None
     }
 }
@@ -149,12 +175,13 @@ pub struct Tool {
 }
 
 /// A sentence about a board, perhaps with a way to change what it describes.
-pub struct Remark<B> {
+pub struct Remark {
     pub text: Message,
-    pub offer: Option<Offer<B>>,
+    pub offer: Option<Offer>,
 }
 
-pub struct Offer<B> {
+pub struct Offer {
     pub title: Message,
-    pub make: fn(&B) -> Result<B, BoardError>,
+    /// For [`Editable::act`].
+    pub action: &'static str,
 }

@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::error::{is_invisible, quote};
+use super::filler::{count_breaks, leading, trailing};
 use crate::Size;
 use crate::message::{Argument, Message, message};
 
@@ -70,7 +71,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The lines of a text, which may end in LF, CRLF or CR.
+/// The lines of a text, which may end in LF, CRLF or CR. Empty ones after the first line are only
+/// counted.
 #[derive(Clone)]
 pub struct Lines<'a> {
     /// The text that is still to come.
@@ -82,6 +84,21 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn of(text: &'a str) -> Self {
         Self { rest: text, number: 1 }
+    }
+
+    /// Those that hold more than separators. It gets over the others without looking at each.
+    pub fn filled(mut self) -> impl Iterator<Item = Line<'a>> + Clone {
+        std::iter::from_fn(move || {
+            let (lines, bytes) = padding_lines(self.rest.as_bytes());
+            self = Self { rest: &self.rest[bytes..], number: self.number + lines };
+            self.next()
+        })
+        .filter(|line| !line.is_padding())
+    }
+
+    /// Those that are neither comments nor empty.
+    pub fn significant(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.filled().filter(|line| line.comment().is_none())
     }
 
     /// The text from the start of line `number`.
@@ -97,7 +114,15 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let (end, next) = first_line(self.rest.as_bytes())?;
         let line = Line { number: self.number, text: &self.rest[..end] };
-        *self = Self { rest: &self.rest[next..], number: self.number + 1 };
+        let (rest, number) = (&self.rest[next..], self.number + 1);
+        *self = Self { rest, number };
+        if rest.starts_with(['\n', '\r']) {
+            let breaks = &rest[..leading(rest.as_bytes(), *b"\n\r")];
+            *self = Self {
+                rest: &rest[breaks.len()..],
+                number: number + count_breaks(breaks.as_bytes()),
+            };
+        }
         Some(line)
     }
 }
@@ -110,12 +135,11 @@ pub fn first_line(bytes: &[u8]) -> Option<(usize, usize)> {
     }
 }
 
-pub fn count_breaks(bytes: &[u8]) -> u32 {
-    let ends_line = |index: &usize| match bytes[*index] {
-        b'\r' => bytes.get(index + 1) != Some(&b'\n'),
-        byte => byte == b'\n',
-    };
-    (0..bytes.len()).filter(ends_line).count() as u32
+/// How many lines of mere separators `bytes` start with, and how many bytes those take.
+pub fn padding_lines(bytes: &[u8]) -> (u32, usize) {
+    let padding = &bytes[..leading(bytes, *b"\n\r,;\t ")];
+    let length = memchr::memrchr2(b'\n', b'\r', padding).map_or(0, |last| last + 1);
+    (count_breaks(&bytes[..length]), length)
 }
 
 /// Whether `line` is one of those that Markdown puts around a block, and that get copied with it.
@@ -134,6 +158,7 @@ pub fn trim(text: &str) -> &str {
 /// Drops the empty cells with which a spreadsheet fills up a line.
 pub fn unpad(mut text: &str) -> &str {
     loop {
+        text = &text[..text.len() - trailing(text.as_bytes(), *b",;\t ")];
         text = text.trim_end_matches(|c| c == ',' || c == ';' || is_space(c));
         match text.strip_suffix("\"\"") {
             Some(rest) if rest.is_empty() || rest.ends_with([',', ';', '\t']) => text = rest,

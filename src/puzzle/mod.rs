@@ -11,13 +11,13 @@ use std::ops::{Range, RangeInclusive};
 use serde::Serialize;
 
 pub use counting::{Count, CountError, Counted, Counting, Others, UNBOUNDED};
-pub use making::{Giving, Level};
+pub use making::{EditOf, Giving, Level};
 pub use modes::{Explanation, Grade, Headline, Hint, Judgment, Mark, Playback, Stage, Step};
 pub use review::{Review, Verdict};
 
 use crate::board::{Board, Remark, Storable, Viewable};
-use crate::format::{Options, ReadError};
-use crate::grid::{Size, Square};
+use crate::format::{Options, ReadError, Reading};
+use crate::grid::{Overwritten, Size, Square};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 
@@ -39,6 +39,11 @@ pub trait Puzzle: Sized + 'static {
     /// Whether the board can be solved on the main thread.
     fn is_quick(board: &Self::Board) -> bool;
     fn solve(board: &Self::Board) -> Self::Solution;
+    /// Makes the solution from before a small edit fit the board, where that is quicker than solving.
+    /// Tells whether it has; if not, the solution is as it was.
+    fn repair(_: &Self::Board, _: &mut Self::Solution, _: &Overwritten) -> bool {
+        false
+    }
     /// For the way back from the worker.
     fn pack(solution: &Self::Solution, packer: &mut Packer);
     fn unpack(board: &Self::Board, packed: &mut Unpacker) -> Option<Self::Solution>;
@@ -100,7 +105,7 @@ pub trait Puzzle: Sized + 'static {
     }
 
     /// Something about the board that its author may not have meant.
-    fn warning(_: &Self::Board, _: &Self::Solution) -> Option<Remark<Self::Board>> {
+    fn warning(_: &Self::Board, _: &Self::Solution) -> Option<Remark> {
         None
     }
 
@@ -122,9 +127,13 @@ pub trait Puzzle: Sized + 'static {
         Ok(Report::of::<Self>(&reading.board, &solution, reading.notes.notices))
     }
 
-    /// The answer to a text, if that is known long before its board can be stored.
-    fn foretell(_: &mut dyn Read, _: Options) -> Result<Option<Message>, ReadError> {
-        Ok(None)
+    /// Reads a text, and `tell`s its answer if that is known long before the board is ready.
+    fn read_telling(
+        input: &mut dyn Read,
+        options: Options,
+        _tell: &dyn Fn(Message),
+    ) -> Result<Reading<Self::Board>, ReadError> {
+        Self::Board::read(input, options)
     }
 }
 

@@ -8,9 +8,11 @@ mod answer;
 mod any;
 mod backup;
 mod challenge;
+mod chore;
 mod command;
 mod count;
 mod cursor;
+mod difference;
 mod help;
 mod history;
 mod host;
@@ -29,6 +31,7 @@ mod trail;
 mod zoom;
 
 pub use any::{AnyPuzzle, AnySession, PuzzleInfo};
+pub use chore::Chore;
 pub use command::{Command, Mode, Move};
 pub use count::CountStatus;
 pub use host::{Progress, Target};
@@ -36,6 +39,8 @@ pub use open::Source;
 pub use refusal::Refusal;
 pub use state::{Opening, Shared};
 pub use status::{Status, ViewStatus};
+
+use std::rc::Rc;
 
 use self::answer::Answer;
 use self::challenge::Challenge;
@@ -66,8 +71,8 @@ pub struct Session<P: Puzzle> {
 /// What comes back with a board on undo.
 #[derive(Clone, Default)]
 struct Work {
-    /// See [`crate::puzzle::Steadying`].
-    kept_colors: Vec<u32>,
+    /// See [`crate::puzzle::Steadying`]. Steps share them for as long as their solution is repaired.
+    kept_colors: Rc<[u32]>,
     marks: Vec<Mark>,
     /// The colors that the learner has noted as still possible.
     pencil: Vec<Mark>,
@@ -79,7 +84,7 @@ struct Work {
 
 impl Attachment for Work {
     fn bytes(&self) -> usize {
-        size_of_val(self.kept_colors.as_slice())
+        size_of_val(&*self.kept_colors) / Rc::strong_count(&self.kept_colors)
             + size_of::<Mark>() * (self.marks.len() + self.pencil.len())
     }
 }

@@ -21,11 +21,15 @@ impl<P: Puzzle> Session<P> {
     /// Like [`Self::reshape`], for a board that keeps nothing of the user's drawing or marks.
     pub(super) fn start_another(&mut self, make: Make<P::Board>) -> Result<(), Refusal> {
         let board = self.permitted(make)?;
+        self.start_with(board);
+        Ok(())
+    }
+
+    pub(super) fn start_with(&mut self, board: P::Board) {
         if board != *self.board() || !self.work().marks.is_empty() {
             self.swap_in(board, self.next_lineage());
         }
         self.ready_tools(false);
-        Ok(())
     }
 
     /// The size for a board that is to take this one's place, as a blank or a random one.
@@ -35,11 +39,6 @@ impl<P: Puzzle> Session<P> {
         } else {
             self.board().size()
         }
-    }
-
-    pub(super) fn take_offer(&mut self, index: usize) -> Result<(), Refusal> {
-        let offer = self.remarks().into_iter().nth(index).and_then(|remark| remark.offer);
-        offer.map_or(Ok(()), |offer| self.reshape(&offer.make))
     }
 
     /// No board before has had it, since every new board raises the revision.
@@ -66,7 +65,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     pub(super) fn swap_in(&mut self, board: P::Board, lineage: u32) {
-        let Work { kept_colors, challenge, .. } = self.work().clone();
+        let (kept_colors, challenge) = (self.kept_colors().into(), self.work().challenge.clone());
         self.history.replace(board, Work { kept_colors, challenge, lineage, ..Work::default() });
         (self.setting.chosen, self.setting.step) = Default::default();
     }

@@ -167,7 +167,7 @@ impl<P: Puzzle> Session<P> {
             patterns: setting.patterns,
             graph: setting.graph,
             toolbox: board
-                .toolbox(&self.input.tools, if self.withheld { &[] } else { &work.kept_colors })
+                .toolbox(&self.input.tools, if self.withheld { &[] } else { self.kept_colors() })
                 .filter(|_| self.giving().is_none()),
             actions: self.actions(),
             downloads: P::DOWNLOADS
@@ -219,7 +219,7 @@ impl<P: Puzzle> Session<P> {
     }
 
     /// The reader's, the puzzle's and the board's. A challenge is to be met without their offers.
-    pub(super) fn remarks(&self) -> Vec<Remark<P::Board>> {
+    pub(super) fn remarks(&self) -> Vec<Remark> {
         let (board, work) = (self.board(), self.work());
         let edits = !self.readonly && self.setting.mode == Mode::Edit;
         let notices =

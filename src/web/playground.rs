@@ -13,7 +13,7 @@ use crate::message::Message;
 use crate::puzzle::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
 use crate::session::{
-    AnySession, Command, Move, Opening, Progress, Shared, Source, Status, ViewStatus,
+    AnySession, Chore, Command, Move, Opening, Progress, Shared, Source, Status, ViewStatus,
 };
 
 const PICTURE_RATIO: f64 = 2.0;
@@ -32,8 +32,24 @@ impl Playground {
         Ok(Self { session: puzzle_named(puzzle)?.new_session(), painter: None })
     }
 
-    pub fn run(&mut self, command: Ts<Command>) -> Result<(), JsValue> {
-        Ok(self.session.run(from_js(&command)?)?)
+    /// A command that may take long is not run. It gives a chore for `doChore` and `acceptChore`.
+    pub fn run(&mut self, command: Ts<Command>) -> Result<Option<Ts<Chore>>, JsValue> {
+        let command = from_js(&command)?;
+        let chore = self.session.chore_for(&command);
+        if chore.is_none() {
+            self.session.run(command)?;
+        }
+        Ok(chore.as_ref().map(to_js))
+    }
+
+    #[wasm_bindgen(js_name = acceptChore)]
+    pub fn accept_chore(
+        &mut self,
+        revision: u32,
+        chore: Ts<Chore>,
+        packed: &[u32],
+    ) -> Result<(), JsValue> {
+        Ok(self.session.accept_chore(revision, &from_js(&chore)?, packed)?)
     }
 
     pub fn look(&mut self, movement: Ts<Move>) -> Result<(), JsValue> {
@@ -116,6 +132,12 @@ impl Playground {
         self.session.state().json()
     }
 
+    /// Leaves out the colors of a large board.
+    #[wasm_bindgen(js_name = quickState)]
+    pub fn quick_state(&mut self) -> String {
+        self.session.quick_state().json()
+    }
+
     pub fn shared(&mut self) -> Ts<Shared> {
         to_js(&self.session.state().shared())
     }
@@ -146,11 +168,13 @@ impl Playground {
         self.session.download(file_name)
     }
 
-    /// `canvas` is the width and the height in CSS pixels, and the pixel ratio.
+    /// `canvas` is the width and the height in CSS pixels, and the pixel ratio. Unless it `is_blank`, it
+    /// still holds what was last painted.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
         canvas: &[f64],
+        is_blank: bool,
         theme: &[u8],
         patterns: bool,
         digit_separator: char,
@@ -158,7 +182,7 @@ impl Playground {
         let canvas: [f64; 3] = canvas.try_into().map_err(|_| "three numbers")?;
         let options = DrawOptions { patterns, ..drawn_with(digit_separator) };
         let scene = self.session.scene(canvas, bytemuck::from_bytes::<Theme>(theme), options);
-        self.painter()?.paint(context, &scene, canvas[2])
+        self.painter()?.update(context, scene, canvas[2], is_blank)
     }
 
     /// The lines of a picture's title and caption: its task, and its answer if it is `solved`.

@@ -1,15 +1,24 @@
 // One board as the element and the page see it: commands in, a status out.
 
-import type { Command, Move, PuzzleInfo, Status, ViewStatus } from "../../build/wasm/glue.js";
+import type {
+  Chore,
+  Command,
+  Move,
+  PuzzleInfo,
+  Status,
+  ViewStatus,
+} from "../../build/wasm/glue.js";
 import { type Message, message } from "../messages/message.js";
 import { Counter } from "./counter.js";
 import { isRefusal, type Refusal, refusal } from "./errors.js";
 import { puzzleNamed } from "./instance.js";
 import { JobRunner } from "./job-runner.js";
-import type { Job } from "./jobs.js";
+import { type Job, parcelOf } from "./jobs.js";
 import { type Playground, RecoverableBoard } from "./recoverable-board.js";
 
 const SAVE_VIEW_AFTER_MS = 400;
+/** Writing down the colors of a large map takes frames, so it waits for a pause. */
+const SAVE_COLORS_AFTER_MS = 2000;
 
 /** What to say before and after the reason, if something is refused. */
 export interface Context {
@@ -31,6 +40,8 @@ export class Model {
   readonly board: RecoverableBoard;
   readonly loading = this.#newRunner();
   readonly solving = this.#newRunner();
+  /** For the commands that take long. */
+  readonly working = this.#newRunner();
   status: Status;
   /** Its name is `Fault` if the user is not to blame. */
   problem: Refusal | undefined;
@@ -43,8 +54,9 @@ export class Model {
   readonly #listeners = new Set<(signal: Signal) => void>();
   #queued = false;
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
+  #colorsTimer: ReturnType<typeof setTimeout> | undefined;
   /** The last boards for which each of these has happened. */
-  #seen = { change: "", result: "", asked: "" };
+  #seen = { change: "", result: "", asked: "", chore: "" };
   #goalMet = false;
 
   constructor(puzzle: string) {
@@ -81,14 +93,14 @@ export class Model {
     }
   }
 
-  /** Tells whether the command was carried out. */
+  /** Tells whether the command was carried out, or else handed to the worker. */
   send(command: Command): boolean {
     const done = this.ask((playground) => {
-      playground.run(command);
-      return true;
+      return { chore: playground.run(command) };
     });
     this.update();
-    return done ?? false;
+    if (done?.chore) void this.#work(done.chore);
+    return done !== undefined;
   }
 
   look(move: Move): void {
@@ -151,8 +163,10 @@ export class Model {
     if (this.pinned) return;
     if (this.status.midStroke) this.send("release");
     this.flush();
+    if (this.#colorsTimer) this.saveColors();
     this.loading.cancel();
     this.solving.cancel();
+    this.working.cancel();
     this.#counter.cancel();
     clearTimeout(this.#viewTimer);
     this.board.park();
@@ -175,6 +189,7 @@ export class Model {
 
     const signals: Signal[] = ["update"];
     if (this.#seen.asked !== this.version) this.solving.cancel();
+    if (this.#seen.chore !== this.version) this.working.cancel();
     if (!midStroke) {
       if (this.ask(() => this.board.save(this.status))) signals.push("backup");
       if (this.#isNew("change")) {
@@ -188,7 +203,19 @@ export class Model {
     }
     this.#counter.follow(this.version, this.status, this.board.backup);
     if (settled && this.#isNew("result")) signals.push("result");
+    if (signals.includes("backup") || signals.includes("result")) {
+      clearTimeout(this.#colorsTimer);
+      this.#colorsTimer = setTimeout(() => this.saveColors(), SAVE_COLORS_AFTER_MS);
+    }
     for (const signal of signals) this.#emit(signal);
+  }
+
+  /** Completes the backup without waiting for a pause. */
+  saveColors(): void {
+    this.flush();
+    clearTimeout(this.#colorsTimer);
+    this.#colorsTimer = undefined;
+    if (!this.status.midStroke && this.ask(() => this.board.saveColors())) this.#emit("backup");
   }
 
   #isNew(what: "change" | "result" | "asked"): boolean {
@@ -202,16 +229,26 @@ export class Model {
     const { backup } = this.board;
     const colors = this.ask((playground) => playground.keptColors());
     if (!backup || !colors) return;
-    const job: Job = {
-      kind: "solve",
-      puzzle,
-      snapshot: backup.snapshot,
-      edits: backup.edits,
-      colors,
-    };
+    const job: Job = { kind: "solve", puzzle, board: parcelOf(backup), colors };
     const packed = await this.solving.run(message("solving"), job, (error) => this.report(error));
     if (packed && version === this.version) {
       this.ask((playground) => playground.accept(status.revision, packed));
+      this.update();
+    }
+  }
+
+  async #work(chore: Chore): Promise<void> {
+    // The backup leaves out a stroke that is still on.
+    if (this.status.midStroke) this.send("release");
+    this.flush();
+    const { puzzle, version, status } = this;
+    const { backup } = this.board;
+    if (!backup) return;
+    this.#seen.chore = version;
+    const job: Job = { kind: "chore", puzzle, board: parcelOf(backup), chore };
+    const packed = await this.working.run(message("working"), job, (error) => this.report(error));
+    if (packed && version === this.version) {
+      this.ask((playground) => playground.acceptChore(status.revision, chore, packed));
       this.update();
     }
   }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{Kind, Map};
-use crate::grid::Square;
-use crate::kinds::countries::{Countries, Country, Givens, Graph};
+use super::Map;
+use crate::grid::{Overwritten, Square};
+use crate::kinds::countries::{Allowance, Countries, Country, Effects, Givens, Graph};
 
 impl Countries for Map {
     fn graph(&self) -> Graph {
@@ -47,15 +47,20 @@ impl Countries for Map {
         either!(self, it => it.givens())
     }
 
-    fn split_countries(&self) -> Vec<Country> {
-        either!(self, it => it.split_countries())
+    fn effects(&self, edit: &Overwritten, allowance: &mut Allowance) -> Option<Effects> {
+        either!(self, it => Countries::effects(it, edit, allowance))
     }
 
-    fn with_pieces_apart(&self) -> Self {
-        match &self.0 {
-            Kind::Grid(map) => Self::grid(map.with_pieces_apart()),
-            Kind::Outlines(map) => Self::outlines(map.with_pieces_apart()),
-        }
+    fn neighbors_within(
+        &self,
+        country: Country,
+        allowance: &mut Allowance,
+    ) -> Option<Vec<Country>> {
+        either!(self, it => it.neighbors_within(country, allowance))
+    }
+
+    fn split_countries(&self) -> Vec<Country> {
+        either!(self, it => it.split_countries())
     }
 
     fn is_small(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::message::{Argument, message};
 use crate::{Rooks, Square};
 
 pub fn read(lines: Lines, tally: &mut Tally) -> Result<(), ReadError> {
-    for line in lines.clone() {
+    for line in lines.clone().filled() {
         tally.read_size(line)?;
     }
     let rows = collect_rows(lines, Rooks::MAX_SIDE)?;
@@ -25,7 +25,7 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
     let mut extent = Extent::NONE;
     for (y, row) in (1..).zip(&grid.rows) {
         let mut measure = Measure::default();
-        for cell in grid.layout.cells(row.text) {
+        for cell in grid.cells(*row) {
             measure.add(&cell);
             match &*cell {
                 "" | "." => {}

@@ -16,13 +16,16 @@ use std::ops::{Range, RangeInclusive};
 use serde::Serialize;
 
 use super::clues::MOST_COUNTRIES;
+use super::repair::repair;
 use super::report::MapReport;
 use super::{Effort, Leeway, Solution, Status, counting, most_mutual_neighbors, solve_with};
 use crate::Square;
 use crate::board::{Offer, Remark};
 use crate::format::ReadError;
-use crate::grid::Size;
-use crate::kinds::countries::{Countries, Country, Figure, MapBoard, given_colors, named_borders};
+use crate::grid::{Overwritten, Size};
+use crate::kinds::countries::{
+    Countries, Country, Figure, MapBoard, SEPARATE_PIECES, given_colors, named_borders,
+};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzle::{
@@ -126,6 +129,11 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
 
     fn solve(map: &B) -> Solution {
         solve_with(map, None, Effort::Full)
+    }
+
+    /// A small map is solved anew, which may find it a simpler proof.
+    fn repair(map: &B, solution: &mut Solution, overwritten: &Overwritten) -> bool {
+        !map.is_quick() && repair(map, solution, overwritten).is_some()
     }
 
     fn pack(solution: &Solution, packer: &mut Packer) {
@@ -243,10 +251,9 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         attempt::hint(map, solution, marks)
     }
 
-    fn warning(map: &B, solution: &Solution) -> Option<Remark<B>> {
+    fn warning(map: &B, solution: &Solution) -> Option<Remark> {
         let split = worth_a_warning(map, solution);
-        let offer =
-            Offer { title: message!("map-separate"), make: |map: &B| Ok(map.with_pieces_apart()) };
+        let offer = Offer { title: message!("map-separate"), action: SEPARATE_PIECES };
         (!split.is_empty()).then(|| Remark {
             text: message!("map-split", count = split.len(), countries = names(map, split)),
             // Features have this among their own actions.
