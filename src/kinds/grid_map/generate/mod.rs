@@ -9,7 +9,7 @@ mod voronoi;
 use fastrand::Rng;
 
 #[cfg(any(test, feature = "generators"))]
-pub use families::{FAMILIES, Family, family, grown, shuffled};
+pub use families::{FAMILIES, Family, HARD_FAMILIES, family, grown, shuffled, with_borders};
 pub use voronoi::voronoi;
 
 use crate::kinds::grid_map::GridMap;

@@ -1,11 +1,13 @@
-//! Kinds of maps for tests and benchmarks, each hard in its own way. No country is ever split.
+//! Kinds of maps for tests and benchmarks, each hard in its own way.
 
 mod famous;
+mod hard;
 mod patterns;
 mod random;
 
 use fastrand::Rng;
 
+pub use hard::{HARD_FAMILIES, with_borders};
 pub use random::{grown, shuffled};
 
 use super::{lettered, voronoi};
@@ -17,7 +19,7 @@ use crate::kinds::grid_map::GridMap;
 /// can, and those that leave nothing to chance ignore the seed.
 pub type Family = fn(Size, u64) -> GridMap;
 
-/// Every family, by name.
+/// The families that are settled at any size, by name. None splits a country.
 pub const FAMILIES: [(&str, Family); 16] = [
     ("grown", |size, seed| grown(size, size.area() as u32 / 4, seed)),
     ("voronoi", |size, seed| voronoi(size, size.area() as u32 / 16, seed)),
@@ -39,7 +41,8 @@ pub const FAMILIES: [(&str, Family); 16] = [
 
 /// The family of this name.
 pub fn family(name: &str) -> Option<Family> {
-    FAMILIES.iter().find(|(known, _)| *known == name).map(|&(_, family)| family)
+    let mut all = FAMILIES.iter().chain(&HARD_FAMILIES);
+    all.find(|(known, _)| *known == name).map(|&(_, family)| family)
 }
 
 /// The value of `cell` at each column and row, which count from 0 here, in reading order.
