@@ -298,6 +298,7 @@ count-next = Nächste Lösung
 count-now-over = jetzt mehr als { $count }
 count-out-of-reach = Das Zählen ist zu aufwendig: Die genaue Anzahl bräuchte zu viele Schritte oder zu viel Speicher.
 count-unproven = Die kleinste Farbenzahl ist nicht bewiesen, daher lassen sich die besten Färbungen nicht zählen. Gib an, mit wie vielen Farben gezählt werden soll.
+bad-effort = Der Aufwand muss eine ganze Zahl von 1 bis 4.294.967.295 sein.
 count-bad-colors = Die Anzahl der Farben muss eine ganze Zahl von 0 bis 4.294.967.295 sein.
 
 ## Friendly rooks
@@ -769,6 +770,8 @@ loading = Brett wird geladen…
 loading-named = { $name } wird geladen…
 solving = Wird gelöst…
 not-solved = Noch nicht gelöst.
+search-longer = Länger suchen
+search-open = Der Suche sind die Schritte ausgegangen.
 search-stopped = Die Suche wurde abgebrochen.
 solve = Lösen
 challenge = Aufgabe

@@ -298,6 +298,7 @@ count-next = Next answer
 count-now-over = now more than { $count }
 count-out-of-reach = The count is out of reach: an exact one would take too many steps or too much memory.
 count-unproven = The fewest colors are not proven, so the best colorings can't be counted. Say how many colors to count with.
+bad-effort = The effort must be a whole number from 1 to 4,294,967,295.
 count-bad-colors = The number of colors must be a whole number from 0 to 4,294,967,295.
 
 ## Friendly rooks
@@ -769,6 +770,8 @@ loading = Loading the board…
 loading-named = Loading { $name }…
 solving = Solving…
 not-solved = Not solved yet.
+search-longer = Search longer
+search-open = The search ran out of steps.
 search-stopped = The search was stopped.
 solve = Solve
 challenge = Challenge

@@ -311,6 +311,7 @@ count-next = Respuesta siguiente
 count-now-over = ahora más de { $count }
 count-out-of-reach = El recuento está fuera de alcance: uno exacto necesitaría demasiados pasos o demasiada memoria.
 count-unproven = No está demostrado el mínimo de colores, así que no se pueden contar las coloraciones óptimas. Indica con cuántos colores contar.
+bad-effort = El esfuerzo debe ser un entero de 1 a 4.294.967.295.
 count-bad-colors = El número de colores debe ser un entero de 0 a 4.294.967.295.
 
 ## Friendly rooks
@@ -794,6 +795,8 @@ loading = Cargando el tablero…
 loading-named = Cargando { $name }…
 solving = Resolviendo…
 not-solved = Aún sin resolver.
+search-longer = Buscar más tiempo
+search-open = La búsqueda agotó sus pasos.
 search-stopped = La búsqueda se ha detenido.
 solve = Resolver
 challenge = Reto

@@ -325,6 +325,7 @@ count-next = Réponse suivante
 count-now-over = actuellement plus de { $count }
 count-out-of-reach = Le dénombrement est hors de portée : un résultat exact demanderait trop d’étapes ou trop de mémoire.
 count-unproven = Le minimum de couleurs n’est pas démontré : on ne peut donc pas compter les coloriages optimaux. Indiquez avec combien de couleurs compter.
+bad-effort = L’effort doit être un entier compris entre 1 et 4 294 967 295.
 count-bad-colors = Le nombre de couleurs doit être un entier compris entre 0 et 4 294 967 295.
 
 ## Friendly rooks
@@ -814,6 +815,8 @@ loading = Chargement du plateau…
 loading-named = Chargement : { $name }…
 solving = Résolution…
 not-solved = Pas encore résolu.
+search-longer = Chercher plus longtemps
+search-open = La recherche a épuisé ses étapes.
 search-stopped = La recherche a été interrompue.
 solve = Résoudre
 challenge = Défi

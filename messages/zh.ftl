@@ -252,6 +252,7 @@ count-next = 下一个解
 count-now-over = 现已超过 { $count }
 count-out-of-reach = 个数难以算出：精确计数需要的步数或内存太多。
 count-unproven = 最少颜色数尚未证明，因此无法统计最优涂法。请指定按几种颜色计数。
+bad-effort = 搜索力度必须是 1 到 4,294,967,295 之间的整数。
 count-bad-colors = 颜色数必须是 0 到 4,294,967,295 之间的整数。
 
 ## Friendly rooks
@@ -654,6 +655,8 @@ loading = 正在加载棋盘…
 loading-named = 正在加载 { $name }…
 solving = 正在求解…
 not-solved = 尚未求解。
+search-longer = 延长搜索
+search-open = 搜索的步数已用完。
 search-stopped = 搜索已停止。
 solve = 求解
 challenge = 挑战

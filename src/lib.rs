@@ -64,6 +64,7 @@ pub use puzzles::{Flaw, friendly, map, raging};
 pub mod generate {
     pub use crate::kinds::grid_map::generate::*;
     pub use crate::kinds::rooks::random_rooks;
+    pub use crate::puzzles::map::dabs::recolored_by_dabs;
 
     /// The map that New puzzle makes.
     pub fn map_puzzle(level: crate::map::Level, countries: u32, seed: u64) -> crate::Map {

@@ -357,3 +357,12 @@ fn a_count_that_is_out_of_reach_is_said_to_be() {
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));
     assert!(ran.err.contains("out of reach"), "{}", ran.err);
 }
+
+#[test]
+fn effort_is_a_whole_number_from_one() {
+    assert_eq!(answer("map --count --effort 4294967295", "AB\nCC"), "6\n");
+    for effort in ["0", "1.5", "much"] {
+        let ran = run(&format!("map --effort {effort} map/island.txt"), "");
+        assert!(ran.status == 2 && ran.err.contains("--effort"), "{effort}");
+    }
+}

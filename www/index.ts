@@ -42,6 +42,8 @@ export interface MapOptions {
   layer?: string;
   /** The property of GeoJSON or TopoJSON that names the countries. */
   nameProperty?: string;
+  /** Searches and counts this many times as long before giving up: a whole number from 1. */
+  effort?: number;
 }
 
 export interface ClueOptions extends MapOptions {
@@ -145,8 +147,10 @@ function bytesOf(text: BoardText | Pixels["data"]): Uint8Array {
   return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
 }
 
-function mapFlags({ pieces, matchCase, layer, nameProperty }: MapOptions): Options {
+function mapFlags({ pieces, matchCase, layer, nameProperty, effort = 1 }: MapOptions): Options {
+  if (effort < 1 || effort !== effort >>> 0) throw publicError(refusal(message("bad-effort")));
   return {
+    effort,
     pieces: Boolean(pieces),
     matchCase: Boolean(matchCase),
     layer: layer || null,
@@ -172,7 +176,8 @@ function solve(
   return withPublicErrors(() => {
     const bytes = bytesOf(isPixels(board) ? board.data : board);
     const report = withEngine((core) => {
-      if (isPixels(board)) return core.solvePicture(puzzle, board.width, board.height, bytes);
+      if (isPixels(board))
+        return core.solvePicture(puzzle, board.width, board.height, bytes, flags.effort ?? 1);
       const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
       return core.solveText(puzzle, bytes, { ...flags, ...sized });
     });

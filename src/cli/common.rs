@@ -78,8 +78,9 @@ impl Common {
         colors: Option<u32>,
         out: &mut Output,
     ) -> Result<(), Failure> {
+        let effort = options.effort();
         let Solved { board, solution, .. } = self.solve::<P>(options)?;
-        let counted = (P::COUNTING.fully)(&board, &solution, colors);
+        let counted = (P::COUNTING.fully)(&board, &solution, colors, effort);
         Ok(writeln!(out, "{}", counted.map_err(|error| Failure::Unsolved(error.message()))?)?)
     }
 
@@ -92,8 +93,9 @@ impl Common {
 
     /// Reads and solves the input, and tells its notices.
     pub fn solve<P: Puzzle>(&self, options: Options) -> Result<Solved<P>, Failure> {
+        let effort = options.effort();
         let Reading { board, notes } = P::Board::read(&mut self.open()?, options)?;
-        let (solution, mut notices) = (P::solve(&board), notes.notices);
+        let (solution, mut notices) = (P::solve_with_effort(&board, effort), notes.notices);
         notices.extend(P::notice(&board, &solution));
         tell(&notices);
         Ok(Solved { board, solution, notices })

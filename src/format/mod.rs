@@ -37,6 +37,14 @@ pub struct Options {
     pub name_property: Option<String>,
     /// Those of a [`Recipe`](crate::board::Recipe).
     pub changes: Vec<u32>,
+    /// For a board that is solved as soon as it is read: multiplies the budget of every search.
+    pub effort: Option<u32>,
+}
+
+impl Options {
+    pub fn effort(&self) -> u32 {
+        self.effort.unwrap_or(1)
+    }
 }
 
 /// A board, and what its reader had to say.

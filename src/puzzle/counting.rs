@@ -64,15 +64,15 @@ pub type Others<S> = Box<dyn FnMut(&S, usize) -> Option<S>>;
 pub struct Counting<P: Puzzle> {
     /// Counts within a frame, or gives nothing if `fully` might do better.
     pub quickly: fn(&P::Board, &P::Solution) -> Option<Counted>,
-    /// May take seconds. A puzzle about colors can be told how many there are.
-    pub fully: fn(&P::Board, &P::Solution, Option<u32>) -> Counted,
+    /// May take seconds. A puzzle about colors can be told how many there are. Last comes the effort.
+    pub fully: fn(&P::Board, &P::Solution, Option<u32>, u32) -> Counted,
     pub others: Option<fn(&P::Board, &P::Solution) -> Others<P::Solution>>,
 }
 
 impl<P: Puzzle> Counting<P> {
     /// For a puzzle that always has one best answer.
     pub const UNIQUE: Self =
-        Self { quickly: |_, _| Some(Ok(1.into())), fully: |_, _, _| Ok(1.into()), others: None };
+        Self { quickly: |_, _| Some(Ok(1.into())), fully: |_, _, _, _| Ok(1.into()), others: None };
 }
 
 /// The most that a measure can be, if nothing bounds it.

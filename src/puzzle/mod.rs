@@ -39,6 +39,11 @@ pub trait Puzzle: Sized + 'static {
     /// Whether the board can be solved on the main thread.
     fn is_quick(board: &Self::Board) -> bool;
     fn solve(board: &Self::Board) -> Self::Solution;
+    /// The same with `effort` times the budget, for a puzzle that searches.
+    fn solve_with_effort(board: &Self::Board, effort: u32) -> Self::Solution {
+        Self::STEADYING
+            .map_or_else(|| Self::solve(board), |it| (it.solve_fully)(board, &[], effort))
+    }
     /// For the way back from the worker.
     fn pack(solution: &Self::Solution, packer: &mut Packer);
     fn unpack(board: &Self::Board, packed: &mut Unpacker) -> Option<Self::Solution>;
@@ -117,8 +122,9 @@ pub trait Puzzle: Sized + 'static {
 
     /// Reads and solves a text. A puzzle that needs no stored board can do this as the text goes by.
     fn solve_text(input: &mut dyn Read, options: Options) -> Result<Report, ReadError> {
+        let effort = options.effort();
         let reading = Self::Board::read(input, options)?;
-        let solution = Self::solve(&reading.board);
+        let solution = Self::solve_with_effort(&reading.board, effort);
         Ok(Report::of::<Self>(&reading.board, &solution, reading.notes.notices))
     }
 
@@ -185,10 +191,12 @@ pub struct Download<P: Puzzle> {
 pub struct Steadying<P: Puzzle> {
     /// Solves within a frame, keeping what it can of the kept colors.
     pub solve_quickly: fn(&P::Board, &[u32]) -> P::Solution,
-    /// The same, with all the effort that [`Puzzle::solve`] takes.
-    pub solve_fully: fn(&P::Board, &[u32]) -> P::Solution,
+    /// The same, with so many times the effort that [`Puzzle::solve`] takes.
+    pub solve_fully: fn(&P::Board, &[u32], u32) -> P::Solution,
     /// Whether `solve_fully` might do better.
     pub is_provisional: fn(&P::Solution) -> bool,
+    /// Whether it might with more effort.
+    pub is_open: fn(&P::Solution) -> bool,
     pub colors: fn(&P::Solution) -> &[u32],
     /// What to show while the worker solves.
     pub figure: fn(&[u32]) -> FigureOf<P>,

@@ -55,10 +55,11 @@ pub(super) fn solve_backup<P: Puzzle>(
     snapshot: &[u32],
     edits: &[u32],
     kept: &[u32],
+    effort: u32,
 ) -> Option<Vec<u32>> {
     let (board, mut packer) = (replay(snapshot, edits)?, Packer::default());
     let solution =
-        P::STEADYING.map_or_else(|| P::solve(&board), |it| (it.solve_fully)(&board, kept));
+        P::STEADYING.map_or_else(|| P::solve(&board), |it| (it.solve_fully)(&board, kept, effort));
     P::pack(&solution, &mut packer);
     Some(packer.0)
 }

@@ -58,13 +58,13 @@ for_any_puzzle! {
         }
         /// One of the puzzle's downloads, if it applies to the board.
         fn solve_to_file(&self, input: &mut dyn Read, options: Options, name: &str) -> Result<Option<Vec<u8>>, ReadError> {
-            let board = P::Board::read(input, options)?.board;
+            let (effort, board) = (options.effort(), P::Board::read(input, options)?.board);
             let download = P::DOWNLOADS.iter().find(|it| it.file_name == name && (it.applies)(&board));
-            Ok(download.map(|it| (it.write)(&board, &P::solve(&board))))
+            Ok(download.map(|it| (it.write)(&board, &P::solve_with_effort(&board, effort))))
         }
         fn check_answer(&self, input: &mut dyn Read, options: Options, answer: &mut dyn Read) -> Result<Verdict, ReadError> {
-            let board = P::Board::read(input, options)?.board;
-            Ok(P::review(&board, &P::solve(&board), answer)?.verdict)
+            let (effort, board) = (options.effort(), P::Board::read(input, options)?.board);
+            Ok(P::review(&board, &P::solve_with_effort(&board, effort), answer)?.verdict)
         }
         /// The board's text with clues; nothing if there is no such puzzle.
         fn with_clues(&self, input: &mut dyn Read, options: Options, level: Level, seed: u64) -> Result<Option<String>, ReadError> {
@@ -76,11 +76,11 @@ for_any_puzzle! {
             }))
         }
         fn count_text(&self, input: &mut dyn Read, options: Options, colors: Option<u32>) -> Result<Counted, ReadError> {
-            let board = P::Board::read(input, options)?.board;
-            Ok((P::COUNTING.fully)(&board, &P::solve(&board), colors))
+            let (effort, board) = (options.effort(), P::Board::read(input, options)?.board);
+            Ok((P::COUNTING.fully)(&board, &P::solve_with_effort(&board, effort), colors, effort))
         }
-        fn count_backup(&self, snapshot: &[u32], edits: &[u32]) -> Option<Vec<u32>> {
-            count_backup::<P>(snapshot, edits)
+        fn count_backup(&self, snapshot: &[u32], edits: &[u32], effort: u32) -> Option<Vec<u32>> {
+            count_backup::<P>(snapshot, edits, effort)
         }
         fn foretell(&self, input: &mut dyn Read, options: Options) -> Result<Option<Message>, ReadError> {
             P::foretell(input, options)
@@ -95,12 +95,12 @@ for_any_puzzle! {
         fn trace_packed(&self, picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<Vec<u32>>, ReadError> {
             Ok(P::Board::trace(picture, progress)?.map(|board| pack_reading(&board.into())))
         }
-        fn solve_picture(&self, picture: &Picture) -> Result<Report, ReadError> {
+        fn solve_picture(&self, picture: &Picture, effort: u32) -> Result<Report, ReadError> {
             let board = P::Board::trace(picture, &|_| {})?.board;
-            Ok(Report::of::<P>(&board, &P::solve(&board), Vec::new()))
+            Ok(Report::of::<P>(&board, &P::solve_with_effort(&board, effort), Vec::new()))
         }
-        fn solve_backup(&self, snapshot: &[u32], edits: &[u32], kept: &[u32]) -> Option<Vec<u32>> {
-            solve_backup::<P>(snapshot, edits, kept)
+        fn solve_backup(&self, snapshot: &[u32], edits: &[u32], kept: &[u32], effort: u32) -> Option<Vec<u32>> {
+            solve_backup::<P>(snapshot, edits, kept, effort)
         }
     }
 }

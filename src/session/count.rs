@@ -65,9 +65,14 @@ impl CountStatus {
 }
 
 /// The worker's job: from a backup to what [`Session::accept_count`] takes.
-pub(super) fn count_backup<P: Puzzle>(snapshot: &[u32], edits: &[u32]) -> Option<Vec<u32>> {
+pub(super) fn count_backup<P: Puzzle>(
+    snapshot: &[u32],
+    edits: &[u32],
+    effort: u32,
+) -> Option<Vec<u32>> {
     let (board, mut packer) = (replay(snapshot, edits)?, Packer::default());
-    if let Ok(Count::Digits(digits)) = (P::COUNTING.fully)(&board, &P::solve(&board), None) {
+    let solution = P::solve_with_effort(&board, effort);
+    if let Ok(Count::Digits(digits)) = (P::COUNTING.fully)(&board, &solution, None, effort) {
         packer.slice(digits.as_bytes());
     }
     Some(packer.0)

@@ -39,6 +39,8 @@ pub struct Status {
     pub task: Message,
     /// False until the worker has had its say.
     pub settled: bool,
+    /// Whether the answer on show is one that a longer search might settle.
+    pub can_search_longer: bool,
     pub mid_stroke: bool,
     /// Whether a press on the board does anything.
     pub pressable: bool,
@@ -148,6 +150,8 @@ impl<P: Puzzle> Session<P> {
             hides_answer: self.hides_answer(),
             task: P::task(board),
             settled: solution.is_some_and(|solution| !is_provisional(solution)),
+            can_search_longer: !self.hides_answer()
+                && P::STEADYING.zip(solution).is_some_and(|(it, solution)| (it.is_open)(solution)),
             mid_stroke: self.input.stroke.is_some(),
             pressable: match setting.mode {
                 Mode::Edit => !self.readonly,

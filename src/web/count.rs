@@ -23,6 +23,11 @@ pub fn count_text(
 
 /// A job for the worker: counts a backup's best answers, for `Playground.acceptCount`.
 #[wasm_bindgen(js_name = countBackup)]
-pub fn count_backup(puzzle: &str, snapshot: &[u32], edits: &[u32]) -> Result<Vec<u32>, JsValue> {
-    Ok(puzzle_named(puzzle)?.count_backup(snapshot, edits).ok_or(Refusal::Damaged)?)
+pub fn count_backup(
+    puzzle: &str,
+    snapshot: &[u32],
+    edits: &[u32],
+    effort: u32,
+) -> Result<Vec<u32>, JsValue> {
+    Ok(puzzle_named(puzzle)?.count_backup(snapshot, edits, effort).ok_or(Refusal::Damaged)?)
 }

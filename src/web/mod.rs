@@ -171,6 +171,7 @@ pub fn solve_backup(
     snapshot: &[u32],
     edits: &[u32],
     kept: &[u32],
+    effort: u32,
 ) -> Result<Vec<u32>, JsValue> {
-    Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept).ok_or(Refusal::Damaged)?)
+    Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept, effort).ok_or(Refusal::Damaged)?)
 }

@@ -27,8 +27,10 @@ pub fn solve_picture(
     width: u32,
     height: u32,
     rgba: &[u8],
+    effort: u32,
 ) -> Result<Ts<Report>, JsValue> {
-    let report = puzzle_named(puzzle)?.solve_picture(&Picture::new(Size::new(width, height), rgba));
+    let report =
+        puzzle_named(puzzle)?.solve_picture(&Picture::new(Size::new(width, height), rgba), effort);
     Ok(to_js(&report.map_err(Refusal::Unreadable)?))
 }
 

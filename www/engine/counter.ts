@@ -22,13 +22,13 @@ export class Counter {
   }
 
   /** Drops the count of an older board, and starts this one's if it is due. */
-  follow(version: string, status: Status, backup: Backup | undefined): void {
+  follow(version: string, status: Status, backup: Backup | undefined, effort: number): void {
     if (this.#asked === version) return;
     this.cancel();
     const { count, settled, midStroke, revision } = status;
     if (!count || count.count || count.error || !settled || midStroke || !backup) return;
     this.#asked = version;
-    void this.#count(revision, backup);
+    void this.#count(revision, backup, effort);
   }
 
   cancel(): void {
@@ -36,8 +36,8 @@ export class Counter {
     this.#runner.cancel();
   }
 
-  async #count(revision: number, { snapshot, edits }: Backup): Promise<void> {
-    const job: Job = { kind: "count", puzzle: this.#puzzle, snapshot, edits };
+  async #count(revision: number, { snapshot, edits }: Backup, effort: number): Promise<void> {
+    const job: Job = { kind: "count", puzzle: this.#puzzle, snapshot, edits, effort };
     const delayed = new Promise<Job>((resolve) => setTimeout(resolve, QUIET_MS, job));
     // A worker that can't start, or runs out of memory, leaves the count out of reach.
     const giveUp = (): void => this.#accept(revision, new Uint32Array());

@@ -11,8 +11,9 @@ export type Job =
       snapshot: Uint32Array;
       edits: Uint32Array;
       colors: Uint32Array;
+      effort: number;
     }
-  | { kind: "count"; puzzle: string; snapshot: Uint32Array; edits: Uint32Array }
+  | { kind: "count"; puzzle: string; snapshot: Uint32Array; edits: Uint32Array; effort: number }
   | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
   | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
 
@@ -47,9 +48,10 @@ export async function prepare(
 ): Promise<(core: typeof Core) => Uint32Array> {
   switch (job.kind) {
     case "solve":
-      return (core) => core.solveBackup(job.puzzle, job.snapshot, job.edits, job.colors);
+      return (core) =>
+        core.solveBackup(job.puzzle, job.snapshot, job.edits, job.colors, job.effort);
     case "count":
-      return (core) => core.countBackup(job.puzzle, job.snapshot, job.edits);
+      return (core) => core.countBackup(job.puzzle, job.snapshot, job.edits, job.effort);
     case "generate":
       return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
     case "trace": {

@@ -10,6 +10,8 @@ import type { Job } from "./jobs.js";
 import { type Playground, RecoverableBoard } from "./recoverable-board.js";
 
 const SAVE_VIEW_AFTER_MS = 400;
+/** Each press of Search longer multiplies the effort by this. */
+const LONGER = 4;
 
 /** What to say before and after the reason, if something is refused. */
 export interface Context {
@@ -46,6 +48,8 @@ export class Model {
   /** The last boards for which each of these has happened. */
   #seen = { change: "", result: "", asked: "" };
   #goalMet = false;
+  /** What the answer to this board took. */
+  #effort = 1;
 
   constructor(puzzle: string) {
     this.puzzle = puzzle;
@@ -121,6 +125,11 @@ export class Model {
     this.dismiss();
   }
 
+  /** The answer so far stays on show, and is what a cancel leaves. */
+  searchLonger(): void {
+    void this.#solve(this.#effort * LONGER);
+  }
+
   refuse(reason: Message): void {
     this.report(refusal(reason));
   }
@@ -174,7 +183,10 @@ export class Model {
     if (wasOfGeneration !== String(this.board.generation)) this.#seen.change = this.version;
 
     const signals: Signal[] = ["update"];
-    if (this.#seen.asked !== this.version) this.solving.cancel();
+    if (this.#seen.asked !== this.version) {
+      this.solving.cancel();
+      this.#effort = 1;
+    }
     if (!midStroke) {
       if (this.ask(() => this.board.save(this.status))) signals.push("backup");
       if (this.#isNew("change")) {
@@ -182,11 +194,11 @@ export class Model {
         this.hasBoard = true;
         signals.push("change");
       }
-      if (!settled && this.#isNew("asked")) void this.#solve();
+      if (!settled && this.#isNew("asked")) void this.#solve(1);
       if (goalMet && !this.#goalMet) signals.push("goal");
       this.#goalMet = goalMet;
     }
-    this.#counter.follow(this.version, this.status, this.board.backup);
+    this.#counter.follow(this.version, this.status, this.board.backup, this.#effort);
     if (settled && this.#isNew("result")) signals.push("result");
     for (const signal of signals) this.#emit(signal);
   }
@@ -197,7 +209,7 @@ export class Model {
     return isNew;
   }
 
-  async #solve(): Promise<void> {
+  async #solve(effort: number): Promise<void> {
     const { puzzle, version, status } = this;
     const { backup } = this.board;
     const colors = this.ask((playground) => playground.keptColors());
@@ -208,10 +220,15 @@ export class Model {
       snapshot: backup.snapshot,
       edits: backup.edits,
       colors,
+      effort,
     };
     const packed = await this.solving.run(message("solving"), job, (error) => this.report(error));
     if (packed && version === this.version) {
       this.ask((playground) => playground.accept(status.revision, packed));
+      this.#effort = effort;
+      // After a longer search, this board has had a result and a count before.
+      this.#seen.result = "";
+      this.#counter.cancel();
       this.update();
     }
   }

@@ -5,24 +5,32 @@
 pub(crate) enum Effort {
     /// Fits within a frame, between two dabs of a brush.
     Quick,
-    /// Takes up to about a second, beyond the time that a large map needs to be colored at all.
-    Full,
+    /// This many times the default, at which a search takes up to a few seconds.
+    Times(u32),
 }
 
 impl Effort {
+    pub const FULL: Self = Self::Times(1);
+
     /// For each attempt to settle the number of colors.
     pub(super) fn to_decide(self) -> Budget {
-        Budget(match self {
-            Self::Quick => 50_000,
-            Self::Full => 20_000_000,
-        })
+        self.budget(50_000, 400_000_000)
+    }
+
+    /// For work that only helps: shrinking a proof, or Kempe's method where it may be hopeless.
+    pub(super) fn to_assist(self) -> Budget {
+        self.budget(50_000, 20_000_000)
     }
 
     /// For each attempt to find a small proof, or colors closer to the hint.
     pub(super) fn to_polish(self) -> Budget {
+        self.budget(40_000, 1_000_000)
+    }
+
+    fn budget(self, quick: u64, full: u64) -> Budget {
         Budget(match self {
-            Self::Quick => 40_000,
-            Self::Full => 1_000_000,
+            Self::Quick => quick,
+            Self::Times(times) => full.saturating_mul(times.into()),
         })
     }
 }
@@ -44,6 +52,15 @@ impl Budget {
 
     pub fn spend(&mut self, steps: usize) {
         self.0 = self.0.saturating_sub(steps as u64);
+    }
+
+    /// Lets `work` spend no more than `steps`.
+    pub fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let lent = steps.min(self.0);
+        let mut part = Self(lent);
+        let outcome = work(&mut part);
+        self.0 -= lent - part.0;
+        outcome
     }
 
     pub fn remains(&self) -> bool {

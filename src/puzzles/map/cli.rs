@@ -41,15 +41,18 @@ pub struct Arguments {
     /// Count the colorings from a box of K colors [default: the fewest, or 4 with given colors]
     #[arg(long, requires = "count", conflicts_with_all = ["json", "svg", "check", "neighbors", "geojson", "clues"], value_name = "K")]
     colors: Option<u32>,
+    /// Search and count N times as long before giving up [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    effort: Option<u32>,
 }
 
 impl<B: MapBoard> Subcommand for Coloring<B> {
     type Arguments = Arguments;
 
     fn options(arguments: &Arguments) -> Options {
-        let Arguments { pieces, match_case, .. } = *arguments;
+        let Arguments { pieces, match_case, effort, .. } = *arguments;
         let (layer, name_property) = (arguments.layer.clone(), arguments.name.clone());
-        Options { pieces, match_case, layer, name_property, ..Options::default() }
+        Options { pieces, match_case, layer, name_property, effort, ..Options::default() }
     }
 
     fn colors(arguments: &Arguments) -> Option<u32> {

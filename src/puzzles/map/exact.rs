@@ -1,15 +1,21 @@
 //! Questions that only an exhaustive search can answer.
 
+use std::cmp::Reverse;
+
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, lowest_free, overlay};
 use super::peel::Peeling;
 use super::search::{Outcome, Search};
+use super::tabu::Tabu;
 use super::{Effort, Graph, NO_COLOR, Proof, ProofKind, cliques, rings};
 use crate::kinds::countries::Country;
 use crate::kinds::countries::{Parts, pick};
 
 const STEPS_TO_COMPLETE: u64 = 1_500_000;
-const STEPS_TO_BREAK_SYMMETRY: u64 = 2_000;
+const ANCHOR_CANDIDATES: usize = 64;
+const STEPS_TO_ANCHOR: u64 = 10_000;
+const SEARCH_TURN: u64 = 1_000_000;
+const TABU_TURN: u64 = 300_000;
 
 /// What becomes of a partial coloring.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,15 +65,7 @@ pub(super) fn decide(
     // If there is an obstacle, it is likely to lie where the preferred coloring fails.
     let members = outward(graph, peeling.core(colors), |c| preferred[c as usize] >= colors);
     let part = Parts::of(graph).among(&members);
-    let mut search = Search::new(&part, colors, pick(preferred, &members));
-
-    // Naming the colors of some mutual neighbors spares trying every renaming of the same coloring.
-    let in_order: Vec<Country> = part.countries().collect();
-    let anchors =
-        cliques::largest(&part, &in_order, colors as usize, Budget::of(STEPS_TO_BREAK_SYMMETRY));
-    search.anchor(&anchors);
-
-    match search.run(budget) {
+    match settle(&part, colors, &pick(preferred, &members), budget) {
         Outcome::Colorable(found) => {
             let mut coloring = overlay(blank(graph), &members, &found);
             bring_back(graph, &mut coloring, &peeling.order[members.len()..], colors, preferred);
@@ -76,6 +74,32 @@ pub(super) fn decide(
         }
         Outcome::Impossible(culprits) => Outcome::Impossible(pick(&members, &culprits)),
         Outcome::Unknown => Outcome::Unknown,
+    }
+}
+
+/// Lets the exhaustive search and tabu search take turns, as neither is the quicker on every graph.
+fn settle(graph: &Graph, colors: u32, preferred: &[u32], budget: &mut Budget) -> Outcome {
+    let mut search = Search::new(graph, colors, preferred.to_vec());
+    // A fixed color tells the most where it has the most neighbors.
+    let mut near: Vec<Country> = graph.countries().take(ANCHOR_CANDIDATES).collect();
+    near.sort_by_key(|&country| Reverse(graph.neighbors(country).len()));
+    let clique = cliques::largest(graph, &near, colors as usize, Budget::of(STEPS_TO_ANCHOR));
+    search.anchor(&clique, &near);
+
+    // Three colors force each other over long distances, which only deduction can follow.
+    if colors <= 3 {
+        return search.run(budget);
+    }
+    let mut tabu = None;
+    loop {
+        match budget.lend(SEARCH_TURN, |turn| search.run(turn)) {
+            Outcome::Unknown if budget.remains() => {}
+            outcome => return outcome,
+        }
+        let tabu = tabu.get_or_insert_with(|| Tabu::new(graph, colors, preferred));
+        if let Some(coloring) = budget.lend(TABU_TURN, |turn| tabu.run(turn)) {
+            return Outcome::Colorable(coloring);
+        }
     }
 }
 
@@ -98,7 +122,7 @@ fn bring_back(
 /// Makes a small proof of `culprits`, for whom `colors` colors are too few.
 pub(super) fn explain(graph: &Graph, culprits: Vec<Country>, colors: u32, effort: Effort) -> Proof {
     let part = Parts::of(graph).among(&culprits);
-    let kept = pick(&culprits, &shrink(&part, colors, effort.to_decide()));
+    let kept = pick(&culprits, &shrink(&part, colors, effort.to_assist()));
 
     // On a large map, the search may have run into a shape that the first glance missed.
     let part = Parts::of(graph).among(&kept);

@@ -49,9 +49,19 @@ pub(super) fn clashing(
     neighbors.filter(move |&neighbor| color != NO_COLOR && coloring[neighbor as usize] == color)
 }
 
-/// Colors the blank countries of a proper coloring with colors below four, changing only countries
-/// close to them. A Kempe chain would be quicker to find, but can repaint half the map.
-pub(super) fn mend(graph: &Graph, coloring: &[u32], mut budget: Budget) -> Option<Vec<u32>> {
+/// The `coloring` with blanks in place of all but its first `colors`.
+pub(super) fn below(colors: u32, coloring: &[u32]) -> Vec<u32> {
+    coloring.iter().map(|&color| if color < colors { color } else { NO_COLOR }).collect()
+}
+
+/// Colors the blank countries of a proper coloring with colors below `colors`, changing only
+/// countries close to them. A Kempe chain would be quicker to find, but can repaint half the map.
+pub(super) fn mend(
+    graph: &Graph,
+    coloring: &[u32],
+    colors: u32,
+    mut budget: Budget,
+) -> Option<Vec<u32>> {
     let mut is_reached: Vec<bool> = coloring.iter().map(|&color| color == NO_COLOR).collect();
     let mut reached: Vec<Country> = graph.countries().filter(|&c| is_reached[c as usize]).collect();
     let mut parts = Parts::of(graph);
@@ -67,12 +77,12 @@ pub(super) fn mend(graph: &Graph, coloring: &[u32], mut budget: Budget) -> Optio
 
         let part = parts.among(&reached);
         budget.spend(part.size());
-        let mut search = Search::new(&part, 4, pick(coloring, &reached));
+        let mut search = Search::new(&part, colors, pick(coloring, &reached));
         for (place, &country) in (0..).zip(&reached).skip(loose) {
             search.require(place, coloring[country as usize]);
         }
-        if let Outcome::Colorable(colors) = search.run(&mut budget) {
-            return Some(overlay(coloring.to_vec(), &reached, &colors));
+        if let Outcome::Colorable(found) = search.run(&mut budget) {
+            return Some(overlay(coloring.to_vec(), &reached, &found));
         }
     }
     None

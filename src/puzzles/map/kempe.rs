@@ -25,9 +25,9 @@ impl Limits {
     /// Persistence pays only if the map is known to have a four-coloring.
     pub fn for_map(graph: &Graph, is_planar: bool, effort: Effort) -> Self {
         let (evictions, budget) = match (is_planar, effort) {
-            (true, Effort::Full) => (10_000, Budget::UNLIMITED),
-            (true, Effort::Quick) => (1_000, effort.to_decide().plus(8 * graph.size())),
-            (false, _) => (100, effort.to_decide()),
+            (true, Effort::Times(_)) => (10_000, Budget::UNLIMITED),
+            (true, Effort::Quick) => (1_000, effort.to_assist().plus(8 * graph.size())),
+            (false, _) => (100, effort.to_assist()),
         };
         Self { evictions, budget }
     }

@@ -12,6 +12,8 @@ mod cliques;
 mod clues;
 mod coloring;
 mod counting;
+#[cfg(any(test, feature = "generators"))]
+pub(crate) mod dabs;
 mod deduction;
 mod event;
 mod exact;
@@ -25,11 +27,13 @@ mod report;
 mod rings;
 mod search;
 mod solver;
+mod tabu;
 #[cfg(test)]
 mod tests;
 mod trace;
 
 use std::io::Read;
+use std::num::NonZeroU32;
 
 use serde::Serialize;
 
@@ -81,7 +85,7 @@ pub struct Solution {
     pub(crate) status: Status,
     pub(crate) proof: Proof,
     pub(crate) leeway: Leeway,
-    /// Whether [`Effort::Full`] might do better.
+    /// Whether [`Effort::FULL`] might do better.
     pub(crate) cut_short: bool,
 }
 
@@ -105,6 +109,14 @@ impl Solution {
     pub fn minimal(&self) -> bool {
         self.colors == self.proof.colors_needed()
             && (self.status == Status::Colored || self.colors > 4)
+    }
+
+    /// Whether a search ran out of steps, so that more effort might tell more.
+    pub(crate) fn is_open(&self) -> bool {
+        match self.leeway {
+            Leeway::NoneGiven => !self.minimal(),
+            leeway => leeway == Leeway::Unknown,
+        }
     }
 
     /// The countries that force the most colors that are proven to be needed.
@@ -134,7 +146,12 @@ impl Solution {
 
 /// Colors a map with the fewest colors it can find: at most four, unless a country is split.
 pub fn solve(map: &Map) -> Solution {
-    solve_with(map, None, Effort::Full)
+    solve_with(map, None, Effort::FULL)
+}
+
+/// As [`solve`], with `effort` times the steps for each search. That may settle what was left open.
+pub fn solve_with_effort(map: &Map, effort: NonZeroU32) -> Solution {
+    solve_with(map, None, Effort::Times(effort.get()))
 }
 
 /// The number of proper colorings from a box of distinct `colors`, some of which may go unused.
@@ -152,7 +169,19 @@ pub fn solve(map: &Map) -> Solution {
 /// # Errors
 /// When the map is too wide to count, or its fewest colors are asked for and not proven.
 pub fn count(map: &Map, colors: Option<u32>) -> Result<Count, CountError> {
-    counting::fully(map, &solve(map), colors)
+    count_with_effort(map, colors, NonZeroU32::MIN)
+}
+
+/// As [`count`], with `effort` times the steps for each search and for counting.
+///
+/// # Errors
+/// As for [`count`]. No effort helps with a map that is too wide.
+pub fn count_with_effort(
+    map: &Map,
+    colors: Option<u32>,
+    effort: NonZeroU32,
+) -> Result<Count, CountError> {
+    counting::fully(map, &solve_with_effort(map, effort), colors, effort.get())
 }
 
 /// Judges someone else's answer: a number, digits, a table of `country, color`, or JSON as gridproof prints it.

@@ -5,7 +5,7 @@ use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::search::Outcome;
-use super::{Effort, Graph, Leeway, NO_COLOR, Proof, Solution, Status, exact, given, hint, rings};
+use super::{Effort, Graph, Leeway, Proof, Solution, Status, exact, given, hint, rings};
 use crate::kinds::countries::{Countries, given_colors};
 
 /// Maps up to this size are searched to the end, however they are split: one country per letter.
@@ -71,12 +71,18 @@ impl Solver<'_> {
         if let Some(hint) = hint {
             self.offer(hint.to_vec());
         }
+        if let Some(hint) = hint.filter(|_| self.is_open(3)) {
+            self.mend(hint, 3);
+        }
         if self.is_open(3) {
             self.search(3, hint.unwrap_or(&blank), &mut self.budget(self.is_small));
         }
 
         if let Some(hint) = hint.filter(|_| self.is_open(4)) {
-            self.repair(hint);
+            self.mend(hint, 4);
+        }
+        if let Some(hint) = hint.filter(|_| self.is_open(4)) {
+            self.swap_chains(hint::below(4, hint));
         }
         if self.is_open(4) {
             self.swap_chains(blank.clone());
@@ -111,7 +117,7 @@ impl Solver<'_> {
 
     fn budget(&self, must_decide: bool) -> Budget {
         match self.effort {
-            Effort::Full if must_decide => Budget::UNLIMITED,
+            Effort::Times(_) if must_decide => Budget::UNLIMITED,
             effort => effort.to_decide(),
         }
     }
@@ -125,12 +131,11 @@ impl Solver<'_> {
         }
     }
 
-    /// Tries for four colors with few changes to the hint.
-    fn repair(&mut self, hint: &[u32]) {
-        let kept: Vec<u32> = hint.iter().map(|&c| if c < 4 { c } else { NO_COLOR }).collect();
-        match hint::mend(self.graph, &kept, self.effort.to_polish()) {
-            Some(coloring) => self.offer(coloring),
-            None => self.swap_chains(kept),
+    /// Tries for this many colors with few changes to the hint.
+    fn mend(&mut self, hint: &[u32], colors: u32) {
+        let (kept, budget) = (hint::below(colors, hint), self.effort.to_polish());
+        if let Some(coloring) = hint::mend(self.graph, &kept, colors, budget) {
+            self.offer(coloring);
         }
     }
 

@@ -52,7 +52,7 @@ pub(crate) fn trace(map: &impl Countries, method: Method, limit: usize) -> Trace
             let order = Peeling::of(graph).order;
             set_aside(graph, &order, &mut events);
             let is_planar = map.split_countries().is_empty() && !map.may_overlap();
-            let limits = Limits::for_map(graph, is_planar, Effort::Full);
+            let limits = Limits::for_map(graph, is_planar, Effort::FULL);
             kempe::color(graph, &mut coloring, &order, limits, &mut |event| events.push(event));
             // Where a color has come free in the meantime, the solver swaps a chain of no countries.
             events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));

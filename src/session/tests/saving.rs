@@ -83,7 +83,7 @@ test_each_puzzle! {
             session.run_all([Command::Mode(Mode::Why)]);
             let (revision, inline) = (session.status().revision, (session.report(), session.status().text));
             let snapshot = session.history.take_snapshot().unwrap();
-            let packed = solve_backup::<P>(&snapshot, &[], &session.work().kept_colors).unwrap();
+            let packed = solve_backup::<P>(&snapshot, &[], &session.work().kept_colors, 1).unwrap();
             session.accept(revision, &packed);
             assert_eq!((session.report(), session.status().text), inline);
 

@@ -69,15 +69,16 @@ export function challenge({ model, say }: View): TemplateResult | typeof nothing
 /** What has gone wrong, and what is being worked on. */
 export function messages(view: View): TemplateResult {
   const { model, say } = view;
-  const { settled, midStroke } = model.status;
-  const stopped = !settled && !midStroke && !model.solving.task;
+  const { settled, midStroke, canSearchLonger } = model.status;
+  const idle = !midStroke && !model.solving.task;
   return html`
     <div role="alert">${
       model.problem &&
       html`<div class="message problem"><p>${say(model.problem.reason)}</p>${button(say("dismiss"), () => model.dismiss())}</div>`
     }</div>
     ${[model.loading, model.solving].map(({ task }) => task && progress(view, task))}
-    ${stopped ? html`<div class="message"><p>${say("search-stopped")}</p>${button(say("solve"), () => model.solveAgain())}</div>` : nothing}`;
+    ${idle && !settled ? html`<div class="message"><p>${say("search-stopped")}</p>${button(say("solve"), () => model.solveAgain())}</div>` : nothing}
+    ${idle && settled && canSearchLonger ? html`<div class="message"><p>${say("search-open")}</p>${button(say("search-longer"), () => model.searchLonger())}</div>` : nothing}`;
 }
 
 /** These come and go with edits, so they stand below the tools, which must not jump. */

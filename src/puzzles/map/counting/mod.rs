@@ -30,8 +30,14 @@ enum Limit {
 }
 
 /// The colorings from a box of `colors`; without that, the best ones.
-pub(super) fn fully(map: &impl Countries, solution: &Solution, colors: Option<u32>) -> Counted {
-    within(map, solution, colors, FULL_STEPS).unwrap_or(Err(CountError::OutOfReach))
+pub(super) fn fully(
+    map: &impl Countries,
+    solution: &Solution,
+    colors: Option<u32>,
+    effort: u32,
+) -> Counted {
+    within(map, solution, colors, FULL_STEPS * u64::from(effort))
+        .unwrap_or(Err(CountError::OutOfReach))
 }
 
 /// Gives nothing if [`fully`] is worth a try.

@@ -117,8 +117,11 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
         solve_quickly: |map, kept| {
             solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Quick)
         },
-        solve_fully: |map, kept| solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Full),
+        solve_fully: |map, kept, effort| {
+            solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Times(effort))
+        },
         is_provisional: |solution| solution.cut_short,
+        is_open: Solution::is_open,
         colors: |solution| &solution.coloring,
         figure: |kept| Figure::colored(kept.to_vec()),
         write: pack::write_colors,
@@ -130,7 +133,7 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
     }
 
     fn solve(map: &B) -> Solution {
-        solve_with(map, None, Effort::Full)
+        solve_with(map, None, Effort::FULL)
     }
 
     fn pack(solution: &Solution, packer: &mut Packer) {

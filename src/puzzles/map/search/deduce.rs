@@ -1,6 +1,6 @@
 //! Draws every consequence of the claims made so far.
 
-use super::{Budget, Claim, Country, DeadEnd, Reason, Search};
+use super::{Budget, Country, DeadEnd, Reason, Search};
 
 impl Search<'_> {
     pub(super) fn deduce(&mut self, budget: &mut Budget) -> Result<(), DeadEnd> {
@@ -16,23 +16,13 @@ impl Search<'_> {
             } else {
                 budget.spend(price * self.graph.neighbors(country).len());
                 for other in (0..self.colors).filter(|&other| other != color) {
-                    self.conclude(!self.has(country, other), Reason::RuledOutBy(claim))?;
+                    self.trail.conclude(!self.has(country, other), Reason::RuledOutBy(claim))?;
                 }
                 for &neighbor in self.graph.neighbors(country) {
-                    self.conclude(!self.has(neighbor, color), Reason::RuledOutBy(claim))?;
+                    self.trail.conclude(!self.has(neighbor, color), Reason::RuledOutBy(claim))?;
                 }
             }
-            self.apply_lessons(!claim, budget)?;
-        }
-        Ok(())
-    }
-
-    fn conclude(&mut self, claim: Claim, reason: Reason) -> Result<(), DeadEnd> {
-        if self.trail.fails(claim) {
-            return Err((claim, reason));
-        }
-        if !self.trail.holds(claim) {
-            self.trail.push(claim, reason);
+            self.lessons.apply(!claim, &mut self.trail, budget)?;
         }
         Ok(())
     }
@@ -42,41 +32,9 @@ impl Search<'_> {
         let mut open = claims.filter(|&claim| !self.trail.fails(claim));
         match (open.next(), open.next()) {
             (Some(_), Some(_)) => Ok(()),
-            (last, _) => self.conclude(last.unwrap_or(self.has(country, 0)), Reason::LastColor),
-        }
-    }
-
-    /// Has each lesson that watched a `failed` claim watch another, or insist on its last one.
-    fn apply_lessons(&mut self, failed: Claim, budget: &mut Budget) -> Result<(), DeadEnd> {
-        let mut place = 0;
-        while let Some(&lesson) = self.watchers.get(failed.index()).and_then(|all| all.get(place)) {
-            let claims = &mut self.lessons[lesson as usize];
-            budget.spend(2);
-            if claims[0] == failed {
-                claims.swap(0, 1);
+            (last, _) => {
+                self.trail.conclude(last.unwrap_or(self.has(country, 0)), Reason::LastColor)
             }
-            let last = claims[0];
-            if !self.trail.holds(last) {
-                budget.spend(claims.len() / 4);
-                if let Some(open) = (2..claims.len()).find(|&i| !self.trail.fails(claims[i])) {
-                    claims.swap(1, open);
-                    let replacement = claims[1];
-                    self.watchers[failed.index()].swap_remove(place);
-                    self.watch(replacement, lesson);
-                    continue;
-                }
-                self.conclude(last, Reason::Lesson(lesson))?;
-            }
-            place += 1;
         }
-        Ok(())
-    }
-
-    pub(super) fn watch(&mut self, claim: Claim, lesson: u32) {
-        // Growing on demand keeps a huge map that meets no dead end from paying for this table.
-        if self.watchers.len() <= claim.index() {
-            self.watchers.resize(claim.index() + 1, Vec::new());
-        }
-        self.watchers[claim.index()].push(lesson);
     }
 }

@@ -6,6 +6,7 @@ impl Search<'_> {
     /// Finds the latest single claim that, with what held before the last guess, leads to the dead
     /// end. Then it backs up as far as the lesson still applies, and denies that claim.
     pub(super) fn learn(&mut self, (failed, reason): DeadEnd, budget: &mut Budget) {
+        self.dead_ends += 1;
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
         let (mut traced, mut lesson) = (Vec::new(), Vec::new());
@@ -46,32 +47,33 @@ impl Search<'_> {
     }
 
     /// Keeps the lesson that `conclusion` or one of the `alternatives`, which all fail, must hold.
-    fn adopt(&mut self, conclusion: Claim, alternatives: Vec<Claim>) {
-        let lesson = self.lessons.len() as u32;
-        let mut claims = alternatives;
-        claims.insert(0, conclusion);
-        let mut depth = 0;
-        if let Some(deepest) = (1..claims.len()).max_by_key(|&i| self.trail.depth_of(claims[i])) {
-            claims.swap(1, deepest);
-            depth = self.trail.depth_of(claims[1]);
-            self.watch(claims[0], lesson);
-            self.watch(claims[1], lesson);
+    fn adopt(&mut self, conclusion: Claim, mut alternatives: Vec<Claim>) {
+        let mut depths: Vec<u32> = alternatives.iter().map(|&it| self.trail.depth_of(it)).collect();
+        depths.sort_unstable();
+        depths.dedup();
+        let depth = depths.last().copied().unwrap_or(0);
+        if let Some(deepest) = alternatives.iter().position(|&it| self.trail.depth_of(it) == depth)
+        {
+            alternatives.swap(0, deepest);
         }
-        self.lessons.push(claims);
+        alternatives.insert(0, conclusion);
+        let lesson = self.lessons.add(alternatives.into(), depths.len() as u32 + 1);
         self.back_up_to(depth);
         self.trail.push(conclusion, Reason::Lesson(lesson));
     }
 
     /// The countries behind a dead end that no guess led to.
-    pub(super) fn culprits(mut self, (failed, reason): DeadEnd) -> Vec<Country> {
+    pub(super) fn culprits(&mut self, (failed, reason): DeadEnd) -> Vec<Country> {
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
         for &claim in self.trail.claims.iter().rev() {
             for cause in causes.drain(..) {
                 self.involved[cause.pair()] = true;
             }
-            if self.involved[claim.pair()] {
-                self.add_causes(claim, self.trail.reason_for(claim), &mut causes);
+            // A lesson may be forgotten by now, but all of its claims were involved from the start.
+            let reason = self.trail.reason_for(claim);
+            if self.involved[claim.pair()] && !matches!(reason, Reason::Lesson(_)) {
+                self.add_causes(claim, reason, &mut causes);
             }
         }
         let by_country = (0..).zip(self.involved.chunks(self.colors as usize));
@@ -89,7 +91,7 @@ impl Search<'_> {
                 (0..self.colors).for_each(|color| add_denial(self.has(country, color)));
             }
             Reason::Lesson(lesson) => {
-                self.lessons[lesson as usize].iter().copied().for_each(add_denial);
+                self.lessons.claims(lesson).iter().copied().for_each(add_denial);
             }
         }
     }

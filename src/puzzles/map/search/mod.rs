@@ -7,16 +7,21 @@
 mod agenda;
 mod deduce;
 mod learn;
+mod lessons;
 mod trail;
 
 use agenda::Agenda;
-use trail::{Claim, Reason, Trail};
+use lessons::Lessons;
+use trail::{Claim, DeadEnd, Reason, Trail};
 
 use super::Graph;
 use super::budget::Budget;
 use crate::kinds::countries::Country;
 
-const FIRST_RESTART: u32 = 100;
+const FIRST_RESTART: u64 = 100;
+/// How many lessons are kept at first, and how many more after each time that some are forgotten.
+const FIRST_LESSONS: usize = 2_000;
+const MORE_LESSONS: usize = 300;
 
 pub(super) enum Outcome {
     Colorable(Vec<u32>),
@@ -24,9 +29,6 @@ pub(super) enum Outcome {
     Impossible(Vec<Country>),
     Unknown,
 }
-
-/// A claim that fails, and the reason why it would have to hold.
-type DeadEnd = (Claim, Reason);
 
 pub(super) struct Search<'a> {
     graph: &'a Graph,
@@ -39,10 +41,11 @@ pub(super) struct Search<'a> {
     /// The most that `deduced` has ever been.
     farthest: usize,
     agenda: Agenda,
-    lessons: Vec<Vec<Claim>>,
-    /// By claim, the lessons that have it in one of their first two places. While neither of those
-    /// fails, a lesson has nothing to say.
-    watchers: Vec<Vec<u32>>,
+    lessons: Lessons,
+    dead_ends: u64,
+    /// The number of dead ends at which to start over.
+    next_restart: u64,
+    most_lessons: usize,
     /// By pair, whether any lesson was derived from it.
     involved: Vec<bool>,
     /// By pair, whether the dead end at hand has been traced to it.
@@ -61,8 +64,10 @@ impl<'a> Search<'a> {
             deduced: 0,
             farthest: 0,
             agenda: Agenda::new(graph.ids() as u32),
-            lessons: Vec::new(),
-            watchers: Vec::new(),
+            lessons: Lessons::default(),
+            dead_ends: 0,
+            next_restart: FIRST_RESTART,
+            most_lessons: FIRST_LESSONS,
             involved: vec![false; pairs],
             traced: vec![false; pairs],
         }
@@ -76,8 +81,9 @@ impl<'a> Search<'a> {
         color < self.colors
     }
 
-    /// Fixes different colors for some mutual neighbors, the preferred ones where possible.
-    pub fn anchor(&mut self, clique: &[Country]) {
+    /// Spares trying every renaming of one coloring. The `clique` of mutual neighbors gets fixed colors,
+    /// the preferred ones where possible, and the `others` may each bring in only one more.
+    pub fn anchor(&mut self, clique: &[Country], others: &[Country]) {
         let mut unused: Vec<u32> = (0..self.colors).collect();
         let mut undecided = clique.to_vec();
         undecided.retain(|&country| {
@@ -85,27 +91,32 @@ impl<'a> Search<'a> {
             let place = unused.iter().position(|&unused| unused == color);
             !place.is_some_and(|place| self.require(country, unused.remove(place)))
         });
-        for (country, color) in undecided.into_iter().zip(unused) {
+        let mut unused = unused.into_iter();
+        for (country, color) in undecided.into_iter().zip(&mut unused) {
             self.require(country, color);
+        }
+        for &country in others.iter().filter(|it| !clique.contains(it)) {
+            if unused.next().is_none() {
+                break;
+            }
+            for color in unused.clone() {
+                self.trail.push(!self.has(country, color), Reason::Assumed);
+            }
         }
     }
 
-    pub fn run(mut self, budget: &mut Budget) -> Outcome {
+    /// After [`Outcome::Unknown`], another call goes on from where the budget ran out.
+    pub fn run(&mut self, budget: &mut Budget) -> Outcome {
         if self.colors == 0 && self.graph.ids() > 0 {
             return Outcome::Impossible(vec![0]);
         }
-        let mut next_restart = FIRST_RESTART;
         while budget.remains() {
             match self.deduce(budget) {
                 Err(dead_end) if self.trail.depth() == 0 => {
                     return Outcome::Impossible(self.culprits(dead_end));
                 }
                 Err(dead_end) => self.learn(dead_end, budget),
-                // Early guesses were made before the agenda knew where the trouble is.
-                Ok(()) if self.lessons.len() as u32 >= next_restart => {
-                    next_restart += FIRST_RESTART + next_restart / 8;
-                    self.back_up_to(0);
-                }
+                Ok(()) if self.dead_ends >= self.next_restart => self.restart(),
                 Ok(()) => match self.next_guess(budget) {
                     Some(claim) => self.trail.guess(claim),
                     None => {
@@ -118,10 +129,20 @@ impl<'a> Search<'a> {
         Outcome::Unknown
     }
 
+    /// Early guesses were made before the agenda knew where the trouble is.
+    fn restart(&mut self) {
+        self.next_restart += FIRST_RESTART + self.next_restart / 8;
+        self.back_up_to(0);
+        if self.lessons.count() > self.most_lessons {
+            self.lessons.forget_half();
+            self.most_lessons += MORE_LESSONS;
+        }
+    }
+
     fn next_guess(&mut self, budget: &mut Budget) -> Option<Claim> {
         loop {
             let country = self.agenda.next()?;
-            budget.spend(usize::from(!self.lessons.is_empty()));
+            budget.spend(usize::from(self.dead_ends > 0));
             if self.color_of(country).is_none() {
                 let choices = [self.preferred[country as usize]].into_iter().chain(0..self.colors);
                 let claims = choices.filter(|&c| c < self.colors).map(|c| self.has(country, c));

@@ -45,6 +45,9 @@ pub(super) enum Reason {
     Lesson(u32),
 }
 
+/// A claim that fails, and the reason why it would have to hold.
+pub(super) type DeadEnd = (Claim, Reason);
+
 pub(super) struct Trail {
     pub claims: Vec<Claim>,
     /// Where in `claims` each guess stands.
@@ -94,6 +97,16 @@ impl Trail {
         self.holds[claim.index()] = true;
         self.origins[claim.pair()] = (self.depth(), reason);
         self.claims.push(claim);
+    }
+
+    pub fn conclude(&mut self, claim: Claim, reason: Reason) -> Result<(), DeadEnd> {
+        if self.fails(claim) {
+            return Err((claim, reason));
+        }
+        if !self.holds(claim) {
+            self.push(claim, reason);
+        }
+        Ok(())
     }
 
     /// Takes back the last claim, unless it follows from the first `depth` guesses.

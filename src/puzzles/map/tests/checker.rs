@@ -4,7 +4,7 @@ use super::*;
 use ProofKind::*;
 
 fn flaw(map: &GridMap, spoil: impl FnOnce(&mut Solution)) -> String {
-    let mut solution = checked(map, None, Effort::Full);
+    let mut solution = checked(map, None, Effort::FULL);
     spoil(&mut solution);
     check(map, &solution).expect_err("it is spoiled").to_string()
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::kinds::countries::Givens;
 use crate::kinds::grid_map::MapEdit;
+use crate::kinds::grid_map::generate::with_borders;
 use crate::puzzles::map::counting;
 use crate::testing::seeded;
 use crate::{MapOptions, read_map};
@@ -42,7 +43,7 @@ fn graphs(most: u32) -> impl Strategy<Value = GridMap> {
 }
 
 fn counted(map: &GridMap, colors: Option<u32>) -> String {
-    counting::fully(map, &solve(map), colors).unwrap().to_string()
+    counting::fully(map, &solve(map), colors, 1).unwrap().to_string()
 }
 
 /// The coloring with its colors numbered as they first appear.
@@ -126,8 +127,8 @@ fn a_wide_map_is_out_of_reach_unless_its_colors_are_forced() {
 
 #[test]
 fn the_fewest_colors_are_never_guessed() {
-    let map = mycielski(4);
+    let map = drawn("mycielski", 4, 0);
     let unproven = Solution { colors: 5, ..solve(&map) };
-    assert_eq!(counting::fully(&map, &unproven, None), Err(CountError::Unproven));
-    assert_eq!(counting::fully(&map, &unproven, Some(4)), Ok(12_480.into()));
+    assert_eq!(counting::fully(&map, &unproven, None, 1), Err(CountError::Unproven));
+    assert_eq!(counting::fully(&map, &unproven, Some(4), 1), Ok(12_480.into()));
 }

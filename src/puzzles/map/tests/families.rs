@@ -19,7 +19,7 @@ fn solve_all(side: u32, seeds: u64) {
     for (name, family) in FAMILIES {
         for seed in 0..seeds {
             let size = Size::new(side + seed as u32 % 3, side + seed as u32 % 4);
-            let solution = checked(&shuffled(&family(size, seed), seed), None, Effort::Full);
+            let solution = checked(&shuffled(&family(size, seed), seed), None, Effort::FULL);
             assert!(solution.minimal(), "{name} at {size}, seed {seed}");
             assert!(fewest_for(name).contains(&solution.colors), "{name} at {size}, seed {seed}");
         }
@@ -30,7 +30,7 @@ fn solve_all(side: u32, seeds: u64) {
 fn solve_small_lakes(seeds: u64) {
     let mut searched = [0; 2];
     for seed in 0..seeds {
-        let solution = checked(&drawn("lakes", 8 + seed as u32 % 13, seed), None, Effort::Full);
+        let solution = checked(&drawn("lakes", 8 + seed as u32 % 13, seed), None, Effort::FULL);
         assert!(solution.minimal(), "seed {seed}");
         assert!(solution.colors == 3 || solution.proof.kind == ProofKind::Search(4));
         searched[solution.colors as usize - 3] += 1;

@@ -84,7 +84,7 @@ fn the_solver_keeps_given_colors_and_knows_how_many_colorings_are_left() {
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
         let map = Map::grid(drawn(["grown", "voronoi", "lakes"][seed as usize % 3], 7, seed));
-        let some = solve_with(&map, None, Effort::Full).coloring;
+        let some = solve_with(&map, None, Effort::FULL).coloring;
         let colors: Vec<u32> = some
             .iter()
             .map(|&it| match rng.u8(..30) {
@@ -97,7 +97,7 @@ fn the_solver_keeps_given_colors_and_knows_how_many_colorings_are_left() {
         given.apply(&map.giving(Givens::of(&colors)));
         let given =
             crate::read_map(given.to_string().as_bytes(), Default::default()).unwrap().board;
-        let (solution, mut colors) = (solve_with(&given, None, Effort::Full), given_colors(&given));
+        let (solution, mut colors) = (solve_with(&given, None, Effort::FULL), given_colors(&given));
         assert_eq!(check(&given, &solution), Ok(()), "{given}");
         if !colors.is_empty() {
             let ways = count(&given.graph(), &mut colors) as usize;
@@ -152,7 +152,7 @@ fn hints_lead_through_a_puzzle_and_say_only_what_is_true() {
     let mut kinds = std::collections::BTreeSet::new();
     for seed in 0..12 {
         let map = Coloring::<Map>::fresh(Level::ALL[seed as usize % 3], 30, seed);
-        let (solution, mut marks) = (solve_with(&map, None, Effort::Full), Vec::<Mark>::new());
+        let (solution, mut marks) = (solve_with(&map, None, Effort::FULL), Vec::<Mark>::new());
         let truth = |square| solution.color_at(&map, square).unwrap();
         while let crate::puzzle::Hint { stages, mark: Some(mark) } =
             Coloring::hint(&map, &solution, &marks)

@@ -48,12 +48,18 @@ fn a_stroke_changes_few_colors_and_never_needs_a_fifth() {
     }
 }
 
+#[test]
+fn a_dab_on_a_wall_with_holes_changes_only_its_surroundings() {
+    let changed = dabs::recolored_by_dabs(drawn("flooded-bricks", 100, 2), 60, 2);
+    assert!(changed.iter().any(|&count| count > 1) && changed.iter().all(|&count| count < 100));
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
     fn no_hint_changes_the_answer(map in noise(6, 10), hint in garbage()) {
-        let solution = checked(&map, Some(&hint), Effort::Full);
+        let solution = checked(&map, Some(&hint), Effort::FULL);
         prop_assert_eq!(solution.colors, solve(&map).colors);
         prop_assert!(solution.minimal());
     }
@@ -64,7 +70,7 @@ proptest! {
         for color in coloring.iter_mut().filter(|color| **color != NO_COLOR) {
             *color = (*color + shift) % colors;
         }
-        for effort in [Effort::Quick, Effort::Full] {
+        for effort in [Effort::Quick, Effort::FULL] {
             prop_assert_eq!(&checked(&map, Some(&coloring), effort).coloring, &coloring);
         }
     }

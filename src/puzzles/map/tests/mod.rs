@@ -5,6 +5,7 @@ mod counts;
 mod families;
 mod fewest;
 mod givens;
+mod hard;
 mod hints;
 mod steps;
 
@@ -39,7 +40,7 @@ fn noise(side: u32, most_countries: u32) -> impl Strategy<Value = GridMap> {
 }
 
 fn solve(map: &GridMap) -> Solution {
-    solve_with(map, None, Effort::Full)
+    solve_with(map, None, Effort::FULL)
 }
 
 fn checked(map: &GridMap, hint: Option<&[u32]>, effort: Effort) -> Solution {
@@ -92,27 +93,6 @@ fn fewest_colors(map: &GridMap, countries: &[Country]) -> u32 {
 
 fn countries(map: &GridMap) -> Vec<Country> {
     map.countries()
-}
-
-/// A map with exactly these borders, each one a row with sea below. Any graph can be drawn so, by
-/// splitting its countries.
-fn with_borders(countries: u32, borders: &[[Country; 2]]) -> GridMap {
-    let cells: Vec<Country> = borders.iter().flat_map(|&[a, b]| [a, b, SEA, SEA]).collect();
-    let size = Size::new(2, 2 * borders.len() as u32);
-    GridMap::new(size, cells, Labels::lettered(countries)).unwrap()
-}
-
-/// Mycielski's graph that needs `colors` colors, though no three countries are mutual neighbors.
-fn mycielski(colors: u32) -> GridMap {
-    let (mut count, mut borders) = (2, vec![[0, 1]]);
-    for _ in 2..colors {
-        for [a, b] in borders.clone() {
-            borders.extend([[a, count + b], [count + a, b]]);
-        }
-        borders.extend((count..2 * count).map(|copy| [copy, 2 * count]));
-        count = 2 * count + 1;
-    }
-    with_borders(count, &borders)
 }
 
 fn drawn(name: &str, side: u32, seed: u64) -> GridMap {

@@ -72,7 +72,7 @@ impl Puzzle for Raging {
     ];
     const COUNTING: Counting<Self> = Counting {
         quickly: |rooks, it| Some(Ok(counting::count(rooks.size(), it))),
-        fully: |rooks, it, _| Ok(counting::count(rooks.size(), it)),
+        fully: |rooks, it, _, _| Ok(counting::count(rooks.size(), it)),
         others: Some(counting::others),
     };
     const MARK_COLORS: Range<u32> = 1..2;

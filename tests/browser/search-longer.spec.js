@@ -1,0 +1,59 @@
+// More effort for a map that the default leaves open.
+
+import { expect, test } from "./support.js";
+
+/** Mycielski's graph that needs so many colors, with each border as an island of two cells. */
+function mycielski(colors) {
+  let [count, borders] = [2, [[0, 1]]];
+  for (let needs = 2; needs < colors; needs++) {
+    const copied = borders.flatMap(([a, b]) => [
+      [a, count + b],
+      [count + a, b],
+    ]);
+    const hub = Array.from({ length: count }, (_, copy) => [count + copy, 2 * count]);
+    [count, borders] = [2 * count + 1, [...borders, ...copied, ...hub]];
+  }
+  return borders.map(([a, b]) => `c${a} c${b}`).join("\n. .\n");
+}
+
+test("Search longer is offered for an open answer, and Cancel keeps it", async ({
+  embed,
+  page,
+}) => {
+  test.slow();
+  const board = await embed(`<grid-proof puzzle="map">${mycielski(7)}</grid-proof>`);
+  await board.button("Search longer").waitFor();
+  const result = () => page.evaluate(() => document.querySelector("grid-proof").result);
+  const before = await result();
+  expect(before).toMatchObject({ colors: 7, minimal: false });
+
+  const [worker] = await Promise.all([
+    page.waitForEvent("worker"),
+    board.button("Search longer").click(),
+  ]);
+  await expect(board.button("Search longer")).toBeHidden();
+  await Promise.all([worker.waitForEvent("close"), board.button("Cancel").click()]);
+  await expect(board.button("Search longer")).toBeVisible();
+  expect(await result()).toEqual(before);
+});
+
+test("a proven answer has no use for it", async ({ embed }) => {
+  const board = await embed(`<grid-proof puzzle="map">${mycielski(4)}</grid-proof>`);
+  await expect(board.fact("Best answers")).toHaveText("12,480");
+  await expect(board.button("Search longer")).toBeHidden();
+});
+
+test("the functions take an effort from 1", async ({ embed, page }) => {
+  await embed("");
+  const answers = await page.evaluate(async () => {
+    await gridproof.init();
+    return [3, 0, 1.5, "2"].map((effort) => {
+      try {
+        return gridproof.solveMap("AB\nCC", { effort }).colors;
+      } catch (error) {
+        return error.name;
+      }
+    });
+  });
+  expect(answers).toEqual([3, "InputError", "InputError", "InputError"]);
+});
