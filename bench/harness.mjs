@@ -38,14 +38,19 @@ export function gridproof() {
   return path.join(target, "release", "gridproof");
 }
 
+/** The path of the release build of `examples/generate.rs`. */
+export function generator() {
+  build();
+  return path.join(target, "release", "examples", "generate");
+}
+
 /** The path of what `examples/generate.rs` prints for `args`. It is kept for later runs. */
 export function generated(...args) {
   const file = scratch(`${args.join("_").replaceAll("--", "")}.txt`);
   if (!fs.existsSync(file)) {
-    build();
     // An interrupted run must not leave half a file under the real name.
     const partial = fs.openSync(`${file}.partial`, "w");
-    run(path.join(target, "release", "examples", "generate"), args.map(String), partial);
+    run(generator(), args.map(String), partial);
     fs.closeSync(partial);
     fs.renameSync(`${file}.partial`, file);
   }
@@ -82,6 +87,7 @@ export function python() {
 /**
  * @typedef {object} Measurement
  * @property {number} seconds Wall time of the whole process.
+ * @property {number} [userSeconds] Its own time on the CPU, which other work hardly disturbs.
  * @property {number} [megabytes] Peak resident memory.
  * @property {string} [output] Standard output, trimmed.
  * @property {boolean} [capped] Whether the run was stopped, so that `seconds` is a lower bound.
@@ -108,7 +114,7 @@ async function measureOnce(command, cap, exits) {
   const [output, errors] = ["out", "err"].map((stream) => scratch(`${process.pid}.${stream}`));
   const files = [output, errors].map((file) => fs.openSync(file, "w"));
   const darwin = process.platform === "darwin";
-  const format = darwin ? ["-l"] : ["-f", "%M maximum resident"];
+  const format = darwin ? ["-l"] : ["-f", "%U user %M maximum resident"];
 
   // A process group of its own lets the cap stop the command along with `time`.
   const options = { detached: true, stdio: ["ignore", ...files] };
@@ -124,7 +130,8 @@ async function measureOnce(command, cap, exits) {
   if (seconds >= cap) return { seconds: cap, capped: true };
   if (!exits.includes(status)) throw new Error(`${command.join(" ")} failed:\n${said}`);
   const peak = Number(said.match(/(\d+) +maximum resident/)[1]);
-  return { seconds, megabytes: (peak * (darwin ? 1 : 1024)) / 1e6, output: printed };
+  const userSeconds = Number(said.match(/([\d.]+) user/)[1]);
+  return { seconds, userSeconds, megabytes: (peak * (darwin ? 1 : 1024)) / 1e6, output: printed };
 }
 
 /** Throws unless all of `answers`, an object from a program's name to its answer, are equal. */

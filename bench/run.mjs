@@ -5,6 +5,7 @@ import os from "node:os";
 const SUITES = [
   "rooks",
   "maps",
+  "search",
   "outlines",
   "puzzles",
   "browser",
