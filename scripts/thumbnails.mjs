@@ -38,7 +38,8 @@ export function draw(engine, puzzle, board, detail) {
   const { settled, revision } = playground.status();
   if (!settled) {
     const snapshot = playground.takeSnapshot() ?? fail("A board needs a smaller stand-in.");
-    playground.accept(revision, engine.solveBackup(puzzle, snapshot, [], playground.keptColors()));
+    const kept = playground.keptColors();
+    playground.accept(revision, engine.solveBackup(puzzle, snapshot, [], kept, 1));
   }
   const [answer = fail("A board has no answer.")] = playground.pictureWords(true);
   const svg = playground.svg(true, ENGLISH.say(answer), "", ENGLISH.digitSeparator);

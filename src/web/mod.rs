@@ -163,8 +163,9 @@ pub fn solve_backup(
     snapshot: &[u32],
     edits: &[u32],
     kept: &[u32],
+    effort: u32,
 ) -> Result<Vec<u32>, JsValue> {
-    Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept).ok_or(Refusal::Damaged)?)
+    Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept, effort).ok_or(Refusal::Damaged)?)
 }
 
 /// A job for the worker: does a chore on a backup, for `Playground.acceptChore`.

@@ -5,8 +5,8 @@ import { pixelsOf } from "./pixels.js";
 
 export type Job =
   | { kind: "read"; puzzle: string; file: Blob; options: Options }
-  | { kind: "solve"; puzzle: string; board: Parcel; colors: Uint32Array }
-  | { kind: "count"; puzzle: string; board: Parcel }
+  | { kind: "solve"; puzzle: string; board: Parcel; colors: Uint32Array; effort: number }
+  | { kind: "count"; puzzle: string; board: Parcel; effort: number }
   | { kind: "chore"; puzzle: string; board: Parcel; chore: Chore }
   | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
   | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
@@ -67,11 +67,11 @@ export async function prepare(
   switch (job.kind) {
     case "solve": {
       const board = await unwrap(job.board);
-      return (core) => core.solveBackup(job.puzzle, ...board, job.colors);
+      return (core) => core.solveBackup(job.puzzle, ...board, job.colors, job.effort);
     }
     case "count": {
       const board = await unwrap(job.board);
-      return (core) => core.countBackup(job.puzzle, ...board);
+      return (core) => core.countBackup(job.puzzle, ...board, job.effort);
     }
     case "chore": {
       const board = await unwrap(job.board);
