@@ -24,6 +24,8 @@ export function makeTask(recipe: Recipe, { code, say }: Language): Promise<Task>
     if (fresh) {
       const { level, size, seed } = fresh;
       model.send(map ? { makePuzzle: [level, seed] } : { newPuzzle: [level, size, seed] });
+      await model.chore;
+      if (model.problem) throw model.problem;
     }
     model.send({ mode });
     model.send({ goal: example?.goal ?? "" });

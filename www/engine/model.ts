@@ -44,6 +44,8 @@ export class Model {
   readonly solving = this.#newRunner();
   /** For the commands that take long. */
   readonly working = this.#newRunner();
+  /** Settles when the worker is done with the last of them. */
+  chore: Promise<void> | undefined;
   status: Status;
   /** Its name is `Fault` if the user is not to blame. */
   problem: Refusal | undefined;
@@ -99,11 +101,9 @@ export class Model {
 
   /** Tells whether the command was carried out, or else handed to the worker. */
   send(command: Command): boolean {
-    const done = this.ask((playground) => {
-      return { chore: playground.run(command) };
-    });
+    const done = this.ask((playground) => ({ chore: playground.run(command) }));
     this.update();
-    if (done?.chore) void this.#work(done.chore);
+    if (done?.chore) this.chore = this.#work(done.chore);
     return done !== undefined;
   }
 
