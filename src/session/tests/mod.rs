@@ -98,7 +98,7 @@ impl<P: Puzzle> Session<P> {
         if !settled {
             self.accept(
                 revision,
-                &solve_backup::<P>(&self.snapshot(), &[], self.kept_colors()).unwrap(),
+                &solve_backup::<P>(&self.snapshot(), &[], self.kept_colors(), 1).unwrap(),
             );
         }
         !settled
