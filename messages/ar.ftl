@@ -1103,6 +1103,7 @@ steps-tally = { $step } من { $last }
 try-hint = تلميح
 try-start-over = من البداية
 try-reveal = كشف الحل
+try-reveal-warning = إذا رأيت الحل فلن تُحتسب هذه المهمة منجزة.
 try-unreveal = العودة إلى محاولتي
 color = اللون
 color-numbered = اللون { $color }
@@ -1326,7 +1327,8 @@ page-site = الموقع
 page-puzzles = الألغاز
 page-playground = الورشة
 # The lessons are in English only, which any other language should say here.
-page-lessons = الدروس (بالإنجليزية)
+page-lessons = الدروس (EN)
+page-for-activities = هذا يخص نشاطًا. الصقه في صفحة الأنشطة.
 page-examples = أمثلة
 page-boards = الرقع
 page-challenges = التحديات
@@ -1449,6 +1451,7 @@ boards-restored =
        *[other] { $count } رقعة
     }.
 boards-with-activities = عدد الأنشطة المرفقة: { $count }.
+boards-activities-restored = عدد الأنشطة المسترجعة: { $count }.
 boards-present =
     الموجود من قبل: { $count ->
         [zero] { $count } رقع
@@ -1594,6 +1597,8 @@ class-add = إضافة
 class-added = أُضيفت المهمة { $number }.
 class-moved = صارت المهمة { $number }.
 class-removed = أُزيلت المهمة { $number }.
+class-earlier = المهام المُزالة والنسخ السابقة ({ $count })
+class-earlier-warning = ستُمحى المهام المُزالة والنسخ السابقة نهائيًا.
 class-from-current = الرقعة الحالية
 class-no-boards = لا توجد رقعة بعد. ارسم رقعة أو افتح واحدة أولًا.
 class-puzzle = اللغز
@@ -1605,6 +1610,7 @@ class-hints = التلميحات
 class-edit-goal = تغيير الهدف…
 class-goal-removed = أُزيل الهدف.
 class-edit-board = تحرير الرقعة
+class-has-hand-ins = سُلِّمت أعمال بالفعل، وهي لا تُحتسب إلا للرقعة والهدف اللذين أُنجزت عليهما.
 class-up = إلى الأعلى
 class-down = إلى الأسفل
 class-hopeless = لا تستطيع أي رقعة بهذا الحجم تحقيق هذا الهدف.
@@ -1652,6 +1658,7 @@ class-other-activity = هذا تسليم { $name } لنشاط «{ $activity }»�
 class-repeated = تسليم { $name } هذا موجود في الجدول.
 class-again = هناك أكثر من تسليم باسم { $name }. يُحتسب الأحدث.
 class-remove-hand-in = إزالة هذا التسليم
+class-work-about = لا شيء مما تفعله هنا يغيّر التسليم.
 class-hand-ins-not-stored = مساحة التخزين في هذا المتصفح ممتلئة أو محظورة. احتفظ بالملفات أو نزّل الجدول.
 
 ## Ready activities

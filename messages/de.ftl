@@ -77,8 +77,8 @@ fact-borders = Grenzen
 
 goal-none =
     { $capital ->
-        [yes] Keine
-       *[no] keine
+        [yes] Ohne
+       *[no] ohne
     } { $noun }
 goal-exactly =
     { $capital ->
@@ -749,6 +749,7 @@ steps-tally = { $step } von { $last }
 try-hint = Tipp
 try-start-over = Von vorn
 try-reveal = Aufdecken
+try-reveal-warning = Wenn du die Lösung ansiehst, zählt diese Aufgabe nicht mehr als erledigt.
 try-unreveal = Zu meinem Versuch
 color = Farbe
 color-numbered = Farbe { $color }
@@ -980,7 +981,8 @@ page-site = Website
 page-puzzles = Rätsel
 page-playground = Werkstatt
 # The lessons are in English only, which any other language should say here.
-page-lessons = Lektionen (Englisch)
+page-lessons = Lektionen (EN)
+page-for-activities = Das gehört zu einer Aktivität. Füge es auf der Seite „Aktivitäten“ ein.
 page-examples = Beispiele
 page-boards = Bretter
 page-challenges = Aufgaben
@@ -1098,6 +1100,11 @@ boards-with-activities =
     { $count ->
         [one] Eine Aktivität ist dabei.
        *[other] { $count } Aktivitäten sind dabei.
+    }
+boards-activities-restored =
+    { $count ->
+        [one] Eine Aktivität ist zurückgeholt.
+       *[other] { $count } Aktivitäten sind zurückgeholt.
     }
 boards-present =
     Schon vorhanden: { $count ->
@@ -1217,6 +1224,8 @@ class-add = Hinzufügen
 class-added = Aufgabe { $number } ist hinzugefügt.
 class-moved = Das ist jetzt Aufgabe { $number }.
 class-removed = Aufgabe { $number } ist entfernt.
+class-earlier = Entfernte Aufgaben und frühere Fassungen ({ $count })
+class-earlier-warning = Die entfernten Aufgaben und früheren Fassungen sind dann endgültig weg.
 class-from-current = Aktuelles Brett
 class-no-boards = Es gibt noch keins. Zeichne oder öffne zuerst ein Brett.
 class-puzzle = Rätsel
@@ -1228,6 +1237,7 @@ class-hints = Tipps
 class-edit-goal = Ziel ändern…
 class-goal-removed = Das Ziel ist entfernt.
 class-edit-board = Brett bearbeiten
+class-has-hand-ins = Es gibt schon Abgaben. Sie zählen nur für das Brett und das Ziel, mit denen sie entstanden sind.
 class-up = Nach oben
 class-down = Nach unten
 class-hopeless = Kein Brett dieser Größe kann dieses Ziel erreichen.
@@ -1281,6 +1291,7 @@ class-other-activity = { $name } hat das für „{ $activity }“ abgegeben, ein
 class-repeated = Diese Abgabe von { $name } steht schon in der Tabelle.
 class-again = { $name } hat mehrmals abgegeben. Die letzte Abgabe zählt.
 class-remove-hand-in = Diese Abgabe entfernen
+class-work-about = Nichts, was du hier tust, ändert die Abgabe.
 class-hand-ins-not-stored = Der Speicher dieses Browsers ist voll oder gesperrt. Behalte die Dateien oder lade die Tabelle herunter.
 
 ## Ready activities

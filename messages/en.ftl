@@ -749,6 +749,7 @@ steps-tally = { $step } of { $last }
 try-hint = Hint
 try-start-over = Start over
 try-reveal = Reveal
+try-reveal-warning = Once you have seen the answer, this task won't count as done.
 try-unreveal = Back to my try
 color = Color
 color-numbered = Color { $color }
@@ -969,6 +970,7 @@ page-puzzles = Puzzles
 page-playground = Playground
 # The lessons are in English only, which any other language should say here.
 page-lessons = Lessons
+page-for-activities = This belongs to an activity. Paste it on the page Activities.
 page-examples = Examples
 page-boards = Boards
 page-challenges = Challenges
@@ -1086,6 +1088,11 @@ boards-with-activities =
     { $count ->
         [one] One activity came along.
        *[other] { $count } activities came along.
+    }
+boards-activities-restored =
+    { $count ->
+        [one] Brought back one activity.
+       *[other] Brought back { $count } activities.
     }
 boards-present =
     Already here: { $count ->
@@ -1205,6 +1212,8 @@ class-add = Add
 class-added = Task { $number } is added.
 class-moved = It is now task { $number }.
 class-removed = Task { $number } is removed.
+class-earlier = Removed tasks and earlier versions ({ $count })
+class-earlier-warning = The removed tasks and earlier versions will be gone for good.
 class-from-current = Current board
 class-no-boards = There is none yet. Draw or open a board in the playground first.
 class-puzzle = Puzzle
@@ -1216,6 +1225,7 @@ class-hints = Hints
 class-edit-goal = Change the goal…
 class-goal-removed = The goal is removed.
 class-edit-board = Edit the board
+class-has-hand-ins = Work has been handed in. It counts only for the board and the goal that it was done on.
 class-up = Move up
 class-down = Move down
 class-hopeless = No board of this size can meet this goal.
@@ -1269,6 +1279,7 @@ class-other-activity = { $name } made this for “{ $activity }”, which has ot
 class-repeated = This hand-in of { $name } is in the table already.
 class-again = { $name } has handed in more than once. The latest counts.
 class-remove-hand-in = Remove this hand-in
+class-work-about = Nothing that you do here changes the hand-in.
 class-hand-ins-not-stored = This browser's storage is full or blocked. Keep the files, or download the table.
 
 ## Ready activities

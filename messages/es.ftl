@@ -774,6 +774,7 @@ steps-tally = { $step } de { $last }
 try-hint = Pista
 try-start-over = Empezar de nuevo
 try-reveal = Ver la solución
+try-reveal-warning = Si ves la solución, esta tarea ya no contará como hecha.
 try-unreveal = Volver a mi intento
 color = Color
 color-numbered = Color { $color }
@@ -993,7 +994,8 @@ page-site = Sitio
 page-puzzles = Problemas
 page-playground = Taller
 # The lessons are in English only, which any other language should say here.
-page-lessons = Lecciones (inglés)
+page-lessons = Lecciones (EN)
+page-for-activities = Esto pertenece a una actividad. Pégalo en la página Actividades.
 page-examples = Ejemplos
 page-boards = Tableros
 page-challenges = Retos
@@ -1111,6 +1113,11 @@ boards-with-activities =
     { $count ->
         [one] Incluye una actividad.
        *[other] Incluye { $count } actividades.
+    }
+boards-activities-restored =
+    { $count ->
+        [one] Se recuperó una actividad.
+       *[other] Se recuperaron { $count } actividades.
     }
 boards-present =
     Ya tenías { $count ->
@@ -1230,6 +1237,8 @@ class-add = Añadir
 class-added = Se añadió la tarea { $number }.
 class-moved = Ahora es la tarea { $number }.
 class-removed = Se quitó la tarea { $number }.
+class-earlier = Tareas quitadas y versiones anteriores ({ $count })
+class-earlier-warning = Las tareas quitadas y las versiones anteriores se perderán para siempre.
 class-from-current = Tablero actual
 class-no-boards = Aún no hay ninguno. Dibuja o abre primero un tablero.
 class-puzzle = Problema
@@ -1241,6 +1250,7 @@ class-hints = Pistas
 class-edit-goal = Cambiar el objetivo…
 class-goal-removed = Se quitó el objetivo.
 class-edit-board = Editar el tablero
+class-has-hand-ins = Ya hay entregas. Solo cuentan para el tablero y el objetivo con los que se hicieron.
 class-up = Subir
 class-down = Bajar
 class-hopeless = Ningún tablero de este tamaño puede cumplir este objetivo.
@@ -1294,6 +1304,7 @@ class-other-activity = { $name } hizo esto para «{ $activity }», que tiene otr
 class-repeated = Esta entrega de { $name } ya está en la tabla.
 class-again = { $name } ha entregado más de una vez. Cuenta la última.
 class-remove-hand-in = Quitar esta entrega
+class-work-about = Nada de lo que hagas aquí cambia la entrega.
 class-hand-ins-not-stored = El almacenamiento de este navegador está lleno o bloqueado. Conserva los archivos, o descarga la tabla.
 
 ## Ready activities

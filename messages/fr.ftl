@@ -794,6 +794,7 @@ steps-tally = { $step } sur { $last }
 try-hint = Indice
 try-start-over = Recommencer
 try-reveal = Dévoiler
+try-reveal-warning = Une fois la solution affichée, cet exercice ne comptera plus comme terminé.
 try-unreveal = Revenir à mon essai
 color = Couleur
 color-numbered = Couleur { $color }
@@ -1009,7 +1010,8 @@ page-site = Site
 page-puzzles = Problèmes
 page-playground = Atelier
 # The lessons are in English only, which any other language should say here.
-page-lessons = Leçons (anglais)
+page-lessons = Leçons (EN)
+page-for-activities = Cela appartient à une activité. Collez-le sur la page Activités.
 page-examples = Exemples
 page-boards = Plateaux
 page-challenges = Défis
@@ -1127,6 +1129,11 @@ boards-with-activities =
     { $count ->
         [one] Une activité est incluse.
        *[other] { $count } activités sont incluses.
+    }
+boards-activities-restored =
+    { $count ->
+        [one] Une activité a été récupérée.
+       *[other] { $count } activités ont été récupérées.
     }
 boards-present =
     Déjà là : { $count ->
@@ -1246,6 +1253,8 @@ class-add = Ajouter
 class-added = L’exercice { $number } est ajouté.
 class-moved = C’est maintenant l’exercice { $number }.
 class-removed = L’exercice { $number } est retiré.
+class-earlier = Exercices retirés et versions précédentes ({ $count })
+class-earlier-warning = Les exercices retirés et les versions précédentes seront perdus pour de bon.
 class-from-current = Plateau actuel
 class-no-boards = Il n’y en a pas encore. Dessinez ou ouvrez d’abord un plateau.
 class-puzzle = Problème
@@ -1257,6 +1266,7 @@ class-hints = Indices
 class-edit-goal = Modifier l’objectif…
 class-goal-removed = L’objectif est retiré.
 class-edit-board = Modifier le plateau
+class-has-hand-ins = Des copies ont déjà été rendues. Elles ne comptent que pour le plateau et l’objectif sur lesquels elles ont été faites.
 class-up = Monter
 class-down = Descendre
 class-hopeless = Aucun plateau de cette taille ne peut atteindre cet objectif.
@@ -1310,6 +1320,7 @@ class-other-activity = { $name } a rendu ceci pour « { $activity } », qui a 
 class-repeated = Cette copie de { $name } est déjà dans le tableau.
 class-again = { $name } a rendu plusieurs copies. La dernière compte.
 class-remove-hand-in = Retirer cette copie
+class-work-about = Rien de ce que vous faites ici ne modifie la copie.
 class-hand-ins-not-stored = Le stockage de ce navigateur est plein ou bloqué. Gardez les fichiers, ou téléchargez le tableau.
 
 ## Ready activities

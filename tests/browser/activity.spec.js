@@ -51,6 +51,11 @@ test("tasks come one at a time, count as done, and survive a reload", async ({ e
 test("an answer that was revealed first never counts", async ({ embed, page }) => {
   const board = await embed(ACTIVITY);
   await board.button("Reveal").click();
+  await expect(page.getByRole("dialog")).toContainText("won't count as done");
+  await board.button("Cancel").click();
+  await expect(page.getByText("won't count as done")).toHaveCount(0);
+  await board.button("Reveal").click();
+  await button(page.getByRole("dialog"), "Reveal").click();
   await page.reload();
   await colorMap(board);
   await expect(board.element.locator(".verdict.best")).toBeVisible();

@@ -60,4 +60,10 @@ export async function expectResults(page, rows) {
       .locator(".results tbody tr")
       .evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent).join(" ")));
   await expect.poll(read).toEqual(rows);
+  const columns = await page
+    .locator(".results :is(thead, tbody) tr")
+    .evaluateAll((all) =>
+      all.map((row) => [...row.cells].map((it) => it.getBoundingClientRect().x).join()),
+    );
+  expect(new Set(columns).size, "every mark stands under its task").toBe(1);
 }

@@ -116,7 +116,7 @@ test("a German class hands in by link and from disk, and the table tells who did
   );
   const cheat = packCode({ ...honest, learner: "x", name: "Zed", works: claimed });
   const other = packCode({ ...honest, name: "Otto", activity: "Rooks", tasks: ["abc"] });
-  const mailed = code.replace(/.{40}/g, "$&\r\n> ");
+  const mailed = code.replace(/.{40}/g, "$&=\r\n> ");
   await tab(page, "Results");
   await page
     .getByLabel("Choose files…")
@@ -220,6 +220,54 @@ test("a deleted activity comes back, and two tabs each keep their version", asyn
   await other.getByLabel("Title").fill("Second");
   await expect(other.getByText("Another tab has changed this activity too.")).toBeVisible();
   await expect(page.locator(".activities h3 a")).toHaveText([/^Second/, "First"]);
+});
+
+test("a removed task, and a board that a misclick has replaced, come back with their results", async ({
+  page,
+  site,
+}) => {
+  await openAsTeacher(page, site, `${site.url}${sample("link-1.url")}`);
+  await tab(page, "Results");
+  await paste(page, sample("hand-in-1.code"));
+  await expectResults(page, ["Ada 2 0 ✓ ✓ ·"]);
+  await tab(page, "Tasks");
+  await button(card(page, 2), "Remove").dblclick();
+  await expect(page.locator(".tasks > li")).toHaveCount(2);
+
+  await button(card(page, 1), "Edit the board").click();
+  await expect(card(page, 1).getByText("Work has been handed in.")).toBeVisible();
+  const board = new Board(card(page, 1).locator("grid-proof"));
+  const earlier = (count) => page.getByText(`Removed tasks and earlier versions (${count})`);
+  await board.button("Clear").click();
+  await expect(earlier(2)).toBeVisible();
+  await board.click(1, 1);
+  await board.button("Clear").click();
+  await expect(earlier(3)).toBeVisible();
+  await board.button("Undo").click();
+  await expect(earlier(2)).toBeVisible();
+  await tab(page, "Results");
+  await expectResults(page, ["Ada 0 0 – ·"]);
+
+  await page.reload();
+  await tab(page, "Tasks");
+  await earlier(2).click();
+  await expectNoViolations(page);
+  for (const count of [3, 4]) {
+    await button(page, "Put back").first().click();
+    await expect(page.locator(".tasks > li")).toHaveCount(count);
+  }
+  await tab(page, "Results");
+  await expectResults(page, ["Ada 2 0 – · ✓ ✓"]);
+});
+
+test("the playground points to Activities for what belongs there", async ({ playground, page }) => {
+  const board = await playground("map", "AAB\nCDB\n");
+  for (const name of ["link-1.url", "hand-in-1.code"]) {
+    await paste(page, sample(name));
+    await expect(page.getByText("Paste it on the page Activities.")).toBeVisible();
+    await button(page, "Dismiss").click();
+  }
+  expect(await board.element.evaluate((it) => it.value)).toBe("AAB\nCDB\n");
 });
 
 test("each ready activity can be done, and prints with its key on pages of its own", async ({

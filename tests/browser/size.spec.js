@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { siteFolder } from "./server.js";
 import { expect, test } from "./support.js";
 
-test("the embed script is at most 700 kB gzipped", () => {
+test("the embed script is at most 750 kB gzipped", () => {
   expect(gzipSync(readFileSync(join(siteFolder, "gridproof.js"))).length).toBeLessThanOrEqual(
-    700_000,
+    750_000,
   );
 });

@@ -29,7 +29,7 @@ export async function packHandIn(handIn: HandIn): Promise<string> {
 /** The codes in a text, without the line breaks and quote marks that mail puts into them. */
 export function codesIn(text: string): string[] {
   const found = text.match(/gridproof\(\s*\d+\s*,(?:(?!gridproof\()[^()])*\)?/g) ?? [];
-  return found.map((code) => code.replace(/[\s>]/g, ""));
+  return found.map((code) => code.replace(/=\r?\n|[\s>]/g, ""));
 }
 
 /** Throws a refusal if the code is no good. */

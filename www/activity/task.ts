@@ -38,6 +38,7 @@ export class Task {
     this.key = keyOf(start, otherKeys);
     this.#loaded = { view, start, blankState: model.ask((board) => board.shared())?.work ?? "" };
     this.#seen = { hints: model.status.hintsGiven, version: model.version };
+    view.revealForfeits = () => start.kind === "solve" && !this.isDone && !this.work?.revealed;
     model.listen((signal) => signal === "update" && this.#follow());
   }
 

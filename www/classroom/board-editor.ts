@@ -6,6 +6,7 @@ import { INTERNALS } from "../element/internals.js";
 import type { Model } from "../engine/model.js";
 import { boardOf, createElement } from "../site/activities/elements.js";
 import type { Task } from "../site/activities/format.js";
+import { isSameTask } from "./earlier-tasks.js";
 import { taskOf, tidied } from "./task-board.js";
 
 export interface BoardEditor {
@@ -15,9 +16,10 @@ export interface BoardEditor {
   model: Promise<Model>;
 }
 
+/** `onChange` gets the last version that is worth keeping: the one at first, or one that was drawn since. */
 export async function editBoard(
   task: Task,
-  onChange: () => void,
+  onChange: (before: Task) => void,
   onRefused: (error: unknown) => void,
 ): Promise<BoardEditor> {
   const { puzzle, goal, prompt, algorithm = "", state = "" } = task;
@@ -33,17 +35,25 @@ export async function editBoard(
     value,
   });
 
+  let before = { ...task };
+  /** The board on the screen as it came. Clear, Random or a file brings another. */
+  let came = { lineage: 0, task: before };
   const follow = async (model: Model): Promise<void> => {
     const now = await taskOf(model);
+    const { lineage } = model.status;
+    const isAnother = lineage !== came.lineage;
+    if (isAnother && !isSameTask(came.task, task)) before = { ...task };
     const { hints, reveal } = task;
     // The author of a task to solve goes from mode to mode without meaning to change that.
     const mode = kindOf(task) === "explore" ? now.mode : "try";
     // Opening another board clears the element's prompt, which the author has typed.
     Object.assign(task, tidied({ ...now, mode, hints, reveal, prompt: now.prompt || task.prompt }));
-    onChange();
+    if (isAnother) came = { lineage, task: { ...task } };
+    onChange(before);
   };
   const model = element[INTERNALS].view.then(({ model }) => {
     model.flush();
+    came.lineage = model.status.lineage;
     model.listen((signal) => signal === "backup" && follow(model).catch(onRefused));
     return model;
   });

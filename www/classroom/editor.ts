@@ -7,7 +7,7 @@ import { type Kind, kindOf } from "../activity/work.js";
 import { button, checkbox, inputOf, menu } from "../element/view/view.js";
 import { LANGUAGES, type Language } from "../messages/language.js";
 import { editChallenge } from "../playground/challenge-dialog.js";
-import type { SavedActivity } from "../site/activities/database.js";
+import { listHandIns, type SavedActivity } from "../site/activities/database.js";
 import {
   checkTaskCount,
   LONGEST_PROMPT,
@@ -16,6 +16,7 @@ import {
 } from "../site/activities/format.js";
 import { say } from "../site/page-language.js";
 import { type BoardEditor, editBoard } from "./board-editor.js";
+import { EarlierTasks } from "./earlier-tasks.js";
 import { Inspector } from "./inspection.js";
 import { translate } from "./recipes.js";
 import { languageOf, type Page, puzzleTitle, reasonOf, type Screen } from "./screen.js";
@@ -26,12 +27,15 @@ export class Editor implements Screen {
   readonly #page: Page;
   readonly #saved: SavedActivity;
   readonly #inspector: Inspector;
+  readonly #earlier: EarlierTasks;
   #boardEditor: BoardEditor | undefined;
+  #hasHandIns = false;
 
   constructor(page: Page, saved: SavedActivity) {
     this.#page = page;
     this.#saved = saved;
     this.#inspector = new Inspector(page.refresh);
+    this.#earlier = new EarlierTasks(page, saved);
   }
 
   render(): TemplateResult {
@@ -56,7 +60,8 @@ export class Editor implements Screen {
       <section class="sources" aria-labelledby="add-task">
         <h2 id="add-task">${say("class-add-task")}</h2>
         ${taskSources(this.#page, language, (task) => this.#add(task))}
-      </section>`;
+      </section>
+      ${this.#earlier.render(this.#inspector, (task) => this.#add(task))}`;
   }
 
   #card(task: Task, at: number): TemplateResult {
@@ -77,7 +82,7 @@ export class Editor implements Screen {
       <div class="thumbnail">${picture ? html`<img src=${picture} alt="">` : nothing}</div>
       <div class="about">
         <h2 id="task-${at}">${say("class-task", { number: at + 1 })} <small>${puzzleTitle(task.puzzle)}</small></h2>
-        <label class="stack">${say("editor-prompt")} <textarea dir="auto" lang=${lang} rows="2" maxlength=${LONGEST_PROMPT} .value=${live(task.prompt)} @input=${typed}></textarea></label>
+        <label class="stack">${say("editor-prompt")} <textarea dir="auto" lang=${lang} rows=${Math.max(task.prompt.split("\n").length, 2)} maxlength=${LONGEST_PROMPT} .value=${live(task.prompt)} @input=${typed}></textarea></label>
         <div class="row options">
           ${menu(say("class-kind"), kinds, kindOf(task), (kind) => this.#setKind(task, kind))}
           ${kindOf(task) === "solve" ? this.#switches(task) : nothing}
@@ -86,10 +91,11 @@ export class Editor implements Screen {
         <div role="alert">${warning ? html`<p class="message problem">${say(warning)}</p>` : nothing}</div>
         <div class="row">
           ${button(say("class-edit-board"), toggleBoard, { pressed: editor !== undefined })}
-          ${button(say("class-up"), () => this.#move(at, at - 1), { disabled: at === 0 })}
-          ${button(say("class-down"), () => this.#move(at, at + 1), { disabled: at === tasks.length - 1 })}
-          ${button(say("editor-remove"), () => this.#remove(task, at))}
+          ${button(say("class-up"), () => this.#move(at, at - 1), { disabled: at === 0, shifts: true })}
+          ${button(say("class-down"), () => this.#move(at, at + 1), { disabled: at === tasks.length - 1, shifts: true })}
+          ${button(say("editor-remove"), () => this.#remove(task, at), { shifts: true })}
         </div>
+        ${editor && this.#hasHandIns ? html`<p class="message">${say("class-has-hand-ins")}</p>` : nothing}
       </div>
       ${editor?.element}
     </section></li>`;
@@ -104,9 +110,11 @@ export class Editor implements Screen {
     this.#closeBoard();
     if (kind === "goal") return void this.#editGoal(task);
     const before = { ...task };
+    if (before.goal) this.#earlier.keep(before);
     this.#change(task, tidied({ ...task, goal: "", mode: kind === "solve" ? "try" : "edit" }));
-    const undo = (): void => this.#undo(() => Object.assign(task, before));
-    if (before.goal) this.#page.tell(say("class-goal-removed"), button(say("undo"), undo));
+    if (!before.goal) return;
+    const undo = (): void => this.#undo(before, () => Object.assign(task, before));
+    this.#page.tell(say("class-goal-removed"), button(say("undo"), undo));
   }
 
   async #editGoal(task: Task): Promise<void> {
@@ -117,7 +125,12 @@ export class Editor implements Screen {
 
   async #openBoard(task: Task): Promise<void> {
     const refuse = (error: unknown): undefined => void this.#page.tell(say(reasonOf(error)));
-    this.#boardEditor = await editBoard(task, () => this.#save(), refuse).catch(refuse);
+    const follow = (before: Task): void => {
+      this.#earlier.follow(before, task);
+      this.#save();
+    };
+    this.#hasHandIns = (await listHandIns(this.#saved.id).catch(() => [])).length > 0;
+    this.#boardEditor = await editBoard(task, follow, refuse).catch(refuse);
     this.#page.refresh();
   }
 
@@ -126,12 +139,13 @@ export class Editor implements Screen {
     this.#page.refresh();
   }
 
-  async #add(making: Promise<Task>): Promise<void> {
+  async #add(making: Task | Promise<Task>): Promise<void> {
     const { tasks } = this.#saved.activity;
     try {
       const task = await making;
       checkTaskCount(tasks.length + 1);
       tasks.push(task);
+      this.#earlier.forget(task);
       this.#save();
       this.#page.tell(say("class-added", { number: tasks.length }));
       document.querySelector(".sources")?.scrollIntoView({ block: "nearest" });
@@ -153,13 +167,15 @@ export class Editor implements Screen {
   #remove(task: Task, at: number): void {
     const { tasks } = this.#saved.activity;
     tasks.splice(at, 1);
+    this.#earlier.keep(task);
     this.#save();
-    const undo = (): void => this.#undo(() => tasks.splice(at, 0, task));
+    const undo = (): void => this.#undo(task, () => tasks.splice(at, 0, task));
     this.#page.tell(say("class-removed", { number: at + 1 }), button(say("undo"), undo));
   }
 
-  #undo(restore: () => unknown): void {
+  #undo(kept: Task, restore: () => unknown): void {
     restore();
+    this.#earlier.forget(kept);
     this.#save();
     this.#page.tell();
   }

@@ -74,8 +74,8 @@ export class Overview implements Screen {
       <div><h3><a href="#${id}/tasks"><bdi>${name}</bdi></a></h3><p>${say("class-tasks-count", { count: activity.tasks.length })} · ${date}</p></div>
       <div class="row" role="group" aria-label=${name}>
         <a class="button" href="#${id}/results">${say("class-results")}</a>
-        ${button(say("boards-duplicate"), duplicate)}
-        ${button(say("boards-delete"), remove)}
+        ${button(say("boards-duplicate"), duplicate, { shifts: true })}
+        ${button(say("boards-delete"), remove, { shifts: true })}
       </div>
     </li>`;
   }

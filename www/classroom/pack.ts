@@ -13,7 +13,9 @@ import { withTask } from "./task-board.js";
 
 /** In pixels, the most room for a board that shares the width of a page, and for one that has it alone. */
 const HALF_SIDE = 310;
-const WHOLE = { width: 640, height: 500 };
+const WHOLE = { width: 640, height: 460 };
+/** A board of few squares leaves its room to other tasks. */
+const LARGEST_SQUARE = 60;
 /** With more squares a side, a board needs the whole width. */
 const MOST_ON_HALF = 21;
 /** The regions that use Letter paper, after the Unicode CLDR. */
@@ -89,10 +91,13 @@ export class Pack implements Screen {
 }
 
 function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet {
-  const { size, task: rule } = model.status;
-  const isWide = Math.max(size.width, size.height) > MOST_ON_HALF;
+  const { size, task: rule, goalHopeless } = model.status;
+  const squares = Math.max(size.width, size.height);
+  const isWide = squares > MOST_ON_HALF;
   const scale = Math.min(WHOLE.width / size.width, WHOLE.height / size.height);
-  const side = isWide ? scale * Math.max(size.width, size.height) : HALF_SIDE;
+  const side = isWide
+    ? scale * squares
+    : Math.min(HALF_SIDE, LARGEST_SQUARE * Math.max(squares, 3));
   const draw = (solved: boolean): string => {
     const svg = model.ask((it) => it.sheet(solved, side, digitSeparator));
     return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
@@ -107,7 +112,13 @@ function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet 
     case "goal":
       return {
         task: { lines: words(false), picture: draw(false), isWide },
-        key: { lines: [...words(false).slice(-1), message("class-key-goal")], isWide: false },
+        key: {
+          lines: [
+            ...words(false).slice(-1),
+            goalHopeless ? message("class-hopeless") : message("class-key-goal"),
+          ],
+          isWide: false,
+        },
       };
     case "explore":
       return {

@@ -27,7 +27,7 @@ export function resultsTable(rows: Row[], show: (row: Row, at: number) => unknow
   const cell = (row: Row, { outcome, work }: Judged, at: number): TemplateResult => {
     const [sign, meaning] = OUTCOMES[outcome];
     const label = say("class-cell", { outcome: meaning, hints: work?.hints ?? 0 });
-    return html`<td class=${outcome}><button type="button" aria-label=${label} title=${label} @click=${() => show(row, at)}>${sign}${work?.hints ? html`<sup>${work.hints}</sup>` : nothing}</button></td>`;
+    return html`<td data-outcome=${outcome}><button type="button" aria-label=${label} title=${label} @click=${() => show(row, at)}>${sign}${work?.hints ? html`<sup>${work.hints}</sup>` : nothing}</button></td>`;
   };
   const line = (row: Row): TemplateResult => html`<tr>
     <th scope="row"><bdi>${row.handIn.name}</bdi></th>

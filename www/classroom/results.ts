@@ -81,6 +81,7 @@ export class Results implements Screen {
       };
       return html`<p>${say("class-cell", { outcome: OUTCOMES[outcome][1], hints: work.hints ?? 0 })} · ${date}</p>
         <div class="trial">${element}</div>
+        <p class="aside">${say("class-work-about")}</p>
         <div class="row end">${button(say("class-remove-hand-in"), remove)}${button(say("close"), close)}</div>`;
     };
     openModal(this.#page.dialogs, `${name} · ${say("class-task", { number: at + 1 })}`, body, true);

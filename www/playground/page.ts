@@ -12,6 +12,7 @@ import { button } from "../element/view/view.js";
 import type { Refusal } from "../engine/errors.js";
 import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
+import { isForActivities } from "../site/activities/link.js";
 import { atlasMap } from "../site/atlas-files.js";
 import { type Address, hashInText, parseAddress } from "../site/link.js";
 import { language, say, translatePage } from "../site/page-language.js";
@@ -195,6 +196,10 @@ function receive(event: DragEvent | ClipboardEvent): void {
   const source = takeTransfer(event);
   const tab = current;
   if (!source || !tab) return;
+  if (typeof source === "string" && isForActivities(source)) {
+    notify(message("page-for-activities"));
+    return;
+  }
   tab.view.receive(event, source, async () => {
     const hash = typeof source === "string" && hashInText(source);
     if (hash) {

@@ -41,6 +41,7 @@ export class BoardView implements View {
   controls: string[] | undefined;
   /** What the page around the element has to offer for the board. */
   suggest = (): Suggestion | undefined => undefined;
+  revealForfeits = (): boolean => false;
   preview: Preview | undefined;
 
   readonly #gestures = new Gestures(this.surface);

@@ -62,6 +62,12 @@ const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
     };
   },
 
+  reveal: ({ model, say }) => ({
+    title: say("try-reveal"),
+    body: html`<p>${say("try-reveal-warning")}</p>`,
+    submit: [say("try-reveal"), () => model.send({ reveal: true })],
+  }),
+
   find: (view) => ({
     title: view.say("find-title"),
     body: html`<label class="field">${view.say("action-field")} <input name="name" autocomplete="off" spellcheck="false"></label>`,

@@ -19,7 +19,7 @@ export function tryPanel(view: View): TemplateResult {
   const { grade, hint, hintGoesOn, revealed, withheld, pencil } = model.status;
   const reveals = revealed || (view.offers("reveal") && !withheld);
   const reveal = button(revealed ? say("try-unreveal") : say("try-reveal"), () =>
-    model.send({ reveal: !revealed }),
+    !revealed && view.revealForfeits() ? view.show("reveal") : model.send({ reveal: !revealed }),
   );
   const pencilButton =
     typeof pencil === "boolean"

@@ -14,7 +14,16 @@ export type Control =
   "modes" | "tools" | "history" | "board" | "files" | "view" | "hints" | "reveal";
 
 export type DialogName =
-  "resize" | "random" | "text" | "export" | "goTo" | "find" | "review" | "keys" | "picture";
+  | "resize"
+  | "random"
+  | "text"
+  | "export"
+  | "goTo"
+  | "find"
+  | "review"
+  | "reveal"
+  | "keys"
+  | "picture";
 
 export interface View {
   readonly model: Model;
@@ -30,6 +39,8 @@ export interface View {
   /** What the next new puzzle is to be like. */
   readonly wish: { level: Level; size: number };
   readonly playing: boolean;
+  /** Whether seeing the answer would cost the learner a task of an activity. */
+  revealForfeits(): boolean;
   offers(control: Control): boolean;
   show(dialog: DialogName | undefined): void;
   showWhole(): void;
@@ -42,12 +53,16 @@ export interface ButtonState {
   disabled?: boolean;
   /** Marks it as the one to press next. */
   primary?: boolean;
+  /** Its action moves another button under the pointer, which a double click must not press. */
+  shifts?: boolean;
 }
 
 /** A disabled button keeps its focus, so that undoing to the start doesn't strand the keyboard. */
 export function button(label: string, act: () => unknown, state: ButtonState = {}): TemplateResult {
+  const click = ({ detail }: MouseEvent): unknown =>
+    state.disabled || (state.shifts && detail > 1) || act();
   return html`<button type="button" class=${state.primary ? "primary" : nothing} .ariaPressed=${state.pressed?.toString() ?? null}
-    aria-disabled=${state.disabled ?? false} @click=${() => state.disabled || act()}>${label}</button>`;
+    aria-disabled=${state.disabled ?? false} @click=${click}>${label}</button>`;
 }
 
 export function checkbox(

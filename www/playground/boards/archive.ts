@@ -75,8 +75,8 @@ export class Archive {
     await this.#library.refresh();
     const activities = await importActivities(content.activities, (name) => unreadable.push(name));
     return [
-      say("boards-restored", { count: added }),
-      activities > 0 ? say("boards-with-activities", { count: activities }) : "",
+      added > 0 || activities === 0 ? say("boards-restored", { count: added }) : "",
+      activities > 0 ? say("boards-activities-restored", { count: activities }) : "",
       present > 0 ? say("boards-present", { count: present }) : "",
       unreadable.length > 0 ? say("boards-unreadable-names", { names: quoted(unreadable) }) : "",
     ].join(" ");

@@ -62,12 +62,13 @@ export class BoardsDialog {
     this.#update();
   }
 
-  /** One at a time, since each needs its whole board in memory. */
+  /** One at a time, since each needs its whole board in memory; the large ones last. */
   async #drawPreviews(): Promise<void> {
     const { library } = this.#page;
     this.#drawing = true;
     while (!this.#modal.closed.aborted) {
-      const board = this.#boards.find(({ id }) => !this.#previews.has(id));
+      const waiting = this.#boards.filter(({ id }) => !this.#previews.has(id));
+      const board = waiting.find(({ shared }) => !shared) ?? waiting[0];
       if (!board) break;
       this.#previews.set(board.id, (await previewOf(board, library)) ?? null);
       this.#modal.refresh();
@@ -125,8 +126,8 @@ export class BoardsDialog {
       <div class="row" role="group" aria-label=${name}>
         ${button(say("boards-open"), open)}
         ${button(say("boards-rename"), rename)}
-        ${button(say("boards-duplicate"), () => this.#duplicate(board))}
-        ${button(say("boards-delete"), () => this.#delete(board))}
+        ${button(say("boards-duplicate"), () => this.#duplicate(board), { shifts: true })}
+        ${button(say("boards-delete"), () => this.#delete(board), { shifts: true })}
       </div>
     </li>`;
   }

@@ -41,7 +41,7 @@ async function importOne(entry: Entry): Promise<boolean> {
   const twin = (await listActivities()).find((it) => it.stamp === stamp);
   const [id, isMissing] = [twin?.id ?? randomId(), !twin || twin.deleted];
   const time = new Date(entry.time).getTime() || Date.now();
-  if (isMissing) await writeActivity({ id, stamp, time, deleted: false, activity }, stamp);
+  if (isMissing) await writeActivity({ ...twin, id, stamp, time, deleted: false, activity }, stamp);
   await addHandIns(id, Array.from(entry.handIns ?? [], String));
   return isMissing;
 }

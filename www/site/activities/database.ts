@@ -1,7 +1,7 @@
 // The teacher's activities, and what was handed in for them, in IndexedDB.
 
 import { createStore, delMany, promisifyRequest, setMany, update } from "idb-keyval";
-import type { Activity } from "./format.js";
+import type { Activity, Task } from "./format.js";
 
 const VERSION = 1;
 
@@ -12,6 +12,8 @@ export interface SavedActivity {
   time: number;
   deleted: boolean;
   activity: Activity;
+  /** Tasks that were removed or changed, the latest first. They are not given out. */
+  earlier?: Task[];
 }
 
 const store = createStore("gridproof-activities", "activities");

@@ -1,5 +1,6 @@
 // The link to an activity: `#activity/1/…`, packed as the link to a board is.
 
+import { codesIn } from "../../activity/hand-in.js";
 import { type Link, packData, unpackData } from "../link.js";
 import { type Activity, checkedActivity, VERSION } from "./format.js";
 
@@ -13,6 +14,11 @@ export async function packActivity(activity: Activity): Promise<string | undefin
 export function linkIn(text: string): Link | undefined {
   const [, version, data = ""] = /#activity\/(\w+)\/?([\w-]*)/.exec(text) ?? [];
   return version ? { version, data } : undefined;
+}
+
+/** Whether it holds an activity's link, or a hand-in. */
+export function isForActivities(text: string): boolean {
+  return linkIn(text) !== undefined || codesIn(text).length > 0;
 }
 
 /** Throws a refusal if the link is no good. */

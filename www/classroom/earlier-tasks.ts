@@ -1,0 +1,78 @@
+// An activity's removed tasks, and the versions that changes have replaced. Only their author erases them.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../element/view/view.js";
+import type { SavedActivity } from "../site/activities/database.js";
+import type { Task } from "../site/activities/format.js";
+import { say } from "../site/page-language.js";
+import type { Inspector } from "./inspection.js";
+import { type Page, puzzleTitle } from "./screen.js";
+
+/** Whoever changes the activity saves it, and these with it. */
+export class EarlierTasks {
+  readonly #page: Page;
+  readonly #saved: SavedActivity;
+  /** Pictures are made only for an open list. */
+  #isOpen = false;
+
+  constructor(page: Page, saved: SavedActivity) {
+    this.#page = page;
+    this.#saved = saved;
+  }
+
+  keep(task: Task): void {
+    this.#saved.earlier = [task, ...this.#without(task)];
+  }
+
+  forget(task: Task): void {
+    this.#saved.earlier = this.#without(task);
+  }
+
+  /** Keeps `before` for as long as `task` asks for something else. */
+  follow(before: Task, task: Task): void {
+    if (isSameTask(before, task)) this.forget(before);
+    else this.keep(before);
+  }
+
+  render(inspector: Inspector, putBack: (task: Task) => unknown): TemplateResult | typeof nothing {
+    const { collection, tell, refresh } = this.#page;
+    const { earlier = [] } = this.#saved;
+    const toggled = ({ target }: Event): void => {
+      this.#isOpen = (target as HTMLDetailsElement).open;
+      refresh();
+    };
+    const erase = (): void => {
+      tell();
+      collection.save(Object.assign(this.#saved, { earlier: [] }));
+    };
+    const confirm = (): void =>
+      tell(
+        say("class-earlier-warning"),
+        html`${button(say("boards-keep"), () => tell())}${button(say("boards-erase"), erase)}`,
+      );
+    const item = (task: Task): TemplateResult => {
+      const { picture } = inspector.of(task) ?? {};
+      return html`<div class="row">
+        <div class="thumbnail">${picture ? html`<img src=${picture} alt="">` : nothing}</div>
+        <p><b>${puzzleTitle(task.puzzle)}</b> <bdi>${task.prompt}</bdi></p>
+        ${button(say("boards-put-back"), () => putBack(task), { shifts: true })}
+      </div>`;
+    };
+    if (earlier.length === 0) return nothing;
+    return html`<details class="deleted earlier" @toggle=${toggled}>
+      <summary>${say("class-earlier", { count: earlier.length })}</summary>
+      ${this.#isOpen ? earlier.map(item) : nothing}
+      ${button(say("boards-empty"), confirm)}
+    </details>`;
+  }
+
+  #without(task: Task): Task[] {
+    return (this.#saved.earlier ?? []).filter((it) => it !== task);
+  }
+}
+
+/** Whether work that was handed in for one counts for the other. */
+export function isSameTask(a: Task, b: Task): boolean {
+  const essence = ({ board, mode, goal }: Task): string => JSON.stringify([board, mode, goal]);
+  return essence(a) === essence(b);
+}
