@@ -22,7 +22,8 @@ async function compile(): Promise<void> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // A blob would send the bytes to another process and back.
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 

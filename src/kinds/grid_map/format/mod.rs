@@ -137,7 +137,7 @@ fn label_row(
     slots: &mut [Country],
     interner: &mut Interner,
 ) -> Result<Measure, ReadError> {
-    let (mut measure, mut labels, mut columns) =
+    let (mut measure, mut labels, mut waiting) =
         (Measure::default(), Labels::default(), Vec::new());
     for cell in grid.cells(row) {
         measure.add(&cell);
@@ -150,21 +150,26 @@ fn label_row(
             continue;
         }
         let column = measure.cells as usize - 1;
-        let slot = slots.get_mut(column).ok_or_else(|| grid.misfit())?;
-        match above.get(column) {
-            // Most cells repeat the one above, and comparing is quicker than hashing.
-            Some(&known) if known != SEA && are_equal(interner.labels.get(known), label) => {
-                *slot = known;
+        if column >= slots.len() {
+            return Err(grid.misfit());
+        }
+        // Most cells repeat one beside them, and comparing is quicker than hashing.
+        let is_same = |&&it: &&Country| it != SEA && are_equal(interner.labels.get(it), label);
+        let known = (above.get(column).filter(is_same))
+            .or_else(|| slots[..column].last().filter(is_same))
+            .or_else(|| above.get(column + 1).filter(is_same));
+        match (known, waiting.last()) {
+            (Some(&country), _) => slots[column] = country,
+            (_, Some(&(_, last))) if are_equal(labels.get(last), label) => {
+                waiting.push((column, last))
             }
-            _ if is_valid_label(label) => {
-                labels.push(label);
-                columns.push(column);
-            }
+            _ if is_valid_label(label) => waiting.push((column, labels.push(label))),
             _ => return Err(ReadError::at(row.number, quote(label), message!("expected-label"))),
         }
     }
-    for (column, country) in columns.into_iter().zip(interner.add(&labels)) {
-        slots[column] = country;
+    let countries = interner.add(&labels);
+    for (column, label) in waiting {
+        slots[column] = countries[label as usize];
     }
     Ok(measure)
 }
