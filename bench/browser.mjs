@@ -5,11 +5,12 @@ import { counties } from "./outlines.mjs";
 import { FRAME_MS, inChromium, ms, pick } from "./page.mjs";
 
 const LONG_TASK_MS = 50;
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 const list = (count) => bench.generated("rooks", 1_000_000, 1, count);
 
 export default async function run() {
   bench.heading("In the browser");
-  await inChromium([bytesToAnswer, pickToPaint, longTasks]);
+  await inChromium([pickToPaint, longTasks, bytesToAnswer]);
 }
 
 async function repeat(count, once) {
@@ -35,10 +36,13 @@ async function bytesToAnswer(onPage) {
   bench.agree(work, { gridproof: ours.empty, sets: theirs.empty });
   bench.compare({ work, ours, peer: "split and two Sets", theirs, faster: 20 });
 
-  const [answered, editable] = await onPage("raging", async (page) => {
-    const picked = await pick(page, file);
-    return [await page.evaluate(() => probe.earlyAnswer), picked];
-  });
+  const loads = await repeat(5, () =>
+    onPage("raging", async (page) => {
+      const picked = await pick(page, file);
+      return [await page.evaluate(() => probe.earlyAnswer), picked];
+    }),
+  );
+  const [answered, editable] = [0, 1].map((at) => median(loads.map((times) => times[at])));
   const against = { peer: "split and two Sets", theirs };
   bench.compare({
     work: "The same in the page, pick to answer",
@@ -58,9 +62,9 @@ async function bytesToAnswer(onPage) {
 async function pickToPaint(onPage) {
   for (const puzzle of ["raging", "friendly"]) {
     const times = await repeat(7, () => onPage(puzzle, (page) => pick(page, list(10_000))));
-    const median = times.sort((a, b) => a - b)[3];
+    const time = median(times);
     const work = `10,000 rooks, ${puzzle}, pick to painted`;
-    bench.row({ work, ours: ms(median), target: "two frames", met: median <= 2 * FRAME_MS });
+    bench.row({ work, ours: ms(time), target: "two frames", met: time <= 2 * FRAME_MS });
   }
 }
 

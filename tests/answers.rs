@@ -41,6 +41,10 @@ fn a_map_takes_digits_tables_json_and_a_number() {
             ("001\n101\n100", "mistake: (2, 2) is sea"),
             ("001\n1.1", "mistake: The answer's grid doesn't have the board's size"),
             ("A,0\nB,1\nZ,1", "mistake: This map has no country named “Z”."),
+            (
+                "A,0,ok\nB,1,ok\nC,1,ok\nD,0,ok",
+                "error: Line 1: found \"A,0,ok\", expected a country",
+            ),
             ("A,0\nB,1\nC,", "unfinished: C and D have no color."),
             ("", "unfinished"),
             ("{\"coloring\": {", "error: This JSON"),

@@ -16,8 +16,10 @@ const HALF_SIDE = 310;
 const WHOLE = { width: 640, height: 460 };
 /** A board of few squares leaves its room to other tasks. */
 const LARGEST_SQUARE = 60;
-/** With more squares a side, a board needs the whole width. */
+/** With more squares a side, a board needs the whole width, unless it is upright. */
 const MOST_ON_HALF = 21;
+/** The most width for its height that an upright board has. */
+const UPRIGHT = 0.8;
 /** The regions that use Letter paper, after the Unicode CLDR. */
 const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
 
@@ -93,13 +95,13 @@ export class Pack implements Screen {
 function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet {
   const { size, task: rule, goalHopeless } = model.status;
   const squares = Math.max(size.width, size.height);
-  const isWide = squares > MOST_ON_HALF;
-  const scale = Math.min(WHOLE.width / size.width, WHOLE.height / size.height);
-  const side = isWide
-    ? scale * squares
-    : Math.min(HALF_SIDE, LARGEST_SQUARE * Math.max(squares, 3));
+  const isLarge = squares > MOST_ON_HALF;
+  const isWide = isLarge && size.width > UPRIGHT * size.height;
+  const scale = isLarge
+    ? Math.min((isWide ? WHOLE.width : HALF_SIDE) / size.width, WHOLE.height / size.height)
+    : Math.min(HALF_SIDE, LARGEST_SQUARE * Math.max(squares, 3)) / squares;
   const draw = (solved: boolean): string => {
-    const svg = model.ask((it) => it.sheet(solved, side, digitSeparator));
+    const svg = model.ask((it) => it.sheet(solved, scale * squares, digitSeparator));
     return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
   };
   const words = (solved: boolean): Message[] => model.ask((it) => it.pictureWords(solved)) ?? [];

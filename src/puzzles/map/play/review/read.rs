@@ -1,6 +1,7 @@
 //! From the text of an answer to a word for each country's color.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use crate::Square;
 use crate::format::answer::{self, is_blank, unreadable_json};
@@ -42,10 +43,14 @@ pub fn read(map: &impl MapBoard, text: &str) -> Result<Answer, ReadError> {
         sample.clone().filter(|&row| names.in_row(row, layout, column).is_some()).count()
     };
     let (first, second) = (known(0, &mut names), known(1, &mut names));
-    let is_table = map.has_features() || 2 * first.max(second) >= sample.count();
+    let is_table = map.has_features() || 2 * first.max(second) >= sample.clone().count();
+    // With a third column it is unclear which has the colors, and `table` says so.
+    let named: BTreeSet<Country> =
+        sample.clone().filter_map(|row| names.find(&layout.cells(row.text).next()?)).collect();
+    let is_wide_table = matches!(layout, Layout::Parted(_)) && 2 * named.len() > sample.count();
     match grid(map, text, is_table) {
-        Some(answer) => Ok(answer),
-        None => table(text, layout, usize::from(second > first), names),
+        Some(answer) if !(is_wide_table && matches!(answer, Answer::Misfit(_, None))) => Ok(answer),
+        _ => table(text, layout, usize::from(second > first), names),
     }
 }
 
@@ -184,14 +189,8 @@ fn json(map: &impl Countries, members: &Members, text: &str) -> Result<Answer, R
         let by_name: Option<Vec<Country>> =
             theirs.iter().map(|&it| names.find(colored.label(it))).collect();
         let Some(matched) = by_name.or(is_same.then_some(ours)) else {
-            return Ok(unknown(
-                colored.label(
-                    theirs[theirs
-                        .iter()
-                        .position(|&it| names.find(colored.label(it)).is_none())
-                        .unwrap_or(0)],
-                ),
-            ));
+            let mut labels = theirs.iter().map(|&it| colored.label(it));
+            return Ok(unknown(labels.find(|it| names.find(it).is_none()).unwrap_or_default()));
         };
         for (feature, country) in theirs.into_iter().zip(matched) {
             let properties = features
