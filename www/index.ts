@@ -1,11 +1,12 @@
 // The solvers, without the element. Nothing here touches the DOM.
 
-import type { Level, Options } from "../build/wasm/glue.js";
+import type { Options } from "../build/wasm/glue.js";
 import { isRefusal, refusal } from "./engine/errors.js";
 import { init as initEngine, puzzleNamed, withEngine } from "./engine/instance.js";
 import type {
   FriendlyResult,
   InputError,
+  Level,
   MapResult,
   Puzzle,
   RagingResult,

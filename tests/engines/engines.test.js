@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { inflateSync } from "node:zlib";
 import { root, startServer } from "../browser/server.js";
 import { firefox, webkit } from "./drivers.js";
 
@@ -208,7 +209,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       return browser.run(async (id) => {
         while (!document.getElementById(id)) await new Promise((done) => setTimeout(done, 50));
         return document.getElementById(id).value;
-      }, `share-${field}`);
+      }, `copy-${field}`);
     }
 
     it("makes a link that opens in the playground and in an iframe's page", async () => {
@@ -226,6 +227,39 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await browser.goto(site.add(`<!doctype html>${snippet}`));
       await expectText("", /^Peru Chile\nPeru Peru\n$/);
       await expectAnswer(/^2 colors .* 2 countries/);
+    });
+
+    it("keeps a learner's work on an activity over a reload, and hands it in", async () => {
+      const address = site.add(`<!doctype html><script src="${site.url}gridproof.js"></script>
+        <grid-proof-activity name="One color">
+          <grid-proof puzzle="friendly" size="3" goal="colors=1"></grid-proof>
+        </grid-proof-activity>`);
+      await browser.goto(address);
+      await expectAnswer(/^0 colors/);
+      await click("canvas");
+      await expectAnswer(/^1 color/);
+      await browser.goto("about:blank");
+      await browser.goto(address);
+      await expectAnswer(/^1 color/);
+      const code = await browser.run(async () => {
+        const { shadowRoot } = document.querySelector("grid-proof-activity");
+        const find = async (selector) => {
+          for (let tries = 0; tries < 200 && !shadowRoot.querySelector(selector); tries++)
+            await new Promise((done) => setTimeout(done, 50));
+          return shadowRoot.querySelector(selector);
+        };
+        (await find(".turn .primary")).click();
+        Object.assign(await find("dialog input"), { value: "Ada" }).dispatchEvent(
+          new Event("input"),
+        );
+        (await find("dialog .primary")).click();
+        return (await find("#copy-code")).value;
+      });
+      const { name, works } = JSON.parse(inflateSync(Buffer.from(code.slice(12, -1), "base64")));
+      assert.deepEqual(
+        [name, Object.values(works)],
+        ["Ada", [{ board: "...\n.R.\n...\n", done: true }]],
+      );
     });
   });
 }

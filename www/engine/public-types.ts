@@ -3,12 +3,13 @@
 import type {
   FriendlyReport,
   Grade,
+  Level,
   MapReport,
   Puzzle,
   RagingReport,
 } from "../../build/wasm/glue.js";
 
-export type { Grade, Puzzle };
+export type { Grade, Level, Puzzle };
 
 interface Notices {
   /** What may not have been meant in the board's text, in English. */
