@@ -23,7 +23,7 @@ export default async function run() {
     await page.getByRole("button", { name: "Add", exact: true }).click();
     await page.locator(".results").waitFor({ timeout: 300_000 });
     const seconds = (performance.now() - start) / 1000;
-    const done = await page.locator(".results td.done").count();
+    const done = await page.locator(".results [data-outcome=done]").count();
     if (done !== (LEARNERS * TASKS) / 2) throw new Error(`${done} tasks were judged done.`);
     const work = `${LEARNERS} hand-ins of ${TASKS} puzzles with 20 countries`;
     bench.row({ work, ours: bench.cost({ seconds }) });
