@@ -154,10 +154,10 @@ fn label_row(
             return Err(grid.misfit());
         }
         // Most cells repeat one beside them, and comparing is quicker than hashing.
-        let is_same = |&&it: &&Country| it != SEA && are_equal(interner.labels.get(it), label);
-        let known = (above.get(column).filter(is_same))
-            .or_else(|| slots[..column].last().filter(is_same))
-            .or_else(|| above.get(column + 1).filter(is_same));
+        let known = [above.get(column), slots[..column].last(), above.get(column + 1)]
+            .into_iter()
+            .flatten()
+            .find(|&&it| it != SEA && are_equal(interner.labels.get(it), label));
         match (known, waiting.last()) {
             (Some(&country), _) => slots[column] = country,
             (_, Some(&(_, last))) if are_equal(labels.get(last), label) => {
