@@ -68,7 +68,7 @@ test.describe("in a Spanish browser", () => {
     const { element } = boardIn(page);
     await expect(element).toContainText("Coloca 8 torres");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
-    await expect(page.getByRole("link", { name: "Lecciones (inglés)" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Lecciones (EN)" })).toBeVisible();
 
     await page.getByLabel("Idioma").selectOption("English");
     await expect(element).toContainText("Place 8 rooks");
