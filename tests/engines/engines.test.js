@@ -201,6 +201,27 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await expectText("", /^KKL\nMML\n$/);
     });
 
+    it("goes on saving after a page was left in the middle of reading storage", async () => {
+      await open("map");
+      await browser.run(async () => {
+        const { getAll } = IDBObjectStore.prototype;
+        await new Promise((started) => {
+          IDBObjectStore.prototype.getAll = function (...args) {
+            const readOn = () => this.count().addEventListener("success", readOn);
+            readOn();
+            started();
+            return getAll.apply(this, args);
+          };
+          new BroadcastChannel("gridproof.boards").postMessage(null);
+        });
+      });
+      await browser.goto(`${site.url}gallery.html`);
+      await open("map", "PPQ\n");
+      await expectText("", /^PPQ\n$/);
+      await open("map");
+      await expectText("", /^PPQ\n$/);
+    });
+
     /** Shares a board, and gives what is then in one of the dialog's fields. */
     async function share(text, field) {
       await open("map", text);

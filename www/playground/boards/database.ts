@@ -3,9 +3,10 @@
 // A record is never changed. An edit adds a record under a new id and deletes the one that it began
 // from, so two tabs that edit the same board leave two records, and neither has to read or lock first.
 
-import { createStore, get, promisifyRequest, set } from "idb-keyval";
+import { get, promisifyRequest } from "idb-keyval";
 import type { Backup } from "../../engine/recoverable-board.js";
 import type { Message } from "../../messages/message.js";
+import { openStore } from "../../site/store.js";
 import { boardOf, type StoredRecord, upgrade, VERSION } from "./record.js";
 
 /** A record, with all that is stored beside it. */
@@ -22,7 +23,7 @@ export interface Preview {
 /** What is stored beside a record, each under the key `[part, id]`. */
 const PARTS = ["snapshot", "edits", "view", "preview", "deleted"];
 
-const store = createStore("gridproof", "boards");
+const store = openStore("gridproof", "boards");
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 const allOf = (part: string): IDBKeyRange => IDBKeyRange.bound([part], [part, []]);
 const idOf = (key: IDBValidKey): unknown => (key as string[])[1];
@@ -80,7 +81,7 @@ export async function writeBoard(
     return [boards.count(snapshotKey), boards.getAllKeys(startingWith(board))] as const;
   });
   // Another tab has swept it away, a moment before this one could hear of that.
-  if (snapshots.result === 0) await set(snapshotKey, snapshot, store);
+  if (snapshots.result === 0) await change((boards) => boards.put(snapshot, snapshotKey));
   return ids.result.some((other) => other !== id && boardOf(String(other)) === board);
 }
 
@@ -109,7 +110,7 @@ export async function lastShown(puzzle: string): Promise<string | undefined> {
 }
 
 export async function renameBoard(id: string, name: string): Promise<void> {
-  return set(["name", boardOf(id)], name, store);
+  await change((boards) => boards.put(name, ["name", boardOf(id)]));
 }
 
 export async function markDeleted(id: string, deleted: boolean): Promise<void> {
@@ -130,7 +131,7 @@ export async function readPreview(id: string): Promise<Preview | undefined> {
 }
 
 export async function writePreview(id: string, preview: Preview): Promise<void> {
-  return set(["preview", id], preview, store);
+  await change((boards) => boards.put(preview, ["preview", id]));
 }
 
 function remove(boards: IDBObjectStore, id: string): void {

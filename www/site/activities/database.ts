@@ -1,6 +1,7 @@
 // The teacher's activities, and what was handed in for them, in IndexedDB.
 
-import { createStore, delMany, promisifyRequest, setMany, update } from "idb-keyval";
+import { delMany, promisifyRequest, setMany, update } from "idb-keyval";
+import { openStore } from "../store.js";
 import type { Activity, Task } from "./format.js";
 
 const VERSION = 1;
@@ -16,7 +17,7 @@ export interface SavedActivity {
   earlier?: Task[];
 }
 
-const store = createStore("gridproof-activities", "activities");
+const store = openStore("gridproof-activities", "activities");
 const handInsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 export async function listActivities(): Promise<SavedActivity[]> {
