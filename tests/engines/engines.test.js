@@ -215,7 +215,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
           new BroadcastChannel("gridproof.boards").postMessage(null);
         });
       });
-      await browser.goto(`${site.url}gallery.html`);
+      // One more page in between would push the first out of the back/forward cache.
       await open("map", "PPQ\n");
       await expectText("", /^PPQ\n$/);
       await open("map");
