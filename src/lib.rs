@@ -14,11 +14,6 @@
 //! [`read_rooks`] or [`Rooks::new`] makes a board for [`friendly`] and [`raging`]. Turn off default
 //! features to leave out the command line.
 
-#![cfg_attr(
-    not(all(feature = "cli", feature = "web")),
-    allow(dead_code, unused_imports, reason = "each shell uses only part of the shared layers")
-)]
-
 // Each module uses only those above it; `tests/imports.rs` holds them to that.
 mod sort_key;
 
@@ -32,19 +27,16 @@ mod format;
 
 mod scene;
 
-mod board;
+mod boards;
 
-mod kinds;
+mod puzzles;
 
-mod puzzle;
-
-#[cfg(any(feature = "web", test))]
-mod session;
+/// Serves the WebAssembly bindings, and may change in any release.
+#[doc(hidden)]
+pub mod session;
 
 #[cfg(feature = "cli")]
 mod cli;
-
-mod puzzles;
 
 #[cfg(feature = "web")]
 mod web;
@@ -52,31 +44,27 @@ mod web;
 #[cfg(test)]
 mod testing;
 
+pub use boards::map::{Map, MapOptions, MapRead, OutlineOptions, read_map, read_outlines};
+pub use boards::rooks::Rooks;
+pub use boards::rooks::format::{RookOptions, RooksRead, read_rooks};
 pub use format::ReadError;
 pub use grid::{BoardError, Size, Square};
-pub use kinds::map::{Map, MapOptions, MapRead, OutlineOptions, read_map, read_outlines};
-pub use kinds::rooks::Rooks;
-pub use kinds::rooks::format::{RookOptions, RooksRead, read_rooks};
-pub use puzzle::{Count, CountError, Grade, Verdict};
-pub use puzzles::{Flaw, friendly, map, raging};
+pub use puzzles::{Count, CountError, Flaw, Grade, Verdict, friendly, map, raging};
 
 /// Seeded boards for the benchmarks and the examples.
 #[cfg(feature = "generators")]
 #[doc(hidden)]
 pub mod generate {
-    pub use crate::kinds::grid_map::generate::*;
-    pub use crate::kinds::rooks::random_rooks;
+    pub use crate::boards::grid_map::generate::*;
+    pub use crate::boards::rooks::random_rooks;
     pub use crate::puzzles::map::dabs::recolored_by_dabs;
 
-    /// The map that New puzzle makes.
-    pub fn map_puzzle(level: crate::map::Level, countries: u32, seed: u64) -> crate::Map {
-        <crate::map::Coloring<crate::Map> as crate::puzzle::Puzzle>::fresh(level, countries, seed)
-    }
+    pub use crate::puzzles::map::map_puzzle;
 }
 
 /// Runs the program `gridproof` with the arguments of this process.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub fn run_command_line() -> std::process::ExitCode {
-    cli::main(puzzles::COMMANDS)
+    cli::main()
 }

@@ -8,45 +8,47 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{Failure, Output, tell};
-use crate::board::{Storable, on_paper};
+use crate::boards::{Board, on_paper};
 use crate::format::source::check_length;
 use crate::format::{Options, ReadError, Reading};
 use crate::message::{Message, message};
-use crate::puzzle::{Grade, Puzzle};
+use crate::puzzles::{Effort, Grade, Puzzle, Solved};
 use crate::scene::DrawOptions;
 
 #[derive(Args)]
-pub struct Common {
+pub(super) struct Common {
     /// The board as text [default: standard input]
     file: Option<PathBuf>,
     /// Print the whole result, or the verdict of --check, as JSON
     #[arg(long, conflicts_with = "output")]
-    pub json: bool,
+    pub(super) json: bool,
     /// Print the solved board as an SVG picture
     #[arg(long, group = "output")]
-    pub svg: bool,
+    pub(super) svg: bool,
     /// Judge the answer in this file instead, or in standard input if it is -
     #[arg(long, conflicts_with = "output", value_name = "ANSWER")]
-    pub check: Option<PathBuf>,
+    pub(super) check: Option<PathBuf>,
     /// Print the exact number of best answers instead
     #[arg(long, group = "output")]
-    pub count: bool,
+    pub(super) count: bool,
 }
 
-pub struct Solved<P: Puzzle> {
-    pub board: P::Board,
-    pub solution: P::Solution,
+/// A board that has been read and solved.
+pub(super) struct Answered {
+    pub(super) board: Box<dyn Board>,
+    pub(super) solution: Box<dyn Solved>,
     notices: Vec<Message>,
 }
 
 impl Common {
-    pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
+    pub(super) fn open(&self) -> Result<Box<dyn Read>, Failure> {
         open(self.file.as_deref().unwrap_or(Path::new("-")))
     }
 
     /// Prints the verdict on the answer at `path`.
-    pub fn check<P: Puzzle>(
+    pub(super) fn check(
         &self,
+        puzzle: &dyn Puzzle,
         path: &Path,
         options: Options,
         out: &mut Output,
@@ -54,7 +56,7 @@ impl Common {
         if path == Path::new("-") && self.file.as_deref().is_none_or(|board| board == path) {
             return Err(ReadError::saying(message!("cli-two-inputs")).into());
         }
-        let Solved { board, solution, .. } = self.solve::<P>(options)?;
+        let Answered { board, solution, .. } = self.solve(puzzle, options)?;
         let named = |error: ReadError| {
             ReadError::saying(message!(
                 "problem-in",
@@ -62,7 +64,7 @@ impl Common {
                 problem = error.message()
             ))
         };
-        let verdict = P::review(&board, &solution, &mut open(path)?).map_err(named)?.verdict;
+        let verdict = solution.review(&*board, &mut open(path)?).map_err(named)?.verdict;
         if self.json {
             let reason = verdict.reason.to_string();
             writeln!(out, "{}", serde_json::json!({ "grade": verdict.grade, "reason": reason }))?;
@@ -77,48 +79,61 @@ impl Common {
     }
 
     /// Prints the number of answers.
-    pub fn count<P: Puzzle>(
+    pub(super) fn count(
         &self,
+        puzzle: &dyn Puzzle,
         options: Options,
         colors: Option<u32>,
         out: &mut Output,
     ) -> Result<(), Failure> {
         let effort = options.effort();
-        let Solved { board, solution, .. } = self.solve::<P>(options)?;
-        let counted = (P::COUNTING.fully)(&board, &solution, colors, effort);
+        let Answered { board, solution, .. } = self.solve(puzzle, options)?;
+        let counted = solution.count(&*board, colors, effort);
         Ok(writeln!(out, "{}", counted.map_err(|error| Failure::Unsolved(error.message()))?)?)
     }
 
     /// Reads the input, and tells its notices.
-    pub fn read<B: Storable>(&self, options: Options) -> Result<B, Failure> {
-        let Reading { board, notes } = B::read(&mut self.open()?, options)?;
+    pub(super) fn read(
+        &self,
+        puzzle: &dyn Puzzle,
+        options: Options,
+    ) -> Result<Box<dyn Board>, Failure> {
+        let Reading { board, notes } = puzzle.about().boards.read(&mut self.open()?, options)?;
         tell(&notes.notices);
         Ok(board)
     }
 
     /// Reads and solves the input, and tells its notices.
-    pub fn solve<P: Puzzle>(&self, options: Options) -> Result<Solved<P>, Failure> {
+    pub(super) fn solve(&self, puzzle: &dyn Puzzle, options: Options) -> Result<Answered, Failure> {
         let effort = options.effort();
-        let Reading { board, notes } = P::Board::read(&mut self.open()?, options)?;
-        let (solution, mut notices) = (P::solve_with_effort(&board, effort), notes.notices);
-        notices.extend(P::notice(&board, &solution));
+        let Reading { board, notes } = puzzle.about().boards.read(&mut self.open()?, options)?;
+        let (solution, mut notices) =
+            (puzzle.solve(&*board, &[], Effort::Times(effort)), notes.notices);
+        notices.extend(solution.notice(&*board));
         tell(&notices);
-        Ok(Solved { board, solution, notices })
+        Ok(Answered { board, solution, notices })
     }
 
-    /// Prints JSON or a picture if that was asked for, and else lets `plain` print.
-    pub fn print<P: Puzzle>(
+    /// Prints the `report` as JSON, or a picture, if that was asked for, and else lets `plain` print.
+    pub(super) fn print<R: Serialize>(
         &self,
         out: &mut Output,
-        Solved { board, solution, notices }: &Solved<P>,
+        Answered { board, solution, notices }: &Answered,
+        report: impl FnOnce() -> R,
         plain: impl FnOnce(&mut Output) -> io::Result<()>,
     ) -> Result<(), Failure> {
         if self.json {
-            print_json(out, P::report(board, solution), notices)?;
+            print_json(out, report(), notices)?;
         } else if self.svg {
-            let scene =
-                on_paper(board, &P::figure(board, solution), "", DrawOptions::default(), 1.0, None);
-            write!(out, "{}", scene.to_svg(&P::headline(board, solution).sentence().to_string()))?;
+            let scene = on_paper(
+                &**board,
+                &solution.figure(&**board),
+                "",
+                DrawOptions::default(),
+                1.0,
+                None,
+            );
+            write!(out, "{}", scene.to_svg(&solution.headline(&**board).sentence().to_string()))?;
         } else {
             plain(out)?;
         }
@@ -135,7 +150,11 @@ fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     Ok(Box::new(file))
 }
 
-pub fn print_json(out: &mut Output, report: impl Serialize, notices: &[Message]) -> io::Result<()> {
+pub(super) fn print_json(
+    out: &mut Output,
+    report: impl Serialize,
+    notices: &[Message],
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct WithNotices<R> {
         #[serde(flatten)]

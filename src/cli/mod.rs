@@ -1,6 +1,10 @@
-//! The command line: read, solve, print. Each puzzle brings its own flags.
+//! The command line: read, solve, print. Each puzzle has a file with its own flags.
 
 mod common;
+mod friendly;
+mod map;
+mod raging;
+mod size;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
@@ -9,61 +13,45 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-pub use common::{Common, Solved, print_json};
-
+use self::common::Common;
 use crate::format::{Options, ReadError};
 use crate::message::{Message, message};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 
-pub type Output = BufWriter<StdoutLock<'static>>;
+type Output = BufWriter<StdoutLock<'static>>;
 
-/// A puzzle as a subcommand of its name.
-pub trait Subcommand: Puzzle {
-    /// Its doc comments are the text of `--help`.
-    type Arguments: Args;
+/// A puzzle's own flags. The doc comments of the type and its fields are the text of `--help`.
+trait Flags: Args {
+    const PUZZLE: &dyn Puzzle;
 
     /// How to read the board.
-    fn options(arguments: &Self::Arguments) -> Options;
+    fn options(&self) -> Options;
     /// How many colors to count with, if the puzzle lets that be chosen.
-    fn colors(_: &Self::Arguments) -> Option<u32> {
+    fn colors(&self) -> Option<u32> {
         None
     }
-    fn run(arguments: Self::Arguments, common: &Common, out: &mut Output) -> Result<(), Failure>;
+    /// Prints the answer, unless a flag that all puzzles have asks for something else.
+    fn print(&self, common: &Common, out: &mut Output) -> Result<(), Failure>;
 }
 
-/// A [`Subcommand`] of whichever puzzle.
-pub trait AnySubcommand {
-    fn name(&self) -> &'static str;
-    fn command(&self) -> Command;
-    fn run(&self, matches: &ArgMatches, out: &mut Output) -> Result<(), Failure>;
-}
+type Run = fn(&ArgMatches, &mut Output) -> Result<(), Failure>;
 
-impl<P: Subcommand> AnySubcommand for P {
-    fn name(&self) -> &'static str {
-        P::ABOUT.name
-    }
-
-    fn command(&self) -> Command {
-        Common::augment_args(P::Arguments::augment_args(Command::new(self.name())))
-    }
-
-    fn run(&self, matches: &ArgMatches, out: &mut Output) -> Result<(), Failure> {
-        let arguments =
-            P::Arguments::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+fn subcommand<F: Flags>() -> (Command, Run) {
+    let run: Run = |matches, out| {
+        let flags = F::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
         let common = Common::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
         match &common.check {
-            Some(answer) => common.check::<P>(answer, P::options(&arguments), out),
-            None if common.count => {
-                common.count::<P>(P::options(&arguments), P::colors(&arguments), out)
-            }
-            None => P::run(arguments, &common, out),
+            Some(answer) => common.check(F::PUZZLE, answer, flags.options(), out),
+            None if common.count => common.count(F::PUZZLE, flags.options(), flags.colors(), out),
+            None => flags.print(&common, out),
         }
-    }
+    };
+    (Common::augment_args(F::augment_args(Command::new(F::PUZZLE.about().name))), run)
 }
 
 /// Why a run ends without an answer.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+enum Failure {
     /// The input is fine, and has no answer of the kind that was asked for.
     #[error("{0}")]
     Unsolved(Message),
@@ -79,24 +67,27 @@ pub enum Failure {
 }
 
 /// Runs the program with the arguments of this process.
-pub fn main(subcommands: &[&dyn AnySubcommand]) -> ExitCode {
+pub fn main() -> ExitCode {
+    let subcommands = [
+        subcommand::<friendly::Arguments>(),
+        subcommand::<raging::Arguments>(),
+        subcommand::<map::Arguments>(),
+    ];
     let matches = Command::new("gridproof")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Solves grid puzzles exactly")
         .after_help(
             "Exit status: 0 answered; 1 no such answer, or the checked one is wrong; 2 bad input.",
         )
-        .subcommands(subcommands.iter().map(|subcommand| subcommand.command()))
+        .subcommands(subcommands.iter().map(|(command, _)| command))
         .subcommand_value_name("PUZZLE")
         .subcommand_help_heading("Puzzles")
         .subcommand_required(true)
         .arg_required_else_help(true)
         .get_matches();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let outcome = subcommands.iter().try_for_each(|subcommand| {
-        matches
-            .subcommand_matches(subcommand.name())
-            .map_or(Ok(()), |own| subcommand.run(own, &mut out))
+    let outcome = subcommands.iter().try_for_each(|(command, run)| {
+        matches.subcommand_matches(command.get_name()).map_or(Ok(()), |own| run(own, &mut out))
     });
     match outcome.and(out.flush().map_err(Failure::Write)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -111,7 +102,7 @@ pub fn main(subcommands: &[&dyn AnySubcommand]) -> ExitCode {
 }
 
 /// Prints to standard error, which may be closed too.
-pub fn tell(sentences: impl IntoIterator<Item = impl Display>) {
+fn tell(sentences: impl IntoIterator<Item = impl Display>) {
     for sentence in sentences {
         _ = writeln!(io::stderr(), "gridproof: {sentence}");
     }

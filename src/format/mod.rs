@@ -38,7 +38,7 @@ pub struct Options {
     pub name_property: Option<String>,
     /// The distance within which outlines are neighbors: in meters for degrees, else in the file's units.
     pub gap: Option<f64>,
-    /// Those of a [`Recipe`](crate::board::Recipe).
+    /// Those of a [`Recipe`](crate::boards::Recipe).
     pub changes: Vec<u32>,
     /// For a board that is solved as soon as it is read: multiplies the budget of every search.
     pub effort: Option<u32>,

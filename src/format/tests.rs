@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::*;
-use crate::kinds::rooks::format::stream_rooks;
+use crate::boards::rooks::format::stream_rooks;
 use crate::{MapOptions, RookOptions, Rooks, Size, read_map, read_rooks};
 
 fn refusals(bytes: &[u8]) -> [String; 2] {

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Size, Square};
+use super::{Place, Size, Square};
 
 /// Cells side by side in one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -95,7 +95,8 @@ pub fn enclosing([a, b]: [Square; 2], [c, d]: [Square; 2]) -> [Square; 2] {
 
 /// The squares after `from` up to `to`. With `along_edges` each shares an edge with the one before,
 /// so that a slanted stroke paints a country in one piece; without, it may step diagonally.
-pub fn line(from: Square, to: Square, along_edges: bool) -> Vec<Square> {
+pub fn line(from: Place, to: Place, along_edges: bool) -> Vec<Place> {
+    let (Place::Square(from), Place::Square(to)) = (from, to) else { return vec![to] };
     let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
     let mut squares = Vec::new();
     let mut last = from;
@@ -104,9 +105,9 @@ pub fn line(from: Square, to: Square, along_edges: bool) -> Vec<Square> {
         let between = |a, b| (f64::from(a) + (f64::from(b) - f64::from(a)) * part).round() as u32;
         let next = Square::new(between(from.x, to.x), between(from.y, to.y));
         if along_edges && next.x != last.x && next.y != last.y {
-            squares.push(Square::new(next.x, last.y));
+            squares.push(Place::Square(Square::new(next.x, last.y)));
         }
-        squares.push(next);
+        squares.push(Place::Square(next));
         last = next;
     }
     squares

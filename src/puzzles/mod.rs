@@ -1,4 +1,6 @@
-//! The puzzles. Each has a solver, a checker that shares no code with it, its modes and its command.
+//! The puzzles. Each has a solver, a checker that shares no code with it, and its modes.
+//!
+//! `traits/` says what a puzzle must provide.
 
 mod flaw;
 pub mod friendly;
@@ -7,17 +9,15 @@ mod natural;
 pub mod raging;
 #[cfg(test)]
 mod tests;
+mod traits;
 
 pub use flaw::Flaw;
+pub use traits::*;
 
-/// Makes the lists that the shells choose from, and the type of the puzzles' names.
+/// Makes the list of puzzles, and for TypeScript the type of their names.
 macro_rules! puzzles {
     ($($name:literal => $puzzle:expr,)*) => {
-        #[cfg(feature = "cli")]
-        pub(crate) const COMMANDS: &[&dyn crate::cli::AnySubcommand] = &[$(&$puzzle),*];
-
-        #[cfg(feature = "web")]
-        pub(crate) const PLAYABLE: &[&dyn crate::session::AnyPuzzle] = &[$(&$puzzle),*];
+        pub const PUZZLES: &[&dyn Puzzle] = &[$(&$puzzle),*];
 
         #[cfg(feature = "web")]
         #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
@@ -28,5 +28,5 @@ macro_rules! puzzles {
 puzzles! {
     "friendly" => friendly::Friendly,
     "raging" => raging::Raging,
-    "map" => map::Coloring::<crate::Map>::PUZZLE,
+    "map" => map::MapColoring,
 }

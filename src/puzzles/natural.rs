@@ -3,7 +3,7 @@
 //! Limbs are decimal, so printing needs no long division. They are plain slices, lowest first, so that
 //! a table can keep a million numbers in one array.
 
-use crate::puzzle::Count;
+use crate::puzzles::Count;
 
 const BASE: u64 = 1_000_000_000;
 

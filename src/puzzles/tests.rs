@@ -5,18 +5,18 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::friendly::Friendly;
+use super::map::MapColoring;
 use super::raging::Raging;
 use crate::Map;
-use crate::kinds::countries::{Countries, Country, Figure, Graph};
-use crate::kinds::grid_map::GridMap;
-use crate::kinds::grid_map::Labels;
-use crate::kinds::grid_map::generate::{family, shuffled};
-use crate::kinds::rooks::{self, Link, random_rooks};
-use crate::puzzle::{FigureOf, Puzzle};
+use crate::boards::Board;
+use crate::boards::countries::{Countries, Country, Figure, Graph};
+use crate::boards::grid_map::GridMap;
+use crate::boards::grid_map::Labels;
+use crate::boards::grid_map::generate::{family, shuffled};
+use crate::boards::rooks::{self, Link, random_rooks};
+use crate::puzzles::{Effort, Puzzle};
 use crate::scene::{Ink, PLAIN};
 use crate::{MapOptions, Rooks, Size, Square, read_map};
-
-type Coloring = super::map::Coloring<Map>;
 
 /// A step, with its sentence in English.
 struct Frame<F> {
@@ -25,22 +25,22 @@ struct Frame<F> {
     figure: F,
 }
 
-fn frames<P: Puzzle>(
-    board: &P::Board,
-    solution: &P::Solution,
+fn frames<F: Clone + Default + 'static>(
+    puzzle: &dyn Puzzle,
+    board: &dyn Board,
     algorithm: usize,
-) -> Vec<Frame<FigureOf<P>>> {
-    let playback = P::steps(board, solution, algorithm).unwrap();
+) -> Vec<Frame<F>> {
+    let playback = puzzle.solve(board, &[], Effort::Quick).steps(board, algorithm).unwrap();
     let lines = playback.pseudocode.to_string().lines().count() as u32;
     assert!(playback.steps.iter().all(|step| step.line < lines));
     let steps = playback.steps.into_iter();
     steps
-        .map(|step| Frame { line: step.line, says: step.says.to_string(), figure: step.figure })
+        .map(|step| Frame {
+            line: step.line,
+            says: step.says.to_string(),
+            figure: step.figure.into_owned(),
+        })
         .collect()
-}
-
-fn first_frames<P: Puzzle>(board: &P::Board) -> Vec<Frame<FigureOf<P>>> {
-    frames::<P>(board, &P::solve(board), 0)
 }
 
 fn numbers(text: &str) -> Vec<u32> {
@@ -53,7 +53,7 @@ fn map_of(text: &str) -> Map {
 
 /// Holds a frame of a map's playback to its picture and to the one before. Gives its kind.
 fn check_map_frame(
-    map: &Map,
+    map: &GridMap,
     graph: &Graph,
     before: &Figure,
     frame: &Frame<Figure>,
@@ -131,11 +131,9 @@ fn a_maps_steps_say_what_they_show() {
                 GridMap::new(Size::new(side, side), cells, Labels::lettered(count)).unwrap()
             }
         };
-        let map = Map::grid(map);
         let graph = map.graph();
-        let solution = (Coloring::STEADYING.unwrap().solve_quickly)(&map, &[]);
-        for (index, (algorithm, _)) in Coloring::ABOUT.algorithms.iter().enumerate() {
-            let frames = frames::<Coloring>(&map, &solution, index);
+        for (index, (algorithm, _)) in MapColoring.about().algorithms.iter().enumerate() {
+            let frames = frames(&MapColoring, &map, index);
             assert_eq!(numbers(&frames[0].says)[0] as usize, graph.countries().count());
             for pair in frames.windows(2) {
                 kinds
@@ -152,13 +150,18 @@ fn a_maps_steps_say_what_they_show() {
 
 #[test]
 fn greedy_names_a_fifth_color_that_it_sees() {
-    let island = first_frames::<Coloring>(&map_of(&crate::testing::case("map/island")));
+    let island =
+        frames::<Figure>(&MapColoring, map_of(&crate::testing::case("map/island")).countries(), 0);
     assert_eq!(island[10].says, "I sees colors 1, 2, 3 and 5. It takes color 4.");
 }
 
 #[test]
 fn the_states_go_in_alphabetical_order() {
-    let states = first_frames::<Coloring>(&map_of(include_str!("../../atlas/united-states.json")));
+    let states = frames::<Figure>(
+        &MapColoring,
+        map_of(include_str!("../../atlas/united-states.json")).countries(),
+        0,
+    );
     assert!(states[0].says.contains("in alphabetical order: Alabama, Arizona, Arkansas,"));
     assert!(states[1].says.starts_with("Alabama "));
     assert!(states.last().unwrap().says.starts_with("Done, with 5 colors."));
@@ -174,7 +177,7 @@ fn rook_boards() -> impl Iterator<Item = Rooks> {
 #[test]
 fn friendly_steps_say_what_they_show() {
     for board in rook_boards() {
-        let (rooks, frames) = (&board, first_frames::<Friendly>(&board));
+        let (rooks, frames) = (&board, frames::<rooks::Figure>(&Friendly, &board, 0));
         let groups = |frame: &Frame<rooks::Figure>| {
             frame.figure.colors.iter().collect::<BTreeSet<_>>().len() as u32
         };
@@ -207,7 +210,7 @@ fn raging_steps_say_what_they_show() {
     for board in rook_boards() {
         let (rooks, Size { width, height }) = (&board, board.size());
         let mut before = (Vec::new(), Vec::new());
-        for Frame { says, figure, line } in first_frames::<Raging>(&board) {
+        for Frame { says, figure, line } in frames::<rooks::Figure>(&Raging, &board, 0) {
             let extras = figure.placed.clone();
             let lit =
                 (0..).zip(rooks.squares()).filter(|&(at, _)| figure.focus.get(at) != Some(&false));

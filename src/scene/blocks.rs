@@ -15,8 +15,8 @@ impl Viewport {
         let aligned = |first: u32, last: u32, count: u32| {
             (first - 1) / side * side + 1..last.next_multiple_of(side).min(count) + 1
         };
-        let columns = aligned(first.x, last.x, self.board().width);
-        let rows = aligned(first.y, last.y, self.board().height);
+        let columns = aligned(first.x, last.x, self.plane().size.width);
+        let rows = aligned(first.y, last.y, self.plane().size.height);
         let whole = |lines: &Range<u32>| (lines.end - 1).next_multiple_of(side);
         let rect = self.rect_of(
             Square::new(columns.start, rows.start),

@@ -20,7 +20,7 @@ type Image<'a> = (Rect, usize, &'a [Color]);
 impl Scene {
     /// Whether the board is where it was in `before`. If not, there is nothing to compare.
     pub fn has_view_of(&self, before: &Self) -> bool {
-        let view = |it: &Self| (it.width, it.height, it.clip, it.first_square);
+        let view = |it: &Self| (it.width, it.height, it.clip, it.whole_board);
         let layout = |(rect, columns, pixels): Image| (rect, columns, pixels.len());
         view(self) == view(before) && self.images().map(layout).eq(before.images().map(layout))
     }

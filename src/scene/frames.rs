@@ -1,6 +1,6 @@
 //! Frames that point squares out.
 
-use super::shape::Shape;
+use super::shape::{Rect, Shape};
 use super::{Color, Style, Theme};
 use crate::grid::Square;
 
@@ -37,23 +37,25 @@ impl Ink {
     }
 }
 
-pub fn draw_frames(shapes: &mut Vec<Shape>, frames: &[Frame], Style { view, theme, .. }: Style) {
-    let area = view.board_rect().grown(SMALLEST_FRAME);
+pub fn draw_frames(shapes: &mut Vec<Shape>, frames: &[Frame], style: Style) {
     for &Frame(a, b, ink) in frames {
-        let first = Square::new(a.x.min(b.x), a.y.min(b.y));
-        let rect = view.rect_of(first, Square::new(a.x.max(b.x), a.y.max(b.y)));
-        let missing = SMALLEST_FRAME - rect.width().max(rect.height());
-        let rect = rect.grown(view.snap(missing.max(0.0) / 2.0)).within(area);
-        if rect.width() <= 0.0 || rect.height() <= 0.0 {
-            continue;
-        }
-        if ink == Ink::Faint {
-            shapes.push(Shape::outline(rect, view.stroke(1.5), ink.color(theme)));
-            continue;
-        }
-        // The pale edge keeps the frame visible on any fill.
-        let width = view.stroke((view.scale() * 0.06).clamp(2.0, 4.0));
-        shapes.push(Shape::outline(rect, width + view.stroke(1.0), theme.light_square));
-        shapes.push(Shape::outline(rect, width, ink.color(theme)));
+        draw_frame(shapes, Rect::of_squares([a, b]), ink, style);
     }
+}
+
+/// Draws a frame around a part of the board's plane.
+pub fn draw_frame(shapes: &mut Vec<Shape>, part: Rect, ink: Ink, Style { view, theme, .. }: Style) {
+    let (rect, area) = (view.rect_on_screen(part), view.board_rect().grown(SMALLEST_FRAME));
+    let missing = SMALLEST_FRAME - rect.width().max(rect.height());
+    let rect = rect.grown(view.snap(missing.max(0.0) / 2.0)).within(area);
+    if rect.width() <= 0.0 || rect.height() <= 0.0 {
+        return;
+    }
+    if ink == Ink::Faint {
+        return shapes.push(Shape::outline(rect, view.stroke(1.5), ink.color(theme)));
+    }
+    // The pale edge keeps the frame visible on any fill.
+    let width = view.stroke((view.scale() * 0.06).clamp(2.0, 4.0));
+    shapes.push(Shape::outline(rect, width + view.stroke(1.0), theme.light_square));
+    shapes.push(Shape::outline(rect, width, ink.color(theme)));
 }

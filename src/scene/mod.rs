@@ -8,9 +8,11 @@ mod caption;
 #[cfg(any(test, feature = "web"))]
 mod damage;
 mod frames;
+mod plane;
 mod rulers;
 mod scan;
 mod shape;
+mod squares;
 mod svg;
 mod theme;
 mod viewport;
@@ -19,13 +21,15 @@ pub use blocks::Blocks;
 #[cfg(feature = "web")]
 pub use canvas::CanvasPainter;
 pub use caption::Caption;
-pub use frames::{Frame, Ink, draw_frames};
+pub use frames::{Frame, Ink, draw_frame, draw_frames};
+pub use plane::Plane;
 pub use scan::{encloses, slices};
 pub use shape::{Align, CHARACTER_WIDTH, Point, Rect, Shape, width_of};
+pub use squares::SMALLEST_TARGET;
 pub use theme::{Color, Theme};
-pub use viewport::{Ruling, Viewport, middle};
+pub use viewport::Viewport;
 
-use crate::grid::Square;
+use crate::grid::Place;
 
 /// The color of a rook or a country that has none.
 pub const PLAIN: u32 = u32::MAX;
@@ -50,8 +54,8 @@ pub struct DrawOptions {
     pub paper_side: f64,
     /// Whether each color comes with its number, even where it is not the learner's.
     pub numbers: bool,
-    /// The square under the pointer or the cursor.
-    pub pointed: Option<Square>,
+    /// What is under the pointer or the cursor, and the position on the board where a tag for it goes.
+    pub pointed: Option<(Place, Point)>,
     /// Between the thousands of a ruler's numbers.
     pub digit_separator: char,
 }
@@ -75,9 +79,9 @@ pub struct Scene {
     pub height: f64,
     /// The visible part of the board, to which `inside` is clipped.
     pub clip: Rect,
-    /// Where the top left square is, which changes with every pan and zoom.
+    /// Where the whole board is, which changes with every pan and zoom.
     #[cfg(any(test, feature = "web"))]
-    first_square: Rect,
+    whole_board: Rect,
     pub inside: Vec<Shape>,
     pub around: Vec<Shape>,
 }
@@ -88,7 +92,7 @@ impl Scene {
         inside.retain(|shape| !shape.is_empty());
         let clip = style.view.board_rect();
         let mut around = vec![Shape::outline(clip.grown(1.5), 1.5, style.theme.frame)];
-        if style.view.ruling == Ruling::Numbered {
+        if style.view.plane().has_rulers {
             rulers::draw(&mut around, style);
         }
         let (width, height) = style.view.canvas();
@@ -97,7 +101,7 @@ impl Scene {
             height,
             clip,
             #[cfg(any(test, feature = "web"))]
-            first_square: style.view.rect_of(Square::new(1, 1), Square::new(1, 1)),
+            whole_board: style.view.rect_on_screen(style.view.plane().rect()),
             inside,
             around,
         }

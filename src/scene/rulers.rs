@@ -1,16 +1,20 @@
 //! The numbers of the columns and rows, beside a board.
 
 use super::Style;
+use super::plane::Plane;
 use super::shape::{Align, CHARACTER_WIDTH, Point, Shape};
+use crate::Square;
 use crate::message::grouped;
-use crate::{Size, Square};
 
 const TEXT_SIZE: f64 = 11.5;
 const GAP: f64 = 7.0;
 
-/// The room that the rulers take, on the left and on top.
-pub fn margins(board: Size) -> (f64, f64) {
-    ((text_width(board.height) + GAP).ceil(), (TEXT_SIZE + GAP).ceil())
+impl Plane {
+    /// The pixels that the rulers take on the left and on top, if the plane has rulers.
+    pub(super) fn room_for_rulers(&self) -> Option<(f64, f64)> {
+        let left = text_width(self.size.height) + GAP;
+        self.has_rulers.then(|| (left.ceil(), (TEXT_SIZE + GAP).ceil()))
+    }
 }
 
 pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, options }: Style) {

@@ -78,6 +78,11 @@ impl Rect {
         Self { left: left.min(x), top: top.min(y), right: right.max(x), bottom: bottom.max(y) }
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn joined(self, other: Rect) -> Self {
+        other.corners().into_iter().fold(self, Self::with)
+    }
+
     pub fn centered(Point { x, y }: Point, width: f64, height: f64) -> Self {
         let (across, down) = (width / 2.0, height / 2.0);
         Self { left: x - across, top: y - down, right: x + across, bottom: y + down }

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Session};
-use crate::board::Storable;
+use super::refusal::Refusal;
+use crate::boards::Board;
 use crate::grid::Size;
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Measure, Puzzle, UNBOUNDED, Wanted};
+use crate::puzzles::{Measure, Puzzle, Solved, UNBOUNDED, Wanted};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Challenge {
@@ -37,6 +37,19 @@ pub enum Relation {
 const SIGNS: [(Relation, &str); 3] =
     [(Relation::Most, "<="), (Relation::Least, ">="), (Relation::Exactly, "=")];
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ChallengeStatus {
+    pub prompt: String,
+    /// One for each condition of the goal.
+    pub checks: Vec<Check>,
+    /// Whether there is a goal, and all of it holds.
+    pub is_met: bool,
+    /// Whether counting alone shows that no board of this size meets the goal.
+    pub is_hopeless: bool,
+}
+
 /// How one condition stands.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -49,8 +62,8 @@ pub struct Check {
 }
 
 /// Reads conditions such as `rooks=8 colors>=3`.
-pub fn parse_goal<P: Puzzle>(goal: &str) -> Result<Vec<Condition>, Refusal> {
-    let names: Vec<_> = P::MEASURES.iter().map(|measure| measure.name).collect();
+pub fn parse_goal(puzzle: &dyn Puzzle, goal: &str) -> Result<Vec<Condition>, Refusal> {
+    let names: Vec<_> = puzzle.about().measures.iter().map(|measure| measure.name).collect();
     let (mut conditions, mut rest) = (Vec::new(), goal.trim());
     while !rest.is_empty() {
         let condition = take_condition(&mut rest, &names);
@@ -80,26 +93,29 @@ fn take_condition(rest: &mut &str, names: &[&str]) -> Option<Condition> {
 
 impl Challenge {
     /// The prompt and the goal in words, a line for each that there is.
-    pub fn task<P: Puzzle>(&self) -> Vec<Message> {
+    pub fn task(&self, puzzle: &dyn Puzzle) -> Vec<Message> {
         let prompt =
             (!self.prompt.is_empty()).then(|| message!("verbatim", text = self.prompt.as_str()));
         let wanted =
-            self.measured::<P>().map(|(condition, measure)| condition.wanted(measure.noun, false));
+            self.measured(puzzle).map(|(condition, measure)| condition.wanted(measure.noun, false));
         let goal = (!self.goal.is_empty())
             .then(|| message!("goal-sentence", conditions = Argument::whole_list(wanted)));
         prompt.into_iter().chain(goal).collect()
     }
 
     /// A condition is met only if that is proven. `counted` is the number of best answers, if known.
-    pub fn check<P: Puzzle>(
+    pub fn status(
         &self,
-        board: &P::Board,
-        solution: Option<&P::Solution>,
+        puzzle: &dyn Puzzle,
+        board: &dyn Board,
+        solution: Option<&dyn Solved>,
         counted: Option<RangeInclusive<u64>>,
-    ) -> Vec<Check> {
-        let check = |(condition, measure): (&Condition, &Measure<P>)| {
-            let counted = counted.clone().filter(|_| measure.name == Measure::<P>::SOLUTIONS.name);
-            let range = counted.or_else(|| Some((measure.value)(board, solution?)));
+    ) -> ChallengeStatus {
+        let check = |(condition, measure): (&Condition, &Measure)| {
+            let range = match measure.name == Measure::SOLUTIONS.name {
+                true => counted.clone().or(solution.and(Some(0..=UNBOUNDED))),
+                false => solution.map(|it| it.measure(board, measure.name)),
+            };
             let range = range.map(RangeInclusive::into_inner);
             let Condition { relation, value, .. } = *condition;
             let holds = |(least, most)| {
@@ -113,11 +129,17 @@ impl Challenge {
                 met: range.is_some_and(holds),
             }
         };
-        self.measured::<P>().map(check).collect()
+        let checks: Vec<_> = self.measured(puzzle).map(check).collect();
+        ChallengeStatus {
+            prompt: self.prompt.clone(),
+            is_met: !checks.is_empty() && checks.iter().all(|check| check.met),
+            is_hopeless: self.is_hopeless(puzzle, board.plane().size),
+            checks,
+        }
     }
 
     /// Whether the conditions contradict each other, or ask for what no board of this size has.
-    pub fn is_hopeless<P: Puzzle>(&self, size: Size) -> bool {
+    pub fn is_hopeless(&self, puzzle: &dyn Puzzle, size: Size) -> bool {
         let wanted = |measure: &str| {
             let on_it = self.goal.iter().filter(|it| it.measure == measure);
             let bounds =
@@ -127,20 +149,16 @@ impl Challenge {
         };
         let is_contradictory = |it: Wanted| it.least > it.most;
         self.goal.iter().map(|it| wanted(&it.measure)).any(is_contradictory)
-            || P::rules_out(size, &wanted)
+            || puzzle.rules_out(size, &wanted)
     }
 
-    fn measured<P: Puzzle>(&self) -> impl Iterator<Item = (&Condition, &'static Measure<P>)> {
+    fn measured(
+        &self,
+        puzzle: &dyn Puzzle,
+    ) -> impl Iterator<Item = (&Condition, &'static Measure)> {
         self.goal.iter().filter_map(|it| {
-            Some((it, P::MEASURES.iter().find(|measure| measure.name == it.measure)?))
+            Some((it, puzzle.about().measures.iter().find(|measure| measure.name == it.measure)?))
         })
-    }
-}
-
-impl<P: Puzzle> Session<P> {
-    /// Whether `goal` would be [hopeless](Challenge::is_hopeless) on this board.
-    pub fn rules_out(&self, goal: Vec<Condition>) -> bool {
-        Challenge { goal, ..Challenge::default() }.is_hopeless::<P>(self.board().size())
     }
 }
 
@@ -156,7 +174,7 @@ fn standing((least, most): (u64, u64)) -> Option<Message> {
 }
 
 impl Condition {
-    /// With `capital`, it stands alone as opposed to inside a sentence.
+    /// The condition in words. With `capital`, they stand alone as opposed to inside a sentence.
     fn wanted(&self, noun: fn(u64) -> Message, capital: bool) -> Message {
         let (count, noun) = (self.value, noun(self.value));
         match self.relation {

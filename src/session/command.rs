@@ -1,24 +1,19 @@
 //! Everything that a user can do, as data.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::challenge::{Challenge, Condition, goal_text, parse_goal};
-use super::{Refusal, Session, Target};
-use crate::board::{Editable, Storable, ToolChoice, Viewable};
+use super::jobs::BoardTask;
+use super::learning::Target;
+use super::modes::{Help, Mode};
+use super::{Refusal, Session};
+use crate::boards::ToolChoice;
 use crate::grid::Square;
-use crate::puzzle::{Level, Puzzle};
-use crate::scene::{Point, Ruling};
+use crate::puzzles::Level;
+use crate::scene::Point;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Edit,
-    Why,
-    Steps,
-    Try,
-}
+/// Each press of Search longer multiplies the effort by this.
+const LONGER: u32 = 4;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -49,16 +44,23 @@ pub enum Command {
     Redo,
     Clear,
     Resize(String),
+    /// Makes a random board from a seed.
     Random(u32),
-    /// Takes the offer of one of the status's remarks, by its place among them.
+    /// Takes the offer of one of the status's remarks, by its index.
     TakeOffer(usize),
     /// Shows the next best answer, or the one before.
     Turn(bool),
 
+    /// Has the worker solve the board after that was stopped.
+    Solve,
+    SearchLonger,
+    /// Gives up on the job with this id.
+    StopJob(u32),
+
     Choose(ToolChoice),
     /// One of the status's actions, by its name, with the text of its field.
     Act(String, String),
-    /// By its number on the screen.
+    /// Takes a color in hand, by its number on the screen.
     Color(u32),
 
     Mode(Mode),
@@ -74,9 +76,9 @@ pub enum Command {
     /// Whether a press in Edit sets a given color.
     Giving(bool),
     ClearGivens,
-    /// With a seed.
+    /// Generates given colors, from a seed.
     MakePuzzle(Level, u32),
-    /// With a size and a seed.
+    /// Starts on a new puzzle of a size, from a seed.
     NewPuzzle(Level, u32, u32),
     Marks(Vec<Target>),
     Highlight(Vec<Target>),
@@ -87,15 +89,14 @@ pub enum Command {
     Prompt(String),
     Readonly(bool),
     ForgetHistory,
+    /// Says that the marks and the step at the next update are the host's doing, not the user's.
+    ByHost,
 }
 
 impl Command {
-    /// Whether it ends a stroke and changes what is shown. The others see to that themselves.
+    /// Whether the command ends a stroke in progress, and a hint or a verdict that is on the screen.
     fn interrupts(&self) -> bool {
-        use Command::{
-            Activate, Cancel, Choose, Color, Drag, EndDrag, GoTo, Jump, Patterns, Press, Readonly,
-            Release, Walk,
-        };
+        use Command::*;
         let points = matches!(
             self,
             Press(_)
@@ -108,16 +109,11 @@ impl Command {
                 | Jump(_)
                 | GoTo(_)
         );
-        !points
-            && !matches!(
-                self,
-                Choose(_)
-                    | Color(_)
-                    | Patterns(_)
-                    | Readonly(_)
-                    | Self::Pencil(_)
-                    | Self::Highlight(_)
-            )
+        let sets_an_option = matches!(
+            self,
+            Choose(_) | Color(_) | Pencil(_) | Patterns(_) | Readonly(_) | Highlight(_)
+        );
+        !points && !sets_an_option && !matches!(self, Solve | SearchLonger | StopJob(_) | ByHost)
     }
 }
 
@@ -127,133 +123,146 @@ impl Command {
 #[serde(rename_all = "camelCase")]
 pub enum Move {
     Pan(Point),
-    /// About a point, or else about the cursor or the middle.
+    /// Zooms by a factor: about a point, or else about the cursor or the middle.
     Zoom(Option<Point>, f64),
     Whole,
     Hover(Option<Point>),
     ShowCursor(bool),
 }
 
-impl<P: Puzzle> Session<P> {
+impl Session {
+    /// Carries out a command, or else changes nothing. [`Self::update`] tells what has changed.
     pub fn run(&mut self, command: Command) -> Result<(), Refusal> {
-        let interrupts = command.interrupts();
-        if interrupts {
-            self.release();
-            // Another press of Hint goes on with the last.
-            self.answer.hint.take_if(|_| !matches!(command, Command::Hint));
-            self.answer.review = None;
+        let mut help = Help::None;
+        if command.interrupts() {
+            self.interrupt_stroke();
+            help = self.modes.replace_help(Help::None);
         }
-        self.sync();
-        let size = self.fresh_size();
+        self.follow_board();
+        let settings = &mut self.modes.settings;
         match command {
             Command::Press(point) => self.press_at(point)?,
             Command::Drag(point) => self.drag_at(point),
             Command::Release => self.finish_stroke()?,
-            Command::Cancel => self.cancel(),
+            Command::Cancel => self.cancel_stroke(),
             Command::Activate => self.activate()?,
             Command::Walk(columns, rows, drag) => self.walk(columns, rows, drag)?,
             Command::EndDrag => self.end_drag()?,
             Command::Jump(forward) => self.jump(forward),
-            Command::GoTo(square) => self.go_to(square)?,
-            Command::Choose(choice) => self
-                .history
-                .board()
-                .choose(&mut self.input.tools, choice)
-                .map_err(Refusal::ByBoard)?,
-            Command::Find(name) => self.find(name)?,
-            Command::Act(action, text) => self.act(&action, &text)?,
-            Command::Color(number) => self.choose_color(number),
-            Command::Patterns(on) => self.setting.patterns = on,
-            Command::Readonly(on) => self.readonly = on,
-            Command::Undo => self.undo(),
-            Command::UndoHeld => self.undo_held(),
-            Command::UndoFurther => self.undo_further(),
-            Command::Redo => self.travel(false),
-            Command::ForgetHistory => self.history.forget_history(),
-            Command::Clear => self.start_another(&|_| Storable::blank(size))?,
-            Command::Random(seed) => {
-                self.start_another(&|_| Storable::random(size, None, seed.into()))?
+            Command::GoTo(square) => self.go_to(self.square_on_board(square)?),
+            Command::Find(name) => {
+                let found = self.board().names().and_then(|names| names.find(&name));
+                self.go_to(found.ok_or(Refusal::NotFound(name))?);
             }
-            Command::Resize(size) => self.reshape(&|board| board.resized(size.parse()?))?,
-            Command::TakeOffer(index) => self.take_offer(index)?,
-            Command::Turn(forward) => _ = self.turn(forward),
+
+            Command::Undo if self.document.undo_waits() => {}
+            Command::UndoHeld if !self.document.undo_repeats() => {}
+            Command::Undo | Command::UndoHeld | Command::UndoFurther => self.travel(true),
+            Command::Redo => self.travel(false),
+            Command::Clear => self.clear()?,
+            Command::Resize(size) => self.resize(&size)?,
+            Command::Random(seed) => self.randomize(seed)?,
+            Command::TakeOffer(index) => {
+                if let Some(offer) = self.remarks().into_iter().nth(index).and_then(|it| it.offer) {
+                    self.act(offer.action, "")?;
+                }
+            }
+            Command::Turn(forward) => self.answer.turn(self.document.board(), forward),
+
+            Command::Solve => self.jobs.start(BoardTask::Solve(1)),
+            Command::SearchLonger => {
+                self.jobs.start(BoardTask::Solve(self.answer.effort().saturating_mul(LONGER)));
+            }
+            Command::StopJob(id) => self.stop_job(id),
+
+            Command::Choose(choice) => {
+                if let Some(tools) = self.document.board().tools() {
+                    tools.choose(&mut self.input.hand, choice)?;
+                }
+            }
+            Command::Act(action, text) => {
+                if self
+                    .action_menu()
+                    .is_some_and(|it| it.offered.iter().any(|it| it.name == action))
+                {
+                    self.act(&action, &text)?;
+                }
+            }
+            Command::Color(number) => self.choose_color(number),
+
             Command::Mode(mode) => self.set_mode(mode),
             Command::Algorithm(name) => self.set_algorithm(&name)?,
-            Command::Step(step) => self.setting.step = step as usize,
-            Command::Graph(on) => self.setting.graph = on,
-            Command::Hint => self.give_hint(),
-            Command::Reveal(on) => self.setting.revealed = on && !self.withheld,
-            Command::Pencil(on) => self.setting.pencil = on && P::GIVING.is_some(),
-            Command::Giving(on) => self.setting.giving = on,
-            Command::ClearGivens => self.clear_givens(),
-            Command::MakePuzzle(level, seed) => self.make_puzzle(level, seed)?,
+            Command::Step(step) => settings.step = step as usize,
+            Command::Graph(on) => settings.graph = on,
+            Command::Patterns(on) => settings.patterns = on,
+            Command::Hint => self.give_hint(help),
+            Command::Reveal(on) => settings.revealed = on && !self.modes.locks.withheld,
+            Command::StartOver => {
+                settings.revealed = false;
+                self.document.clear_marks();
+            }
+            Command::Pencil(on) => settings.pencil = on && self.puzzle.given_colors().is_some(),
+            Command::Giving(on) => settings.giving = on,
+            Command::ClearGivens => self.clear_given_colors(),
+            Command::MakePuzzle(level, seed) => {
+                self.change(BoardTask::MakePuzzle(level, seed), true)?
+            }
             Command::NewPuzzle(level, size, seed) => self.new_puzzle(level, size, seed)?,
-            Command::Marks(targets) => self.restore_marks(targets)?,
+
+            Command::Marks(targets) => self.set_marks(targets)?,
             Command::Highlight(targets) => self.highlight(targets),
             Command::Withhold(on) => {
-                (self.withheld, self.setting.revealed) = (on, self.setting.revealed && !on)
+                settings.revealed &= !on;
+                self.modes.locks.withheld = on;
             }
-            Command::StartOver => self.start_over(),
             Command::Challenge(goal, prompt) => {
-                self.set_challenge(Challenge { goal: parse_goal::<P>(&goal_text(&goal))?, prompt })
+                let goal = parse_goal(self.puzzle, &goal_text(&goal))?;
+                self.document.set_challenge(Challenge { goal, prompt });
             }
-            Command::Goal(goal) => self.history.attached.challenge.goal = parse_goal::<P>(&goal)?,
-            Command::Prompt(prompt) => self.history.attached.challenge.prompt = prompt,
-        }
-        if interrupts {
-            self.answer.shown = None;
+            Command::Goal(goal) => {
+                self.document.work_mut().challenge.goal = parse_goal(self.puzzle, &goal)?
+            }
+            Command::Prompt(prompt) => self.document.work_mut().challenge.prompt = prompt,
+            Command::Readonly(on) => self.modes.locks.readonly = on,
+            Command::ForgetHistory => self.document.forget_history(),
+            Command::ByHost => self.reported.note_host_steering(),
         }
         Ok(())
     }
 
     pub fn look(&mut self, movement: Move) {
-        self.sync();
-        self.is_on_subject &= matches!(movement, Move::Hover(_) | Move::ShowCursor(_));
+        self.follow_board();
         match movement {
-            Move::Pan(by) => self.view.pan(by),
+            Move::Pan(by) => self.camera.steer().pan(by),
             Move::Zoom(anchor, factor) => self.zoom(anchor, factor),
-            Move::Whole => self.view.show_whole(),
-            Move::Hover(point) => {
-                self.input.hover = point.and_then(|point| self.board().aim(point, &self.view))
-            }
-            Move::ShowCursor(visible) => self.input.cursor_visible = visible,
-        }
-    }
-
-    fn start_over(&mut self) {
-        if self.work().mark_count() > 0 {
-            let work = self.history.amend();
-            (work.marks, work.pencil) = Default::default();
-            self.history.commit();
-        }
-        self.setting.revealed = false;
-    }
-
-    fn set_challenge(&mut self, challenge: Challenge) {
-        if self.work().challenge != challenge {
-            self.history.amend().challenge = challenge;
-            self.history.commit();
+            Move::Whole => self.camera.steer().show_whole(),
+            Move::Hover(point) => self.hover(point),
+            Move::ShowCursor(visible) => self.input.is_cursor_visible = visible,
         }
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
-        if std::mem::replace(&mut self.setting.mode, mode) != mode {
-            (self.setting.chosen, self.setting.revealed, self.answer.shown) = Default::default();
-            // Squares that are large enough to edit are worth staying with.
-            if std::mem::take(&mut self.is_on_subject) && self.view.ruling == Ruling::Hidden {
-                self.view.show_whole();
-            }
-            self.find_subject();
+        if mode != self.modes.settings.mode {
+            self.modes.enter(mode);
+            self.camera.leave_proof();
+            self.show_proof();
+        }
+    }
+
+    /// Zooms in on the mode's proof, if it has one that would be too small to see.
+    pub(super) fn show_proof(&mut self) {
+        self.refresh();
+        if let Some(proof) = self.modes.shown().explanation.subject {
+            self.camera.show_proof(proof);
         }
     }
 
     fn set_algorithm(&mut self, name: &str) -> Result<(), Refusal> {
-        let names: Vec<_> = P::ABOUT.algorithms.iter().map(|algorithm| algorithm.0).collect();
-        let found =
-            names.iter().position(|known| name.is_empty() || known.eq_ignore_ascii_case(name));
+        let names: Vec<_> = self.puzzle.about().algorithms.iter().map(|it| it.0).collect();
+        let found = names.iter().position(|it| name.is_empty() || it.eq_ignore_ascii_case(name));
         let index = found.ok_or_else(|| Refusal::UnknownAlgorithm(name.to_owned(), names))?;
-        if std::mem::replace(&mut self.setting.algorithm, index) != index {
-            (self.setting.step, self.answer.playback) = (0, None);
+        if std::mem::replace(&mut self.modes.settings.algorithm, index) != index {
+            self.modes.settings.step = 0;
         }
         Ok(())
     }

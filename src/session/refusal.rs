@@ -15,12 +15,30 @@ pub enum Refusal {
     ImpossibleBoard(BoardError),
     OffBoard(Square, Size),
     NotFound(String),
-    /// What was asked for, and the names that there are. So for the next two.
+    /// This and the next two have what was asked for, and the names that there are.
     UnknownPuzzle(String, Vec<&'static str>),
     UnknownAlgorithm(String, Vec<&'static str>),
     UnreadableGoal(String, Vec<&'static str>),
-    /// In the board's own words.
-    ByBoard(Message),
+    /// The board or the puzzle has given this reason.
+    Explained(Message),
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        Self::ImpossibleBoard(error)
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(reason: Message) -> Self {
+        Self::Explained(reason)
+    }
 }
 
 impl Refusal {
@@ -52,7 +70,7 @@ impl Refusal {
                 example = names[0],
                 names = list(names)
             ),
-            Self::ByBoard(message) => message.clone(),
+            Self::Explained(message) => message.clone(),
         }
     }
 }

@@ -6,12 +6,16 @@ use std::mem::take;
 
 use serde::{Deserialize, Serialize};
 
+use super::Session;
+use super::answer::Bookmark;
 use super::challenge::{Challenge, goal_text, parse_goal};
-use super::count::Bookmark;
-use super::{Mode, Refusal, Session, Setting, Work};
-use crate::board::Storable;
-use crate::grid::Square;
-use crate::puzzle::{Mark, Puzzle};
+use super::document::Work;
+use super::modes::{Mode, Settings};
+use super::refusal::Refusal;
+use crate::boards::Board;
+use crate::grid::{Mark, Place, Square};
+use crate::puzzles::Puzzle;
+use crate::scene::Rect;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -22,6 +26,7 @@ pub struct State {
     algorithm: String,
     #[serde(skip_serializing_if = "is_default")]
     step: u32,
+    /// The squares that were clicked in Why?
     #[serde(skip_serializing_if = "is_default")]
     chosen: Vec<Square>,
     #[serde(skip_serializing_if = "is_default")]
@@ -33,12 +38,12 @@ pub struct State {
     /// The kept colors, as the puzzle writes them.
     #[serde(skip_serializing_if = "is_default")]
     colors: String,
-    /// The place of the answer that the reader has turned to, from 0.
+    /// The rank of the answer that the reader has turned to, from 0.
     #[serde(skip_serializing_if = "is_default")]
     answer: u32,
     #[serde(skip_serializing_if = "is_default")]
     answer_colors: String,
-    /// Column, row and color.
+    /// The learner's marks: two numbers for the place, as the board stores it, and the color.
     #[serde(skip_serializing_if = "is_default")]
     marks: Vec<[u32; 3]>,
     /// The same for pencil marks.
@@ -48,7 +53,7 @@ pub struct State {
     goal: String,
     #[serde(skip_serializing_if = "is_default")]
     prompt: String,
-    /// The first and the last visible square, if zoomed in.
+    /// If zoomed in, the first and the last visible unit of the board's plane, from 1.
     #[serde(skip_serializing_if = "is_default")]
     view: Vec<Square>,
     #[serde(skip_serializing_if = "is_default")]
@@ -60,37 +65,6 @@ pub struct State {
 /// Settings at their defaults are left out, to keep links short.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-/// How to open a board.
-#[derive(Default, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
-pub struct Opening {
-    /// Makes it an edit of the board on the screen, as opposed to the start of another board.
-    pub is_edit: bool,
-    /// As JSON. Each field below takes the place of the state's own.
-    pub state: Option<String>,
-    pub mode: Option<Mode>,
-    pub algorithm: Option<String>,
-    pub goal: Option<String>,
-    pub prompt: Option<String>,
-    /// What [`Session::notes`] gave.
-    pub notes: Option<String>,
-}
-
-impl Opening {
-    pub(super) fn state(self) -> Result<Option<State>, Refusal> {
-        let Some(json) = self.state else { return Ok(None) };
-        let state: State = serde_json::from_str(&json).map_err(|_| Refusal::Damaged)?;
-        Ok(Some(State {
-            mode: self.mode.unwrap_or(state.mode),
-            algorithm: self.algorithm.unwrap_or(state.algorithm),
-            goal: self.goal.unwrap_or(state.goal),
-            prompt: self.prompt.unwrap_or(state.prompt),
-            ..state
-        }))
-    }
 }
 
 /// The state as it is handed to others.
@@ -105,55 +79,45 @@ pub struct Shared {
     pub work: String,
 }
 
-impl<P: Puzzle> Session<P> {
+impl Session {
     pub fn state(&mut self) -> State {
-        let rest = self.state_without_colors();
-        let steadying = P::STEADYING.filter(|_| !self.kept_colors().is_empty());
-        let colors = steadying.map(|it| (it.write)(self.board(), self.kept_colors()));
-        let answer_colors = self.bookmark(true).colors;
-        State { colors: colors.unwrap_or_default(), answer_colors, ..rest }
+        self.write_state(true)
     }
 
-    /// What the reader had to say, for a board that is to come back within this visit. No state holds
-    /// it, since a later release may have other messages.
-    pub fn notes(&self) -> String {
-        serde_json::to_string(&self.work().notes).expect("notes are plain data")
-    }
-
-    /// Without the colors of a large board, which take longer to write than an edit takes.
+    /// The state without the colors of a large board, which take longer to write than an edit takes.
     pub fn quick_state(&mut self) -> State {
-        if self.solves_inline() { self.state() } else { self.state_without_colors() }
+        self.write_state(self.puzzle.is_quick(self.board()))
     }
 
-    fn state_without_colors(&mut self) -> State {
+    fn write_state(&mut self, with_colors: bool) -> State {
         self.refresh();
-        let (setting, work) = (&self.setting, self.work());
-        let lasting = |marks: &[Mark]| {
-            let squares: Vec<Square> = marks.iter().map(|mark| mark.square).collect();
-            let squares = self.board().lasting_squares(&squares).into_iter();
-            squares.zip(marks).map(|(at, mark)| [at.x, at.y, mark.color]).collect()
+        let (board, work, view) = (self.board(), self.document.work(), self.camera.view());
+        let settings = &self.modes.settings;
+        let stored = |marks: &[Mark]| {
+            let places: Vec<Place> = marks.iter().map(|mark| mark.place).collect();
+            let places = board.store_places(&places).into_iter();
+            places.zip(marks).map(|([x, y], mark)| [x, y, mark.color]).collect()
         };
+        let kept =
+            self.puzzle.kept_colors().filter(|_| with_colors && !self.kept_colors().is_empty());
+        let algorithm = self.puzzle.about().algorithms[settings.algorithm].0;
+        let bookmark = self.answer.bookmark(board, with_colors);
         State {
-            mode: setting.mode,
-            algorithm: if setting.algorithm == 0 {
-                ""
-            } else {
-                P::ABOUT.algorithms[setting.algorithm].0
-            }
-            .to_owned(),
-            step: setting.step as u32,
-            chosen: setting.chosen.clone(),
-            graph: setting.graph,
-            patterns: setting.patterns,
-            revealed: setting.revealed,
-            colors: String::new(),
-            answer: self.bookmark(false).place as u32,
-            answer_colors: String::new(),
-            marks: lasting(&work.marks),
-            pencil: lasting(&work.pencil),
+            mode: settings.mode,
+            algorithm: if settings.algorithm == 0 { String::new() } else { algorithm.to_owned() },
+            step: settings.step as u32,
+            chosen: Place::squares_among(&settings.clicked),
+            graph: settings.graph,
+            patterns: settings.patterns,
+            revealed: settings.revealed,
+            colors: kept.map(|it| it.write(board, self.kept_colors())).unwrap_or_default(),
+            answer: bookmark.rank as u32,
+            answer_colors: if with_colors { bookmark.colors } else { String::new() },
+            marks: stored(&work.marks),
+            pencil: stored(&work.pencil),
             goal: goal_text(&work.challenge.goal),
             prompt: work.challenge.prompt.clone(),
-            view: if self.view.is_zoomed() { self.view.corners().to_vec() } else { Vec::new() },
+            view: if view.is_zoomed() { view.corners().to_vec() } else { Vec::new() },
             repeats: work.notes.repeats,
             size_assumed: work.notes.size_assumed,
         }
@@ -161,6 +125,27 @@ impl<P: Puzzle> Session<P> {
 }
 
 impl State {
+    pub(super) fn parse(json: &str) -> Result<Self, Refusal> {
+        serde_json::from_str(json).map_err(|_| Refusal::Damaged)
+    }
+
+    /// The state with those of these fields that are given.
+    pub(super) fn with(
+        self,
+        mode: Option<Mode>,
+        algorithm: Option<String>,
+        goal: Option<String>,
+        prompt: Option<String>,
+    ) -> Self {
+        Self {
+            mode: mode.unwrap_or(self.mode),
+            algorithm: algorithm.unwrap_or(self.algorithm),
+            goal: goal.unwrap_or(self.goal),
+            prompt: prompt.unwrap_or(self.prompt),
+            ..self
+        }
+    }
+
     pub fn json(&self) -> String {
         serde_json::to_string(self).expect("a state is plain data")
     }
@@ -172,7 +157,7 @@ impl State {
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { place: self.answer as usize, colors: self.answer_colors.clone() }
+        Bookmark { rank: self.answer as usize, colors: self.answer_colors.clone() }
     }
 
     pub fn shared(mut self) -> Shared {
@@ -200,45 +185,53 @@ impl State {
         Shared { state, attributes, work }
     }
 
-    /// Fills in `work`, and gives the setting and the corners of the view. What doesn't fit the board
-    /// is left out, since a snippet's text may have been edited by hand.
-    pub(super) fn restore<P: Puzzle>(
-        self,
-        board: &P::Board,
+    /// Fills in `work`. This and the next two methods leave out what doesn't fit the board, since a
+    /// snippet's text may have been edited by hand.
+    pub(super) fn restore_work(
+        &self,
+        puzzle: &dyn Puzzle,
+        board: &dyn Board,
         work: &mut Work,
-    ) -> Result<(Setting, Option<[Square; 2]>), Refusal> {
-        work.challenge = Challenge { goal: parse_goal::<P>(&self.goal)?, prompt: self.prompt };
+    ) -> Result<(), Refusal> {
+        work.challenge =
+            Challenge { goal: parse_goal(puzzle, &self.goal)?, prompt: self.prompt.clone() };
         work.notes.repeats += self.repeats.min(u32::MAX / 2);
         work.notes.size_assumed |= self.size_assumed;
-        if let Some(steadying) = P::STEADYING.filter(|_| !self.colors.is_empty()) {
-            work.kept_colors = (steadying.read)(board, &self.colors).into();
+        if let Some(kept) = puzzle.kept_colors().filter(|_| !self.colors.is_empty()) {
+            work.kept_colors = kept.read(board, &self.colors).into();
         }
-        let fits = |mark: &Mark| {
-            P::MARK_COLORS.contains(&mark.color) && P::markable(board, mark.square).is_some()
+        let mark = |(place, &[.., color]): (Place, &[u32; 3])| {
+            let place = puzzle.mark_target(board, place)?;
+            puzzle.about().mark_colors.contains(&color).then_some(Mark { place, color })
         };
-        [work.marks, work.pencil] = [self.marks, self.pencil].map(|stored| {
-            let lasting: Vec<Square> = stored.iter().map(|&[x, y, _]| Square::new(x, y)).collect();
-            let marks = board.squares_of_lasting(&lasting).into_iter().zip(stored);
-            marks.map(|(square, [.., color])| Mark { square, color }).filter(fits).collect()
+        [work.marks, work.pencil] = [&self.marks, &self.pencil].map(|stored| {
+            let places: Vec<_> = stored.iter().map(|&[x, y, _]| [x, y]).collect();
+            board.restore_places(&places).into_iter().zip(stored).filter_map(mark).collect()
         });
+        Ok(())
+    }
 
-        let on_board = |squares: Vec<Square>| -> Vec<Square> {
-            squares.into_iter().filter(|&square| board.size().contains(square)).collect()
-        };
-        let setting = Setting {
+    pub(super) fn settings(&self, puzzle: &dyn Puzzle, board: &dyn Board) -> Settings {
+        let mut algorithms = puzzle.about().algorithms.iter();
+        Settings {
             mode: self.mode,
-            algorithm: P::ABOUT
-                .algorithms
-                .iter()
-                .position(|it| it.0 == self.algorithm)
-                .unwrap_or(0),
+            algorithm: algorithms.position(|it| it.0 == self.algorithm).unwrap_or(0),
             step: self.step as usize,
-            chosen: on_board(self.chosen),
+            clicked: self
+                .chosen
+                .iter()
+                .filter_map(|&it| board.cursor_for(Place::Square(it)))
+                .collect(),
             graph: self.graph,
             patterns: self.patterns,
             revealed: self.revealed,
-            ..Setting::default()
-        };
-        Ok((setting, on_board(self.view).try_into().ok()))
+            ..Settings::default()
+        }
+    }
+
+    /// The part of the board that was in view, unless that was all of it.
+    pub(super) fn view(&self, board: &dyn Board) -> Option<Rect> {
+        let corners: [Square; 2] = self.view.as_slice().try_into().ok()?;
+        corners.iter().all(|&it| board.plane().size.contains(it)).then(|| Rect::of_squares(corners))
     }
 }

@@ -2,98 +2,111 @@
 
 use serde::Serialize;
 
-use super::carry::Loss;
-use super::challenge::Check;
-use super::making::GivingStatus;
-use super::{CountStatus, Mode, Session};
-use crate::board::{Actions, Editable, Remark, Sign, Storable, Toolbox, Viewable};
+use super::Session;
+use super::answer::CountStatus;
+use super::challenge::ChallengeStatus;
+use super::document::HistoryStatus;
+use super::jobs::{BoardTask, Job, Lane};
+use super::modes::{Help, Mode};
+use crate::boards::{ActionMenu, Remark, Sign, Toolbox};
 use crate::grid::Size;
 use crate::message::Message;
-use crate::puzzle::{Grade, Headline, Puzzle, Verdict};
-use crate::scene::Ruling;
+use crate::puzzles::{Certainty, Download, Grade, Headline, Measure, Report, Solved, Verdict};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
-    /// Rises whenever the board changes.
-    pub revision: u32,
-    /// Which board this is. Edits keep it, and the start of another board changes it.
-    pub lineage: u32,
-    /// The lineage of the whole board, if the last step has made this one from a part of it.
+    pub board: BoardStatus,
+    pub history: HistoryStatus,
+    pub answer: AnswerStatus,
+    pub challenge: ChallengeStatus,
+    pub edit: EditStatus,
+    pub steps: StepsStatus,
+    pub attempt: AttemptStatus,
+    /// What the worker is to be doing.
+    pub jobs: Vec<Job>,
+
+    pub mode: Mode,
+    pub readonly: bool,
+    pub withheld: bool,
+    pub patterns: bool,
+    pub graph: bool,
+    pub mid_stroke: bool,
+    /// Whether a press on the board does anything.
+    pub pressable: bool,
+    /// The color in hand, from 1, and how many colors are on offer.
+    pub palette: (u32, u32),
+    /// The mode's paragraphs; in Try it, the sentences of one.
+    pub text: Vec<Message>,
+    /// Each remark with the title of its offer, if `takeOffer` can take one.
+    pub remarks: Vec<(Message, Option<Message>)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BoardStatus {
+    /// Edits keep this id, and the start of another board changes it.
+    pub id: u32,
+    /// The id of the whole board, if the last step has made this one from a part of it.
     pub cut_from: Option<u32>,
-    /// Which point of the undo history this is.
-    pub checkpoint: u32,
+    pub is_as_opened: bool,
+    /// The size of the board's plane.
     pub size: Size,
-    /// Whether the squares mean anything to the user. If not, a drag pans.
+    /// Whether the board has columns and rows. If not, a drag pans.
     pub has_squares: bool,
     /// About how much memory the board takes.
     pub bytes: usize,
     /// The first thing that a screen reader says of the board.
     pub introduction: Message,
-    pub readonly: bool,
-    pub mode: Mode,
-    /// Missing while the board is being solved, or while Try it hides it.
+    /// Whether the reader left out a title or an index that the user may want kept.
+    pub skipped: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct AnswerStatus {
+    /// Missing while the board is being solved, or while the answer is hidden.
     pub headline: Option<Headline>,
     /// Missing unless the facts or the goal call for it.
     pub count: Option<CountStatus>,
-    pub hides_answer: bool,
+    pub hidden: bool,
     /// What stands in the place of a hidden answer.
     pub task: Message,
     /// False until the worker has had its say.
     pub settled: bool,
     /// Whether the answer on show is one that a longer search might settle.
     pub can_search_longer: bool,
-    pub mid_stroke: bool,
-    /// Whether a press on the board does anything.
-    pub pressable: bool,
-    /// Paragraphs; in Try it, the sentences of one.
-    pub text: Vec<Message>,
-    /// Each with the title of its offer, if `takeOffer` can take one.
-    pub remarks: Vec<(Message, Option<Message>)>,
-    /// Whether the reader left out a title or an index that the user may want kept.
-    pub skipped: bool,
-    pub can_undo: bool,
-    /// Whether Undo has come back to an earlier board, and only `undoFurther` goes on.
-    pub undo_waits: bool,
-    pub can_redo: bool,
-    pub patterns: bool,
-    pub graph: bool,
-    pub toolbox: Option<Toolbox>,
-    pub actions: Option<Actions>,
-    /// The files of the solution that can be saved, by title and by the file's name.
-    pub downloads: Vec<(Message, &'static str)>,
+    pub downloads: Vec<Download>,
+}
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct EditStatus {
+    pub toolbox: Option<Toolbox>,
+    pub actions: Option<ActionMenu>,
+    /// Missing unless the puzzle can have given colors.
+    pub giving: Option<GivingStatus>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct GivingStatus {
+    /// Whether a press sets a given color.
+    pub on: bool,
+    /// Whether the board has a given color.
+    pub any: bool,
+    /// How many answers the given colors leave, if there are any.
+    pub outlook: Option<Message>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct StepsStatus {
     pub algorithm: &'static str,
     pub playback: Option<PlaybackStatus>,
-
-    pub grade: Option<Grade>,
-    pub hint: Option<Message>,
-    /// Whether another press of Hint says more about the same move.
-    pub hint_goes_on: bool,
-    /// The stages of one hint count as one.
-    pub hints_given: u32,
-    /// On the answer that was last handed in.
-    pub review: Option<Verdict>,
-    /// Changes with the learner's marks.
-    pub marks_stamp: u32,
-    /// Whether the pencil is in hand, if there is one.
-    pub pencil: Option<bool>,
-    pub giving: Option<GivingStatus>,
-    pub withheld: bool,
-    pub revealed: bool,
-    /// The color in hand, from 1.
-    pub color: u32,
-    /// How many colors are on offer.
-    pub colors: u32,
-
-    pub prompt: String,
-    /// One for each condition of the goal.
-    pub checks: Vec<Check>,
-    /// Whether there is a goal, and all of it holds.
-    pub goal_met: bool,
-    /// Whether counting alone shows that no board of this size meets the goal.
-    pub goal_hopeless: bool,
 }
 
 #[derive(Serialize)]
@@ -106,6 +119,21 @@ pub struct PlaybackStatus {
     pub line: u32,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct AttemptStatus {
+    pub grade: Option<Grade>,
+    pub hint: Option<Message>,
+    /// Whether another press of Hint says more about the same move.
+    pub hint_goes_on: bool,
+    /// The verdict on the answer that was last handed in.
+    pub review: Option<Verdict>,
+    /// Whether the pencil is in hand, if there is one.
+    pub pencil: Option<bool>,
+    pub revealed: bool,
+}
+
 /// The part of the status that changes with every pan and pointer move.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -113,142 +141,190 @@ pub struct ViewStatus {
     pub zoomed: bool,
     /// Whether a drag should pan and a click zoom in, because the squares are too small to edit.
     pub distant: bool,
-    /// The square under the pointer or the cursor.
+    /// The name of the place under the pointer or the cursor.
     pub pointed: Option<Message>,
     pub legend: Vec<(Sign, Message)>,
 }
 
-impl<P: Puzzle> Session<P> {
+impl Session {
     pub fn status(&mut self) -> Status {
         self.refresh();
-        let count = self.count();
-        let (board, work, setting, shown) =
-            (self.board(), self.work(), &self.setting, self.shown());
-        let solution = self.answer.solution.as_ref();
-        let playback = self
-            .answer
-            .playback
-            .iter()
-            .flatten()
-            .find(|_| setting.mode == Mode::Steps && !self.withheld);
-        let mut checks = work.challenge.check::<P>(board, solution, self.answer.census.range());
-        if self.hides_answer() {
-            checks.iter_mut().for_each(|check| check.now = None);
-        }
-        let is_provisional =
-            |solution| P::STEADYING.is_some_and(|it| (it.is_provisional)(solution));
+        let count = self.wants_count().then(|| self.answer.count(self.document.board())).flatten();
+        self.start_due_jobs(count.as_ref());
+        let (modes, about) = (&self.modes, self.puzzle.about());
+        let (settings, shown) = (&modes.settings, modes.shown());
+        let remarks = self.remarks().into_iter().map(|it| (it.text, it.offer.map(|it| it.title)));
         Status {
-            revision: self.history.revision(),
-            lineage: work.lineage,
-            cut_from: self.loss().and_then(|loss| Some(loss.cut.as_ref()?.1)),
-            checkpoint: self.history.checkpoint(),
-            size: board.size(),
-            has_squares: board.ruling() != Ruling::Hidden,
-            bytes: board.bytes(),
-            introduction: board.introduce(),
-            readonly: self.readonly,
-            mode: setting.mode,
-            headline: playback
-                .and_then(|it| it.tally)
-                .map(|tally| tally(self.figure()))
-                .or_else(|| self.headline()),
-            count,
-            hides_answer: self.hides_answer(),
-            task: P::task(board),
-            settled: solution.is_some_and(|solution| !is_provisional(solution)),
-            can_search_longer: !self.hides_answer()
-                && P::STEADYING.zip(solution).is_some_and(|(it, solution)| (it.is_open)(solution)),
-            mid_stroke: self.input.stroke.is_some(),
-            pressable: match setting.mode {
-                Mode::Edit => !self.readonly,
-                Mode::Why => P::ABOUT.why_takes_clicks,
+            board: self.board_status(),
+            history: self.document.status(),
+            answer: self.answer_status(count),
+            challenge: self.challenge_status(),
+            edit: self.edit_status(),
+            steps: self.steps_status(),
+            attempt: self.attempt_status(),
+            jobs: self.jobs.list(),
+            mode: settings.mode,
+            readonly: modes.locks.readonly,
+            withheld: modes.locks.withheld,
+            patterns: settings.patterns,
+            graph: settings.graph,
+            mid_stroke: self.input.is_mid_stroke(),
+            pressable: match settings.mode {
+                Mode::Edit => modes.edits(),
+                Mode::Why => about.why_takes_clicks,
                 Mode::Steps => false,
                 Mode::Try => shown.grade.is_some(),
             },
+            palette: (self.input.color + 1 - about.mark_colors.start, shown.colors.len() as u32),
             text: shown.explanation.text.clone(),
-            remarks: self
-                .remarks()
-                .into_iter()
-                .map(|it| (it.text, it.offer.map(|offer| offer.title)))
-                .collect(),
-            skipped: work.notes.skipped,
-            can_undo: self.history.can_undo() && !self.undo_waits(),
-            undo_waits: self.undo_waits(),
-            can_redo: self.history.can_redo(),
-            patterns: setting.patterns,
-            graph: setting.graph,
-            toolbox: board
-                .toolbox(
-                    &self.input.tools,
-                    if self.withheld { &[] } else { self.displayed_colors() },
-                )
-                .filter(|_| self.giving().is_none()),
-            actions: self.actions(),
-            downloads: P::DOWNLOADS
-                .iter()
-                .filter(|it| !self.withheld && (it.applies)(board))
-                .map(|it| (it.title.clone(), it.file_name))
-                .collect(),
-            algorithm: P::ABOUT.algorithms[setting.algorithm].0,
-            playback: playback.map(|it| PlaybackStatus {
-                step: setting.step,
-                last: it.steps.len() - 1,
-                pseudocode: it.pseudocode.clone(),
-                line: it.steps[setting.step].line,
-            }),
-            grade: shown.grade,
-            hint: self.answer.hint.as_ref().map(|hint| hint.stages[0].says.clone()),
-            hint_goes_on: self.answer.hint.as_ref().is_some_and(|hint| hint.stages.len() > 1),
-            hints_given: self.hints_given,
-            review: self.answer.review.as_ref().map(|review| review.verdict.clone()),
-            marks_stamp: self.marks_stamp(),
-            pencil: P::GIVING.map(|_| setting.pencil),
-            giving: self.giving_status(),
-            withheld: self.withheld,
-            revealed: setting.revealed,
-            color: self.input.color + 1 - P::MARK_COLORS.start,
-            colors: shown.colors.len() as u32,
-            prompt: work.challenge.prompt.clone(),
-            goal_met: !checks.is_empty() && checks.iter().all(|check| check.met),
-            goal_hopeless: work.challenge.is_hopeless::<P>(board.size()),
-            checks,
+            remarks: remarks.collect(),
         }
     }
 
     pub fn view_status(&mut self) -> ViewStatus {
         self.refresh();
+        let (board, view) = (self.board(), self.camera.view());
         ViewStatus {
-            zoomed: self.view.is_zoomed(),
-            distant: self.view.has_squares_under(P::Board::SMALLEST_EDITABLE),
-            pointed: self.input.pointed().map(|square| self.board().name_at(square)),
-            legend: self.board().legend(self.figure(), &self.view),
+            zoomed: view.is_zoomed(),
+            distant: self.camera.is_distant(),
+            pointed: self.input.pointed(board).and_then(|(place, _)| board.caption(place)),
+            legend: board.legend(self.modes.figure(), view),
         }
     }
 
-    fn headline(&self) -> Option<Headline> {
-        let solution = self.displayed().filter(|_| !self.hides_answer())?;
-        let mut headline = P::headline(self.board(), solution);
-        let facts = self.board().facts(&self.work().notes);
-        headline.facts.extend(facts.into_iter().map(|(name, number)| (name, number.into())));
-        Some(headline)
+    /// The documented result, once the answer is in.
+    pub fn report(&mut self) -> Option<Report> {
+        self.follow_board();
+        let notices = self.document.work().notes.notices.clone();
+        Some(self.answer.solution()?.report_with(self.board(), notices))
     }
 
-    /// What the last step took away, and then the reader's, the puzzle's and the board's.
-    /// A challenge is to be met without their offers.
+    /// Whether the facts or the goal call for the number of best answers.
+    fn wants_count(&self) -> bool {
+        let goal = &self.document.work().challenge.goal;
+        self.modes.settings.mode == Mode::Edit && !self.modes.hides_answer()
+            || goal.iter().any(|it| it.measure == Measure::SOLUTIONS.name)
+    }
+
+    /// Has the worker solve or count what the main thread could not, once the stroke has ended.
+    fn start_due_jobs(&mut self, count: Option<&CountStatus>) {
+        let is_uncounted = count.is_some_and(|it| it.count.is_none() && it.error.is_none());
+        if self.input.is_mid_stroke() {
+            return;
+        }
+        if !self.answer.is_settled() {
+            self.jobs.solve_once();
+        } else if is_uncounted && !self.jobs.is_busy(Lane::Count) {
+            self.jobs.start(BoardTask::Count(self.answer.effort()));
+        }
+    }
+
+    fn board_status(&self) -> BoardStatus {
+        let (document, board) = (&self.document, self.board());
+        BoardStatus {
+            id: document.work().board_id,
+            cut_from: document.cut_from(),
+            is_as_opened: document.is_as_opened(),
+            size: board.plane().size,
+            has_squares: board.grid().is_some(),
+            bytes: board.bytes(),
+            introduction: board.introduce(),
+            skipped: document.work().notes.skipped,
+        }
+    }
+
+    fn answer_status(&self, count: Option<CountStatus>) -> AnswerStatus {
+        let (board, hidden) = (self.board(), self.modes.hides_answer());
+        let solution = self.modes.displayed(&self.answer).filter(|_| !hidden);
+        let tally = self.modes.playback().and_then(|playback| playback.tally);
+        let headline = |solution: &dyn Solved| {
+            let (mut headline, facts) =
+                (solution.headline(board), board.facts(&self.document.work().notes));
+            headline.facts.extend(facts.into_iter().map(|(name, number)| (name, number.into())));
+            headline
+        };
+        AnswerStatus {
+            headline: tally
+                .map(|tally| tally(self.modes.figure()))
+                .or_else(|| solution.map(headline)),
+            count,
+            hidden,
+            task: self.puzzle.task(board),
+            settled: self.answer.is_settled(),
+            can_search_longer: solution.is_some_and(|it| it.certainty() == Certainty::Open),
+            downloads: if self.modes.locks.withheld {
+                Vec::new()
+            } else {
+                self.puzzle.downloads(board)
+            },
+        }
+    }
+
+    fn challenge_status(&self) -> ChallengeStatus {
+        let (solution, counted) = (self.answer.solution(), self.answer.pager().range());
+        let mut status =
+            self.document.work().challenge.status(self.puzzle, self.board(), solution, counted);
+        if self.modes.hides_answer() {
+            status.checks.iter_mut().for_each(|check| check.now = None);
+        }
+        status
+    }
+
+    fn edit_status(&self) -> EditStatus {
+        let (board, is_giving) = (self.board(), self.modes.giving(&self.document).is_some());
+        let withheld = self.modes.locks.withheld;
+        let displayed = self.modes.displayed(&self.answer).and_then(Solved::colors_to_keep);
+        let colors = if withheld { &[] } else { displayed.unwrap_or(self.kept_colors()) };
+        EditStatus {
+            toolbox: board
+                .tools()
+                .filter(|_| !is_giving)
+                .map(|it| it.toolbox(&self.input.hand, colors)),
+            actions: self.action_menu(),
+            giving: self.puzzle.given_colors().map(|given| GivingStatus {
+                on: is_giving,
+                any: given.has_any(board),
+                outlook: self
+                    .answer
+                    .solution()
+                    .filter(|_| !withheld)
+                    .and_then(|it| given.outlook(it)),
+            }),
+        }
+    }
+
+    fn steps_status(&self) -> StepsStatus {
+        let (algorithm, step) = (self.modes.settings.algorithm, self.modes.settings.step);
+        let playback = self.modes.playback().map(|it| PlaybackStatus {
+            step,
+            last: it.steps.len() - 1,
+            pseudocode: it.pseudocode.clone(),
+            line: it.steps[step].line,
+        });
+        StepsStatus { algorithm: self.puzzle.about().algorithms[algorithm].0, playback }
+    }
+
+    fn attempt_status(&self) -> AttemptStatus {
+        let (help, settings) = (self.modes.help(), &self.modes.settings);
+        AttemptStatus {
+            grade: self.modes.shown().grade,
+            hint: self.modes.hint().map(|stage| stage.says.clone()),
+            hint_goes_on: matches!(help, Help::Hint(hint) if hint.stages.len() > 1),
+            review: if let Help::Review(it) = help { Some(it.verdict.clone()) } else { None },
+            pencil: self.puzzle.given_colors().map(|_| settings.pencil),
+            revealed: settings.revealed,
+        }
+    }
+
+    /// The document's notices, the puzzle's warning and the board's remark. A challenge is to be met
+    /// without their offers.
     pub(super) fn remarks(&self) -> Vec<Remark> {
-        let (board, work) = (self.board(), self.work());
-        let edits = !self.readonly && self.setting.mode == Mode::Edit;
-        let lost =
-            self.loss().filter(|_| self.history.can_undo()).into_iter().flat_map(Loss::sentences);
-        let notices =
-            lost.chain(work.notes.notices.iter().cloned()).map(|text| Remark { text, offer: None });
-        let warning =
-            self.answer.solution.as_ref().and_then(|solution| P::warning(board, solution));
-        let all = notices.chain(warning).chain(board.remark(&work.notes).filter(|_| edits));
-        all.map(|it| Remark {
-            offer: it.offer.filter(|_| edits && work.challenge.goal.is_empty()),
-            ..it
-        })
-        .collect()
+        let (board, work, edits) = (self.board(), self.document.work(), self.modes.edits());
+        let notices = self.document.notices().into_iter().map(|text| Remark { text, offer: None });
+        let warning = self.answer.solution().and_then(|solution| solution.warning(board));
+        let remark = board.actions().filter(|_| edits).and_then(|it| it.remark(&work.notes));
+        let has_offers = edits && work.challenge.goal.is_empty();
+        let all = notices.chain(warning).chain(remark);
+        all.map(|it| Remark { offer: it.offer.filter(|_| has_offers), ..it }).collect()
     }
 }

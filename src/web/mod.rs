@@ -1,8 +1,7 @@
 //! The WebAssembly bindings. Only `www/` calls these; they are not a public interface.
 
-mod count;
+mod functions;
 mod input;
-mod picture;
 mod playground;
 
 use js_sys::{Function, Reflect, Uint8Array};
@@ -11,13 +10,22 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use self::input::Input;
-use crate::format::Options;
+use crate::boards::KindInfo;
 use crate::format::source::MAX_BYTES;
+use crate::format::{foreign, picture};
 use crate::grid::Size;
 use crate::message::Message;
-use crate::puzzle::{Level, Report, Verdict};
-use crate::puzzles::PLAYABLE;
-use crate::session::{AnyPuzzle, Chore, PuzzleInfo, Refusal};
+use crate::puzzles::{About, PUZZLES, Puzzle};
+use crate::session::{self, News, Refusal, Task};
+
+/// All about a puzzle that stays the same.
+#[derive(Serialize, Tsify)]
+pub struct PuzzleInfo {
+    about: &'static About,
+    board: KindInfo,
+    /// What a challenge can ask about, by name and by plural noun.
+    measures: Vec<(&'static str, Message)>,
+}
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -47,24 +55,32 @@ fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(
     value.to_rust().map_err(|_| Refusal::OutOfRange)
 }
 
-fn puzzle_named(name: &str) -> Result<&'static dyn AnyPuzzle, Refusal> {
-    let found = PLAYABLE.iter().find(|puzzle| puzzle.name().eq_ignore_ascii_case(name.trim()));
-    let names = || PLAYABLE.iter().map(|puzzle| puzzle.name()).collect();
+fn puzzle_named(name: &str) -> Result<&'static dyn Puzzle, Refusal> {
+    let found = PUZZLES.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name.trim()));
+    let names = || PUZZLES.iter().map(|puzzle| puzzle.about().name).collect();
     found.copied().ok_or_else(|| Refusal::UnknownPuzzle(name.to_owned(), names()))
 }
 
 #[wasm_bindgen]
 pub fn puzzles() -> Vec<Ts<PuzzleInfo>> {
-    PLAYABLE.iter().map(|puzzle| to_js(&puzzle.info())).collect()
+    let info = |about: &'static About| PuzzleInfo {
+        about,
+        board: about.boards.info(),
+        measures: about.measures.iter().map(|it| (it.name, (it.noun)(2))).collect(),
+    };
+    PUZZLES.iter().map(|puzzle| to_js(&info(puzzle.about()))).collect()
 }
 
 /// The puzzle that a file is plainly meant for, going by its first bytes.
 #[wasm_bindgen(js_name = puzzleFor)]
 pub fn puzzle_for(start: &[u8]) -> Option<String> {
-    PLAYABLE.iter().find(|puzzle| puzzle.claims(start)).map(|puzzle| puzzle.name().to_owned())
+    PUZZLES
+        .iter()
+        .find(|puzzle| puzzle.about().boards.claims(start))
+        .map(|puzzle| puzzle.about().name.to_owned())
 }
 
-/// In bytes.
+/// The most bytes that a file may have.
 #[wasm_bindgen(js_name = largestFile)]
 pub fn largest_file() -> f64 {
     MAX_BYTES as f64
@@ -75,106 +91,32 @@ pub fn parse_size(text: &str) -> Result<Ts<Size>, JsValue> {
     Ok(to_js(&text.parse().map_err(|error| Refusal::UnreadableSize(text.to_owned(), error))?))
 }
 
-#[wasm_bindgen(js_name = solveText)]
-pub fn solve_text(
-    puzzle: &str,
-    bytes: Uint8Array,
-    options: Ts<Options>,
-) -> Result<Ts<Report>, JsValue> {
-    let report = puzzle_named(puzzle)?.solve_text(&mut Input::new(bytes, None), from_js(&options)?);
-    Ok(to_js(&report.map_err(Refusal::Unreadable)?))
+#[wasm_bindgen(js_name = startsPicture)]
+pub fn starts_picture(first_bytes: &[u8]) -> bool {
+    foreign::is_picture(first_bytes)
 }
 
-/// The download of this name for a text, if it has one.
-#[wasm_bindgen(js_name = solveToFile)]
-pub fn solve_to_file(
-    puzzle: &str,
-    bytes: Uint8Array,
-    options: Ts<Options>,
-    name: &str,
-) -> Result<Option<Vec<u8>>, JsValue> {
-    let file =
-        puzzle_named(puzzle)?.solve_to_file(&mut Input::new(bytes, None), from_js(&options)?, name);
-    Ok(file.map_err(Refusal::Unreadable)?)
+#[wasm_bindgen(js_name = checkPictureSize)]
+pub fn check_picture_size(width: u32, height: u32) -> Result<(), JsValue> {
+    Ok(picture::check_size(Size::new(width, height)).map_err(Refusal::from)?)
 }
 
-#[wasm_bindgen(js_name = checkAnswer)]
-pub fn check_answer(
+/// Does a job; see [`session::work`]. `listener` is called with [`News`].
+#[wasm_bindgen]
+pub fn work(
     puzzle: &str,
-    board: Uint8Array,
-    options: Ts<Options>,
-    answer: Uint8Array,
-) -> Result<Ts<Verdict>, JsValue> {
-    let [mut board, mut answer] = [board, answer].map(|bytes| Input::new(bytes, None));
-    let verdict = puzzle_named(puzzle)?.check_answer(&mut board, from_js(&options)?, &mut answer);
-    Ok(to_js(&verdict.map_err(Refusal::Unreadable)?))
-}
-
-#[wasm_bindgen(js_name = withClues)]
-pub fn with_clues(
-    puzzle: &str,
-    bytes: Uint8Array,
-    options: Ts<Options>,
-    level: Ts<Level>,
-    seed: u64,
-) -> Result<Option<String>, JsValue> {
-    let text = puzzle_named(puzzle)?.with_clues(
-        &mut Input::new(bytes, None),
-        from_js(&options)?,
-        from_js(&level)?,
-        seed,
-    );
-    Ok(text.map_err(Refusal::Unreadable)?)
-}
-
-/// A job for the worker: reads a text into what `Playground.openPacked` takes. `news` hears
-/// the answer, if the puzzle can tell it long before the board is ready to edit.
-#[wasm_bindgen(js_name = readPacked)]
-pub fn read_packed(
-    puzzle: &str,
-    bytes: Uint8Array,
-    options: Ts<Options>,
-    progress: Function,
-    news: Function,
+    task: Ts<Task>,
+    input: Uint8Array,
+    listener: Function,
 ) -> Result<Vec<u32>, JsValue> {
-    let mut input = Input::new(bytes, Some(progress));
-    let tell = |answer: Message| _ = news.call1(&JsValue::NULL, &to_js(&answer).js_value());
-    Ok(puzzle_named(puzzle)?
-        .read_packed(&mut input, from_js(&options)?, &tell)
-        .map_err(Refusal::Unreadable)?)
-}
-
-/// A job for the worker: makes a square board of `count` rooks or countries, for `Playground.openPacked`.
-#[wasm_bindgen(js_name = generatePacked)]
-pub fn generate_packed(
-    puzzle: &str,
-    side: u32,
-    count: u32,
-    seed: u32,
-) -> Result<Vec<u32>, JsValue> {
-    let packed = puzzle_named(puzzle)?.generate_packed(Size::new(side, side), count, seed.into());
-    Ok(packed.map_err(Refusal::ImpossibleBoard)?)
-}
-
-/// A job for the worker: solves a backup, with `Playground.keptColors`, into what `Playground.accept` takes.
-#[wasm_bindgen(js_name = solveBackup)]
-pub fn solve_backup(
-    puzzle: &str,
-    snapshot: &[u32],
-    edits: &[u32],
-    kept: &[u32],
-    effort: u32,
-) -> Result<Vec<u32>, JsValue> {
-    Ok(puzzle_named(puzzle)?.solve_backup(snapshot, edits, kept, effort).ok_or(Refusal::Damaged)?)
-}
-
-/// A job for the worker: does a chore on a backup, for `Playground.acceptChore`.
-#[wasm_bindgen(js_name = doChore)]
-pub fn do_chore(
-    puzzle: &str,
-    snapshot: &[u32],
-    edits: &[u32],
-    chore: Ts<Chore>,
-) -> Result<Vec<u32>, JsValue> {
-    Ok(puzzle_named(puzzle)?.do_chore(snapshot, edits, &from_js(&chore)?)?)
+    let task = from_js(&task)?;
+    let tell = |news: News| _ = listener.call1(&JsValue::NULL, &to_js(&news).js_value());
+    // Only for a file does the share of the input that has been read tell how far the work has come.
+    let reads = matches!(task, Task::Read(_));
+    let progress = |share| {
+        if reads {
+            tell(News::Progress(share))
+        }
+    };
+    Ok(session::work(puzzle_named(puzzle)?, task, &mut Input::watched(input, &progress), &tell)?)
 }

@@ -1,4 +1,4 @@
-//! A session, as the element sees it.
+//! A [`Session`] as the element sees it. The methods that only pass a call on are described there.
 
 use js_sys::Uint8Array;
 use tsify::Ts;
@@ -7,21 +7,22 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::input::Input;
 use super::{from_js, puzzle_named, to_js};
-use crate::board::Recipe;
+use crate::boards::Recipe;
 use crate::format::Options;
+use crate::grid::Size;
 use crate::message::Message;
-use crate::puzzle::Report;
+use crate::puzzles::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
 use crate::session::{
-    AnySession, Chore, Command, Condition, Move, Opening, Progress, Requirement, Shared, Source,
-    Status, ViewStatus,
+    Command, Condition, Move, Opening, Progress, Requirement, Session, Shared, Source, Status,
+    Update, ViewStatus,
 };
 
 const PICTURE_RATIO: f64 = 2.0;
 
 #[wasm_bindgen]
 pub struct Playground {
-    session: Box<dyn AnySession>,
+    session: Session,
     /// Made for the first paint, since it needs a canvas and the gallery is built without one.
     painter: Option<CanvasPainter>,
 }
@@ -30,27 +31,20 @@ pub struct Playground {
 impl Playground {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str) -> Result<Playground, JsValue> {
-        Ok(Self { session: puzzle_named(puzzle)?.new_session(), painter: None })
+        Ok(Self { session: Session::new(puzzle_named(puzzle)?), painter: None })
     }
 
-    /// A command that may take long is not run. It gives a chore for `doChore` and `acceptChore`.
-    pub fn run(&mut self, command: Ts<Command>) -> Result<Option<Ts<Chore>>, JsValue> {
-        let command = from_js(&command)?;
-        let chore = self.session.chore_for(&command);
-        if chore.is_none() {
-            self.session.run(command)?;
-        }
-        Ok(chore.as_ref().map(to_js))
+    pub fn run(&mut self, command: Ts<Command>) -> Result<(), JsValue> {
+        Ok(self.session.run(from_js(&command)?)?)
     }
 
-    #[wasm_bindgen(js_name = acceptChore)]
-    pub fn accept_chore(
-        &mut self,
-        revision: u32,
-        chore: Ts<Chore>,
-        packed: &[u32],
-    ) -> Result<(), JsValue> {
-        Ok(self.session.accept_chore(revision, &from_js(&chore)?, packed)?)
+    pub fn update(&mut self) -> Ts<Update> {
+        to_js(&self.session.update())
+    }
+
+    #[wasm_bindgen(js_name = finishJob)]
+    pub fn finish_job(&mut self, id: u32, outcome: &[u32]) -> Result<(), JsValue> {
+        Ok(self.session.finish_job(id, outcome)?)
     }
 
     pub fn look(&mut self, movement: Ts<Move>) -> Result<(), JsValue> {
@@ -59,7 +53,7 @@ impl Playground {
     }
 
     pub fn review(&mut self, answer: Uint8Array) -> Result<(), JsValue> {
-        Ok(self.session.review(&mut Input::new(answer, None))?)
+        Ok(self.session.review(&mut Input::new(answer))?)
     }
 
     pub fn attempt(&mut self) -> Ts<Progress> {
@@ -84,8 +78,8 @@ impl Playground {
     }
 
     #[wasm_bindgen(js_name = describeCursor)]
-    pub fn describe_cursor(&mut self) -> Ts<Message> {
-        to_js(&self.session.describe_cursor())
+    pub fn describe_cursor(&mut self) -> Option<Ts<Message>> {
+        self.session.describe_cursor().as_ref().map(to_js)
     }
 
     #[wasm_bindgen(js_name = zoomTarget)]
@@ -101,14 +95,23 @@ impl Playground {
         options: Ts<Options>,
         opening: Ts<Opening>,
     ) -> Result<(), JsValue> {
-        let mut input = Input::new(bytes, None);
+        let mut input = Input::new(bytes);
         Ok(self.session.open(Source::Text(&mut input, from_js(&options)?), from_js(&opening)?)?)
     }
 
-    /// `packed` then is the snapshot that `edits` follow.
+    #[wasm_bindgen(js_name = openBlank)]
+    pub fn open_blank(
+        &mut self,
+        size: Option<Ts<Size>>,
+        opening: Ts<Opening>,
+    ) -> Result<(), JsValue> {
+        let size = size.as_ref().map(from_js).transpose()?;
+        Ok(self.session.open(Source::Blank(size), from_js(&opening)?)?)
+    }
+
     #[wasm_bindgen(js_name = openPacked)]
     pub fn open_packed(&mut self, packed: &[u32], opening: Ts<Opening>) -> Result<(), JsValue> {
-        Ok(self.session.open(Source::Packed(packed), from_js(&opening)?)?)
+        Ok(self.session.open(Source::Worker(packed), from_js(&opening)?)?)
     }
 
     #[wasm_bindgen(js_name = openBackup)]
@@ -121,7 +124,10 @@ impl Playground {
         Ok(self.session.open(Source::Backup(snapshot, edits), from_js(&opening)?)?)
     }
 
-    /// A new snapshot, or nothing while the last one and `edits` still give the board.
+    pub fn resume(&mut self, resumption: &str, solution: &[u32]) -> Result<(), JsValue> {
+        Ok(self.session.resume(resumption, solution)?)
+    }
+
     #[wasm_bindgen(js_name = takeSnapshot)]
     pub fn take_snapshot(&mut self) -> Option<Vec<u32>> {
         self.session.take_snapshot()
@@ -141,12 +147,6 @@ impl Playground {
         self.session.state().json()
     }
 
-    /// Leaves out the colors of a large board.
-    #[wasm_bindgen(js_name = quickState)]
-    pub fn quick_state(&mut self) -> String {
-        self.session.quick_state().json()
-    }
-
     pub fn shared(&mut self) -> Ts<Shared> {
         to_js(&self.session.state().shared())
     }
@@ -156,34 +156,19 @@ impl Playground {
         to_js(&self.session.quick_state().into_puzzle().shared())
     }
 
-    /// For `Opening.notes`.
-    pub fn notes(&self) -> String {
-        self.session.notes()
-    }
-
-    /// Whether counting alone shows that no board of this size meets the goal.
     #[wasm_bindgen(js_name = rulesOut)]
     pub fn rules_out(&self, goal: Vec<Ts<Condition>>) -> Result<bool, JsValue> {
         Ok(self.session.rules_out(goal.iter().map(from_js).collect::<Result<_, _>>()?))
     }
 
-    pub fn accept(&mut self, revision: u32, packed: &[u32]) {
-        self.session.accept(revision, packed);
-    }
-
-    #[wasm_bindgen(js_name = acceptCount)]
-    pub fn accept_count(&mut self, revision: u32, packed: &[u32]) {
-        self.session.accept_count(revision, packed);
-    }
-
     pub fn text(&self) -> String {
-        self.session.text()
+        self.session.board().to_string()
     }
 
     /// The text for a file: it also keeps what the user's file had and the board doesn't need.
     #[wasm_bindgen(js_name = wholeText)]
     pub fn whole_text(&self) -> String {
-        self.session.whole_text()
+        format!("{:#}", self.session.board())
     }
 
     pub fn report(&mut self) -> Option<Ts<Report>> {
@@ -191,7 +176,7 @@ impl Playground {
     }
 
     pub fn recipe(&self) -> Option<Ts<Recipe>> {
-        self.session.recipe().as_ref().map(to_js)
+        self.session.board().recipe().as_ref().map(to_js)
     }
 
     /// One of `Status.downloads`, once the answer is in.

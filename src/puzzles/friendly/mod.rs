@@ -5,8 +5,6 @@
 
 mod chain;
 mod check;
-#[cfg(feature = "cli")]
-mod cli;
 mod play;
 mod repair;
 mod report;
@@ -18,8 +16,9 @@ use std::io::Read;
 pub(crate) use chain::chain;
 pub use check::check;
 pub(crate) use play::Friendly;
+pub(crate) use report::FriendlyReport;
 
-use crate::puzzle::Puzzle;
+use crate::puzzles::Judging;
 use crate::{Count, ReadError, Rooks, Square, Verdict};
 
 /// A coloring with the most colors.
@@ -56,7 +55,7 @@ pub fn count(_: &Rooks) -> Count {
 /// # Errors
 /// When the input fails, or is in no form that an answer has.
 pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, ReadError> {
-    Ok(Friendly::review(rooks, &solve(rooks), &mut answer)?.verdict)
+    Ok(solve(rooks).review(rooks, &mut answer)?.verdict)
 }
 
 /// Two rooks that see each other, as indices into [`Rooks::squares`].

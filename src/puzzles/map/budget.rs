@@ -1,17 +1,8 @@
 //! Limits on work. They count steps and not seconds, so every machine gives the same answer.
 
-/// How hard to try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
-    /// Fits within a frame, between two dabs of a brush.
-    Quick,
-    /// This many times the default, at which a search takes up to a few seconds.
-    Times(u32),
-}
+use crate::puzzles::Effort;
 
 impl Effort {
-    pub const FULL: Self = Self::Times(1);
-
     /// For each attempt to settle the number of colors.
     pub(super) fn to_decide(self) -> Budget {
         self.budget(50_000, 400_000_000)

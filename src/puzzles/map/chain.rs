@@ -1,7 +1,7 @@
 //! Kempe chains: countries of two colors that hang together, and so can trade those colors.
 
 use super::Graph;
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 /// A chain being explored. Its buffers are reused, so a short chain is cheap on a large map.
 pub(super) struct Chain {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{NO_COLOR, Proof, ProofKind, Solution, Status};
 use crate::Map;
-use crate::kinds::countries::{Countries, Country, given_colors};
+use crate::boards::countries::{Countries, Country, given_colors};
 use crate::message::message;
 use crate::puzzles::Flaw;
 
@@ -14,10 +14,10 @@ use crate::puzzles::Flaw;
 /// # Errors
 /// The first flaw found.
 pub fn check(map: &Map, solution: &Solution) -> Result<(), Flaw> {
-    check_countries(map, solution)
+    check_countries(map.countries(), solution)
 }
 
-pub(super) fn check_countries(map: &impl Countries, solution: &Solution) -> Result<(), Flaw> {
+pub(super) fn check_countries(map: &dyn Countries, solution: &Solution) -> Result<(), Flaw> {
     let Solution { coloring, colors, proof, .. } = solution;
     let mut has_land = vec![false; map.ids()];
     for country in map.countries() {

@@ -2,7 +2,7 @@
 
 use super::Graph;
 use super::budget::Budget;
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 /// The size of the largest set of mutual neighbors, or 5 if it is larger.
 pub(crate) fn most_mutual_neighbors(graph: &Graph) -> u32 {

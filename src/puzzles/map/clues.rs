@@ -6,7 +6,7 @@ use super::coloring::span;
 use super::deduction::Deducer;
 use super::solver::fewest;
 use super::{Completion, Effort, Graph, Level, NO_COLOR, complete};
-use crate::kinds::countries::{Contacts, Countries, Country, GIVEN_COLORS, Givens, Parts, pick};
+use crate::boards::countries::{Contacts, Countries, Country, GIVEN_COLORS, Givens, Parts, pick};
 use crate::message::{Message, message};
 
 pub(super) const MOST_COUNTRIES: u32 = 5000;
@@ -19,12 +19,12 @@ const LONGEST_SWAP: usize = 12;
 
 /// Given colors from which the `level`'s deductions, and no easier ones, lead to one coloring.
 /// They depend only on the seed, the order of the countries and their borders.
-pub(super) fn choose(map: &impl Countries, level: Level, seed: u64) -> Result<Givens, Message> {
+pub(super) fn choose(map: &dyn Countries, level: Level, seed: u64) -> Result<Givens, Message> {
     choose_within(map, level, seed, PATIENCE.div_ceil(map.countries().len().max(1)))
 }
 
 pub(super) fn choose_within(
-    map: &impl Countries,
+    map: &dyn Countries,
     level: Level,
     seed: u64,
     tries: usize,
@@ -52,12 +52,12 @@ pub(super) fn choose_within(
 }
 
 /// The short search comes first, because the puzzle of each seed starts from its coloring.
-fn four_coloring(map: &impl Countries, graph: &Graph) -> Option<Vec<u32>> {
+fn four_coloring(map: &dyn Countries, graph: &Graph) -> Option<Vec<u32>> {
     match complete(graph, &[], GIVEN_COLORS) {
         Completion::Found(coloring) => Some(coloring),
         Completion::Impossible => None,
         Completion::Unknown => {
-            let is_planar = map.split_countries().is_empty() && !map.may_overlap();
+            let is_planar = map.split_countries().is_empty() && map.features().is_none();
             let (coloring, _) = fewest(graph, is_planar, false, None, Effort::FULL);
             (span(&coloring) <= GIVEN_COLORS).then_some(coloring)
         }

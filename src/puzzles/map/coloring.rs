@@ -1,7 +1,7 @@
 //! Colorings: arrays of colors, indexed by country.
 
 use super::Graph;
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 pub(crate) const NO_COLOR: u32 = u32::MAX;
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Effort, NO_COLOR, solve_with};
-use crate::kinds::grid_map::{GridMap, SEA};
+use crate::boards::grid_map::{GridMap, SEA};
 
 /// How many countries change their color at each of so many `edits`, solved as the page solves a small
 /// map. Every other edit spreads a random country by one cell, and the next takes that back.

@@ -1,7 +1,7 @@
 //! Solving from given colors as a person does, by rules that never guess.
 
 use super::{Graph, Level, NO_COLOR};
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 /// How many countries the search for a chain looks at from each start. Nobody would follow more.
 const LONGEST_SEARCH: usize = 24;

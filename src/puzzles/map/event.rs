@@ -1,6 +1,6 @@
 //! What a way of coloring reports as it goes, for Steps to narrate.
 
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {

@@ -6,8 +6,8 @@ use super::peel::Peeling;
 use super::search::{Outcome, Search};
 use super::tabu::Tabu;
 use super::{Effort, Graph, NO_COLOR, Proof, ProofKind, cliques, rings};
-use crate::kinds::countries::Country;
-use crate::kinds::countries::{Parts, pick};
+use crate::boards::countries::Country;
+use crate::boards::countries::{Parts, pick};
 use crate::sort_key;
 
 const STEPS_TO_COMPLETE: u64 = 1_500_000;

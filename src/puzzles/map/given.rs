@@ -5,11 +5,11 @@ use super::coloring::{lowest_free, span};
 use super::deduction::Deducer;
 use super::exact::complete_like;
 use super::{Completion, Effort, Graph, Level, NO_COLOR, Solution, Status};
-use crate::kinds::countries::{Country, GIVEN_COLORS};
+use crate::boards::countries::{Country, GIVEN_COLORS};
 
 /// How many colorings keep a map's given colors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leeway {
+pub(crate) enum ColoringsLeft {
     NoneGiven,
     NoColoring,
     One,
@@ -26,22 +26,27 @@ pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort
         Status::Impossible => Completion::Impossible,
         _ => complete_like(graph, given, GIVEN_COLORS, &preferred, budget),
     };
-    let (status, leeway, coloring) = match completion {
+    let (status, colorings_left, coloring) = match completion {
         Completion::Found(coloring) => {
-            (Status::Colored, leeway(graph, given, &coloring, budget), coloring)
+            (Status::Colored, colorings_left(graph, given, &coloring, budget), coloring)
         }
-        Completion::Impossible => {
-            (Status::Impossible, Leeway::NoColoring, with_more_colors(graph, given, &bare, effort))
-        }
-        Completion::Unknown => {
-            (Status::Undecided, Leeway::Unknown, with_more_colors(graph, given, &bare, effort))
-        }
+        Completion::Impossible => (
+            Status::Impossible,
+            ColoringsLeft::NoColoring,
+            with_more_colors(graph, given, &bare, effort),
+        ),
+        Completion::Unknown => (
+            Status::Undecided,
+            ColoringsLeft::Unknown,
+            with_more_colors(graph, given, &bare, effort),
+        ),
     };
     let mut used: Vec<u32> = graph.countries().map(|country| coloring[country as usize]).collect();
     used.sort_unstable();
     used.dedup();
-    let cut_short = effort == Effort::Quick && (leeway == Leeway::Unknown || bare.cut_short);
-    Solution { colors: used.len() as u32, coloring, status, leeway, cut_short, ..bare }
+    let cut_short =
+        effort == Effort::Quick && (colorings_left == ColoringsLeft::Unknown || bare.cut_short);
+    Solution { colors: used.len() as u32, coloring, status, colorings_left, cut_short, ..bare }
 }
 
 /// Two neighbors that have one color.
@@ -121,14 +126,19 @@ fn repaired(graph: &Graph, given: &[u32], bare: &[u32]) -> Vec<u32> {
 }
 
 /// Looks for a second coloring besides `found`.
-fn leeway(graph: &Graph, given: &[u32], found: &[u32], budget: &mut Budget) -> Leeway {
+fn colorings_left(
+    graph: &Graph,
+    given: &[u32],
+    found: &[u32],
+    budget: &mut Budget,
+) -> ColoringsLeft {
     let can_change = |country: Country| {
         let seen =
             graph.neighbors(country).iter().fold(0u32, |seen, &it| seen | 1 << found[it as usize]);
         given[country as usize] == NO_COLOR && seen.count_ones() < GIVEN_COLORS - 1
     };
     if graph.countries().any(can_change) {
-        return Leeway::Many;
+        return ColoringsLeft::Many;
     }
     let mut deducer = Deducer::new(graph, given);
     deducer.solve(Level::Hard, None);
@@ -140,12 +150,12 @@ fn leeway(graph: &Graph, given: &[u32], found: &[u32], budget: &mut Budget) -> L
             settled[country] = other;
             budget.spend(4 * graph.size());
             match complete_like(graph, &settled, GIVEN_COLORS, found, budget) {
-                Completion::Found(_) => return Leeway::Many,
+                Completion::Found(_) => return ColoringsLeft::Many,
                 Completion::Impossible if budget.remains() => {}
-                _ => return Leeway::Unknown,
+                _ => return ColoringsLeft::Unknown,
             }
         }
         settled[country] = found[country];
     }
-    Leeway::One
+    ColoringsLeft::One
 }

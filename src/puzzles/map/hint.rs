@@ -7,8 +7,8 @@ use super::chain::Chain;
 use super::coloring::{blank, lowest_free, overlay, span};
 use super::search::{Outcome, Search};
 use super::{Graph, NO_COLOR};
-use crate::kinds::countries::Country;
-use crate::kinds::countries::{Parts, pick};
+use crate::boards::countries::Country;
+use crate::boards::countries::{Parts, pick};
 
 /// The part of `hint` that makes a proper coloring.
 pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {

@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::chain::{Chain, Growth};
 use super::coloring::taken_from;
 use super::{Effort, Event, Graph, NO_COLOR};
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 /// The steps allowed to each chain at first: enough for a few countries.
 const FIRST_CAP: usize = 16;

@@ -6,8 +6,6 @@
 mod budget;
 mod chain;
 mod check;
-#[cfg(feature = "cli")]
-mod cli;
 mod cliques;
 mod clues;
 mod coloring;
@@ -39,25 +37,26 @@ use std::num::NonZeroU32;
 
 use serde::Serialize;
 
-use budget::Effort;
 pub use check::check;
 use cliques::most_mutual_neighbors;
 use coloring::NO_COLOR;
 use event::Event;
 use exact::{Completion, complete};
-use given::Leeway;
-pub(crate) use play::Coloring;
+pub(crate) use given::ColoringsLeft;
+#[cfg(feature = "generators")]
+#[doc(hidden)]
+pub use play::map_puzzle;
+pub(crate) use play::{MapColoring, names};
 pub use proof::{Proof, ProofKind};
-use solver::solve_with;
+pub(crate) use report::MapReport;
+pub(crate) use solver::solve_with;
 #[cfg(test)]
 use trace::Trace;
 use trace::{End, Method, to_color, trace};
 
-use crate::board::Editable;
-use crate::kinds::countries::{Countries, Country, Graph, MapBoard, alphabetical};
-pub use crate::puzzle::Level;
-use crate::puzzle::Puzzle;
-use crate::puzzle::Verdict;
+use crate::boards::countries::{Country, Graph, alphabetical};
+pub use crate::puzzles::Level;
+use crate::puzzles::{Effort, Judging, Verdict};
 use crate::{Count, CountError, Map, ReadError, Square};
 
 /// Whether four colors are enough.
@@ -86,7 +85,7 @@ pub struct Solution {
     pub(crate) split: Vec<Country>,
     pub(crate) status: Status,
     pub(crate) proof: Proof,
-    pub(crate) leeway: Leeway,
+    pub(crate) colorings_left: ColoringsLeft,
     /// Whether [`Effort::FULL`] might do better.
     pub(crate) cut_short: bool,
 }
@@ -113,14 +112,6 @@ impl Solution {
             && (self.status == Status::Colored || self.colors > 4)
     }
 
-    /// Whether a search ran out of steps, so that more effort might tell more.
-    pub(crate) fn is_open(&self) -> bool {
-        match self.leeway {
-            Leeway::NoneGiven => !self.minimal(),
-            leeway => leeway == Leeway::Unknown,
-        }
-    }
-
     /// The countries that force the most colors that are proven to be needed.
     pub fn proof(&self) -> &Proof {
         &self.proof
@@ -134,6 +125,7 @@ impl Solution {
 
     /// The name and the color, from 0, of each country of the map that was solved.
     pub fn coloring<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (&'a str, u32)> {
+        let map = map.countries();
         let colors = (0..map.ids() as Country).zip(self.coloring.iter().copied());
         colors
             .filter(|&(_, color)| color != NO_COLOR)
@@ -142,18 +134,19 @@ impl Solution {
 
     /// The features of the outlines that were solved, each with a `color` property; `None` for a grid.
     pub fn geojson(&self, map: &Map) -> Option<String> {
-        (map.ids() == self.coloring.len()).then(|| Some(map.geojson(&self.coloring)?.text))?
+        let map = Some(map.countries()).filter(|map| map.ids() == self.coloring.len())?;
+        Some(map.features()?.geojson(&self.coloring)?.text)
     }
 }
 
 /// Colors a map with the fewest colors it can find: at most four, unless a country is split.
 pub fn solve(map: &Map) -> Solution {
-    solve_with(map, None, Effort::FULL)
+    solve_with(map.countries(), None, Effort::FULL)
 }
 
 /// As [`solve`], with `effort` times the steps for each search. That may settle what was left open.
 pub fn solve_with_effort(map: &Map, effort: NonZeroU32) -> Solution {
-    solve_with(map, None, Effort::Times(effort.get()))
+    solve_with(map.countries(), None, Effort::Times(effort.get()))
 }
 
 /// The number of proper colorings from a box of distinct `colors`, some of which may go unused.
@@ -183,7 +176,7 @@ pub fn count_with_effort(
     colors: Option<u32>,
     effort: NonZeroU32,
 ) -> Result<Count, CountError> {
-    counting::fully(map, &solve_with_effort(map, effort), colors, effort.get())
+    counting::fully(map.countries(), &solve_with_effort(map, effort), colors, effort.get())
 }
 
 /// Judges someone else's answer: a number, digits, a table of `country, color`, or JSON as gridproof prints it.
@@ -201,13 +194,11 @@ pub fn count_with_effort(
 /// # Errors
 /// When the input fails, or is in no form that an answer has.
 pub fn check_answer(map: &Map, mut answer: impl Read) -> Result<Verdict, ReadError> {
-    Ok(Coloring::review(map, &solve(map), &mut answer)?.verdict)
+    Ok(solve(map).review(map.countries(), &mut answer)?.verdict)
 }
 
 /// The map with given colors that leave exactly one coloring, in place of any that it had; `None` if no
 /// puzzle of that level is found. A seed gives the same puzzle on every machine.
 pub fn with_clues(map: &Map, level: Level, seed: u64) -> Option<Map> {
-    let mut puzzle = map.clone();
-    puzzle.apply(&map.giving(clues::choose(map, level, seed).ok()?));
-    Some(puzzle)
+    Some(map.with_givens(clues::choose(map.countries(), level, seed).ok()?))
 }

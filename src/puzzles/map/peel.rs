@@ -4,7 +4,7 @@
 //! reverse, none of them meets more than five.
 
 use super::Graph;
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 /// Only split countries leave everyone with this many neighbors; beyond it, any order will do.
 const CROWDED: u32 = 15;

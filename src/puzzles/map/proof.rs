@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Effort, Graph, cliques, rings};
 use crate::Map;
-use crate::kinds::countries::{Countries, Country};
+use crate::boards::countries::Country;
 
 /// Some countries that need a number of colors among themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,7 @@ impl Proof {
 
     /// The labels of the countries, on the map that was solved. On another map they mean nothing.
     pub fn countries<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = &'a str> {
+        let map = map.countries();
         let on_map = self.countries.iter().filter(|&&country| (country as usize) < map.ids());
         on_map.map(|&country| map.label(country))
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::NO_COLOR;
-use crate::kinds::countries::{Allowance, Countries, Country};
+use crate::boards::countries::{Allowance, Country, LocalSearch};
 
 /// The most countries that change for the sake of one.
 const MOST_CHANGES: usize = 32;
@@ -12,8 +12,8 @@ const MOST_CHANGES: usize = 32;
 const STEPS_PER_LOOK: u32 = 4;
 
 /// A coloring with changes on top. It asks the map only about the countries that it comes to.
-pub(super) struct Recoloring<'a, M> {
-    map: &'a M,
+pub(super) struct Recoloring<'a> {
+    map: &'a dyn LocalSearch,
     coloring: &'a [u32],
     colors: u32,
     allowance: Allowance,
@@ -24,8 +24,13 @@ pub(super) struct Recoloring<'a, M> {
     tried: Vec<(Country, u32)>,
 }
 
-impl<'a, M: Countries> Recoloring<'a, M> {
-    pub fn new(map: &'a M, coloring: &'a [u32], colors: u32, allowance: Allowance) -> Self {
+impl<'a> Recoloring<'a> {
+    pub fn new(
+        map: &'a dyn LocalSearch,
+        coloring: &'a [u32],
+        colors: u32,
+        allowance: Allowance,
+    ) -> Self {
         let (neighbors, settled, tried) = Default::default();
         Self { map, coloring, colors, allowance, neighbors, settled, tried }
     }

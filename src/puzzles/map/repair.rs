@@ -3,25 +3,25 @@
 
 use super::recolor::Recoloring;
 use super::{NO_COLOR, Proof, Solution};
+use crate::boards::countries::{Allowance, Countries, Country, Effects, Land};
 use crate::grid::Overwritten;
-use crate::kinds::countries::{Allowance, Countries, Country, Effects, Land};
 
 /// About half a frame.
 const STEPS: u32 = 1_000_000;
 
 /// Gives nothing, and changes nothing, if the map must be solved anew.
 pub(super) fn repair(
-    map: &impl Countries,
+    map: &dyn Countries,
     solution: &mut Solution,
     edit: &Overwritten,
 ) -> Option<()> {
     if !solution.minimal() || !map.givens().is_empty() {
         return None;
     }
-    let mut allowance = Allowance(STEPS);
-    let effects = map.effects(edit, &mut allowance).filter(|it| spares(&solution.proof, it))?;
+    let (search, mut allowance) = (map.local_search()?, Allowance(STEPS));
+    let effects = search.effects(edit, &mut allowance).filter(|it| spares(&solution.proof, it))?;
 
-    let mut recoloring = Recoloring::new(map, &solution.coloring, solution.colors, allowance);
+    let mut recoloring = Recoloring::new(search, &solution.coloring, solution.colors, allowance);
     for &(country, land) in &effects.land {
         if land != Land::None && recoloring.color(country) == NO_COLOR {
             recoloring.recolor_one_of(&[country])?;

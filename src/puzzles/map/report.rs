@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{NO_COLOR, ProofKind, Solution, Status};
-use crate::kinds::countries::Countries;
+use crate::boards::countries::Countries;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -43,7 +43,7 @@ impl Serialize for CountryColors<'_> {
 }
 
 impl<'a> MapReport<'a> {
-    pub fn new(map: &'a impl Countries, solution: &'a Solution) -> Self {
+    pub fn new(map: &'a dyn Countries, solution: &'a Solution) -> Self {
         let Solution { countries, colors, status, ref coloring, ref proof, .. } = *solution;
         let label = |country| map.label(country);
         Self {

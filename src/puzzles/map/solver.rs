@@ -5,20 +5,20 @@ use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::search::Outcome;
-use super::{Effort, Graph, Leeway, Proof, Solution, Status, exact, given, hint, rings};
-use crate::kinds::countries::{Countries, given_colors};
+use super::{ColoringsLeft, Effort, Graph, Proof, Solution, Status, exact, given, hint, rings};
+use crate::boards::countries::{Countries, given_colors};
 
 /// Maps up to this size are searched to the end, however they are split: one country per letter.
 const ALWAYS_DECIDED_COUNTRIES: usize = 26;
 
 /// Solves, keeping what it can of `hint`: the last coloring, by country, however stale.
-pub(crate) fn solve_with(map: &impl Countries, hint: Option<&[u32]>, effort: Effort) -> Solution {
+pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effort) -> Solution {
     let graph = &map.graph();
     let split = map.split_countries();
     let countries = graph.countries().count();
     let kept = hint.map(|hint| hint::usable(graph, hint));
 
-    let is_planar = split.is_empty() && !map.may_overlap();
+    let is_planar = split.is_empty() && map.features().is_none();
     let is_small = countries <= ALWAYS_DECIDED_COUNTRIES || (is_planar && map.is_small());
     let (mut coloring, proof) = fewest(graph, is_planar, is_small, kept.as_deref(), effort);
     if let Some(kept) = &kept {
@@ -34,9 +34,18 @@ pub(crate) fn solve_with(map: &impl Countries, hint: Option<&[u32]>, effort: Eff
     };
     let cut_short = effort == Effort::Quick && colors > needed;
     let (countries, borders) = (countries as u32, graph.borders());
-    let leeway = Leeway::NoneGiven;
-    let bare =
-        Solution { coloring, colors, countries, borders, split, status, proof, leeway, cut_short };
+    let colorings_left = ColoringsLeft::NoneGiven;
+    let bare = Solution {
+        coloring,
+        colors,
+        countries,
+        borders,
+        split,
+        status,
+        proof,
+        colorings_left,
+        cut_short,
+    };
     match given_colors(map).as_slice() {
         [] => bare,
         given => given::honor(graph, given, bare, effort),

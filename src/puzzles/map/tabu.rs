@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::Graph;
 use super::budget::Budget;
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 /// In moves, when few countries clash. Much shorter bars leave it circling, and longer ones adrift.
 const LONGEST_BAR: u64 = 16;

@@ -4,7 +4,7 @@ use super::coloring::lowest_free;
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::{Effort, Event, Graph, NO_COLOR, alphabetical};
-use crate::kinds::countries::{Countries, Country, given_colors};
+use crate::boards::countries::{Countries, Country, given_colors};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -32,12 +32,12 @@ pub(crate) struct Trace {
 }
 
 /// The countries whose colors are not given, in alphabetical order.
-pub(crate) fn to_color(map: &impl Countries) -> Vec<Country> {
+pub(crate) fn to_color(map: &dyn Countries) -> Vec<Country> {
     alphabetical(map).into_iter().filter(|&it| map.givens().color(it).is_none()).collect()
 }
 
 /// Runs a method, and records up to `limit` events.
-pub(crate) fn trace(map: &impl Countries, method: Method, limit: usize) -> Trace {
+pub(crate) fn trace(map: &dyn Countries, method: Method, limit: usize) -> Trace {
     let graph = &map.graph();
     let mut coloring = given_colors(map);
     coloring.resize(graph.ids(), NO_COLOR);
@@ -51,7 +51,7 @@ pub(crate) fn trace(map: &impl Countries, method: Method, limit: usize) -> Trace
         Method::Kempe => {
             let order = Peeling::of(graph).order;
             set_aside(graph, &order, &mut events);
-            let is_planar = map.split_countries().is_empty() && !map.may_overlap();
+            let is_planar = map.split_countries().is_empty() && map.features().is_none();
             let limits = Limits::for_map(graph, is_planar, Effort::FULL);
             kempe::color(graph, &mut coloring, &order, limits, &mut |event| events.push(event));
             // Where a color has come free in the meantime, the solver swaps a chain of no countries.

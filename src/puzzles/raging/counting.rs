@@ -6,9 +6,10 @@
 use std::iter::repeat_n;
 
 use super::{Run, Solution};
-use crate::puzzle::{Count, Others};
+use crate::boards::Board;
 use crate::puzzles::natural::Natural;
-use crate::{Rooks, Size, Square};
+use crate::puzzles::{Count, Counted, Counting, Others};
+use crate::{Size, Square};
 
 /// A longer number is left as a formula.
 const MOST_DIGITS: usize = 10_000;
@@ -42,12 +43,22 @@ pub fn count(Size { width, height }: Size, solution: &Solution) -> Count {
     })
 }
 
-pub fn others(rooks: &Rooks, _: &Solution) -> Others<Solution> {
-    let size = rooks.size();
-    Box::new(move |first, place| other(size, first, place))
+impl Counting for Solution {
+    fn count(&self, board: &dyn Board, _: Option<u32>, _: u32) -> Counted {
+        Ok(count(board.plane().size, self))
+    }
+
+    fn count_quickly(&self, board: &dyn Board) -> Option<Counted> {
+        Some(self.count(board, None, 1))
+    }
+
+    fn others(&self, board: &dyn Board) -> Others {
+        let size = board.plane().size;
+        Box::new(move |first, rank| Some(Box::new(other(size, first.downcast(), rank)?)))
+    }
 }
 
-fn other(size: Size, first: &Solution, place: usize) -> Option<Solution> {
+fn other(size: Size, first: &Solution, rank: usize) -> Option<Solution> {
     let (rows, columns) = (first.empty_rows(), first.empty_columns());
     let squares = first.placements.iter().flat_map(|run| run.squares());
     let home: Vec<Square> = squares.take(MOST_MOVED).collect();
@@ -56,7 +67,7 @@ fn other(size: Size, first: &Solution, place: usize) -> Option<Solution> {
     let along_columns = slides(&home, size.height, |it| &mut it.y)
         .take_while(|_| columns <= rows)
         .filter(|moved| columns < rows || !fills_rows(moved));
-    let moved = along_rows.chain(along_columns).nth(place)?;
+    let moved = along_rows.chain(along_columns).nth(rank)?;
 
     let mut placements: Vec<Run> =
         moved.iter().map(|it| Run { x: it.x, y: it.y, length: 1 }).collect();

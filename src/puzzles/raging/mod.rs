@@ -4,8 +4,6 @@
 //! empty columns, must get a rook, and one rook can serve one of each.
 
 mod check;
-#[cfg(feature = "cli")]
-mod cli;
 mod counting;
 mod play;
 mod report;
@@ -16,11 +14,12 @@ use std::io::Read;
 
 pub use check::check;
 pub(crate) use play::Raging;
+pub(crate) use report::{RagingReport, solve_streaming};
 
+use crate::boards::rooks::Lines;
+pub use crate::boards::rooks::Run;
 use crate::grid::Overwritten;
-use crate::kinds::rooks::Lines;
-pub use crate::kinds::rooks::Run;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Judging;
 use crate::{Count, ReadError, Rooks, Size, Square, Verdict};
 
 /// The fewest extra rooks, and where they go.
@@ -75,7 +74,7 @@ pub fn count(rooks: &Rooks) -> Count {
 /// # Errors
 /// When the input fails, or is in no form that an answer has.
 pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, ReadError> {
-    Ok(Raging::review(rooks, &solve(rooks), &mut answer)?.verdict)
+    Ok(solve(rooks).review(rooks, &mut answer)?.verdict)
 }
 
 /// The lines that hold a rook. Neither order nor repeats matter, so a reader can stream into it.
@@ -110,7 +109,7 @@ impl Solution {
     }
 
     /// Follows an edit by looking only at the lines through its squares.
-    fn repair(&mut self, rooks: &Rooks, overwritten: &Overwritten) {
+    fn follow_edit(&mut self, rooks: &Rooks, overwritten: &Overwritten) {
         let mut has_changed = false;
         for &(square, _) in overwritten {
             let is_held =

@@ -5,8 +5,8 @@ use std::io::Read;
 use serde::Serialize;
 
 use super::{Coverage, Run, Solution};
+use crate::boards::rooks::format::{Streamed, stream_rooks};
 use crate::format::{Options, ReadError};
-use crate::kinds::rooks::format::{Streamed, stream_rooks};
 use crate::message::Message;
 use crate::{Rooks, Size};
 

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzles::Counting;
 use crate::testing::{rook_boards, seeded};
 
 fn all_squares(size: Size) -> Vec<Square> {
@@ -96,8 +97,8 @@ proptest! {
         let mut expected = covers(&board, &board, rooks.squares(), first.extra());
         prop_assert_eq!(count(&rooks).to_string(), expected.len().to_string());
 
-        let mut others = counting::others(&rooks, &first);
-        for solution in [first.clone()].into_iter().chain((1..).map_while(|place| others(&first, place))) {
+        let mut others = first.others(&rooks);
+        for solution in [first.clone()].into_iter().chain((1..).map_while(|place| Some(others(&first, place)?.downcast::<Solution>().clone()))) {
             let mut squares: Vec<_> = solution.placements.iter().flat_map(|run| run.squares()).collect();
             squares.sort_by_key(|it| (it.y, it.x));
             expected.remove(expected.iter().position(|it| *it == squares).expect("it is new and best"));
@@ -120,9 +121,6 @@ fn other_answers_on_a_large_board_pass_the_checker() {
         Rooks::new(Size::new(900, 1000), vec![Square::new(3, 9), Square::new(40, 2)]).unwrap();
     let first = solve(&rooks);
     for place in [1, 999, 1000] {
-        assert_eq!(
-            check(&rooks, &counting::others(&rooks, &first)(&first, place).unwrap()),
-            Ok(())
-        );
+        assert_eq!(check(&rooks, first.others(&rooks)(&first, place).unwrap().downcast()), Ok(()));
     }
 }

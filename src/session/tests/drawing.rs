@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::session::backup::replay;
+use crate::session::document::replay;
 
 pub type Cell = (i32, i32);
 
@@ -17,7 +17,7 @@ pub fn beside((x, y): Cell) -> [Cell; 4] {
     [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
 }
 
-pub fn all_cells(map: &Map) -> impl Iterator<Item = Cell> + use<> {
+pub fn all_cells(map: &GridMap) -> impl Iterator<Item = Cell> + use<> {
     let Size { width, height } = map.size();
     (1..=height as i32).flat_map(move |y| (1..=width as i32).map(move |x| (x, y)))
 }
@@ -33,47 +33,48 @@ pub fn reach(start: Cell, allowed: impl Fn(Cell, Cell) -> bool) -> BTreeSet<Cell
 }
 
 /// Checks that `act` is one step of undo, or none if it changes nothing, and that the backup has it.
-pub fn as_one_step(session: &mut Session<Coloring>, act: impl FnOnce(&mut Session<Coloring>)) {
-    let before = session.board().clone();
-    session.history.journal = Default::default();
-    let snapshot = session.history.take_snapshot().unwrap();
+pub fn as_one_step(session: &mut Session, act: impl FnOnce(&mut Session)) {
+    let (before, snapshot) = (session.text(), session.snapshot());
+    let known = session.take_snapshot().map_or(session.edits().len(), |_| 0);
     act(session);
-    let after = session.board().clone();
-    if session.history.take_snapshot().is_none() {
-        assert_eq!(replay::<Map>(&snapshot, session.history.journal.edits()).unwrap(), after);
+    let after = session.text();
+    if session.take_snapshot().is_none() {
+        let replayed = replay(MAP.about().boards, &snapshot, &session.edits()[known..]);
+        assert_eq!(replayed.unwrap().to_string(), after);
     }
     if after != before {
         session.run_all([Command::Undo]);
-        assert_eq!(*session.board(), before);
+        assert_eq!(session.text(), before);
         session.run_all([Command::Redo]);
-        assert_eq!(*session.board(), after);
+        assert_eq!(session.text(), after);
     }
 }
 
-fn draw(session: &mut Session<Coloring>, cells: &[Cell]) {
-    session.sync();
-    let points = Vec::from_iter(cells.iter().map(|&cell| session.view.center_of(square(cell))));
+fn draw(session: &mut Session, cells: &[Cell]) {
+    session.follow_board();
+    let points =
+        Vec::from_iter(cells.iter().map(|&cell| session.camera.view().center_of(square(cell))));
     session.run_all([Command::Press(points[0])]);
     session.run_all(points.into_iter().map(Command::Drag).chain([Command::Release]));
 }
 
 fn drawn(rows: &str, cells: &[Cell]) -> String {
-    let mut session = session::<Coloring>(&rows.replace(' ', "\n"));
+    let mut session = session(MAP, &rows.replace(' ', "\n"));
     draw(&mut session, cells);
-    session.board().to_string().trim().replace('\n', " ")
+    session.text().trim().replace('\n', " ")
 }
 
 #[test]
 fn a_ring_of_five_round_a_sixth_takes_six_strokes() {
-    let mut session = session::<Coloring>(&".....\n".repeat(5));
+    let mut session = session(MAP, &".....\n".repeat(5));
     for stroke in
         [[(1, 1), (3, 1)], [(4, 1), (5, 1)], [(5, 2), (5, 5)], [(4, 5), (1, 5)], [(1, 4), (1, 2)]]
     {
         draw(&mut session, &stroke);
     }
     draw(&mut session, &[(2, 2), (4, 2), (4, 4), (2, 4), (2, 2)]);
-    assert_eq!(session.board().to_string(), "AAABB\nEFFFC\nEFFFC\nEFFFC\nDDDDC\n");
-    assert_eq!(session.status().headline.unwrap().number, 4);
+    assert_eq!(session.text(), "AAABB\nEFFFC\nEFFFC\nEFFFC\nDDDDC\n");
+    assert_eq!(session.status().answer.headline.unwrap().number, 4);
 }
 
 #[test]
@@ -96,9 +97,9 @@ fn old_lakes_and_other_countries_stay() {
 #[test]
 fn a_loop_may_miss_its_start_by_a_tenth_of_its_size() {
     for (gap, is_filled) in [(4, true), (5, false)] {
-        let mut session = session::<Coloring>(&format!("{}\n", ".".repeat(50)).repeat(50));
+        let mut session = session(MAP, &format!("{}\n", ".".repeat(50)).repeat(50));
         draw(&mut session, &[(20, 5), (44, 5), (44, 44), (5, 44), (5, 5), (19 - gap, 5)]);
-        let label = |cell| session.board().label_at(square(cell));
+        let label = |cell| session.grid_map().label_at(square(cell));
         assert_eq!([(25, 25), (18, 5)].map(|cell| label(cell).is_some()), [is_filled; 2]);
         assert_eq!(label((18, 4)), None);
     }
@@ -107,10 +108,10 @@ fn a_loop_may_miss_its_start_by_a_tenth_of_its_size() {
 #[test]
 fn choosing_a_country_takes_the_brush() {
     for choice in [label("q"), NEW_COUNTRY] {
-        let mut session = session::<Coloring>("A..\n");
+        let mut session = session(MAP, "A..\n");
         session.run_all([choice]);
         (1..=3).for_each(|x| session.click(Square::new(x, 1)));
-        assert!(["QQQ\n", "BBB\n"].contains(&session.board().to_string().as_str()));
+        assert!(["QQQ\n", "BBB\n"].contains(&session.text().as_str()));
     }
 }
 
@@ -123,7 +124,7 @@ fn strokes_fill_what_the_oracle_says() {
     let mut fills = 0;
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
-        let mut session = session::<Coloring>(&".........\n".repeat(9));
+        let mut session = session(MAP, &".........\n".repeat(9));
         for _ in 0..4 {
             let mut stroke = vec![(rng.i32(1..=SIDE), rng.i32(1..=SIDE))];
             for _ in 0..rng.usize(..9) {
@@ -133,7 +134,7 @@ fn strokes_fill_what_the_oracle_says() {
                     stroke.push((x.clamp(1, SIDE), y.clamp(1, SIDE)));
                 }
             }
-            let before = session.board().clone();
+            let before = session.grid_map().clone();
             as_one_step(&mut session, |session| draw(session, &stroke));
 
             let old = |cell| before.label_at(square(cell));
@@ -155,7 +156,7 @@ fn strokes_fill_what_the_oracle_says() {
                 };
                 fills += u32::from(is_filled);
                 let expected = if is_filled { name } else { painted(cell) };
-                assert_eq!(session.board().label_at(square(cell)), expected, "{seed} {cell:?}");
+                assert_eq!(session.grid_map().label_at(square(cell)), expected, "{seed} {cell:?}");
             }
         }
     }

@@ -7,11 +7,14 @@ use crate::scene::Point;
 
 type Grid = Vec<Vec<String>>;
 
-fn cells_of(board: &(impl Storable + Cells)) -> Grid {
-    let Size { width, height } = board.size();
-    (1..=height)
-        .map(|y| (1..=width).map(|x| board.cell(Square::new(x, y)).to_owned()).collect())
-        .collect()
+fn cells_of(board: &dyn Board) -> Grid {
+    let Size { width, height } = board.plane().size;
+    let cell = |square| match board.as_type::<Rooks>() {
+        Some(rooks) => rooks.squares().contains(&square).then_some("R"),
+        None => board.downcast::<GridMap>().label_at(square),
+    };
+    let row = |y| (1..=width).map(|x| cell(Square::new(x, y)).unwrap_or(".").to_owned()).collect();
+    (1..=height).map(row).collect()
 }
 
 struct Model {
@@ -41,8 +44,8 @@ fn spill(cells: &mut Grid, x: usize, y: usize, old: &str, new: &str) {
 }
 
 /// A drag with a random tool; all but the rectangle's stay in one row.
-fn stroke<P: Puzzle>(session: &mut Session<P>, model: &mut Model, rng: &mut Rng) {
-    let is_map = P::ABOUT.name == "map";
+fn stroke(session: &mut Session, model: &mut Model, rng: &mut Rng) {
+    let is_map = session.puzzle.about().name == "map";
     let tool = *rng
         .choice(&["brush", "bucket", "rectangle", "erase"])
         .filter(|_| is_map)
@@ -54,8 +57,8 @@ fn stroke<P: Puzzle>(session: &mut Session<P>, model: &mut Model, rng: &mut Rng)
     }
     session.run_all([Command::Mode(Mode::Edit), super::label(&label), super::tool(tool)]);
     session.run_all([
-        Command::Press(session.view.center_of(from)),
-        Command::Drag(session.view.center_of(to)),
+        Command::Press(session.camera.view().center_of(from)),
+        Command::Drag(session.camera.view().center_of(to)),
     ]);
     session.status();
     if rng.u32(..8) == 0 {
@@ -86,12 +89,12 @@ fn runs() -> u64 {
     std::env::var("FUZZ_CASES").map_or(20, |cases| cases.parse::<u64>().unwrap() / 1500)
 }
 
-test_each_puzzle! {
-    fn edits_undo_and_redo_match_a_simple_model() {
-        let puzzle = P::ABOUT.name;
+#[test]
+fn edits_undo_and_redo_match_a_simple_model() {
+    for &puzzle in PUZZLES {
         for seed in 0..runs() {
             let mut rng = Rng::with_seed(seed);
-            let mut session = session::<P>(&random_text::<P>(&mut rng));
+            let mut session = session(puzzle, &random_text(puzzle, &mut rng));
             let mut model = Model { history: vec![cells_of(session.board())], now: 0 };
             for _ in 0..200 {
                 match rng.u32(..12) {
@@ -115,8 +118,8 @@ test_each_puzzle! {
                         }
                     }
                     10 => {
-                        let text = random_text::<P>(&mut rng);
-                        model.step(cells_of(super::session::<P>(&text).board()));
+                        let text = random_text(puzzle, &mut rng);
+                        model.step(cells_of(super::session(puzzle, &text).board()));
                         session.open_text(&text);
                     }
                     _ => session.run_all([Command::Mode(
@@ -124,25 +127,32 @@ test_each_puzzle! {
                     )]),
                 }
                 let status = session.status();
-                assert_eq!(cells_of(session.board()), model.cells(), "{puzzle} {seed}");
                 assert_eq!(
-                    (status.can_undo || status.undo_waits, status.can_redo),
+                    cells_of(session.board()),
+                    model.cells(),
+                    "{} {seed}",
+                    puzzle.about().name
+                );
+                assert_eq!(
+                    (status.history.can_undo || status.history.undo_waits, status.history.can_redo),
                     (model.now > 0, model.now + 1 < model.history.len())
                 );
 
                 // The answer on the screen is never a stale one.
-                let fresh = P::headline(session.board(), &P::solve(session.board()));
+                let fresh =
+                    puzzle.solve(session.board(), &[], Effort::FULL).headline(session.board());
                 assert!(
                     status.mode == Mode::Steps
-                        || status.headline.is_none_or(|shown| shown.number == fresh.number),
-                    "{puzzle} {seed}"
+                        || status.answer.headline.is_none_or(|shown| shown.number == fresh.number),
+                    "{} {seed}",
+                    puzzle.about().name
                 );
             }
         }
     }
 }
 
-pub fn any_command<P: Puzzle>(rng: &mut Rng) -> Command {
+pub fn any_command(puzzle: &'static dyn Puzzle, rng: &mut Rng) -> Command {
     let point = Point { x: rng.f64() * 700.0 - 30.0, y: rng.f64() * 700.0 - 30.0 };
     let commands = [
         Command::Press(point),
@@ -171,65 +181,73 @@ pub fn any_command<P: Puzzle>(rng: &mut Rng) -> Command {
         NEW_COUNTRY,
         Command::Color(rng.u32(..7)),
         Command::Mode(rng.choice([Mode::Edit, Mode::Why, Mode::Steps, Mode::Try]).unwrap()),
-        Command::Algorithm(rng.choice(P::ABOUT.algorithms).unwrap().0.to_owned()),
+        Command::Algorithm(rng.choice(puzzle.about().algorithms).unwrap().0.to_owned()),
         Command::Step(rng.u32(..40)),
         Command::Graph(rng.bool()),
         Command::Patterns(rng.bool()),
         Command::Hint,
         Command::Reveal(rng.bool()),
         Command::StartOver,
-        Command::Goal(format!("{}>=2", rng.choice(P::MEASURES).unwrap().name)),
+        Command::Goal(format!("{}>=2", rng.choice(puzzle.about().measures).unwrap().name)),
     ];
     rng.choice(commands).unwrap()
 }
 
-test_each_puzzle! {
-    fn any_commands_in_any_order_can_be_shown_and_undone() {
-        let puzzle = P::ABOUT.name;
+#[test]
+fn any_commands_in_any_order_can_be_shown_and_undone() {
+    for &puzzle in PUZZLES {
         for seed in 0..runs() {
             let mut rng = Rng::with_seed(seed);
-            let mut session = session::<P>(&random_text::<P>(&mut rng));
-            let first = session.board().clone();
+            let mut session = session(puzzle, &random_text(puzzle, &mut rng));
+            let first = session.text();
             for _ in 0..300 {
-                let before = session.board().clone();
-                let was_mid_stroke = session.input.stroke.is_some();
-                if session.run(any_command::<P>(&mut rng)).is_err() && !was_mid_stroke {
-                    assert_eq!(*session.board(), before);
+                let before = session.text();
+                let was_mid_stroke = session.input.is_mid_stroke();
+                if session.run(any_command(puzzle, &mut rng)).is_err() && !was_mid_stroke {
+                    assert_eq!(session.text(), before);
                 }
                 session.look(Move::Zoom(None, 0.5 + rng.f64()));
                 session.status();
-                session.describe_cursor().to_string();
-                session.scene([rng.f64() * 900.0, 640.0, 1.5], &Theme::PAPER, DrawOptions::default());
+                session.describe_cursor().unwrap().to_string();
+                session.scene(
+                    [rng.f64() * 900.0, 640.0, 1.5],
+                    &Theme::PAPER,
+                    DrawOptions::default(),
+                );
             }
-            while session.history.can_undo() {
+            while session.document.history().can_undo() {
                 session.run_all([Command::UndoFurther]);
             }
-            assert_eq!(*session.board(), first, "{puzzle} {seed}");
+            assert_eq!(session.text(), first, "{} {seed}", puzzle.about().name);
         }
     }
 }
 
-test_each_puzzle! {
-    fn a_read_only_board_refuses_every_edit() {
+#[test]
+fn a_read_only_board_refuses_every_edit() {
+    for &puzzle in PUZZLES {
         let mut rng = Rng::with_seed(1);
-        let mut session = session::<P>(&random_text::<P>(&mut rng));
-        let first = session.board().clone();
+        let mut session = session(puzzle, &random_text(puzzle, &mut rng));
+        let first = session.text();
         session.run_all([Command::Readonly(true)]);
         for _ in 0..1000 {
-            _ = session.run(any_command::<P>(&mut rng));
-            assert_eq!(*session.board(), first);
+            _ = session.run(any_command(puzzle, &mut rng));
+            assert_eq!(session.text(), first);
         }
     }
 }
 
-test_each_puzzle! {
-    fn a_command_that_changes_nothing_leaves_the_history_alone() {
-        let puzzle = P::ABOUT.name;
-        let mut session = session::<P>("...\n...\n");
+#[test]
+fn a_command_that_changes_nothing_leaves_the_history_alone() {
+    for &puzzle in PUZZLES {
+        let mut session = session(puzzle, "...\n...\n");
         session.click(Square::new(1, 1));
         session.run_all([Command::Undo]);
-        let history = |it: Status| (it.can_undo, it.can_redo, it.checkpoint, it.revision);
-        let before = history(session.status());
+        let history = |it: &Session| {
+            let history = it.document.history();
+            (history.can_undo(), history.can_redo(), history.checkpoint(), history.revision())
+        };
+        let before = history(&session);
         for command in [
             Command::Clear,
             Command::Resize("3x2".to_owned()),
@@ -239,42 +257,42 @@ test_each_puzzle! {
             Command::Challenge(Vec::new(), String::new()),
         ] {
             session.run_all([command.clone()]);
-            assert_eq!(history(session.status()), before, "{puzzle} {command:?}");
+            assert_eq!(history(&session), before, "{} {command:?}", puzzle.about().name);
         }
     }
 }
 
 #[test]
-fn another_board_has_another_lineage_and_undo_brings_the_old_one_back() {
-    let mut session = session::<Coloring>("AB\n..\n");
-    let mut lineages = vec![session.status().lineage];
+fn another_board_has_another_board_id_and_undo_brings_the_old_one_back() {
+    let mut session = session(MAP, "AB\n..\n");
+    let mut board_ids = vec![session.status().board.id];
     session.click(Square::new(1, 2));
     session.run_all([Command::Resize("3".to_owned())]);
-    assert_eq!(session.status().lineage, lineages[0]);
+    assert_eq!(session.status().board.id, board_ids[0]);
     for command in [Some(Command::Clear), Some(Command::Random(1)), None] {
         match command {
             Some(command) => session.run_all([command]),
             None => session.open_text("AB\n"),
         }
-        assert!(!lineages.contains(&session.status().lineage));
-        lineages.push(session.status().lineage);
+        assert!(!board_ids.contains(&session.status().board.id));
+        board_ids.push(session.status().board.id);
     }
-    for &lineage in lineages.iter().rev() {
-        assert_eq!(session.status().lineage, lineage);
+    for &board_id in board_ids.iter().rev() {
+        assert_eq!(session.status().board.id, board_id);
         session.run_all([Command::Undo]);
     }
     session.run_all([Command::Clear]);
-    assert!(!lineages.contains(&session.status().lineage));
+    assert!(!board_ids.contains(&session.status().board.id));
 }
 
 #[test]
 fn another_board_starts_with_a_tool_that_draws() {
-    let mut session = session::<Coloring>("AB\n");
+    let mut session = session(MAP, "AB\n");
     // The second Clear finds nothing to clear.
     for command in [Command::Clear, Command::Clear, Command::Random(1)] {
         session.run_all([tool("erase"), command]);
         assert_eq!(
-            session.status().toolbox.unwrap().tools.iter().find(|it| it.chosen).unwrap().name,
+            session.status().edit.toolbox.unwrap().tools.iter().find(|it| it.chosen).unwrap().name,
             "draw"
         );
     }
@@ -282,7 +300,7 @@ fn another_board_starts_with_a_tool_that_draws() {
 
 #[test]
 fn nothing_is_painted_without_a_country() {
-    let mut session = session::<Coloring>("AS.\n");
+    let mut session = session(MAP, "AS.\n");
     session.run_all([label(" ".to_owned()), Command::Walk(2, 0, false)]);
     for tool in ["brush", "bucket", "rectangle"] {
         session.run_all([super::tool(tool)]);
@@ -292,7 +310,7 @@ fn nothing_is_painted_without_a_country() {
     }
     session.run_all([tool("erase")]);
     session.click(Square::new(1, 1));
-    assert_eq!(session.board().to_string(), ".S.\n");
+    assert_eq!(session.text(), ".S.\n");
 }
 
 #[test]
@@ -303,17 +321,17 @@ fn shift_ends_only_the_rectangle_that_it_began() {
         (vec![drag.clone(), right.clone()], "AA..\n", false),
         (vec![Command::Activate, drag, Command::EndDrag, right], "AAA.\n", true),
     ] {
-        let mut session = session::<Coloring>("....\n");
+        let mut session = session(MAP, "....\n");
         session.run_all([tool("rectangle")]);
         session.run_all(commands);
-        assert_eq!(session.board().to_string(), painted);
+        assert_eq!(session.text(), painted);
         assert_eq!(session.status().mid_stroke, goes_on);
     }
 }
 
 #[test]
 fn fit_is_offered_only_for_rooks_in_a_small_corner() {
-    let fit = |text| session::<Raging>(text).status().remarks.remove(0).1.map(|it| it.to_string());
+    let fit = |text| session(RAGING, text).status().remarks.remove(0).1.map(|it| it.to_string());
     assert_eq!(fit("1 2\n4 3\n"), Some("Fit to rooks (4×3)".to_owned()));
     assert_eq!(fit("1 2\n4 900000\n"), None);
     assert_eq!(fit(include_str!("../../../examples/rooks-10000.txt")), None);
@@ -321,7 +339,7 @@ fn fit_is_offered_only_for_rooks_in_a_small_corner() {
 
 #[test]
 fn undo_turns_the_view_to_what_it_takes_back() {
-    let mut session = session::<Raging>("# size: 1000\n");
+    let mut session = session(RAGING, "# size: 1000\n");
     let square = Square::new(900, 20);
     session.run_all([
         Command::GoTo(square),
@@ -329,5 +347,5 @@ fn undo_turns_the_view_to_what_it_takes_back() {
         Command::GoTo(Square::new(5, 700)),
         Command::Undo,
     ]);
-    assert_eq!(session.view.square_at(session.view.center_of(square)), Some(square));
+    assert!(session.camera.view().board_rect().contains(session.camera.view().center_of(square)));
 }

@@ -9,21 +9,22 @@ use super::drawing::{all_cells, as_one_step, reach, square};
 use super::*;
 use crate::scene::Point;
 
-fn with_knife(rows: &str) -> Session<Coloring> {
-    let mut session = session::<Coloring>(&rows.replace(' ', "\n"));
+fn with_knife(rows: &str) -> Session {
+    let mut session = session(MAP, &rows.replace(' ', "\n"));
     session.run_all([tool("knife")]);
     session
 }
 
-fn rows(session: &Session<Coloring>) -> String {
-    session.board().to_string().trim().replace('\n', " ")
+fn rows(session: &Session) -> String {
+    session.text().trim().replace('\n', " ")
 }
 
 /// `places` are in cells from the top left corner. Tells whether anything was cut.
-fn cut(session: &mut Session<Coloring>, places: &[(f64, f64)]) -> bool {
-    session.sync();
-    let points =
-        Vec::from_iter(places.iter().map(|&(x, y)| session.view.to_screen(Point { x, y })));
+fn cut(session: &mut Session, places: &[(f64, f64)]) -> bool {
+    session.follow_board();
+    let points = Vec::from_iter(
+        places.iter().map(|&(x, y)| session.camera.view().to_screen(Point { x, y })),
+    );
     session.run_all([Command::Press(points[0])]);
     session.run_all(points.into_iter().map(Command::Drag));
     session.run(Command::Release).is_ok()
@@ -44,7 +45,7 @@ fn a_wobbly_hand_cuts_straight_from_edge_cell_to_edge_cell() {
 fn a_cut_may_slant_or_go_round() {
     let mut session = with_knife("AAAA AAAA AAAA AAAA");
     assert!(cut(&mut session, &[(0.2, 0.2), (3.8, 3.8)]));
-    let corners = [(4, 1), (1, 4)].map(|cell| session.board().label_at(square(cell)));
+    let corners = [(4, 1), (1, 4)].map(|cell| session.grid_map().label_at(square(cell)));
     assert_ne!(corners[0], corners[1]);
 
     let mut session = with_knife("AAAA AAAA AAAA AAAA");
@@ -58,7 +59,7 @@ fn a_cut_that_stops_short_says_so_and_is_no_step() {
     session.run_all([Command::Walk(1, 0, true)]);
     assert!(session.refusal(Command::EndDrag).contains("right across a country"));
     let status = session.status();
-    assert!(!status.can_undo && !status.mid_stroke);
+    assert!(!status.history.can_undo && !status.mid_stroke);
 }
 
 #[test]
@@ -93,11 +94,11 @@ fn straight_cuts_part_what_the_oracle_says() {
             let mut ends = [first, last].map(|along| (f64::from(along) - 0.5, f64::from(line)));
             ends = ends.map(|(x, y)| if is_upright { (y, x) } else { (x, y) });
             rng.shuffle(&mut ends);
-            let (before, mut did_cut) = (session.board().clone(), false);
+            let (before, mut did_cut) = (session.grid_map().clone(), false);
             as_one_step(&mut session, |session| did_cut = cut(session, &ends));
 
             let old = |cell| before.label_at(square(cell));
-            let new = |cell| session.board().label_at(square(cell));
+            let new = |cell| session.grid_map().label_at(square(cell));
             let is_cut = |from, to| {
                 let ((x, a), (_, b)) = (turned(from), turned(to));
                 a + b == 2 * line + 1 && (first..=last).contains(&x)
@@ -120,7 +121,7 @@ fn straight_cuts_part_what_the_oracle_says() {
                 }
             }
             assert!(all_cells(&before).all(|cell| old(cell).is_some() == new(cell).is_some()));
-            assert_eq!(did_cut, *session.board() != before);
+            assert_eq!(did_cut, *session.grid_map() != before);
             cuts += u32::from(did_cut);
         }
     }

@@ -1,62 +1,35 @@
-/// Writes a test that runs its body for each puzzle, as `P`.
-macro_rules! test_each_puzzle {
-    (fn $name:ident() $body:block) => {
-        #[test]
-        fn $name() {
-            fn test<P: Puzzle<Board: std::fmt::Debug + Cells>>() $body
-            test::<Friendly>();
-            test::<Raging>();
-            test::<Coloring>();
-        }
-    };
-}
-
-mod chores;
 mod drawing;
 mod editing;
+mod jobs;
 mod keeping;
 mod knife;
 mod pictures;
 mod repairing;
+mod requirements;
 mod saving;
 mod sharing;
-mod tasks;
 mod teaching;
+mod updates;
 
-use super::answer::solve_backup;
 use super::challenge::{goal_text, parse_goal};
+use super::jobs::{BoardTask, Job};
 use super::*;
-use crate::board::ToolChoice;
+use crate::boards::grid_map::GridMap;
+use crate::boards::{ToolChoice, countries, rooks};
 use crate::format::Options;
-use crate::friendly::Friendly;
+use crate::grid::{Mark, Place, Square};
 use crate::message::Message;
 use crate::pack::Packer;
-use crate::puzzle::Grade;
-use crate::raging::Raging;
+use crate::puzzles::{Effort, Grade, PUZZLES};
 use crate::scene::{DrawOptions, Theme};
-use crate::{Map, Rooks, Size};
+use crate::{Rooks, Size};
 
-type Coloring = crate::map::Coloring<Map>;
+const FRIENDLY: &dyn Puzzle = PUZZLES[0];
+const RAGING: &dyn Puzzle = PUZZLES[1];
+const MAP: &dyn Puzzle = PUZZLES[2];
 
-/// What is on a square, as the simple model of a board has it.
-trait Cells {
-    fn cell(&self, square: Square) -> &str;
-}
-
-impl Cells for Rooks {
-    fn cell(&self, square: Square) -> &str {
-        if self.squares().contains(&square) { "R" } else { "." }
-    }
-}
-
-impl Cells for Map {
-    fn cell(&self, square: Square) -> &str {
-        self.label_at(square).unwrap_or(".")
-    }
-}
-
-fn session<P: Puzzle>(text: &str) -> Session<P> {
-    let mut session = Session::new();
+fn session(puzzle: &'static dyn Puzzle, text: &str) -> Session {
+    let mut session = Session::new(puzzle);
     session.open_text(text);
     session.run_all([Command::ForgetHistory]);
     session
@@ -72,8 +45,8 @@ fn label(text: impl ToString) -> Command {
 
 const NEW_COUNTRY: Command = Command::Choose(ToolChoice::NewLabel);
 
-fn challenge<P: Puzzle>(goal: &str, prompt: &str) -> Command {
-    Command::Challenge(parse_goal::<P>(goal).unwrap(), prompt.to_owned())
+fn challenge(puzzle: &'static dyn Puzzle, goal: &str, prompt: &str) -> Command {
+    Command::Challenge(parse_goal(puzzle, goal).unwrap(), prompt.to_owned())
 }
 
 fn english(messages: &[Message]) -> String {
@@ -81,30 +54,59 @@ fn english(messages: &[Message]) -> String {
 }
 
 /// A small rectangular board. A map's countries are scattered, so that some are split.
-fn random_text<P: Puzzle>(rng: &mut fastrand::Rng) -> String {
-    let cells = if P::ABOUT.name == "map" { "AABBCDEF." } else { "R...." }.as_bytes();
+fn random_text(puzzle: &'static dyn Puzzle, rng: &mut fastrand::Rng) -> String {
+    let cells = if puzzle.about().name == "map" { "AABBCDEF." } else { "R...." }.as_bytes();
     let (width, height) = (rng.u32(2..=6), rng.u32(2..=5));
     let mut row =
         || (0..width).map(|_| char::from(*rng.choice(cells).unwrap())).collect::<String>() + "\n";
     (0..height).map(|_| row()).collect()
 }
 
-impl<P: Puzzle> Session<P> {
+impl Session {
     fn open_text(&mut self, text: &str) {
         self.open(Source::Text(&mut text.as_bytes(), Options::default()), Opening::default())
             .unwrap();
     }
 
-    /// Does the worker's job if that is due, and tells whether it was.
+    /// The board's text.
+    fn text(&self) -> String {
+        self.board().to_string()
+    }
+
+    fn rooks(&self) -> &Rooks {
+        self.board().downcast()
+    }
+
+    fn grid_map(&self) -> &GridMap {
+        self.board().downcast()
+    }
+
+    fn rook_figure(&mut self) -> rooks::Figure {
+        self.refresh();
+        self.modes.figure().clone().into_owned()
+    }
+
+    fn map_figure(&mut self) -> countries::Figure {
+        self.refresh();
+        self.modes.figure().clone().into_owned()
+    }
+
+    /// What the worker gives for a task, from the same words that the shell would hand it.
+    fn ask_worker(&self, task: BoardTask) -> Vec<u32> {
+        let arrays = [&self.snapshot(), &[][..], self.kept_colors()];
+        let words = arrays.map(|array| [&[array.len() as u32], array].concat()).concat();
+        work(self.puzzle, Task::OnBoard(task), &mut bytemuck::cast_slice(&words), &|_| {}).unwrap()
+    }
+
+    /// Does the listed job that is `wanted`, and tells whether there was one.
+    fn do_job(&mut self, wanted: fn(&BoardTask) -> bool) -> bool {
+        let job = self.status().jobs.into_iter().find(|job| wanted(&job.task));
+        job.map(|Job { id, task }| self.finish_job(id, &self.ask_worker(task)).unwrap()).is_some()
+    }
+
+    /// Has the worker solve the board if that is due, and tells whether it was.
     fn settle(&mut self) -> bool {
-        let Status { settled, revision, .. } = self.status();
-        if !settled {
-            self.accept(
-                revision,
-                &solve_backup::<P>(&self.snapshot(), &[], self.kept_colors(), 1).unwrap(),
-            );
-        }
-        !settled
+        self.do_job(|task| matches!(task, BoardTask::Solve(_)))
     }
 
     fn snapshot(&self) -> Vec<u32> {
@@ -128,17 +130,24 @@ impl<P: Puzzle> Session<P> {
 
     fn run_all(&mut self, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
+            let needs_worker = matches!(command, Command::MakePuzzle(..));
             self.run(command).unwrap();
+            assert!(!needs_worker || self.do_job(|task| matches!(task, BoardTask::MakePuzzle(..))));
         }
     }
 
     fn click(&mut self, square: Square) {
-        self.sync();
-        self.run_all([Command::Press(self.view.center_of(square)), Command::Release]);
+        self.click_on(Place::Square(square));
+    }
+
+    fn click_on(&mut self, place: Place) {
+        self.follow_board();
+        let center = self.board().bounds(self.board().cursor_for(place).unwrap()).center();
+        self.run_all([Command::Press(self.camera.view().to_screen(center)), Command::Release]);
     }
 
     fn random_square(&self, rng: &mut fastrand::Rng) -> Square {
-        let size = self.board().size();
+        let size = self.board().plane().size;
         Square::new(rng.u32(1..=size.width), rng.u32(1..=size.height))
     }
 }

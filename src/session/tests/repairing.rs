@@ -3,14 +3,15 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::kinds::countries::Countries;
-use crate::kinds::grid_map::generate::grown;
-use crate::{friendly, map, raging};
+use crate::boards::countries::Countries;
+use crate::boards::grid_map::generate::grown;
+use crate::puzzles::Solved;
+use crate::{Map, friendly, map, raging};
 
 /// All edits fall on so many squares a side, so that they run into each other.
 const CORNER: u32 = 9;
 
-impl<P: Puzzle> Session<P> {
+impl Session {
     /// Undo, redo, or a short stroke. Several may come before anyone looks at the answer.
     fn edit_at_random(&mut self, rng: &mut Rng) {
         for _ in 0..rng.u32(1..=3) {
@@ -31,24 +32,30 @@ impl<P: Puzzle> Session<P> {
     }
 }
 
-fn edit_rooks<P: Puzzle<Board = Rooks>>(check: impl Fn(&Rooks, &P::Solution)) {
+fn edit_rooks<S: Solved>(puzzle: &'static dyn Puzzle, check: impl Fn(&Rooks, &S)) {
     for seed in 0..100 {
-        let (mut rng, mut session) = (Rng::with_seed(seed), Session::<P>::new());
+        let (mut rng, mut session) = (Rng::with_seed(seed), Session::new(puzzle));
         let count = rng.u32(..12);
-        session
-            .open_text(&Rooks::random(Size::new(12, 11), Some(count), seed).unwrap().to_string());
+        session.open_text(
+            &puzzle
+                .about()
+                .boards
+                .random(Size::new(12, 11), Some(count), seed)
+                .unwrap()
+                .to_string(),
+        );
         session.run_all([Command::ForgetHistory]);
         for _ in 0..40 {
             session.edit_at_random(&mut rng);
-            session.sync();
-            check(session.board(), session.answer.solution.as_ref().unwrap());
+            session.follow_board();
+            check(session.rooks(), session.answer.solution().unwrap().downcast());
         }
     }
 }
 
 #[test]
 fn friendly_rooks_get_the_answer_of_a_fresh_solve() {
-    edit_rooks::<Friendly>(|rooks, solution| {
+    edit_rooks(FRIENDLY, |rooks, solution| {
         friendly::check(rooks, solution).unwrap();
         assert_eq!(*solution, friendly::solve(rooks));
     });
@@ -56,7 +63,7 @@ fn friendly_rooks_get_the_answer_of_a_fresh_solve() {
 
 #[test]
 fn raging_rooks_get_the_answer_of_a_fresh_solve() {
-    edit_rooks::<Raging>(|rooks, solution| {
+    edit_rooks(RAGING, |rooks, solution| {
         raging::check(rooks, solution).unwrap();
         assert_eq!(*solution, raging::solve(rooks));
     });
@@ -65,18 +72,21 @@ fn raging_rooks_get_the_answer_of_a_fresh_solve() {
 #[test]
 fn only_a_very_large_group_that_loses_a_rook_waits_for_the_worker() {
     let row: String = (1..=150_000).map(|x| format!("{x} 1\n")).collect();
-    let mut session = session::<Friendly>(&row);
+    let mut session = session(FRIENDLY, &row);
     session.settle();
     for (y, waits, colors) in [(2, false, 1), (1, true, 2)] {
         session.run_all([Command::GoTo(Square::new(7, y)), Command::Activate]);
-        assert_eq!((session.settle(), session.status().headline.unwrap().number), (waits, colors));
+        assert_eq!(
+            (session.settle(), session.status().answer.headline.unwrap().number),
+            (waits, colors)
+        );
     }
 }
 
 /// A few countries in a sea so wide that only the worker solves the map.
-fn large_map(seed: u64) -> Session<Coloring> {
+fn large_map(seed: u64) -> Session {
     let land = grown(Size::new(2 * CORNER, CORNER), 4 + seed as u32, seed);
-    let mut session = session::<Coloring>(&land.resized(Size::new(201, 200)).unwrap().to_string());
+    let mut session = session(MAP, &land.resized(Size::new(201, 200)).unwrap().to_string());
     assert!(session.settle());
     session
 }
@@ -87,17 +97,19 @@ fn a_repaired_map_passes_the_checker_and_agrees_with_a_fresh_solve() {
     for seed in 0..60 {
         let (mut rng, mut session) = (Rng::with_seed(seed), large_map(seed));
         for _ in 0..30 {
-            let (revision, before) = (session.status().revision, session.kept_colors().to_vec());
+            let (revision, before) =
+                (session.document.history().revision(), session.kept_colors().to_vec());
             session.edit_at_random(&mut rng);
-            if session.settle() || session.status().revision == revision {
+            if session.settle() || session.document.history().revision() == revision {
                 continue;
             }
-            let (board, solution) = (session.board(), session.answer.solution.as_ref().unwrap());
+            let board = &Map::grid(session.grid_map().clone());
+            let solution = session.answer.solution().unwrap().downcast();
             let fresh = map::solve(board);
             map::check(board, solution).unwrap();
             assert!(solution.minimal());
             assert!(!fresh.minimal() || solution.colors() == fresh.colors(), "seed {seed}");
-            assert_eq!(solution.split, board.split_countries(), "seed {seed}");
+            assert_eq!(solution.split, board.countries().split_countries(), "seed {seed}");
             let mut pairs = before.iter().zip(&solution.coloring);
             recolored += u32::from(pairs.any(|(old, new)| old != new && *old.max(new) < 4));
             repaired += 1;
@@ -112,11 +124,11 @@ fn the_worker_and_the_state_get_the_colors_of_a_repair() {
     session.run_all([Command::GoTo(Square::new(50, 50)), Command::Activate]);
     assert!(!session.settle());
     let colors = session.kept_colors().to_vec();
-    assert_eq!(colors.len(), session.board().ids());
+    assert_eq!(colors.len(), session.grid_map().ids());
     assert!(session.state().json().contains("colors"));
     assert!(!session.quick_state().json().contains("colors"));
 
     session.run_all([tool("bucket"), Command::GoTo(Square::new(99, 99)), Command::Activate]);
-    assert!(!session.status().settled);
+    assert!(!session.status().answer.settled);
     assert_eq!(session.kept_colors(), colors);
 }

@@ -1,10 +1,11 @@
 //! Judging a learner's coloring of the rooks.
 
 use super::{ends, link, shared_line};
-use crate::kinds::rooks::Figure;
+use crate::boards::rooks::Figure;
+use crate::grid::{Mark, Place};
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Grade, Hint, Judgment, Mark, Verdict};
 use crate::puzzles::friendly::{Solution, Tie, solve_watched};
+use crate::puzzles::{Grade, Hint, Judgment, Verdict};
 use crate::scene::{Frame, Ink, PLAIN};
 use crate::{Rooks, Square};
 
@@ -13,7 +14,7 @@ pub const MOST_ROOKS: u32 = 20_000;
 fn colors_of(rooks: &Rooks, marks: &[Mark]) -> Vec<u32> {
     let mut colors = vec![PLAIN; rooks.squares().len()];
     for mark in marks {
-        if let Some(rook) = rooks.index_of(mark.square) {
+        if let Some(rook) = rooks.rook_at(mark.place) {
             colors[rook] = mark.color;
         }
     }
@@ -42,11 +43,7 @@ fn first_users(colors: &[u32]) -> Vec<Option<usize>> {
     users
 }
 
-pub fn judge(
-    rooks: &Rooks,
-    solution: &Solution,
-    marks: &[Mark],
-) -> Result<Judgment<Figure>, Message> {
+pub fn judge(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Result<Judgment, Message> {
     if rooks.count() > MOST_ROOKS {
         return Err(message!("friendly-too-large-to-try", rooks = MOST_ROOKS));
     }
@@ -57,7 +54,7 @@ pub fn judge(
     Ok(Judgment {
         grade,
         says: vec![reason],
-        figure,
+        figure: figure.into(),
         colors: 1..(highest + 1).clamp(4, MOST_ROOKS) + 1,
     })
 }
@@ -109,14 +106,20 @@ pub fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
         let first = *first_in_group[solution.coloring[rook] as usize].get_or_insert(rook);
         if colors[first] != colors[rook] {
             let [a, b] = [first, rook].map(|it| squares[it]);
-            return Hint::words(message!("friendly-hint-tied", first = a, second = b), vec![a, b]);
+            return Hint::words(
+                message!("friendly-hint-tied", first = a, second = b),
+                Place::of_squares(&[a, b]),
+            );
         }
     }
     for rook in colored() {
         let first = users[colors[rook] as usize].unwrap_or(rook);
         if solution.coloring[first] != solution.coloring[rook] {
             let [a, b] = [first, rook].map(|it| squares[it]);
-            return Hint::words(message!("friendly-hint-free", first = a, second = b), vec![a, b]);
+            return Hint::words(
+                message!("friendly-hint-free", first = a, second = b),
+                Place::of_squares(&[a, b]),
+            );
         }
     }
 
@@ -130,7 +133,7 @@ pub fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
             seen = squares[seen],
             color = Argument::digits(color)
         );
-        return Hint::suggest(square, color, says);
+        return Hint::suggest(Place::Square(square), color, says);
     }
     let Some(blank) = colors.iter().position(|&color| color == PLAIN) else {
         return Hint::nothing_left();
@@ -138,7 +141,7 @@ pub fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
     let (square, color) =
         (squares[blank], 1 + users[1..].iter().take_while(|user| user.is_some()).count() as u32);
     Hint::suggest(
-        square,
+        Place::Square(square),
         color,
         message!("friendly-hint-new", square = square, color = Argument::digits(color)),
     )

@@ -6,134 +6,60 @@ mod steps;
 mod why;
 
 use std::io::Read;
-use std::ops::Range;
-
-use serde::Serialize;
+use std::ops::RangeInclusive;
 
 use super::repair::repair;
-use super::report::FriendlyReport;
-use super::{Solution, Tie, solve};
-use crate::board::Storable;
-use crate::grid::Overwritten;
-use crate::kinds::rooks::{Figure, Link};
+use super::{FriendlyReport, Solution, Tie, solve};
+use crate::boards::rooks::{Figure, Link, RookKind};
+use crate::boards::{AnyFigure, Board, BoardKind};
+use crate::grid::{Mark, Overwritten, Place};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
-use crate::puzzle::{
-    About, Counting, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback, Puzzle,
-    Wanted, exactly,
+use crate::puzzles::{
+    About, Effort, Exercise, Explaining, Explanation, Headline, Hint, Judging, Judgment, Level,
+    MarkShape, Measure, Playback, Puzzle, Review, Solved, Wanted, exactly, to_json,
 };
-use crate::puzzle::{Level, MarkShape, Review};
 use crate::scene::{Ink, PLAIN};
 use crate::{ReadError, Rooks, Size, Square};
 
 pub struct Friendly;
 
-impl Puzzle for Friendly {
-    type Board = Rooks;
-    type Solution = Solution;
-
-    const ABOUT: About = About {
-        name: "friendly",
-        title: message!("friendly-title"),
-        question: message!("friendly-question"),
-        algorithms: &[("merge", message!("friendly-algorithm"))],
-        why_takes_clicks: true,
-        fresh_sizes: &[],
-        marks: MarkShape::ColoredSquares,
-        typed_arrays: FriendlyReport::TYPED_ARRAYS,
-    };
-    const MEASURES: &[Measure<Self>] = &[
-        Measure {
-            name: "rooks",
-            noun: |count| message!("noun-rooks", count = count),
-            value: |rooks, _| exactly(rooks.count()),
-        },
-        Measure {
-            name: "colors",
-            noun: |count| message!("noun-colors", count = count),
-            value: |_, it| exactly(it.colors),
-        },
+static ABOUT: About = About {
+    name: "friendly",
+    title: message!("friendly-title"),
+    question: message!("friendly-question"),
+    boards: &RookKind,
+    measures: &[
+        Measure { name: "rooks", noun: |count| message!("noun-rooks", count = count) },
+        Measure { name: "colors", noun: |count| message!("noun-colors", count = count) },
         Measure::SOLUTIONS,
-    ];
-    const COUNTING: Counting<Self> = Counting::UNIQUE;
-    const MARK_COLORS: Range<u32> = 1..attempt::MOST_ROOKS + 1;
+    ],
+    algorithms: &[("merge", message!("friendly-algorithm"))],
+    why_takes_clicks: true,
+    fresh_sizes: &[],
+    marks: MarkShape::ColoredSquares,
+    mark_colors: 1..attempt::MOST_ROOKS + 1,
+    typed_arrays: FriendlyReport::TYPED_ARRAYS,
+};
 
-    fn is_quick(rooks: &Rooks) -> bool {
-        rooks.squares().len() <= 100_000
+impl Puzzle for Friendly {
+    fn about(&self) -> &'static About {
+        &ABOUT
     }
 
-    fn solve(rooks: &Rooks) -> Solution {
-        solve(rooks)
+    fn solve(&self, board: &dyn Board, _: &[u32], _: Effort) -> Box<dyn Solved> {
+        Box::new(solve(board.downcast()))
     }
 
-    fn repair(rooks: &Rooks, solution: &mut Solution, overwritten: &Overwritten) -> bool {
-        repair(rooks, solution, overwritten).is_some()
+    fn is_quick(&self, board: &dyn Board) -> bool {
+        board.downcast::<Rooks>().count() <= 100_000
     }
 
-    fn pack(solution: &Solution, packer: &mut Packer) {
-        packer.words(&[solution.colors]);
-        packer.slice(&solution.coloring);
+    fn unpack(&self, _: &dyn Board, packed: &mut Unpacker) -> Option<Box<dyn Solved>> {
+        Some(Box::new(Solution { colors: packed.words::<1>()?[0], coloring: packed.vec()? }))
     }
 
-    fn unpack(_: &Rooks, packed: &mut Unpacker) -> Option<Solution> {
-        Some(Solution { colors: packed.words::<1>()?[0], coloring: packed.vec()? })
-    }
-
-    fn report<'a>(rooks: &'a Rooks, solution: &'a Solution) -> impl Serialize {
-        FriendlyReport::new(rooks, solution)
-    }
-
-    fn headline(rooks: &Rooks, &Solution { colors, .. }: &Solution) -> Headline {
-        let rest = message!("friendly-answer", rooks = rooks.count());
-        Headline {
-            number: colors,
-            unit: message!("noun-colors", count = colors),
-            rest,
-            facts: Vec::new(),
-        }
-    }
-
-    fn figure(_: &Rooks, solution: &Solution) -> Figure {
-        Figure::colored(solution.coloring.clone())
-    }
-
-    fn worksheet(rooks: &Rooks) -> Figure {
-        Figure::colored(vec![PLAIN; rooks.squares().len()])
-    }
-
-    fn why(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation<Figure> {
-        why::explain(rooks, solution, chosen)
-    }
-
-    fn steps(rooks: &Rooks, _: &Solution, _: usize) -> Result<Playback<Figure>, Message> {
-        steps::play(rooks)
-    }
-
-    fn markable(rooks: &Rooks, square: Square) -> Option<u64> {
-        rooks.index_of(square).map(|rook| rook as u64)
-    }
-
-    fn judge(
-        rooks: &Rooks,
-        solution: &Solution,
-        marks: &[Mark],
-    ) -> Result<Judgment<Figure>, Message> {
-        attempt::judge(rooks, solution, marks)
-    }
-
-    fn hint(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Hint {
-        attempt::hint(rooks, solution, marks)
-    }
-
-    fn review(
-        rooks: &Rooks,
-        solution: &Solution,
-        answer: &mut dyn Read,
-    ) -> Result<Review<Figure>, ReadError> {
-        review::review(rooks, solution, answer)
-    }
-
-    fn rules_out(size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
+    fn rules_out(&self, size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
         let [rooks, colors, solutions] = ["rooks", "colors", "solutions"].map(wanted);
         let [width, height] = [size.width, size.height].map(u64::from);
         // Each color beyond the first takes a row and a column from the largest group.
@@ -143,23 +69,89 @@ impl Puzzle for Friendly {
             || colors.most == 0 && rooks.least > 0
             || !(solutions.least..=solutions.most).contains(&1)
     }
+}
 
-    fn task(_: &Self::Board) -> Message {
+impl Exercise for Friendly {
+    fn task(&self, _: &dyn Board) -> Message {
         message!("friendly-task")
     }
 
+    fn mark_target(&self, board: &dyn Board, place: Place) -> Option<Place> {
+        board.downcast::<Rooks>().rook_at(place).and(Some(place))
+    }
+
     /// About a rook per line leaves several groups, with long chains on the larger boards.
-    fn fresh(level: Level, _: u32, seed: u64) -> Rooks {
+    fn fresh(&self, level: Level, _: u32, seed: u64) -> Box<dyn Board> {
         let (side, count, fewest_colors) = [(6, 7, 2), (10, 13, 3), (15, 21, 4)][level as usize];
         let mut seeds = fastrand::Rng::with_seed(seed);
         loop {
-            let rooks = Rooks::random(Size::new(side, side), Some(count), seeds.u64(..));
+            let rooks = RookKind.random(Size::new(side, side), Some(count), seeds.u64(..));
             let rooks = rooks.expect("the size is small");
             // Random rooks are often all one group, which leaves nothing to find.
-            if Self::solve(&rooks).colors() >= fewest_colors {
+            if solve(rooks.downcast()).colors() >= fewest_colors {
                 return rooks;
             }
         }
+    }
+
+    fn worksheet(&self, board: &dyn Board) -> AnyFigure {
+        Figure::colored(vec![PLAIN; board.downcast::<Rooks>().squares().len()]).into()
+    }
+}
+
+impl Solved for Solution {
+    fn headline(&self, _: &dyn Board) -> Headline {
+        Headline {
+            number: self.colors,
+            unit: message!("noun-colors", count = self.colors),
+            rest: message!("friendly-answer", rooks = self.coloring.len()),
+            facts: Vec::new(),
+        }
+    }
+
+    fn figure(&self, _: &dyn Board) -> AnyFigure {
+        Figure::colored(self.coloring.clone()).into()
+    }
+
+    fn report(&self, board: &dyn Board) -> String {
+        to_json(&FriendlyReport::new(board.downcast(), self))
+    }
+
+    fn measure(&self, _: &dyn Board, name: &str) -> RangeInclusive<u64> {
+        exactly(if name == "rooks" { self.coloring.len() as u32 } else { self.colors })
+    }
+
+    fn pack(&self, packer: &mut Packer) {
+        packer.words(&[self.colors]);
+        packer.slice(&self.coloring);
+    }
+
+    fn repair(&mut self, board: &dyn Board, overwritten: &Overwritten) -> bool {
+        repair(board.downcast(), self, overwritten).is_some()
+    }
+}
+
+impl Explaining for Solution {
+    fn why(&self, board: &dyn Board, clicked: &[Place]) -> Explanation {
+        why::explain(board.downcast(), self, &Place::squares_among(clicked))
+    }
+
+    fn steps(&self, board: &dyn Board, _: usize) -> Result<Playback, Message> {
+        steps::play(board.downcast())
+    }
+}
+
+impl Judging for Solution {
+    fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message> {
+        attempt::judge(board.downcast(), self, marks)
+    }
+
+    fn hint(&self, board: &dyn Board, marks: &[Mark]) -> Hint {
+        attempt::hint(board.downcast(), self, marks)
+    }
+
+    fn review(&self, board: &dyn Board, answer: &mut dyn Read) -> Result<Review, ReadError> {
+        review::review(board.downcast(), self, answer)
     }
 }
 

@@ -3,6 +3,9 @@
 use std::io::Read;
 
 use super::attempt::{MOST_ROOKS, judge_colors};
+use crate::boards::countries::intern::Interner;
+use crate::boards::countries::labels::Labels;
+use crate::boards::rooks::format::names_row;
 use crate::format::ReadError;
 use crate::format::answer::{self, COLORS, Grid, color, unreadable_json, whole_number};
 use crate::format::cells::Layout;
@@ -10,12 +13,9 @@ use crate::format::json::Members;
 use crate::format::lines::{Line, MAX_TITLES};
 use crate::format::source::{BLOCK, Source};
 use crate::grid::plain_digits;
-use crate::kinds::countries::intern::Interner;
-use crate::kinds::countries::labels::Labels;
-use crate::kinds::rooks::Figure;
-use crate::kinds::rooks::format::names_row;
+use crate::grid::{Mark, Place};
 use crate::message::message;
-use crate::puzzle::{Mark, Review};
+use crate::puzzles::Review;
 use crate::puzzles::friendly::Solution;
 use crate::scene::PLAIN;
 use crate::{Rooks, Square};
@@ -40,7 +40,7 @@ pub fn review(
     rooks: &Rooks,
     solution: &Solution,
     input: &mut dyn Read,
-) -> Result<Review<Figure>, ReadError> {
+) -> Result<Review, ReadError> {
     let mut source = Source::open(input, BLOCK)?;
     let text = &*plain_digits(source.text()?);
     let number = answer::stated_number(text, COLORS).filter(|_| !is_only_row(rooks, text));
@@ -58,23 +58,33 @@ pub fn review(
         // Most lists are in reading order, which spares the search.
         let found = Some(next).filter(|&it| rooks.squares().get(it) == Some(&square));
         let Some(rook) = found.or_else(|| rooks.index_of(square)) else {
-            let faults = rooks.size().contains(square).then_some(square).into_iter().collect();
+            let faults = rooks
+                .size()
+                .contains(square)
+                .then_some(Place::Square(square))
+                .into_iter()
+                .collect();
             return Ok(Review::mistake(message!("review-no-rook", square = square), faults));
         };
         if ![PLAIN, color + 1].contains(&colors[rook]) {
-            return Ok(Review::mistake(message!("review-two-colors", name = square), vec![square]));
+            return Ok(Review::mistake(
+                message!("review-two-colors", name = square),
+                vec![Place::Square(square)],
+            ));
         }
         (colors[rook], next) = (color + 1, rook + 1);
     }
     let colored = rooks.squares().iter().zip(&colors).filter(|(_, color)| **color != PLAIN);
-    let marks = (rooks.count() <= MOST_ROOKS)
-        .then(|| colored.map(|(&square, &color)| Mark { square, color }).collect());
+    let marks = (rooks.count() <= MOST_ROOKS).then(|| {
+        colored.map(|(&square, &color)| Mark { place: Place::Square(square), color }).collect()
+    });
     let (verdict, figure, faults) = judge_colors(rooks, solution, colors);
     let reason = match faults[..] {
         [square] => verdict.reason.followed_by(message!("review-for-one", name = square)),
         _ => verdict.reason,
     };
-    Ok(Review { marks, figure: Some(figure), ..Review::new(verdict.grade, reason, faults) })
+    let review = Review::new(verdict.grade, reason, Place::of_squares(&faults));
+    Ok(Review { marks, figure: Some(figure.into()), ..review })
 }
 
 /// A board of one row prints as one run of digits and dots, which may look like a number.

@@ -2,15 +2,15 @@
 
 use super::{ends, link, shared_line};
 use crate::Rooks;
-use crate::kinds::rooks::Figure;
+use crate::boards::rooks::Figure;
 use crate::message::{Message, message};
-use crate::puzzle::{Playback, Step};
 use crate::puzzles::friendly::solve_watched;
+use crate::puzzles::{Playback, Step};
 use crate::scene::{Frame, Ink};
 
 const MOST_ROOKS: u32 = 200;
 
-pub fn play(rooks: &Rooks) -> Result<Playback<Figure>, Message> {
+pub fn play(rooks: &Rooks) -> Result<Playback, Message> {
     if rooks.count() > MOST_ROOKS {
         return Err(message!("friendly-too-large-to-step", rooks = MOST_ROOKS));
     }
@@ -18,7 +18,7 @@ pub fn play(rooks: &Rooks) -> Result<Playback<Figure>, Message> {
     let mut left = rooks.count();
     let mut kept = Vec::new();
     let says = message!("friendly-step-start", groups = left);
-    let mut steps = vec![Step { line: 0, says, figure: Figure::colored(groups.clone()) }];
+    let mut steps = vec![Step::new(0, says, Figure::colored(groups.clone()))];
 
     let solution = solve_watched(rooks, |tie| {
         let [from, to] = ends(rooks, tie);
@@ -45,19 +45,15 @@ pub fn play(rooks: &Rooks) -> Result<Playback<Figure>, Message> {
         };
         let links = [&[link(rooks, tie, Ink::Accent)], kept.as_slice()].concat();
         let frames = [from, to].map(|end| Frame::around(end, Ink::Accent)).into();
-        steps.push(Step {
+        steps.push(Step::new(
             line,
             says,
-            figure: Figure { links, frames, ..Figure::colored(groups.clone()) },
-        });
+            Figure { links, frames, ..Figure::colored(groups.clone()) },
+        ));
         kept.push(link(rooks, tie, Ink::Faint));
     });
 
     let says = message!("friendly-step-end", colors = solution.colors);
-    steps.push(Step {
-        line: 4,
-        says,
-        figure: Figure { links: kept, ..Figure::colored(solution.coloring) },
-    });
+    steps.push(Step::new(4, says, Figure { links: kept, ..Figure::colored(solution.coloring) }));
     Ok(Playback { pseudocode: message!("friendly-pseudocode"), steps, tally: None })
 }

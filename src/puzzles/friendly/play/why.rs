@@ -1,9 +1,9 @@
 //! The lines that tie each group together, and the chain between two rooks.
 
 use super::link;
-use crate::kinds::rooks::{Figure, Link};
+use crate::boards::rooks::{Figure, Link};
 use crate::message::{Argument, Message, message};
-use crate::puzzle::Explanation;
+use crate::puzzles::Explanation;
 use crate::puzzles::friendly::{Solution, chain, solve_watched};
 use crate::scene::{Frame, Ink};
 use crate::{Rooks, Square};
@@ -11,7 +11,7 @@ use crate::{Rooks, Square};
 /// Beyond this, finding the lines again would hold up the page.
 const MOST_ROOKS_WITH_LINES: u32 = 200_000;
 
-pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation<Figure> {
+pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation {
     let mut figure = Figure::colored(solution.coloring.clone());
     // A click on an empty square starts afresh, and so does the click after a pair.
     let clicked: Vec<usize> =

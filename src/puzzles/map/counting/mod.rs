@@ -8,12 +8,12 @@ mod sweep;
 use self::reduce::Remainder;
 use super::budget::Budget;
 use super::clues::MOST_COUNTRIES;
-use super::{Graph, Leeway, Solution};
-use crate::kinds::countries::{Countries, GIVEN_COLORS, Parts, given_colors, pick};
-use crate::puzzle::{CountError, Counted};
+use super::{ColoringsLeft, Graph, Solution};
+use crate::boards::Board;
+use crate::boards::countries::{Countries, GIVEN_COLORS, Parts, given_colors, pick};
+use crate::boards::map::as_map;
 use crate::puzzles::natural::Natural;
-
-pub(super) use others::{others, recolored};
+use crate::puzzles::{CountError, Counted, Counting, Others, Solved};
 
 const QUICK_STEPS: u64 = 400_000;
 const FULL_STEPS: u64 = 1_500_000_000;
@@ -29,9 +29,27 @@ enum Limit {
     Width,
 }
 
+impl Counting for Solution {
+    fn count(&self, board: &dyn Board, colors: Option<u32>, effort: u32) -> Counted {
+        fully(as_map(board), self, colors, effort)
+    }
+
+    fn count_quickly(&self, board: &dyn Board) -> Option<Counted> {
+        quickly(as_map(board), self)
+    }
+
+    fn others(&self, board: &dyn Board) -> Others {
+        others::others(as_map(board), self)
+    }
+
+    fn recolored(&self, board: &dyn Board, colors: Vec<u32>) -> Option<Box<dyn Solved>> {
+        Some(Box::new(others::recolored(as_map(board), self, colors)?))
+    }
+}
+
 /// The colorings from a box of `colors`; without that, the best ones.
 pub(super) fn fully(
-    map: &impl Countries,
+    map: &dyn Countries,
     solution: &Solution,
     colors: Option<u32>,
     effort: u32,
@@ -41,7 +59,7 @@ pub(super) fn fully(
 }
 
 /// Gives nothing if [`fully`] is worth a try.
-pub(super) fn quickly(map: &impl Countries, solution: &Solution) -> Option<Counted> {
+pub(super) fn quickly(map: &dyn Countries, solution: &Solution) -> Option<Counted> {
     let most = if map.is_quick() { MOST_COUNTRIES } else { MOST_COUNTRIES_UNSEEN };
     if solution.countries > most {
         return foregone(solution, None).or(Some(Err(CountError::OutOfReach)));
@@ -51,26 +69,26 @@ pub(super) fn quickly(map: &impl Countries, solution: &Solution) -> Option<Count
 
 /// How many colors the best colorings may use.
 fn best_colors(solution: &Solution) -> u32 {
-    if solution.leeway == Leeway::NoneGiven { solution.colors } else { GIVEN_COLORS }
+    if solution.colorings_left == ColoringsLeft::NoneGiven { solution.colors } else { GIVEN_COLORS }
 }
 
 /// What the solver has settled already.
 fn foregone(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
     let in_box = colors.unwrap_or(best_colors(solution));
-    match solution.leeway {
-        Leeway::NoneGiven if colors.is_none() && !solution.minimal() => {
+    match solution.colorings_left {
+        ColoringsLeft::NoneGiven if colors.is_none() && !solution.minimal() => {
             Some(Err(CountError::Unproven))
         }
         _ if in_box < solution.proof.colors_needed() => Some(Ok(0.into())),
-        Leeway::NoColoring if in_box <= GIVEN_COLORS => Some(Ok(0.into())),
-        Leeway::One if in_box == GIVEN_COLORS => Some(Ok(1.into())),
+        ColoringsLeft::NoColoring if in_box <= GIVEN_COLORS => Some(Ok(0.into())),
+        ColoringsLeft::One if in_box == GIVEN_COLORS => Some(Ok(1.into())),
         _ => None,
     }
 }
 
 /// Gives nothing if the steps run out.
 fn within(
-    map: &impl Countries,
+    map: &dyn Countries,
     solution: &Solution,
     colors: Option<u32>,
     steps: u64,

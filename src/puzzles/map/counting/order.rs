@@ -5,7 +5,7 @@
 use fastrand::Rng;
 
 use super::{Limit, spend};
-use crate::kinds::countries::{Country, Graph};
+use crate::boards::countries::{Country, Graph};
 use crate::puzzles::map::budget::Budget;
 
 /// About how many times more patterns a frontier has with one more country.

@@ -4,8 +4,8 @@
 //! there. The branches don't overlap and leave nothing out, so every grouping comes up just once.
 
 use super::best_colors;
-use crate::kinds::countries::{Countries, Country, Graph, given_colors};
-use crate::puzzle::Others;
+use crate::boards::countries::{Countries, Country, Graph, given_colors};
+use crate::puzzles::Others;
 use crate::puzzles::map::budget::Budget;
 use crate::puzzles::map::exact::complete_like;
 use crate::puzzles::map::{Completion, NO_COLOR, Solution};
@@ -15,7 +15,7 @@ const STEPS: u64 = 3_000_000;
 /// The list ends where it would hold more colors than this.
 const MOST_WORDS: usize = 16_000_000;
 
-pub fn others(map: &impl Countries, first: &Solution) -> Others<Solution> {
+pub fn others(map: &dyn Countries, first: &Solution) -> Others {
     let (graph, mut given) = (map.graph(), given_colors(map));
     given.resize(graph.ids(), NO_COLOR);
     let mut list = List {
@@ -28,17 +28,17 @@ pub fn others(map: &impl Countries, first: &Solution) -> Others<Solution> {
         graph,
         given,
     };
-    Box::new(move |first, place| {
-        while place >= list.colorings.len() && place * list.graph.ids() < MOST_WORDS {
+    Box::new(move |first, rank| {
+        while rank >= list.colorings.len() && rank * list.graph.ids() < MOST_WORDS {
             let next = list.next_grouping().or_else(|| list.next_renaming())?;
             list.colorings.push(next);
         }
-        Some(with_coloring(first, list.colorings.get(place)?.clone()))
+        Some(Box::new(with_coloring(first.downcast(), list.colorings.get(rank)?.clone())))
     })
 }
 
 /// `first` with another coloring, if that is a best one too.
-pub fn recolored(map: &impl Countries, first: &Solution, coloring: Vec<u32>) -> Option<Solution> {
+pub fn recolored(map: &dyn Countries, first: &Solution, coloring: Vec<u32>) -> Option<Solution> {
     let (graph, given, colors) = (map.graph(), given_colors(map), best_colors(first));
     let fits = |country: Country| {
         let color = coloring[country as usize];
@@ -62,7 +62,7 @@ struct List {
     open: Vec<Country>,
     colors: u32,
     colorings: Vec<Vec<u32>>,
-    /// The place of each coloring that is no renaming, and its next branch. Branches are numbered by
+    /// The rank of each coloring that is no renaming, and its next branch. Branches are numbered by
     /// the open country and then by its color.
     groupings: Vec<(usize, usize)>,
     /// How many groupings have no branch left.
@@ -75,14 +75,14 @@ impl List {
     fn next_grouping(&mut self) -> Option<Vec<u32>> {
         let (colors, mut budget) = (self.colors as usize, Budget::of(STEPS));
         while budget.remains() {
-            let (place, branch) = self.groupings.get_mut(self.branched)?;
+            let (rank, branch) = self.groupings.get_mut(self.branched)?;
             if *branch == self.open.len() * colors {
                 self.branched += 1;
                 continue;
             }
-            let (place, agreed, color) = (*place, *branch / colors, *branch % colors);
+            let (rank, agreed, color) = (*rank, *branch / colors, *branch % colors);
             *branch += 1;
-            if let Some(found) = self.branch(place, agreed, color as u32, &mut budget) {
+            if let Some(found) = self.branch(rank, agreed, color as u32, &mut budget) {
                 self.groupings.push((self.colorings.len(), (agreed + 1) * colors));
                 return Some(found);
             }
@@ -90,15 +90,15 @@ impl List {
         None
     }
 
-    /// A coloring that has `agreed` open countries as the one at `place` has, and the next in `color`.
+    /// A coloring that has `agreed` open countries as the one at `rank` has, and the next in `color`.
     fn branch(
         &self,
-        place: usize,
+        rank: usize,
         agreed: usize,
         color: u32,
         budget: &mut Budget,
     ) -> Option<Vec<u32>> {
-        let (parent, mut partial) = (&self.colorings[place], self.given.clone());
+        let (parent, mut partial) = (&self.colorings[rank], self.given.clone());
         self.open[..agreed].iter().for_each(|&it| partial[it as usize] = parent[it as usize]);
         budget.spend(partial.len());
         let country = self.open[agreed];
@@ -137,9 +137,9 @@ impl List {
 /// The way of this `number` to shuffle the `free` colors among themselves; 0 leaves them alone.
 fn permutation(colors: u32, free: &[u32], mut number: usize) -> Option<Vec<u32>> {
     let mut names: Vec<u32> = (0..colors).collect();
-    for (place, &color) in free.iter().enumerate() {
-        names.swap(color as usize, free[place - number % (place + 1)] as usize);
-        number /= place + 1;
+    for (rank, &color) in free.iter().enumerate() {
+        names.swap(color as usize, free[rank - number % (rank + 1)] as usize);
+        number /= rank + 1;
     }
     (number == 0).then_some(names)
 }

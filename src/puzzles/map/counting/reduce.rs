@@ -1,7 +1,7 @@
 //! Takes out of a map the countries whose share of the count is plain.
 
 use super::{Limit, spend};
-use crate::kinds::countries::{Country, Graph};
+use crate::boards::countries::{Country, Graph};
 use crate::puzzles::map::NO_COLOR;
 use crate::puzzles::map::budget::Budget;
 

@@ -10,7 +10,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use super::{Limit, spend};
-use crate::kinds::countries::{Country, Graph};
+use crate::boards::countries::{Country, Graph};
 use crate::puzzles::map::budget::Budget;
 use crate::puzzles::natural::{Natural, add_multiple, significant};
 

@@ -2,26 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use super::{distinct, giving, lesson};
-use crate::Square;
-use crate::kinds::countries::{Countries, Country, Figure, GIVEN_COLORS, Graph, given_colors};
+use super::given_colors::{outlook, with_locks};
+use super::{deduction_hint, distinct};
+use crate::boards::countries::{Countries, Country, Figure, GIVEN_COLORS, Graph, given_colors};
+use crate::grid::{Mark, Place};
 use crate::message::{Message, message};
-use crate::puzzle::{Grade, Hint, Judgment, Mark};
 use crate::puzzles::map::clues::MOST_COUNTRIES;
-use crate::puzzles::map::{Completion, Leeway, Solution, Status, complete};
+use crate::puzzles::map::{ColoringsLeft, Completion, Solution, Status, complete};
+use crate::puzzles::{Grade, Hint, Judgment};
 use crate::scene::PLAIN;
 
 /// How many of the latest moves a hint tries taking back.
 const MOST_SUSPECTS: usize = 12;
 
-struct Attempt<'a, B> {
-    map: &'a B,
+struct Attempt<'a> {
+    map: &'a dyn Countries,
     graph: Graph,
     colors: Vec<u32>,
 }
 
-impl<'a, B: Countries> Attempt<'a, B> {
-    fn new(map: &'a B, marks: &[Mark]) -> Self {
+impl<'a> Attempt<'a> {
+    fn new(map: &'a dyn Countries, marks: &[Mark]) -> Self {
         Self { map, graph: map.graph(), colors: colors_of(map, marks) }
     }
 
@@ -68,9 +69,9 @@ impl<'a, B: Countries> Attempt<'a, B> {
     }
 
     /// The latest move that alone stands in the way.
-    fn culprit(&mut self, marks: &[Mark], allowed: u32) -> Option<Square> {
-        marks.iter().rev().take(MOST_SUSPECTS).map(|mark| mark.square).find(|&square| {
-            let Some(country) = self.map.country_at(square) else { return false };
+    fn culprit(&mut self, marks: &[Mark], allowed: u32) -> Option<Place> {
+        marks.iter().rev().take(MOST_SUSPECTS).map(|mark| mark.place).find(|place| {
+            let Some(country) = place.country() else { return false };
             let color = std::mem::replace(&mut self.colors[country as usize], PLAIN);
             let freed = matches!(self.completed(allowed), Completion::Found(_));
             self.colors[country as usize] = color;
@@ -79,23 +80,21 @@ impl<'a, B: Countries> Attempt<'a, B> {
     }
 
     /// For work that can't be completed: the move with which it came to that.
-    fn first_misstep(mut self, marks: &[Mark], allowed: u32) -> Square {
+    fn first_misstep(mut self, marks: &[Mark], allowed: u32) -> Place {
         let counts: Vec<usize> = (1..marks.len()).collect();
         let sound = counts.partition_point(|&moves| {
             self.colors = colors_of(self.map, &marks[..moves]);
             !matches!(self.completed(allowed), Completion::Impossible)
         });
-        marks[sound].square
+        marks[sound].place
     }
 }
 
-fn colors_of(map: &impl Countries, marks: &[Mark]) -> Vec<u32> {
+fn colors_of(map: &dyn Countries, marks: &[Mark]) -> Vec<u32> {
     let mut colors = given_colors(map);
     colors.resize(map.ids(), PLAIN);
     for mark in marks {
-        if let Some(country) =
-            map.country_at(mark.square).filter(|&it| map.givens().color(it).is_none())
-        {
+        if let Some(country) = mark.place.country() {
             colors[country as usize] = mark.color;
         }
     }
@@ -103,14 +102,15 @@ fn colors_of(map: &impl Countries, marks: &[Mark]) -> Vec<u32> {
 }
 
 pub fn judge(
-    map: &impl Countries,
+    map: &dyn Countries,
     solution: &Solution,
     marks: &[Mark],
-) -> Result<Judgment<Figure>, Message> {
+) -> Result<Judgment, Message> {
     if solution.countries > MOST_COUNTRIES {
         return Err(message!("map-too-large-to-try", countries = MOST_COUNTRIES));
     }
-    if let Some(none) = giving::outlook(solution).filter(|_| solution.leeway == Leeway::NoColoring)
+    if let Some(none) =
+        outlook(solution).filter(|_| solution.colorings_left == ColoringsLeft::NoColoring)
     {
         return Err(none);
     }
@@ -132,21 +132,21 @@ pub fn judge(
     Ok(Judgment {
         grade,
         says: vec![says],
-        figure: giving::with_locks(map, figure),
+        figure: with_locks(map, figure).into(),
         colors: 0..palette(solution)[1],
     })
 }
 
 /// A country with a fifth color where four are the limit, and a sentence about it.
 pub fn fifth_color(
-    map: &impl Countries,
+    map: &dyn Countries,
     solution: &Solution,
     colors: &[u32],
 ) -> Option<(Country, Message)> {
     let first_with = |test: &mut dyn FnMut(u32) -> bool| {
         map.countries().into_iter().find(|&country| test(colors[country as usize]))
     };
-    if solution.leeway != Leeway::NoneGiven {
+    if solution.colorings_left != ColoringsLeft::NoneGiven {
         let country = first_with(&mut |color| (GIVEN_COLORS..PLAIN).contains(&color))?;
         return Some((country, message!("review-fifth-color", name = map.label(country))));
     }
@@ -157,9 +157,9 @@ pub fn fifth_color(
     Some((country, message!("review-fifth-needless", name = map.label(country))))
 }
 
-/// Of a proper coloring of every country that has `used` so many colors, and keeps the given ones.
+/// Grades a complete, proper coloring that uses `used` colors and keeps the given ones.
 pub fn grade_whole(solution: &Solution, used: u32) -> (Grade, Message) {
-    if solution.leeway != Leeway::NoneGiven {
+    if solution.colorings_left != ColoringsLeft::NoneGiven {
         (Grade::Best, message!("given-solved"))
     } else if used == solution.proof.colors_needed() {
         (Grade::Best, message!("map-best", colors = used))
@@ -170,20 +170,19 @@ pub fn grade_whole(solution: &Solution, used: u32) -> (Grade, Message) {
 
 /// How many colors the best answer may use, and how many the learner is offered.
 fn palette(solution: &Solution) -> [u32; 2] {
-    if solution.leeway == Leeway::NoneGiven {
+    if solution.colorings_left == ColoringsLeft::NoneGiven {
         [solution.colors, solution.colors.max(4)]
     } else {
         [GIVEN_COLORS; 2]
     }
 }
 
-pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
+pub fn hint(map: &dyn Countries, solution: &Solution, marks: &[Mark]) -> Hint {
     let mut attempt = Attempt::new(map, marks);
     if let Some((pair, clash)) = attempt.clash() {
-        let in_pair =
-            |&square: &Square| map.country_at(square).is_some_and(|it| pair.contains(&it));
-        let squares = marks.iter().rev().map(|mark| mark.square).filter(in_pair).collect();
-        return Hint::words(message!("map-hint-clash", clash = clash), squares);
+        let in_pair = |place: &Place| pair.map(Place::Country).contains(place);
+        let places = marks.iter().rev().map(|mark| mark.place).filter(in_pair).collect();
+        return Hint::words(message!("map-hint-clash", clash = clash), places);
     }
     let [fewest, offered] = palette(solution);
     let agrees = attempt
@@ -200,43 +199,39 @@ pub fn hint(map: &impl Countries, solution: &Solution, marks: &[Mark]) -> Hint {
             let with_more =
                 fewest < offered && !matches!(attempt.completed(offered), Completion::Impossible);
             let culprit = attempt.culprit(marks, fewest);
-            let square = culprit.unwrap_or_else(|| attempt.first_misstep(marks, fewest));
-            let country = map.country_at(square).map_or("", |country| map.label(country));
+            let place = culprit.unwrap_or_else(|| attempt.first_misstep(marks, fewest));
+            let country = place.country().map_or("", |country| map.label(country));
             let says = message!(
                 "map-hint-take-back",
                 more = with_more,
                 alone = culprit.is_some(),
                 country = country
             );
-            return Hint::words(says, vec![square]);
+            return Hint::words(says, vec![place]);
         }
     };
 
-    let has_givens = solution.leeway != Leeway::NoneGiven
+    let has_givens = solution.colorings_left != ColoringsLeft::NoneGiven
         && attempt.colors.iter().all(|&it| it == PLAIN || it < GIVEN_COLORS);
-    if let Some(lesson) =
-        has_givens.then(|| lesson::teach(map, &attempt.graph, &attempt.colors)).flatten()
+    if let Some(hint) =
+        has_givens.then(|| deduction_hint::teach(map, &attempt.graph, &attempt.colors)).flatten()
     {
-        return lesson;
+        return hint;
     }
     // The most hemmed-in country teaches the most.
     let seen = |country: Country| {
         distinct(attempt.graph.neighbors(country).iter().map(|&other| attempt.color(other)))
     };
-    let blanks = map
-        .countries()
-        .into_iter()
-        .zip(map.first_squares())
-        .filter(|&(country, _)| attempt.color(country) == PLAIN);
-    let Some((country, square)) = blanks
-        .max_by_key(|&(country, _)| (seen(country).len(), attempt.graph.neighbors(country).len()))
+    let blanks = map.countries().into_iter().filter(|&country| attempt.color(country) == PLAIN);
+    let Some(country) =
+        blanks.max_by_key(|&country| (seen(country).len(), attempt.graph.neighbors(country).len()))
     else {
         return Hint::nothing_left();
     };
     let (label, color) = (map.label(country), full[country as usize]);
     let is_forced = seen(country).len() as u32 + 1 == offered;
     Hint::suggest(
-        square,
+        Place::Country(country),
         color,
         message!("map-hint-color", forced = is_forced, country = label, color = color + 1),
     )

@@ -1,8 +1,8 @@
 //! Playing map coloring, on any board that is made of countries.
 
 mod attempt;
-mod giving;
-mod lesson;
+mod deduction_hint;
+mod given_colors;
 mod pack;
 mod review;
 mod steps;
@@ -10,213 +10,73 @@ mod table;
 mod why;
 
 use std::io::Read;
-use std::marker::PhantomData;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
+use self::given_colors::{broken_by_inexact_border, with_locks};
 use super::clues::MOST_COUNTRIES;
 use super::repair::repair;
-use super::report::MapReport;
-use super::{Effort, Leeway, Solution, Status, counting, most_mutual_neighbors, solve_with};
-use crate::Square;
-use crate::board::{Offer, Remark};
-use crate::format::ReadError;
-use crate::grid::{Overwritten, Size};
-use crate::kinds::countries::{
-    Countries, Country, Figure, MapBoard, SEPARATE_PIECES, given_colors, named_borders,
+use super::{ColoringsLeft, MapReport, Solution, Status, most_mutual_neighbors, solve_with};
+use crate::boards::countries::{
+    Countries, Country, Figure, SEPARATE_PIECES, given_colors, named_borders,
 };
+use crate::boards::map::{MapKind, as_map};
+use crate::boards::{AnyFigure, Board, Offer, Remark};
+use crate::format::{Export, ReadError};
+use crate::grid::{Mark, Overwritten, Place, Size};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
-use crate::puzzle::{
-    About, Counting, Download, Explanation, Headline, Hint, Judgment, Mark, Measure, Playback,
-    Puzzle, Steadying, Wanted, exactly,
+use crate::puzzles::{
+    About, Certainty, Counting, Download, Effort, Exercise, Explaining, Explanation, GivenColors,
+    Headline, Hint, Judging, Judgment, KeptColors, Level, MarkShape, Measure, Playback, Puzzle,
+    Review, Solved, Wanted, exactly, to_json,
 };
-use crate::puzzle::{Giving, Level, MarkShape, Review};
 use crate::scene::PLAIN;
 
-pub struct Coloring<B>(PhantomData<B>);
+pub struct MapColoring;
 
-impl<B> Coloring<B> {
-    pub const PUZZLE: Self = Self(PhantomData);
-}
-
-impl<B: MapBoard> Puzzle for Coloring<B> {
-    type Board = B;
-    type Solution = Solution;
-
-    const ABOUT: About = About {
-        name: "map",
-        title: message!("map-title"),
-        question: message!("map-question"),
-        algorithms: steps::ALGORITHMS,
-        why_takes_clicks: false,
-        fresh_sizes: giving::FRESH_SIZES,
-        marks: MarkShape::Names,
-        typed_arrays: &[],
-    };
-    const MEASURES: &[Measure<Self>] = &[
-        Measure {
-            name: "countries",
-            noun: |count| message!("noun-countries", count = count),
-            value: |_, it| exactly(it.countries),
-        },
-        Measure {
-            name: "colors",
-            noun: |count| message!("noun-colors", count = count),
-            // Given colors may bring more into use, which must not pass for needing them.
-            value: |_, it| it.proof.colors_needed().into()..=it.colors.into(),
-        },
-        Measure {
-            name: "borders",
-            noun: |count| message!("noun-borders", count = count),
-            value: |_, it| exactly(it.borders),
-        },
-        Measure {
-            name: "mutual",
-            noun: |count| message!("noun-mutual-neighbors", count = count),
-            value: mutual_neighbors,
-        },
-        Measure {
-            name: "split",
-            noun: |count| message!("noun-split-countries", count = count),
-            value: |_, it| exactly(it.split.len() as u64),
-        },
+static ABOUT: About = About {
+    name: "map",
+    title: message!("map-title"),
+    question: message!("map-question"),
+    boards: &MapKind,
+    measures: &[
+        Measure { name: "countries", noun: |count| message!("noun-countries", count = count) },
+        Measure { name: "colors", noun: |count| message!("noun-colors", count = count) },
+        Measure { name: "borders", noun: |count| message!("noun-borders", count = count) },
+        Measure { name: "mutual", noun: |count| message!("noun-mutual-neighbors", count = count) },
+        Measure { name: "split", noun: |count| message!("noun-split-countries", count = count) },
         Measure::SOLUTIONS,
-    ];
-    const COUNTING: Counting<Self> = Counting {
-        quickly: counting::quickly,
-        fully: counting::fully,
-        others: Some(counting::others),
-    };
-    const MARK_COLORS: Range<u32> = 0..MOST_COUNTRIES;
-    const DOWNLOADS: &[Download<Self>] = &[
-        Download {
-            title: message!("map-save-table"),
-            file_name: "colors.csv",
-            applies: |_| true,
-            write: table::write,
-        },
-        Download {
-            title: message!("map-save-geojson"),
-            file_name: "colored.geojson",
-            applies: B::has_features,
-            write: |map, solution| map.geojson(&solution.coloring).unwrap_or_default(),
-        },
-        Download {
-            title: message!("map-save-neighbors"),
-            file_name: "neighbors.json",
-            applies: |_| true,
-            write: |map, _| {
-                serde_json::to_string(&named_borders(map)).expect("names are plain data").into()
-            },
-        },
-    ];
-    const GIVING: Option<Giving<Self>> = Some(giving::giving());
-    const STEADYING: Option<Steadying<Self>> = Some(Steadying {
-        solve_quickly: |map, kept| {
-            solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Quick)
-        },
-        solve_fully: |map, kept, effort| {
-            solve_with(map, (!kept.is_empty()).then_some(kept), Effort::Times(effort))
-        },
-        is_provisional: |solution| solution.cut_short,
-        is_open: Solution::is_open,
-        colors: |solution| &solution.coloring,
-        figure: |kept| Figure::colored(kept.to_vec()),
-        write: pack::write_colors,
-        read: pack::read_colors,
-        recolored: counting::recolored,
-    });
+    ],
+    algorithms: steps::ALGORITHMS,
+    why_takes_clicks: false,
+    fresh_sizes: given_colors::FRESH_SIZES,
+    marks: MarkShape::Names,
+    mark_colors: 0..MOST_COUNTRIES,
+    typed_arrays: &[],
+};
 
-    fn is_quick(map: &B) -> bool {
-        map.is_quick()
+const TABLE: &str = "colors.csv";
+const GEOJSON: &str = "colored.geojson";
+const NEIGHBORS: &str = "neighbors.json";
+
+impl Puzzle for MapColoring {
+    fn about(&self) -> &'static About {
+        &ABOUT
     }
 
-    fn solve(map: &B) -> Solution {
-        solve_with(map, None, Effort::FULL)
+    fn solve(&self, board: &dyn Board, kept: &[u32], effort: Effort) -> Box<dyn Solved> {
+        Box::new(solve_with(as_map(board), (!kept.is_empty()).then_some(kept), effort))
     }
 
-    /// A small map is solved anew, which may find it a simpler proof.
-    fn repair(map: &B, solution: &mut Solution, overwritten: &Overwritten) -> bool {
-        !map.is_quick() && repair(map, solution, overwritten).is_some()
+    fn is_quick(&self, board: &dyn Board) -> bool {
+        as_map(board).is_quick()
     }
 
-    fn pack(solution: &Solution, packer: &mut Packer) {
-        pack::pack(solution, packer);
+    fn unpack(&self, _: &dyn Board, packed: &mut Unpacker) -> Option<Box<dyn Solved>> {
+        Some(Box::new(pack::unpack(packed)?))
     }
 
-    fn unpack(_: &B, packed: &mut Unpacker) -> Option<Solution> {
-        pack::unpack(packed)
-    }
-
-    fn report<'a>(map: &'a B, solution: &'a Solution) -> impl Serialize {
-        MapReport::new(map, solution)
-    }
-
-    fn headline(_: &B, solution: &Solution) -> Headline {
-        let Solution { countries, colors, borders, status, .. } = *solution;
-        let rest = match status {
-            _ if countries == 0 => message!("map-answer-empty"),
-            Status::Colored if solution.leeway != Leeway::NoneGiven => {
-                message!("given-answer", countries = countries)
-            }
-            _ if solution.leeway != Leeway::NoneGiven => {
-                message!("given-answer-failed", proven = status == Status::Impossible)
-            }
-            _ if countries == 1 => message!("map-answer-alone"),
-            Status::Colored if colors == 1 => message!("map-answer-apart", countries = countries),
-            Status::Colored if solution.minimal() => {
-                message!("map-answer-fewest", countries = countries)
-            }
-            Status::Colored => message!("map-answer-enough", countries = countries),
-            Status::Impossible => message!(
-                "map-answer-impossible",
-                proven = solution.minimal(),
-                split = !solution.split.is_empty()
-            ),
-            Status::Undecided => message!("map-answer-undecided"),
-        };
-        let facts = vec![
-            (message!("fact-countries"), countries.into()),
-            (message!("fact-borders"), borders.into()),
-        ];
-        Headline { number: colors, unit: message!("noun-colors", count = colors), rest, facts }
-    }
-
-    fn figure(map: &B, solution: &Solution) -> Figure {
-        let named = listed(worth_a_warning(map, solution));
-        // Given colors may clash, which then must show.
-        let working = solution.leeway == Leeway::NoColoring;
-        giving::with_locks(
-            map,
-            Figure { named, working, ..Figure::colored(solution.coloring.clone()) },
-        )
-    }
-
-    fn worksheet(map: &B) -> Figure {
-        let given = given_colors(map);
-        giving::with_locks(map, Figure { working: !given.is_empty(), ..Figure::colored(given) })
-    }
-
-    fn pencil(map: &B, figure: &mut Figure, notes: &[Mark]) {
-        figure.pencil = vec![0; if notes.is_empty() { 0 } else { map.ids() }];
-        for (country, color) in
-            notes.iter().filter_map(|it| Some((map.country_at(it.square)?, it.color)))
-        {
-            figure.pencil[country as usize] |= 1u8.checked_shl(color).unwrap_or(0);
-        }
-    }
-
-    fn review(
-        map: &B,
-        solution: &Solution,
-        answer: &mut dyn Read,
-    ) -> Result<Review<Figure>, ReadError> {
-        review::review(map, solution, answer)
-    }
-
-    fn rules_out(size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
+    fn rules_out(&self, size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
         let [countries, colors, borders, mutual, split] =
             ["countries", "colors", "borders", "mutual", "split"].map(wanted);
         let most = countries.most.min(size.area()).min(u32::MAX.into());
@@ -229,62 +89,206 @@ impl<B: MapBoard> Puzzle for Coloring<B> {
             || split.most == 0 && breaks_plane
     }
 
-    fn task(map: &B) -> Message {
-        if map.givens().is_empty() { message!("map-task") } else { message!("given-task") }
+    fn downloads(&self, board: &dyn Board) -> Vec<Download> {
+        let downloads = [
+            Some(Download(message!("map-save-table"), TABLE)),
+            as_map(board).features().map(|_| Download(message!("map-save-geojson"), GEOJSON)),
+            Some(Download(message!("map-save-neighbors"), NEIGHBORS)),
+        ];
+        downloads.into_iter().flatten().collect()
     }
 
-    fn fresh(level: Level, countries: u32, seed: u64) -> B {
-        giving::fresh(level, countries, seed)
+    fn given_colors(&self) -> Option<&dyn GivenColors> {
+        Some(self)
     }
 
-    fn why(map: &B, solution: &Solution, _: &[Square]) -> Explanation<Figure> {
-        why::explain(map, solution)
-    }
-
-    fn steps(map: &B, solution: &Solution, algorithm: usize) -> Result<Playback<Figure>, Message> {
-        steps::play(map, solution, algorithm)
-    }
-
-    fn markable(map: &B, square: Square) -> Option<u64> {
-        map.country_at(square).filter(|&it| map.givens().color(it).is_none()).map(u64::from)
-    }
-
-    fn judge(map: &B, solution: &Solution, marks: &[Mark]) -> Result<Judgment<Figure>, Message> {
-        attempt::judge(map, solution, marks)
-    }
-
-    fn hint(map: &B, solution: &Solution, marks: &[Mark]) -> Hint {
-        attempt::hint(map, solution, marks)
-    }
-
-    fn warning(map: &B, solution: &Solution) -> Option<Remark> {
-        let broken = giving::broken_by_inexact_border(map, solution);
-        broken.map(|text| Remark { text, offer: None }).or_else(|| split_warning(map, solution))
-    }
-
-    fn notice(map: &B, solution: &Solution) -> Option<Message> {
-        let split =
-            || Some(message!("map-split-notice", warning = split_warning(map, solution)?.text));
-        giving::broken_by_inexact_border(map, solution).or_else(split)
+    fn kept_colors(&self) -> Option<&dyn KeptColors> {
+        Some(self)
     }
 }
 
-fn split_warning(map: &impl Countries, solution: &Solution) -> Option<Remark> {
+impl Exercise for MapColoring {
+    fn task(&self, board: &dyn Board) -> Message {
+        if as_map(board).givens().is_empty() {
+            message!("map-task")
+        } else {
+            message!("given-task")
+        }
+    }
+
+    fn mark_target(&self, board: &dyn Board, place: Place) -> Option<Place> {
+        let map = as_map(board);
+        map.country_of(place).filter(|&it| map.givens().color(it).is_none()).map(Place::Country)
+    }
+
+    fn fresh(&self, level: Level, countries: u32, seed: u64) -> Box<dyn Board> {
+        Box::new(given_colors::fresh(level, countries, seed))
+    }
+
+    fn worksheet(&self, board: &dyn Board) -> AnyFigure {
+        let map = as_map(board);
+        let given = given_colors(map);
+        with_locks(map, Figure { working: !given.is_empty(), ..Figure::colored(given) }).into()
+    }
+}
+
+impl Solved for Solution {
+    fn headline(&self, _: &dyn Board) -> Headline {
+        let Solution { countries, colors, borders, status, .. } = *self;
+        let rest = match status {
+            _ if countries == 0 => message!("map-answer-empty"),
+            Status::Colored if self.colorings_left != ColoringsLeft::NoneGiven => {
+                message!("given-answer", countries = countries)
+            }
+            _ if self.colorings_left != ColoringsLeft::NoneGiven => {
+                message!("given-answer-failed", proven = status == Status::Impossible)
+            }
+            _ if countries == 1 => message!("map-answer-alone"),
+            Status::Colored if colors == 1 => message!("map-answer-apart", countries = countries),
+            Status::Colored if self.minimal() => {
+                message!("map-answer-fewest", countries = countries)
+            }
+            Status::Colored => message!("map-answer-enough", countries = countries),
+            Status::Impossible => message!(
+                "map-answer-impossible",
+                proven = self.minimal(),
+                split = !self.split.is_empty()
+            ),
+            Status::Undecided => message!("map-answer-undecided"),
+        };
+        let facts = vec![
+            (message!("fact-countries"), countries.into()),
+            (message!("fact-borders"), borders.into()),
+        ];
+        Headline { number: colors, unit: message!("noun-colors", count = colors), rest, facts }
+    }
+
+    fn figure(&self, board: &dyn Board) -> AnyFigure {
+        let map = as_map(board);
+        let named = listed(worth_a_warning(map, self));
+        // Given colors may clash, which then must show.
+        let working = self.colorings_left == ColoringsLeft::NoColoring;
+        with_locks(map, Figure { named, working, ..Figure::colored(self.coloring.clone()) }).into()
+    }
+
+    fn report(&self, board: &dyn Board) -> String {
+        to_json(&MapReport::new(as_map(board), self))
+    }
+
+    fn measure(&self, board: &dyn Board, name: &str) -> RangeInclusive<u64> {
+        match name {
+            "countries" => exactly(self.countries),
+            // Given colors may bring more into use, which must not pass for needing them.
+            "colors" => self.proof.colors_needed().into()..=self.colors.into(),
+            "borders" => exactly(self.borders),
+            "mutual" => mutual_neighbors(as_map(board), self),
+            _ => exactly(self.split.len() as u64),
+        }
+    }
+
+    fn pack(&self, packer: &mut Packer) {
+        pack::pack(self, packer);
+    }
+
+    /// A small map is solved anew, which may find it a simpler proof.
+    fn repair(&mut self, board: &dyn Board, overwritten: &Overwritten) -> bool {
+        let map = as_map(board);
+        !map.is_quick() && repair(map, self, overwritten).is_some()
+    }
+
+    fn certainty(&self) -> Certainty {
+        let is_open = match self.colorings_left {
+            ColoringsLeft::NoneGiven => !self.minimal(),
+            left => left == ColoringsLeft::Unknown,
+        };
+        match (self.cut_short, is_open) {
+            (true, _) => Certainty::Provisional,
+            (_, true) => Certainty::Open,
+            _ => Certainty::Final,
+        }
+    }
+
+    fn colors_to_keep(&self) -> Option<&[u32]> {
+        Some(&self.coloring)
+    }
+
+    fn warning(&self, board: &dyn Board) -> Option<Remark> {
+        let map = as_map(board);
+        let broken = broken_by_inexact_border(map, self).map(|text| Remark { text, offer: None });
+        broken.or_else(|| split_warning(map, self))
+    }
+
+    fn notice(&self, board: &dyn Board) -> Option<Message> {
+        let map = as_map(board);
+        let split = || Some(message!("map-split-notice", warning = split_warning(map, self)?.text));
+        broken_by_inexact_border(map, self).or_else(split)
+    }
+
+    fn download(&self, board: &dyn Board, file_name: &str) -> Option<Export> {
+        let map = as_map(board);
+        match file_name {
+            TABLE => Some(table::write(map, self)),
+            GEOJSON => map.features()?.geojson(&self.coloring),
+            NEIGHBORS => Some(to_json(&named_borders(map)).into()),
+            _ => None,
+        }
+    }
+
+    fn counting(&self) -> Option<&dyn Counting> {
+        Some(self)
+    }
+}
+
+impl Explaining for Solution {
+    fn why(&self, board: &dyn Board, _: &[Place]) -> Explanation {
+        why::explain(as_map(board), self)
+    }
+
+    fn steps(&self, board: &dyn Board, algorithm: usize) -> Result<Playback, Message> {
+        steps::play(as_map(board), self, algorithm)
+    }
+}
+
+impl Judging for Solution {
+    fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message> {
+        attempt::judge(as_map(board), self, marks)
+    }
+
+    fn hint(&self, board: &dyn Board, marks: &[Mark]) -> Hint {
+        attempt::hint(as_map(board), self, marks)
+    }
+
+    fn review(&self, board: &dyn Board, answer: &mut dyn Read) -> Result<Review, ReadError> {
+        review::review(as_map(board), self, answer)
+    }
+}
+
+/// The map that New puzzle makes.
+#[cfg(feature = "generators")]
+pub fn map_puzzle(level: Level, countries: u32, seed: u64) -> crate::Map {
+    crate::Map::grid(given_colors::fresh(level, countries, seed))
+}
+
+fn split_warning(map: &dyn Countries, solution: &Solution) -> Option<Remark> {
     let split = worth_a_warning(map, solution);
     let offer = Offer { title: message!("map-separate"), action: SEPARATE_PIECES };
     (!split.is_empty()).then(|| Remark {
         text: message!("map-split", count = split.len(), countries = names(map, split)),
         // Features have this among their own actions.
-        offer: (!map.has_features()).then_some(offer),
+        offer: map.features().is_none().then_some(offer),
     })
 }
 
 /// The split countries, unless they are real exclaves and do no harm.
-fn worth_a_warning<'a>(map: &impl Countries, solution: &'a Solution) -> &'a [Country] {
-    if map.has_features() && solution.status == Status::Colored { &[] } else { &solution.split }
+fn worth_a_warning<'a>(map: &dyn Countries, solution: &'a Solution) -> &'a [Country] {
+    if map.features().is_some() && solution.status == Status::Colored {
+        &[]
+    } else {
+        &solution.split
+    }
 }
 
-fn mutual_neighbors(map: &impl Countries, solution: &Solution) -> RangeInclusive<u64> {
+fn mutual_neighbors(map: &dyn Countries, solution: &Solution) -> RangeInclusive<u64> {
     if solution.countries > MOST_COUNTRIES {
         return 1..=solution.colors.into();
     }
@@ -295,7 +299,7 @@ fn mutual_neighbors(map: &impl Countries, solution: &Solution) -> RangeInclusive
     }
 }
 
-pub(super) fn names(map: &impl Countries, countries: &[Country]) -> Argument {
+pub(crate) fn names(map: &dyn Countries, countries: &[Country]) -> Argument {
     Argument::list(countries.iter().map(|&country| map.label(country)))
 }
 

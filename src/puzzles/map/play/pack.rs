@@ -1,16 +1,25 @@
 //! A solution as words for the way back from the worker, and its colors as a state holds them.
 
-use crate::kinds::countries::Countries;
+use super::MapColoring;
+use crate::boards::countries::Figure;
+use crate::boards::map::as_map;
+use crate::boards::{AnyFigure, Board};
 use crate::pack::{Packer, Unpacker};
+use crate::puzzles::KeptColors;
 use crate::puzzles::map::ProofKind::{
     self, Border, Empty, MutualNeighbors, OddRing, OddWheel, OneCountry, Search,
 };
-use crate::puzzles::map::{Leeway, Proof, Solution, Status};
+use crate::puzzles::map::{ColoringsLeft, Proof, Solution, Status};
 use crate::scene::PLAIN;
 
 const STATUSES: [Status; 3] = [Status::Colored, Status::Impossible, Status::Undecided];
-const LEEWAYS: [Leeway; 5] =
-    [Leeway::NoneGiven, Leeway::NoColoring, Leeway::One, Leeway::Many, Leeway::Unknown];
+const COLORINGS_LEFT: [ColoringsLeft; 5] = [
+    ColoringsLeft::NoneGiven,
+    ColoringsLeft::NoColoring,
+    ColoringsLeft::One,
+    ColoringsLeft::Many,
+    ColoringsLeft::Unknown,
+];
 
 fn kinds(needs: u32) -> [ProofKind; 7] {
     [Empty, OneCountry, Border, OddRing, MutualNeighbors, OddWheel, Search(needs)]
@@ -27,7 +36,7 @@ pub fn pack(solution: &Solution, packer: &mut Packer) {
         status as u32,
         kind as u32,
         needs,
-        solution.leeway as u32,
+        solution.colorings_left as u32,
     ]);
     for countries in [&proof.countries, &solution.coloring, &solution.split] {
         packer.slice(countries);
@@ -35,8 +44,8 @@ pub fn pack(solution: &Solution, packer: &mut Packer) {
 }
 
 pub fn unpack(packed: &mut Unpacker) -> Option<Solution> {
-    let [colors, countries, borders, status, kind, needs, leeway] = packed.words()?;
-    let leeway = *LEEWAYS.get(leeway as usize)?;
+    let [colors, countries, borders, status, kind, needs, colorings_left] = packed.words()?;
+    let colorings_left = *COLORINGS_LEFT.get(colorings_left as usize)?;
     let status = *STATUSES.get(status as usize)?;
     let proof = Proof { kind: *kinds(needs).get(kind as usize)?, countries: packed.vec()? };
     let (coloring, split) = (packed.vec()?, packed.vec()?);
@@ -48,21 +57,28 @@ pub fn unpack(packed: &mut Unpacker) -> Option<Solution> {
         split,
         status,
         proof,
-        leeway,
+        colorings_left,
         cut_short: false,
     })
 }
 
-/// A character for each of [`Countries::countries`], from `0`.
-pub fn write_colors(map: &impl Countries, kept: &[u32]) -> String {
-    let digit = |country: u32| char::from_u32(kept.get(country as usize)?.checked_add('0'.into())?);
-    map.countries().into_iter().map(|country| digit(country).unwrap_or('.')).collect()
-}
-
-pub fn read_colors(map: &impl Countries, digits: &str) -> Vec<u32> {
-    let mut kept = vec![PLAIN; map.ids()];
-    for (country, digit) in map.countries().into_iter().zip(digits.chars()) {
-        kept[country as usize] = u32::from(digit).checked_sub('0'.into()).unwrap_or(PLAIN);
+impl KeptColors for MapColoring {
+    fn figure(&self, kept: &[u32]) -> AnyFigure {
+        Figure::colored(kept.to_vec()).into()
     }
-    kept
+
+    /// Writes a character for each country that has land, counting from `0`.
+    fn write(&self, board: &dyn Board, kept: &[u32]) -> String {
+        let digit = |it: u32| char::from_u32(kept.get(it as usize)?.checked_add('0'.into())?);
+        as_map(board).countries().into_iter().map(|it| digit(it).unwrap_or('.')).collect()
+    }
+
+    fn read(&self, board: &dyn Board, digits: &str) -> Vec<u32> {
+        let map = as_map(board);
+        let mut kept = vec![PLAIN; map.ids()];
+        for (country, digit) in map.countries().into_iter().zip(digits.chars()) {
+            kept[country as usize] = u32::from(digit).checked_sub('0'.into()).unwrap_or(PLAIN);
+        }
+        kept
+    }
 }

@@ -1,10 +1,12 @@
 //! Three ways to color a map, narrated.
 
-use super::{distinct, giving, listed, names};
-use crate::kinds::countries::{Countries, Country, Figure, Graph, given_colors, runs_past_z};
+use super::given_colors::with_locks;
+use super::{distinct, listed, names};
+use crate::boards::AnyFigure;
+use crate::boards::countries::{Countries, Country, Figure, Graph, given_colors, runs_past_z};
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Headline, Playback, Step};
-use crate::puzzles::map::{End, Event, Leeway, Method, Solution, to_color, trace};
+use crate::puzzles::map::{ColoringsLeft, End, Event, Method, Solution, to_color, trace};
+use crate::puzzles::{Headline, Playback, Step};
 use crate::scene::PLAIN;
 
 const MOST_COUNTRIES: u32 = 300;
@@ -24,25 +26,26 @@ const METHODS: [(Method, Message, u32); 3] = [
 ];
 
 pub fn play(
-    map: &impl Countries,
+    map: &dyn Countries,
     solution: &Solution,
     algorithm: usize,
-) -> Result<Playback<Figure>, Message> {
+) -> Result<Playback, Message> {
     if solution.countries > MOST_COUNTRIES {
         return Err(message!("map-too-large-to-step", countries = MOST_COUNTRIES));
     }
     let (method, pseudocode, last_line) = METHODS[algorithm].clone();
     let mut given = given_colors(map);
-    if !given.is_empty() && (method == Method::Kempe || solution.leeway == Leeway::NoColoring) {
+    if !given.is_empty()
+        && (method == Method::Kempe || solution.colorings_left == ColoringsLeft::NoColoring)
+    {
         return Err(message!("given-no-steps", kempe = method == Method::Kempe));
     }
     given.resize(map.ids(), PLAIN);
     let (run, graph, slots) = (trace(map, method, MOST_STEPS as usize), map.graph(), map.ids());
     let aside = vec![false; if method == Method::Kempe { slots } else { 0 }];
-    let mut board =
-        giving::with_locks(map, Figure { working: true, aside, ..Figure::colored(given) });
+    let mut board = with_locks(map, Figure { working: true, aside, ..Figure::colored(given) });
     let (says, named) = opening(map, method);
-    let mut steps = vec![Step { line: 0, says, figure: Figure { named, ..board.clone() } }];
+    let mut steps = vec![Step::new(0, says, Figure { named, ..board.clone() })];
 
     for event in &run.events {
         let (says, subjects) = replay(event, map, &graph, &mut board);
@@ -55,7 +58,7 @@ pub fn play(
                 .filter(|&&other| board.colors[other as usize] != PLAIN);
             figure.borders = colored.map(|&other| (country, other)).collect();
         }
-        steps.push(Step { line: line_of(event, method), says, figure });
+        steps.push(Step::new(line_of(event, method), says, figure));
     }
 
     let used = colors_in(&board);
@@ -71,12 +74,12 @@ pub fn play(
         Some(event) => line_of(event, method),
         None => last_line,
     };
-    steps.push(Step { line, says, figure: board });
+    steps.push(Step::new(line, says, board));
     Ok(Playback { pseudocode, steps, tally: Some(tally) })
 }
 
 /// The first sentence, and the countries that it names.
-fn opening(map: &impl Countries, method: Method) -> (Message, Vec<Country>) {
+fn opening(map: &dyn Countries, method: Method) -> (Message, Vec<Country>) {
     let order = to_color(map);
     if method == Method::Kempe || order.len() < 2 {
         return (message!("map-step-start", count = order.len()), Vec::new());
@@ -94,8 +97,8 @@ fn colors_in(figure: &Figure) -> u32 {
     distinct(figure.colors.iter().copied()).len() as u32
 }
 
-fn tally(figure: &Figure) -> Headline {
-    let number = colors_in(figure);
+fn tally(figure: &AnyFigure) -> Headline {
+    let number = colors_in(&figure.get());
     Headline {
         number,
         unit: message!("noun-colors", count = number),
@@ -118,7 +121,7 @@ fn line_of(event: &Event, method: Method) -> u32 {
 /// Applies an event to the board; gives its narration and the countries that it is about.
 fn replay<'e>(
     event: &'e Event,
-    map: &impl Countries,
+    map: &dyn Countries,
     graph: &Graph,
     board: &mut Figure,
 ) -> (Message, &'e [u32]) {

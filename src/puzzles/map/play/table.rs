@@ -1,10 +1,10 @@
 //! A coloring as a table for a spreadsheet.
 
+use crate::boards::countries::Countries;
 use crate::format::Export;
-use crate::kinds::countries::Countries;
 use crate::puzzles::map::Solution;
 
-pub fn write(map: &impl Countries, solution: &Solution) -> Export {
+pub fn write(map: &dyn Countries, solution: &Solution) -> Export {
     let row = |country: u32| {
         format!("{},{}\r\n", cell(map.label(country)), solution.coloring[country as usize])
     };

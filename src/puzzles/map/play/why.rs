@@ -1,16 +1,17 @@
 //! The countries that force this many colors.
 
-use super::{giving, listed, names};
-use crate::kinds::countries::{Countries, Country, Figure, given_colors};
+use super::given_colors::{outlook, with_locks};
+use super::{listed, names};
+use crate::boards::countries::{Countries, Country, Figure, given_colors};
 use crate::message::{Message, message};
-use crate::puzzle::Explanation;
+use crate::puzzles::Explanation;
 use crate::puzzles::map::given::clash;
-use crate::puzzles::map::{Leeway, Proof, ProofKind, Solution, Status};
+use crate::puzzles::map::{ColoringsLeft, Proof, ProofKind, Solution, Status};
 
-pub fn explain(map: &impl Countries, solution: &Solution) -> Explanation<Figure> {
+pub fn explain(map: &dyn Countries, solution: &Solution) -> Explanation {
     let proof = &solution.proof;
-    let mut figure = giving::with_locks(map, Figure::colored(solution.coloring.clone()));
-    if solution.leeway == Leeway::NoColoring && proof.colors_needed() <= 4 {
+    let mut figure = with_locks(map, Figure::colored(solution.coloring.clone()));
+    if solution.colorings_left == ColoringsLeft::NoColoring && proof.colors_needed() <= 4 {
         return why_none(map);
     }
     if proof.countries.len() < 2 {
@@ -26,11 +27,11 @@ pub fn explain(map: &impl Countries, solution: &Solution) -> Explanation<Figure>
         text.push(message!("map-why-pieces", count = split.len(), countries = names(map, &split)));
         figure.outlined = listed(&split);
     }
-    Explanation { subject: map.extent_of(&figure.focus), figure, text }
+    Explanation { subject: map.extent_of(&figure.focus), figure: figure.into(), text }
 }
 
 /// Why no coloring keeps the given colors.
-fn why_none(map: &impl Countries) -> Explanation<Figure> {
+fn why_none(map: &dyn Countries) -> Explanation {
     let given = given_colors(map);
     let pair = clash(&map.graph(), &given);
     let says = pair.map_or(message!("given-why-search"), |pair| {
@@ -38,14 +39,14 @@ fn why_none(map: &impl Countries) -> Explanation<Figure> {
     });
     let named = pair.map(Vec::from).unwrap_or_default();
     Explanation::new(
-        giving::with_locks(map, Figure { working: true, named, ..Figure::colored(given) }),
+        with_locks(map, Figure { working: true, named, ..Figure::colored(given) }),
         vec![says],
     )
 }
 
 /// A ring's argument uses only the ring, whatever else its countries touch.
 fn borders_used(
-    map: &impl Countries,
+    map: &dyn Countries,
     proof: &Proof,
     is_involved: &[bool],
 ) -> Vec<(Country, Country)> {
@@ -70,7 +71,7 @@ fn borders_used(
     }
 }
 
-fn lower_bound(map: &impl Countries, Proof { kind, countries }: &Proof) -> Message {
+fn lower_bound(map: &dyn Countries, Proof { kind, countries }: &Proof) -> Message {
     let (all, count) = (names(map, countries), countries.len());
     match *kind {
         ProofKind::Empty => message!("map-why-empty"),
@@ -96,7 +97,7 @@ fn lower_bound(map: &impl Countries, Proof { kind, countries }: &Proof) -> Messa
 }
 
 fn upper_bound(solution: &Solution) -> Message {
-    if let Some(outlook) = giving::outlook(solution) {
+    if let Some(outlook) = outlook(solution) {
         return message!("given-why-four").followed_by(outlook);
     }
     let (colors, needed) = (solution.colors, solution.proof.colors_needed());

@@ -1,6 +1,6 @@
 //! Which country to color next: the one that was last part of a dead end.
 
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 pub(super) struct Agenda {
     /// The most urgent last. A country that moves up leaves a stale entry behind.

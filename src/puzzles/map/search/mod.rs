@@ -16,7 +16,7 @@ use trail::{Claim, DeadEnd, Reason, Trail};
 
 use super::Graph;
 use super::budget::Budget;
-use crate::kinds::countries::Country;
+use crate::boards::countries::Country;
 
 const FIRST_RESTART: u64 = 100;
 /// How many lessons are kept at first, and how many more after each time that some are forgotten.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::kinds::countries::Givens;
-use crate::kinds::grid_map::MapEdit;
-use crate::kinds::grid_map::generate::with_borders;
+use crate::boards::countries::Givens;
+use crate::boards::grid_map::generate::with_borders;
+use crate::puzzles::Counting;
 use crate::puzzles::map::counting;
 use crate::testing::seeded;
 use crate::{MapOptions, read_map};
@@ -37,7 +37,7 @@ fn graphs(most: u32) -> impl Strategy<Value = GridMap> {
     let given = prop::option::of(prop::collection::vec(color, most as usize));
     (pairs, given).prop_map(move |(pairs, given)| {
         let mut map = with_borders(most, &pairs);
-        map.apply(&MapEdit::giving(Givens::of(&given.unwrap_or_default())));
+        map.apply(&*map.giving(Givens::of(&given.unwrap_or_default())));
         map
     })
 }
@@ -67,14 +67,14 @@ proptest! {
     #[test]
     fn lists_each_best_coloring_once(map in graphs(6)) {
         let first = solve(&map);
-        let is_free = first.leeway == Leeway::NoneGiven;
+        let is_free = first.colorings_left == ColoringsLeft::NoneGiven;
         let mut expected = all_colorings(&map, if is_free { first.colors } else { 4 });
         prop_assert_eq!(counted(&map, None), expected.len().to_string());
         if expected.is_empty() {
             return Ok(());
         }
-        let mut others = counting::others(&map, &first);
-        let others = (1..).map_while(|place| Some(others(&first, place)?.coloring));
+        let mut others = first.others(&map);
+        let others = (1..).map_while(|place| Some(others(&first, place)?.downcast::<Solution>().coloring.clone()));
         let mut listed: Vec<_> = [first.coloring.clone()].into_iter().chain(others).collect();
         if is_free {
             let groupings = |all: &[Vec<u32>]| all.iter().map(|it| grouping(it)).collect::<HashSet<_>>().len();
@@ -90,7 +90,7 @@ proptest! {
 #[test]
 fn drawn_maps_count_as_brute_force_does() {
     for seed in 0..20 {
-        let map = crate::kinds::grid_map::generate::voronoi(Size::new(16, 12), 14, seed);
+        let map = crate::boards::grid_map::generate::voronoi(Size::new(16, 12), 14, seed);
         let expected = all_colorings(&map, 4).len().to_string();
         assert_eq!(counted(&map, Some(4)), expected, "{seed}");
     }
@@ -113,13 +113,13 @@ fn a_ring_keeps_to_its_formula_past_64_bits() {
 fn the_united_states_are_counted_within_a_frame() {
     let file = include_bytes!("../../../../atlas/united-states.json");
     let map = read_map(&file[..], MapOptions::default()).unwrap().board;
-    let count = counting::quickly(&map, &crate::map::solve(&map)).unwrap().unwrap();
+    let count = counting::quickly(map.countries(), &crate::map::solve(&map)).unwrap().unwrap();
     assert_eq!(count.to_string(), (25_623_183_458_304u64 / 2).to_string());
 }
 
 #[test]
 fn a_wide_map_is_out_of_reach_unless_its_colors_are_forced() {
-    let voronoi = crate::kinds::grid_map::generate::voronoi(Size::new(160, 160), 1000, 1);
+    let voronoi = crate::boards::grid_map::generate::voronoi(Size::new(160, 160), 1000, 1);
     assert_eq!(counting::quickly(&voronoi, &solve(&voronoi)), Some(Err(CountError::OutOfReach)));
     let squares = GridMap::new(Size::new(60, 60), (0..3600).collect(), Labels::lettered(3600));
     assert_eq!(counted(&squares.unwrap(), None), "2");

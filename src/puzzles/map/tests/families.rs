@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::*;
-use crate::kinds::grid_map::generate::{FAMILIES, shuffled};
+use crate::boards::grid_map::generate::{FAMILIES, shuffled};
 
 fn fewest_for(family: &str) -> RangeInclusive<u32> {
     match family {

@@ -1,7 +1,7 @@
 //! The number of colors, and its proof.
 
 use super::*;
-use crate::kinds::grid_map::generate::random_map;
+use crate::boards::grid_map::generate::random_map;
 use crate::testing::seeded;
 
 #[test]

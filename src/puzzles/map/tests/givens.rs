@@ -3,10 +3,14 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::board::Editable;
-use crate::kinds::countries::{Givens, given_colors};
-use crate::kinds::grid_map::MapEdit;
-use crate::puzzle::{Mark, Puzzle};
+use crate::boards::Names;
+use crate::boards::countries::{Givens, given_colors};
+use crate::grid::{Mark, Place};
+use crate::puzzles::Exercise;
+
+fn fresh(level: Level, countries: u32, seed: u64) -> GridMap {
+    MapColoring.fresh(level, countries, seed).downcast::<GridMap>().clone()
+}
 
 /// Counts the colorings that keep `colors`, up to two.
 fn count(neighbors: &Graph, colors: &mut [u32]) -> u32 {
@@ -84,7 +88,7 @@ fn the_solver_keeps_given_colors_and_knows_how_many_colorings_are_left() {
     let mut seen = [0; 3];
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
-        let map = Map::grid(drawn(["grown", "voronoi", "lakes"][seed as usize % 3], 7, seed));
+        let map = drawn(["grown", "voronoi", "lakes"][seed as usize % 3], 7, seed);
         let some = solve_with(&map, None, Effort::FULL).coloring;
         let colors: Vec<u32> = some
             .iter()
@@ -95,16 +99,17 @@ fn the_solver_keeps_given_colors_and_knows_how_many_colorings_are_left() {
             })
             .collect();
         let mut given = map.clone();
-        given.apply(&map.giving(Givens::of(&colors)));
+        given.apply(&*map.giving(Givens::of(&colors)));
         let given =
             crate::read_map(given.to_string().as_bytes(), Default::default()).unwrap().board;
-        let (solution, mut colors) = (solve_with(&given, None, Effort::FULL), given_colors(&given));
-        assert_eq!(check(&given, &solution), Ok(()), "{given}");
+        let given = given.countries();
+        let (solution, mut colors) = (solve_with(given, None, Effort::FULL), given_colors(given));
+        assert_eq!(check(given, &solution), Ok(()), "{given}");
         if !colors.is_empty() {
             let ways = count(&given.graph(), &mut colors) as usize;
             assert_eq!(
-                solution.leeway,
-                [Leeway::NoColoring, Leeway::One, Leeway::Many][ways],
+                solution.colorings_left,
+                [ColoringsLeft::NoColoring, ColoringsLeft::One, ColoringsLeft::Many][ways],
                 "{given}"
             );
             seen[ways] += 1;
@@ -119,7 +124,7 @@ fn a_new_puzzle_has_one_solution_and_needs_its_level() {
         .into_iter()
         .flat_map(|it| (0..).zip([10, 10, 10, 20, 20, 30, 50, 100]).map(move |case| (it, case)))
     {
-        let map = Coloring::<Map>::fresh(level, size, seed);
+        let map = fresh(level, size, seed);
         let (graph, mut given) = (map.graph(), given_colors(&map));
         assert_eq!(
             (graph.countries().count() as u32, count(&graph, &mut given), level_of(&graph, &given)),
@@ -138,7 +143,7 @@ fn any_map_gets_clues_if_it_has_such_a_puzzle() {
     ];
     for (text, level) in maps.into_iter().flat_map(|text| Level::ALL.map(|level| (text, level))) {
         let puzzle = read(&with_clues(&read(text), level, 7).unwrap().to_string());
-        let (graph, mut given) = (puzzle.graph(), given_colors(&puzzle));
+        let (graph, mut given) = (puzzle.countries().graph(), given_colors(puzzle.countries()));
         assert_eq!((count(&graph, &mut given), level_of(&graph, &given)), (1, Some(level)));
     }
     assert!(with_clues(&read("ABC\nDDD"), Level::Easy, 1).is_some());
@@ -152,33 +157,27 @@ fn any_map_gets_clues_if_it_has_such_a_puzzle() {
 fn hints_lead_through_a_puzzle_and_say_only_what_is_true() {
     let mut kinds = std::collections::BTreeSet::new();
     for seed in 0..12 {
-        let map = Coloring::<Map>::fresh(Level::ALL[seed as usize % 3], 30, seed);
+        let map = fresh(Level::ALL[seed as usize % 3], 30, seed);
         let (solution, mut marks) = (solve_with(&map, None, Effort::FULL), Vec::<Mark>::new());
-        let truth = |square| solution.color_at(&map, square).unwrap();
-        while let crate::puzzle::Hint { stages, mark: Some(mark) } =
-            Coloring::hint(&map, &solution, &marks)
-        {
+        let truth = |place: Place| solution.coloring[place.country().unwrap() as usize];
+        while let crate::puzzles::Hint { stages, mark: Some(mark) } = solution.hint(&map, &marks) {
             assert!(
-                stages.len() >= 3 && stages[0].notes.is_empty() && truth(mark.square) == mark.color
+                stages.len() >= 3 && stages[0].notes.is_empty() && truth(mark.place) == mark.color
             );
             for stage in &stages {
                 let says = stage.says.to_string();
                 let is_noted =
-                    |&square: &Square| stage.notes.contains(&Mark { square, color: truth(square) });
-                assert!(stage.notes.is_empty() || stage.squares.iter().all(is_noted), "{says}");
+                    |&place: &Place| stage.notes.contains(&Mark { place, color: truth(place) });
+                assert!(stage.notes.is_empty() || stage.places.iter().all(is_noted), "{says}");
                 assert!(
-                    stage
-                        .squares
-                        .iter()
-                        .take(6)
-                        .all(|&it| says.contains(map.label_at(it).unwrap())),
+                    stage.places.iter().take(6).all(|&it| says.contains(map.name_of(it).unwrap())),
                     "{says}"
                 );
                 kinds.insert(stage.says.id.clone());
             }
             marks.push(mark);
         }
-        assert_eq!(Coloring::judge(&map, &solution, &marks).unwrap().grade, crate::Grade::Best);
+        assert_eq!(solution.judge(&map, &marks).unwrap().grade, crate::Grade::Best);
     }
     assert_eq!(kinds.len(), 6, "{kinds:?}");
 }
@@ -186,10 +185,7 @@ fn hints_lead_through_a_puzzle_and_say_only_what_is_true() {
 /// A seed is passed from one person to another, so what it gives must not change.
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
-    assert_eq!(
-        Coloring::<Map>::fresh(Level::Hard, 10, 2002).to_string(),
-        crate::testing::case("map/puzzle-2002")
-    );
+    assert_eq!(fresh(Level::Hard, 10, 2002).to_string(), crate::testing::case("map/puzzle-2002"));
 }
 
 fn read_case(name: &str) -> crate::Map {
@@ -200,8 +196,11 @@ fn read_case(name: &str) -> crate::Map {
 #[test]
 fn a_given_color_adds_none_to_a_map_that_needs_five() {
     let board = read_case("one-given-five");
-    let solution = solve_with(&board, None, Effort::FULL);
-    assert_eq!((solution.colors, solution.minimal(), check(&board, &solution)), (5, true, Ok(())));
+    let solution = crate::map::solve(&board);
+    assert_eq!(
+        (solution.colors, solution.minimal(), check(board.countries(), &solution)),
+        (5, true, Ok(()))
+    );
 }
 
 #[test]
@@ -212,7 +211,7 @@ fn where_four_colors_fail_the_given_ones_are_kept_with_the_fewest_more() {
         let mut board = GridMap::new(Size::new(6, 5), cells, Labels::lettered(8)).unwrap();
         let (all, mut given) = (countries(&board), vec![NO_COLOR; 8]);
         (0..random.u32(1..4)).for_each(|color| given[all[color as usize] as usize] = 3 - color);
-        board.apply(&MapEdit::giving(Givens::of(&given)));
+        board.apply(&*board.giving(Givens::of(&given)));
         let open = Vec::from_iter(all.into_iter().filter(|&it| given[it as usize] == NO_COLOR));
         let fewest = (4..).find(|&it| can_finish(&borders(&board), &mut given, &open, it)).unwrap();
         assert_eq!(checked(&board, None, Effort::FULL).colors.max(4), fewest, "{board}");
@@ -222,13 +221,13 @@ fn where_four_colors_fail_the_given_ones_are_kept_with_the_fewest_more() {
 #[test]
 fn a_map_that_is_too_hard_for_plain_search_still_gets_clues() {
     let puzzle = with_clues(&read_case("walled-bricks"), Level::Easy, 1).unwrap();
-    assert_eq!(solve_with(&puzzle, None, Effort::FULL).leeway, Leeway::One);
+    assert_eq!(crate::map::solve(&puzzle).colorings_left, ColoringsLeft::One);
 }
 
 #[test]
 fn a_country_with_thousands_of_neighbors_gets_clues() {
     let cells = (0..2 * 3000).map(|cell| if cell < 3000 { cell + 1 } else { 0 }).collect();
     let mut board = GridMap::new(Size::new(3000, 2), cells, Labels::lettered(3001)).unwrap();
-    board.apply(&MapEdit::giving(clues::choose(&board, Level::Easy, 1).unwrap()));
-    assert_eq!(solve(&board).leeway, Leeway::One);
+    board.apply(&*board.giving(clues::choose(&board, Level::Easy, 1).unwrap()));
+    assert_eq!(solve(&board).colorings_left, ColoringsLeft::One);
 }

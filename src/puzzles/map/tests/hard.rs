@@ -1,7 +1,7 @@
 //! The families on which only a search settles the number of colors.
 
 use super::*;
-use crate::kinds::grid_map::generate::{family, shuffled};
+use crate::boards::grid_map::generate::{family, shuffled};
 use crate::puzzles::map::peel::Peeling;
 use crate::puzzles::map::search::Outcome;
 

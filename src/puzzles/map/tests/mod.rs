@@ -14,7 +14,9 @@ use proptest::prelude::*;
 use super::check::check_countries as check;
 use super::*;
 use crate::Size;
-use crate::kinds::grid_map::{GridMap, Labels, SEA};
+use crate::boards::Editable;
+use crate::boards::countries::Countries;
+use crate::boards::grid_map::{GridMap, Labels, SEA};
 
 /// Reads rows of capital letters and dots. `A` is country 0, whether or not it has cells.
 fn map(text: &str) -> GridMap {
@@ -96,5 +98,5 @@ fn countries(map: &GridMap) -> Vec<Country> {
 }
 
 fn drawn(name: &str, side: u32, seed: u64) -> GridMap {
-    crate::kinds::grid_map::generate::family(name).unwrap()(Size::new(side, side), seed)
+    crate::boards::grid_map::generate::family(name).unwrap()(Size::new(side, side), seed)
 }

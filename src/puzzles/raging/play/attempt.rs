@@ -2,16 +2,17 @@
 
 use super::tinted;
 use crate::Square;
-use crate::kinds::rooks::Figure;
+use crate::boards::rooks::Figure;
+use crate::grid::Place;
 use crate::message::{Argument, message};
-use crate::puzzle::{Grade, Hint, Judgment, Mark};
 use crate::puzzles::raging::Solution;
+use crate::puzzles::{Grade, Hint, Judgment};
 use crate::scene::{Frame, Ink};
 
 /// The puzzle that is left once the learner's rooks stand.
-fn remaining(solution: &Solution, marks: &[Mark]) -> Solution {
+fn remaining(solution: &Solution, extras: &[Square]) -> Solution {
     let (mut columns, mut rows) = (solution.columns.clone(), solution.rows.clone());
-    for Mark { square, .. } in marks {
+    for square in extras {
         columns.fill(square.x..square.x + 1);
         rows.fill(square.y..square.y + 1);
     }
@@ -19,10 +20,10 @@ fn remaining(solution: &Solution, marks: &[Mark]) -> Solution {
 }
 
 /// The learner's rooks after which as many were still needed as before. No later rook makes up for one.
-fn wasted(solution: &Solution, marks: &[Mark]) -> Vec<Square> {
+fn wasted(solution: &Solution, extras: &[Square]) -> Vec<Square> {
     let (mut columns, mut rows) = (solution.columns.clone(), solution.rows.clone());
     let mut needed = solution.extra();
-    let mut squares: Vec<Square> = marks.iter().map(|mark| mark.square).collect();
+    let mut squares = extras.to_vec();
     squares.retain(|square| {
         columns.fill(square.x..square.x + 1);
         rows.fill(square.y..square.y + 1);
@@ -36,11 +37,10 @@ fn first_safe(solution: &Solution) -> Option<Square> {
     solution.placements.first().map(|run| Square::new(run.x, run.y))
 }
 
-/// Also gives a square that is still safe, or else the first wasted rook.
-pub fn judge(solution: &Solution, marks: &[Mark]) -> (Judgment<Figure>, Vec<Square>) {
-    let (left, placed) = (remaining(solution, marks), marks.len());
-    let mut figure =
-        Figure { placed: marks.iter().map(|mark| mark.square).collect(), ..tinted(&left, false) };
+/// Judges the `extras`. With the judgment comes a square that is still safe, or else the first wasted rook.
+pub fn judge(solution: &Solution, extras: &[Square]) -> (Judgment, Vec<Square>) {
+    let (left, placed) = (remaining(solution, extras), extras.len());
+    let mut figure = Figure { placed: extras.to_vec(), ..tinted(&left, false) };
     let (grade, mut says) = match first_safe(&left) {
         Some(safe) => {
             figure
@@ -56,7 +56,7 @@ pub fn judge(solution: &Solution, marks: &[Mark]) -> (Judgment<Figure>, Vec<Squa
         }
         None => (Grade::Best, vec![message!("raging-best", rooks = placed)]),
     };
-    let wasted = wasted(solution, marks);
+    let wasted = wasted(solution, extras);
     let fault = first_safe(&left).or(wasted.first().copied());
     figure.frames.extend(wasted.iter().map(|&square| Frame::around(square, Ink::Alert)));
     if !wasted.is_empty() {
@@ -66,14 +66,21 @@ pub fn judge(solution: &Solution, marks: &[Mark]) -> (Judgment<Figure>, Vec<Squa
             squares = Argument::list(wasted.into_iter())
         ));
     }
-    (Judgment { grade, says, figure, colors: 0..0 }, fault.into_iter().collect())
+    (Judgment { grade, says, figure: figure.into(), colors: 0..0 }, fault.into_iter().collect())
 }
 
-pub fn hint(solution: &Solution, marks: &[Mark]) -> Hint {
-    if let Some(&square) = wasted(solution, marks).first() {
-        return Hint::words(message!("raging-hint-wasted", square = square), vec![square]);
+pub fn hint(solution: &Solution, extras: &[Square]) -> Hint {
+    if let Some(&square) = wasted(solution, extras).first() {
+        return Hint::words(
+            message!("raging-hint-wasted", square = square),
+            vec![Place::Square(square)],
+        );
     }
-    let Some(safe) = first_safe(&remaining(solution, marks)) else { return Hint::nothing_left() };
+    let Some(safe) = first_safe(&remaining(solution, extras)) else { return Hint::nothing_left() };
     let [column, row] = [safe.x, safe.y].map(Argument::digits);
-    Hint::suggest(safe, 1, message!("raging-hint-place", column = column, row = row, square = safe))
+    Hint::suggest(
+        Place::Square(safe),
+        1,
+        message!("raging-hint-place", column = column, row = row, square = safe),
+    )
 }

@@ -3,15 +3,16 @@
 use std::io::Read;
 
 use super::attempt::judge;
-use crate::board::Storable;
+use crate::boards::rooks::Figure;
+use crate::boards::rooks::format;
 use crate::format::answer::{self, Grid, ROOKS, color, unreadable_json, whole_number};
 use crate::format::json::{Json, Members};
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError};
 use crate::grid::{MOST_ROOKS, plain_digits};
-use crate::kinds::rooks::Figure;
+use crate::grid::{Mark, Place};
 use crate::message::message;
-use crate::puzzle::{Grade, Mark, Review};
+use crate::puzzles::Review;
 use crate::puzzles::raging::{Run, Solution};
 use crate::{Rooks, Size, Square};
 
@@ -24,7 +25,7 @@ pub fn review(
     rooks: &Rooks,
     solution: &Solution,
     input: &mut dyn Read,
-) -> Result<Review<Figure>, ReadError> {
+) -> Result<Review, ReadError> {
     let mut source = Source::open(input, BLOCK)?;
     let text = &*plain_digits(source.text()?);
     let is_bare = !text.contains(char::is_alphabetic);
@@ -45,10 +46,10 @@ pub fn review(
         Some(result) => Rooks::new(ANYWHERE, placements(&result).ok_or_else(unreadable_json)?)?,
         None => answer::as_rows(text, rooks.size(), &|text| match numbered(text, rooks.size()) {
             Some(squares) => Ok(Rooks::new(ANYWHERE, squares)?),
-            None if answer::rows(text).next().is_none() => Ok(Rooks::blank(ANYWHERE)?),
+            None if answer::rows(text).next().is_none() => Ok(Rooks::new(ANYWHERE, Vec::new())?),
             None => {
                 let options = Options { size: Some(ANYWHERE), ..Options::default() };
-                Ok(Rooks::read(&mut text.as_bytes(), options)?.board)
+                Ok(format::read(&mut text.as_bytes(), options)?.board)
             }
         })?,
     };
@@ -66,28 +67,31 @@ pub fn review(
     });
     // A picture of the whole solved board has all the old rooks too.
     if let Some(&square) = old.first().filter(|_| old.len() < rooks.squares().len()) {
-        return Ok(Review::mistake(message!("review-occupied", square = square), vec![square]));
+        return Ok(Review::mistake(
+            message!("review-occupied", square = square),
+            vec![Place::Square(square)],
+        ));
     }
-    let marks: Vec<Mark> = extra.into_iter().map(|square| Mark { square, color: 1 }).collect();
-    let (mut judgment, faults) = judge(solution, &marks);
+    let (judgment, faults) = judge(solution, &extra);
     let says = judgment.says.into_iter().reduce(|first, next| first.followed_by(next));
-    let mut review = Review::new(judgment.grade, says.expect("a judgment says something"), faults);
-    if marks.len() <= MOST_MARKS {
-        review.marks = Some(marks);
-    } else if judgment.grade != Grade::Best {
-        let is_near = |it: &Square| {
-            review.faults.iter().any(|at| at.x.abs_diff(it.x).max(at.y.abs_diff(it.y)) <= NEAR)
-        };
-        judgment.figure.placed.retain(is_near);
-        judgment.figure.frames.clear();
-        review.figure = Some(judgment.figure);
+    let says = says.expect("a judgment says something");
+    let mut review = Review::new(judgment.grade, says, Place::of_squares(&faults));
+    if extra.len() <= MOST_MARKS {
+        let mark = |square| Mark { place: Place::Square(square), color: 1 };
+        review.marks = Some(extra.into_iter().map(mark).collect());
     } else {
-        review.figure = Some(Figure { placed: Vec::new(), ..judgment.figure });
+        let is_near = |it: &Square| {
+            faults.iter().any(|at| at.x.abs_diff(it.x).max(at.y.abs_diff(it.y)) <= NEAR)
+        };
+        let mut figure: Figure = judgment.figure.into_owned();
+        figure.placed.retain(is_near);
+        figure.frames.clear();
+        review.figure = Some(figure.into());
     }
     Ok(review)
 }
 
-fn review_number(number: u64, solution: &Solution) -> Review<Figure> {
+fn review_number(number: u64, solution: &Solution) -> Review {
     if solution.extra() >= 1000 && number == u64::from(solution.extra() % 1000) {
         return Review::mistake(message!("review-last-three"), Vec::new());
     }

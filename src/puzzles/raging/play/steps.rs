@@ -1,17 +1,17 @@
 //! The solver's run: mark the lines rook by rook, count what is left, and pair it off.
 
 use super::tinted;
-use crate::kinds::rooks::{Figure, Lines};
+use crate::boards::rooks::{Figure, Lines};
 use crate::message::{Argument, Message, message};
-use crate::puzzle::{Playback, Step};
 use crate::puzzles::raging::{Coverage, Solution};
+use crate::puzzles::{Playback, Step};
 use crate::scene::{Frame, Ink};
 use crate::{Rooks, Square};
 
 const MOST_ROOKS: u32 = 200;
 const LONGEST_SIDE: u32 = 100;
 
-pub fn play(rooks: &Rooks) -> Result<Playback<Figure>, Message> {
+pub fn play(rooks: &Rooks) -> Result<Playback, Message> {
     let size = rooks.size();
     if rooks.count() > MOST_ROOKS || size.width.max(size.height) > LONGEST_SIDE {
         return Err(message!("raging-too-large-to-step", rooks = MOST_ROOKS, side = LONGEST_SIDE));
@@ -26,7 +26,7 @@ pub fn play(rooks: &Rooks) -> Result<Playback<Figure>, Message> {
     let column = |x| Frame(Square::new(x, 1), Square::new(x, size.height), Ink::Accent);
     let figure = |state: &Solution, frames: Vec<Frame>| Figure { frames, ..tinted(state, false) };
     let mut steps = Vec::new();
-    let mut add = |line, says, figure| steps.push(Step { line, says, figure });
+    let mut add = |line, says, figure: Figure| steps.push(Step::new(line, says, figure));
 
     let squares = rooks.squares();
     let focus = vec![false; squares.len()];

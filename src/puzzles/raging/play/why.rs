@@ -2,13 +2,13 @@
 
 use super::tinted;
 use crate::Square;
-use crate::kinds::rooks::{Figure, Run, Safety};
+use crate::boards::rooks::{Figure, Run, Safety};
 use crate::message::{Argument, message};
-use crate::puzzle::Explanation;
+use crate::puzzles::Explanation;
 use crate::puzzles::raging::Solution;
 use crate::scene::{Frame, Ink};
 
-pub fn explain(solution: &Solution, taken: Option<Square>) -> Explanation<Figure> {
+pub fn explain(solution: &Solution, taken: Option<Square>) -> Explanation {
     if let Some(explanation) = taken.and_then(|square| without(solution, square)) {
         return explanation;
     }
@@ -27,7 +27,7 @@ pub fn explain(solution: &Solution, taken: Option<Square>) -> Explanation<Figure
 }
 
 /// The board with all extra rooks but the one on `taken`, if that is one of them.
-fn without(solution: &Solution, taken: Square) -> Option<Explanation<Figure>> {
+fn without(solution: &Solution, taken: Square) -> Option<Explanation> {
     let runs = &solution.placements;
     let index = runs.partition_point(|run| run.x + run.length <= taken.x);
     let (run, last) = (*runs.get(index)?, *runs.last()?);

@@ -1,9 +1,9 @@
 //! Which color each word of an answer stands for.
 
+use crate::boards::countries::intern::Interner;
+use crate::boards::countries::labels::Labels;
+use crate::boards::countries::{Countries, Country, GIVEN_COLORS};
 use crate::format::answer::whole_number;
-use crate::kinds::countries::intern::Interner;
-use crate::kinds::countries::labels::Labels;
-use crate::kinds::countries::{Countries, Country, GIVEN_COLORS};
 use crate::message::{Message, message};
 use crate::puzzles::map::NO_COLOR;
 
@@ -12,7 +12,7 @@ pub type Fault = (Message, Vec<Country>);
 
 /// A color for each country. An answer may leave out what is `given`.
 pub fn colors_of(
-    map: &impl Countries,
+    map: &dyn Countries,
     countries: &[Country],
     words: &Labels,
     given: &[u32],
@@ -42,7 +42,7 @@ pub fn colors_of(
 
 /// For each word, the given color of the countries that the answer uses it for.
 fn bound_by_givens(
-    map: &impl Countries,
+    map: &dyn Countries,
     word_of: &[u32],
     given: &[u32],
     words: u32,
@@ -110,7 +110,7 @@ fn renamings(bound: &[u32]) -> impl Iterator<Item = Vec<u32>> {
 
 /// The first of the `readings` under which the fewest countries match a neighbor's given color.
 fn least_clashing(
-    map: &impl Countries,
+    map: &dyn Countries,
     word_of: &[u32],
     given: &[u32],
     mut readings: Vec<Vec<u32>>,

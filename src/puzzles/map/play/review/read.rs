@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use crate::Square;
+use crate::boards::countries::intern::Interner;
+use crate::boards::countries::labels::Labels;
+use crate::boards::countries::{Countries, Country};
+use crate::boards::{grid_map, outlines};
 use crate::format::answer::{self, COLORS, Grid, color, unreadable, unreadable_json};
 use crate::format::cells::{Layout, bare_row};
 use crate::format::json::{Json, Members};
 use crate::format::lines::{Line, MAX_TITLES, trim, unpad};
 use crate::format::{Options, ReadError};
-use crate::kinds::countries::intern::Interner;
-use crate::kinds::countries::labels::Labels;
-use crate::kinds::countries::{Countries, Country, MapBoard};
-use crate::kinds::{grid_map, outlines};
+use crate::grid::{Place, Square};
 use crate::message::{Message, message};
 
 pub enum Answer {
@@ -23,23 +23,24 @@ pub enum Answer {
     Misfit(Message, Option<Square>),
 }
 
-pub fn read(map: &impl MapBoard, text: &str) -> Result<Answer, ReadError> {
+pub fn read(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
     if let Some(members) = answer::object(text) {
         return json(map, &members, text);
     }
     match answer::stated_number(text, COLORS).filter(|_| !is_only_row(map, text)) {
         Some(number) => Ok(Answer::Number(number)),
-        None => answer::as_rows(text, map.size(), &|text| grid_or_table(map, text)),
+        None => answer::as_rows(text, map.plane().size, &|text| grid_or_table(map, text)),
     }
 }
 
 /// A map of one row prints as one run of digits, with a dot for sea.
-fn is_only_row(map: &impl MapBoard, text: &str) -> bool {
-    let (size, row) = (map.size(), answer::rows(text).next().map_or("", |it| bare_row(it.text)));
+fn is_only_row(map: &dyn Countries, text: &str) -> bool {
+    let (size, row) =
+        (map.plane().size, answer::rows(text).next().map_or("", |it| bare_row(it.text)));
     let is_decimal = || {
         row.strip_suffix(".0").is_some_and(|whole| {
             !whole.starts_with('0')
-                && map.country_at(Square::new(whole.len() as u32 + 1, 1)).is_some()
+                && map.country_of(Place::Square(Square::new(whole.len() as u32 + 1, 1))).is_some()
         })
     };
     size.height == 1
@@ -49,10 +50,10 @@ fn is_only_row(map: &impl MapBoard, text: &str) -> bool {
         && (size.width > 1 || row == "0" || !map.givens().is_empty())
 }
 
-fn grid_or_table(map: &impl MapBoard, text: &str) -> Result<Answer, ReadError> {
+fn grid_or_table(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
     let (layout, mut names) = (answer::layout_of(text), Names::of(map));
     if let Some(answer) = names_over_colors(text, layout, &mut names)
-        && Grid::of(text, map.size()).is_none()
+        && Grid::of(text, map.plane().size).is_none()
     {
         return Ok(answer);
     }
@@ -61,7 +62,7 @@ fn grid_or_table(map: &impl MapBoard, text: &str) -> Result<Answer, ReadError> {
         sample.clone().filter(|&row| names.in_row(row, layout, column).is_some()).count()
     };
     let (first, second) = (known(0, &mut names), known(1, &mut names));
-    let is_table = map.has_features() || 2 * first.max(second) >= sample.clone().count();
+    let is_table = map.grid().is_none() || 2 * first.max(second) >= sample.clone().count();
     // With a third column it is unclear which has the colors, and `table` says so.
     let named: BTreeSet<Country> =
         sample.clone().filter_map(|row| names.find(&layout.cells(row.text).next()?)).collect();
@@ -80,7 +81,7 @@ struct Names {
 }
 
 impl Names {
-    fn of(map: &impl Countries) -> Self {
+    fn of(map: &dyn Countries) -> Self {
         let all = map.countries();
         let labels: Labels = all.iter().map(|&it| map.label(it)).collect();
         let (mut exact, mut loose) = (Interner::new(true), Interner::new(false));
@@ -195,8 +196,8 @@ fn unknown(name: &str) -> Answer {
 }
 
 /// A color for each cell. A text that `may_be_table` counts only if it fits without a fault.
-fn grid(map: &impl MapBoard, text: &str, may_be_table: bool) -> Option<Answer> {
-    let size = Some(map.size()).filter(|_| !map.has_features())?;
+fn grid(map: &dyn Countries, text: &str, may_be_table: bool) -> Option<Answer> {
+    let size = map.grid()?.size();
     if let Some(grid) = Grid::of(text, size) {
         return cells(map, &|| Box::new(grid.cells()), may_be_table);
     }
@@ -224,11 +225,11 @@ fn grid(map: &impl MapBoard, text: &str, may_be_table: bool) -> Option<Answer> {
 type Cells<'a> = Box<dyn Iterator<Item = (Square, Cow<'a, str>)> + 'a>;
 
 fn cells<'a>(
-    map: &impl MapBoard,
+    map: &dyn Countries,
     cells: &dyn Fn() -> Cells<'a>,
     may_be_table: bool,
 ) -> Option<Answer> {
-    let is_sea = |square: Square| map.country_at(square).is_none();
+    let is_sea = |square: Square| map.country_of(Place::Square(square)).is_none();
     let on_sea = cells().find(|it| is_sea(it.0)).filter(|it| answer::may_be_blank(&it.1));
     let blank = on_sea.and_then(|(_, cell)| color(&cell).map(Cow::into_owned)).filter(|blank| {
         cells().all(|(square, cell)| is_sea(square) == color(&cell).is_some_and(|it| it == *blank))
@@ -239,7 +240,7 @@ fn cells<'a>(
         let Some(word) = color(&cell).filter(|word| blank.as_deref() != Some(word)) else {
             continue;
         };
-        let Some(country) = map.country_at(square) else {
+        let Some(country) = map.country_of(Place::Square(square)) else {
             return (!may_be_table).then(|| {
                 Answer::Misfit(message!("review-colored-sea", square = square), Some(square))
             });
@@ -254,12 +255,12 @@ fn cells<'a>(
     // On a map two cells wide, a table with a row for each country has the same shape.
     let is_numbered =
         map.countries().iter().any(|&it| answer::whole_number(map.label(it)).is_some());
-    (!may_be_table || is_numbered || map.size().width != 2)
+    (!may_be_table || is_numbered || map.plane().size.width != 2)
         .then_some(Answer::Colors(countries, words))
 }
 
 /// A result, an object from name to color, or GeoJSON with `color` properties.
-fn json(map: &impl Countries, members: &Members, text: &str) -> Result<Answer, ReadError> {
+fn json(map: &dyn Countries, members: &Members, text: &str) -> Result<Answer, ReadError> {
     let (mut countries, mut words) = (Vec::new(), Labels::default());
     if let Some(features) = members.get("features").items() {
         // They come in the map's own order, whichever property names them.

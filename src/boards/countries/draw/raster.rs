@@ -1,0 +1,77 @@
+//! The part of a map that is in view, as cells.
+
+use super::tracing::Tracing;
+use crate::boards::countries::{Country, SEA};
+use crate::scene::{Point, Viewport, slices};
+
+/// In pixels, the side of a cell that is fine enough to find room for names.
+const SAMPLE: f64 = 3.0;
+
+pub struct Raster {
+    pub cells: Vec<Country>,
+    pub width: usize,
+    /// Where its top left corner is on the screen.
+    pub origin: Point,
+    /// Of a cell, in pixels.
+    pub side: f64,
+}
+
+impl Raster {
+    /// Its cells are fixed to the board, not the screen, so that names don't tremble in a pan.
+    pub fn sampling(tracing: &Tracing, view: &Viewport) -> Self {
+        let (seen, corner) = (view.board_rect(), view.to_screen(Point { x: 0.0, y: 0.0 }));
+        let side = SAMPLE.max(seen.longer_side() / 300.0);
+        let align = |edge: f64, corner: f64| corner + ((edge - corner) / side).ceil() * side;
+        let origin = Point { x: align(seen.left, corner.x), y: align(seen.top, corner.y) };
+        let count = |length: f64| ((length / side) as usize).max(1);
+        let (width, height) = (count(seen.right - origin.x), count(seen.bottom - origin.y));
+
+        let mut cells = vec![SEA; width * height];
+        let row_of = |point: Point| (point.y - origin.y) / side - 0.5;
+        for area in &tracing.areas {
+            for (row, ends) in slices(&area.rings, &row_of, 0..height as i32) {
+                let [from, to] =
+                    ends.map(|it| (((it.x - origin.x) / side + 0.5) as usize).min(width));
+                cells[row as usize * width..][from..to].fill(area.country);
+            }
+        }
+        Self { cells, width, origin, side }
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The cells that share an edge with `cell`.
+    pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let (x, below) = (cell % self.width, cell + self.width);
+        let sides = [
+            (x > 0).then(|| cell - 1),
+            (x + 1 < self.width).then_some(cell + 1),
+            cell.checked_sub(self.width),
+            (below < self.cells.len()).then_some(below),
+        ];
+        sides.into_iter().flatten()
+    }
+
+    /// In cells from the raster's corner.
+    pub fn center(&self, cell: usize) -> Point {
+        Point { x: (cell % self.width) as f64 + 0.5, y: (cell / self.width) as f64 + 0.5 }
+    }
+
+    pub fn on_screen(&self, at: Point) -> Point {
+        Point { x: self.origin.x + at.x * self.side, y: self.origin.y + at.y * self.side }
+    }
+
+    /// The inverse of [`Self::on_screen`].
+    pub fn in_cells(&self, at: Point) -> Point {
+        Point { x: (at.x - self.origin.x) / self.side, y: (at.y - self.origin.y) / self.side }
+    }
+
+    /// Takes a point on the screen.
+    pub fn is_land(&self, at: Point) -> bool {
+        let Point { x, y } = self.in_cells(at);
+        let cell = y as usize * self.width + (x as usize).min(self.width - 1);
+        self.cells.get(cell).is_some_and(|&country| country != SEA)
+    }
+}

@@ -1,0 +1,113 @@
+//! What all types of map share: a graph of named countries, and the figures that can be shown on it.
+
+pub mod draw;
+mod effects;
+mod emphasis;
+mod figure;
+mod givens;
+mod graph;
+pub mod intern;
+pub mod labels;
+mod order;
+mod pieces;
+mod speech;
+
+use std::io::{self, Write};
+
+pub use effects::{Allowance, Effects, Land, LocalSearch};
+pub use emphasis::emphasize;
+pub use figure::Figure;
+pub use givens::{GIVEN_COLORS, Givens, given_colors};
+pub use graph::{Contacts, Graph, Parts, pick};
+pub use order::{alphabetical, alphabetized, folded, lowercase, runs_past_z};
+pub(crate) use pieces::{Pieces, split_among};
+pub use speech::describe;
+
+use crate::boards::{Board, Edit, Names};
+use crate::format::Export;
+use crate::grid::Place;
+use crate::scene::Rect;
+
+/// An index into a map's labels. It outlives the country's land, so edits never renumber.
+pub type Country = u32;
+
+/// The owner of what belongs to no country.
+pub const SEA: Country = Country::MAX;
+
+/// The action of every map that makes each piece a country.
+pub const SEPARATE_PIECES: &str = "pieces";
+
+/// A board of named countries. This is all that the map puzzle knows of its board.
+pub trait Countries: Board {
+    /// The length of an array indexed by country.
+    fn ids(&self) -> usize;
+    fn label(&self, country: Country) -> &str;
+    /// The countries that have land, in an order that survives writing the map and reading it back.
+    fn countries(&self) -> Vec<Country>;
+    /// The country at `place`; nothing for the sea, or for a country that has no land.
+    fn country_of(&self, place: Place) -> Option<Country>;
+
+    fn graph(&self) -> Graph;
+    /// Every two countries that touch, the lower one first, found in the plainest way: for the checker.
+    fn contacts(&self) -> Vec<[Country; 2]>;
+    /// The countries that lie in several pieces, where that can change the answer.
+    fn split_countries(&self) -> Vec<Country>;
+
+    fn givens(&self) -> &Givens;
+    /// The edit that puts `givens` in the place of all given colors.
+    fn giving(&self, givens: Givens) -> Box<dyn Edit>;
+
+    /// Whether the map's graph can be made within a frame.
+    fn is_quick(&self) -> bool;
+    /// Whether the map is too small to hold a search that would take long, unless a country is split.
+    fn is_small(&self) -> bool {
+        false
+    }
+
+    /// The part of the plane in which the countries that are `chosen` can be seen together.
+    fn extent_of(&self, chosen: &[bool]) -> Option<Rect>;
+    /// A place of each of two neighbors, as near to their border as the map can tell.
+    fn meeting_of(&self, pair: [Country; 2]) -> [Place; 2] {
+        pair.map(Place::Country)
+    }
+
+    /// Writes a coloring as the command line prints it.
+    fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()>;
+
+    fn local_search(&self) -> Option<&dyn LocalSearch> {
+        None
+    }
+
+    fn features(&self) -> Option<&dyn Features> {
+        None
+    }
+}
+
+/// The ability of a map that came from a file of real places. There a country in several pieces is no
+/// slip of the pen, and countries may overlap, which the four-color theorem doesn't allow for.
+pub trait Features {
+    /// The neighbors whose outlines overlap or run side by side, and share no stretch exactly.
+    fn inexact_borders(&self) -> Vec<[Country; 2]>;
+    /// The features with their colors; nothing if storage has damaged the file's text.
+    fn geojson(&self, coloring: &[u32]) -> Option<Export>;
+}
+
+impl<M: Countries> Names for M {
+    fn named(&self) -> Vec<(&str, Place)> {
+        self.countries().into_iter().map(|it| (self.label(it), Place::Country(it))).collect()
+    }
+
+    fn name_of(&self, place: Place) -> Option<&str> {
+        Some(self.label(self.country_of(place)?))
+    }
+
+    fn find(&self, typed: &str) -> Option<Place> {
+        order::find(self, typed).map(Place::Country)
+    }
+}
+
+/// Each two neighbors once, in the order of their ids.
+pub fn named_borders(map: &dyn Countries) -> Vec<[&str; 2]> {
+    let borders = map.graph().sorted_borders().into_iter();
+    borders.map(|pair| pair.map(|country| map.label(country))).collect()
+}

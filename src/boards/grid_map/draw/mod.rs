@@ -1,0 +1,59 @@
+//! A grid map: as cells from close by, as smooth countries from afar, and as an image where even
+//! those would be too many.
+
+mod close;
+mod smooth;
+mod window;
+
+use self::window::raster_of;
+use super::{GridMap, SEA};
+use crate::boards::countries::draw::{Raster, annotate_cells, annotate_tracing, tag_pointed};
+use crate::boards::countries::{Country, Figure};
+use crate::scene::{Color, PLAIN, Shape, Style, Theme};
+
+/// In pixels, the smallest cell that is drawn as one.
+const SMALLEST_CELL: f64 = 5.0;
+const MOST_CELLS: usize = 50_000;
+
+pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
+    let Style { view, theme, .. } = style;
+    let blocks = view.blocks(1.0);
+    let raster = raster_of(map, &blocks, view);
+    if view.scale() >= SMALLEST_CELL && raster.cells.len() <= MOST_CELLS {
+        close::draw(shapes, &raster, &blocks, figure, style);
+        annotate_cells(shapes, map, &raster, figure, style);
+    } else if let Some(tracing) = smooth::trace(&raster) {
+        tracing.draw(shapes, figure, style);
+        annotate_tracing(shapes, map, &tracing, figure, style);
+    } else {
+        let mut pixels: Vec<Color> =
+            raster.cells.iter().map(|&it| figure.fill(it, theme)).collect();
+        shade_borders(&mut pixels, &raster, figure, theme);
+        shapes.push(Shape::Image { rect: blocks.rect, columns: raster.width, pixels });
+        tag_pointed(shapes, map, &[], style);
+    }
+}
+
+/// Darkens the pixel before each border: a little between two colors, and much where the fills
+/// alone would not show it.
+fn shade_borders(pixels: &mut [Color], raster: &Raster, figure: &Figure, theme: &Theme) {
+    let Raster { cells, width, .. } = raster;
+    let is_blank = |cell: Country| cell != SEA && figure.color(cell as usize) == PLAIN;
+    for (start, row) in (0..).step_by(*width).zip(cells.chunks(*width)) {
+        for (x, &a) in row.iter().enumerate() {
+            let other = |cell: Option<&Country>| cell.copied().filter(|&b| b != a);
+            let Some(b) = other(row.get(x + 1)).or_else(|| other(cells.get(start + x + width)))
+            else {
+                continue;
+            };
+            let pixel = &mut pixels[start + x];
+            *pixel = if figure.is_clash(a, b) {
+                theme.alert
+            } else if figure.is_outlined(a, b) {
+                theme.accent
+            } else {
+                pixel.mix(theme.frame, if is_blank(a) || is_blank(b) { 0.7 } else { 0.12 })
+            };
+        }
+    }
+}

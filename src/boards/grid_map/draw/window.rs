@@ -1,0 +1,45 @@
+//! The cells in view.
+
+use crate::boards::countries::draw::Raster;
+use crate::boards::grid_map::GridMap;
+use crate::grid::Square;
+use crate::scene::{Blocks, Point, Rect, Viewport};
+
+/// From afar, one cell stands for each block.
+pub(super) fn raster_of(map: &GridMap, blocks: &Blocks, view: &Viewport) -> Raster {
+    let mut cells = Vec::new();
+    for rows in blocks.along(&blocks.rows) {
+        let first = map.index_of(Square::new(blocks.columns.start, rows.start));
+        cells.extend(
+            map.cells()[first..][..blocks.columns.len()].iter().step_by(blocks.side as usize),
+        );
+    }
+    let corner = Point { x: (blocks.columns.start - 1).into(), y: (blocks.rows.start - 1).into() };
+    let side = view.scale() * f64::from(blocks.side);
+    Raster { cells, width: blocks.across(), origin: view.to_screen(corner), side }
+}
+
+/// Where the lines between the cells in view are, on whole device pixels.
+pub(super) struct GridLines {
+    xs: Vec<f64>,
+    ys: Vec<f64>,
+}
+
+impl GridLines {
+    pub fn new(Blocks { columns, rows, .. }: &Blocks, view: &Viewport) -> Self {
+        Self {
+            xs: (columns.start - 1..columns.end).map(|x| view.corner(x, 0).x).collect(),
+            ys: (rows.start - 1..rows.end).map(|y| view.corner(0, y).y).collect(),
+        }
+    }
+
+    /// The rectangle between two crossings.
+    pub fn rect(&self, from: (usize, usize), to: (usize, usize)) -> Rect {
+        Rect {
+            left: self.xs[from.0],
+            top: self.ys[from.1],
+            right: self.xs[to.0],
+            bottom: self.ys[to.1],
+        }
+    }
+}

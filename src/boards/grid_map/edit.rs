@@ -1,0 +1,98 @@
+//! An edit of a map, as a value.
+
+use super::{Country, GridMap};
+use crate::boards::Edit;
+use crate::boards::countries::{Countries, Givens};
+use crate::grid::{Runs, Span, Square};
+use crate::pack::{Packer, Unpacker};
+
+/// The first word of packed given colors. It is no length and no kind of board.
+pub(super) const GIVENS_FOLLOW: u32 = u32::MAX;
+
+/// What a stroke puts on the cells.
+#[derive(Clone)]
+pub struct Paint {
+    /// One past the last, if the map has yet to get it.
+    pub(super) country: Country,
+    pub(super) label: String,
+}
+
+impl Paint {
+    /// The country on `square`, or on the sea a new one.
+    pub(super) fn at(map: &GridMap, square: Square) -> Self {
+        let Some(country) = map.country_at(square) else {
+            let (label, known) = map.unused_labels(1).remove(0);
+            return Self { country: known.unwrap_or(map.labels().count()), label };
+        };
+        Self { country, label: map.label(country).to_owned() }
+    }
+
+    pub(super) fn of(map: &GridMap, label: &str) -> Self {
+        let country = map.labels().find(label).unwrap_or(map.labels().count());
+        Self { country, label: label.to_owned() }
+    }
+}
+
+/// Gives cells to countries, or given colors.
+#[derive(Default)]
+pub struct MapEdit {
+    /// The labels of the countries to add first, one to a line. Undo leaves them, with no cells.
+    pub(super) new_labels: String,
+    pub(super) runs: Runs,
+    /// To take the place of all given colors.
+    pub(super) givens: Option<Givens>,
+}
+
+impl MapEdit {
+    pub fn giving(givens: Givens) -> Self {
+        Self { givens: Some(givens), ..Self::default() }
+    }
+
+    pub(super) fn painting(map: &GridMap, paint: &Paint, spans: Vec<Span>) -> Self {
+        let is_new = paint.country as usize == map.ids();
+        let new_labels = if is_new { paint.label.clone() } else { String::new() };
+        Self { new_labels, runs: Runs::of(spans, paint.country), givens: None }
+    }
+
+    /// Makes each of `parts` a country, with the next unused letter.
+    pub(super) fn founding(map: &GridMap, parts: Vec<Vec<Span>>) -> Self {
+        let mut edit = Self::default();
+        let mut next = map.labels().count();
+        for ((label, known), mut part) in map.unused_labels(parts.len()).into_iter().zip(parts) {
+            let country = known.unwrap_or(next);
+            if known.is_none() {
+                edit.new_labels.extend([&label, "\n"]);
+                next += 1;
+            }
+            edit.runs.spans.append(&mut part);
+            edit.runs.values.resize(edit.runs.spans.len(), country);
+        }
+        edit
+    }
+}
+
+impl Edit for MapEdit {
+    fn runs(&self) -> Option<&Runs> {
+        self.givens.is_none().then_some(&self.runs)
+    }
+
+    fn bytes(&self) -> usize {
+        self.runs.bytes() + self.givens.as_ref().map_or(0, Givens::bytes)
+    }
+
+    fn pack(&self, packer: &mut Packer) {
+        if let Some(givens) = &self.givens {
+            packer.words(&[GIVENS_FOLLOW]);
+            return givens.pack(packer);
+        }
+        packer.slice(self.new_labels.as_bytes());
+        packer.runs(&self.runs);
+    }
+}
+
+/// Takes given colors if they come next: `Some(None)` if they don't, and `None` if they are damaged.
+pub(super) fn unpack_givens(packed: &mut Unpacker) -> Option<Option<Givens>> {
+    let Some(rest) = packed.0.strip_prefix(&[GIVENS_FOLLOW]) else { return Some(None) };
+    packed.0 = rest;
+    Givens::unpack(packed).map(Some)
+}

@@ -1,0 +1,40 @@
+//! Countries that lie in several pieces.
+
+use std::collections::HashSet;
+
+use super::{Country, GridMap, Labels, Pieces, lowercase};
+use crate::boards::countries::{Givens, split_among};
+use crate::scene::PLAIN;
+
+impl GridMap {
+    /// The countries that lie in several pieces.
+    pub(crate) fn split_countries(&self) -> Vec<Country> {
+        split_among(self.cells(), self.size().width as usize, self.labels().count() as usize)
+    }
+
+    /// Makes each piece a country. The first piece of `A` keeps its label; then come `A2`, `A3`, …
+    pub(crate) fn with_pieces_apart(&self) -> GridMap {
+        let pieces = Pieces::of(self.cells(), self.size().width as usize);
+        let mut taken: HashSet<String> = self.labels().iter().map(lowercase).collect();
+        let mut last_suffix = vec![0u32; self.labels().count() as usize];
+        let mut labels = Labels::default();
+        for &owner in &pieces.owners {
+            let suffix = &mut last_suffix[owner as usize];
+            let mut label = self.label(owner).to_owned();
+            *suffix += 1;
+            while *suffix > 1 {
+                label = format!("{}{suffix}", self.label(owner));
+                if taken.insert(lowercase(&label)) {
+                    break;
+                }
+                *suffix += 1;
+            }
+            labels.push(&label);
+        }
+        let given = |&owner: &Country| self.givens.color(owner).unwrap_or(PLAIN);
+        let mut map =
+            GridMap::new(self.size(), pieces.of_cell, labels).expect("every piece has a label");
+        map.givens = Givens::of(&pieces.owners.iter().map(given).collect::<Vec<_>>());
+        map
+    }
+}

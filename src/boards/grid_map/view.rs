@@ -1,0 +1,44 @@
+//! A grid map as it is seen and heard.
+
+use super::{GridMap, draw};
+use crate::boards::countries::{Figure, describe, emphasize};
+use crate::boards::{AnyFigure, Emphasis, Sign, Viewable, describe_square};
+use crate::grid::Place;
+use crate::message::{Message, message};
+use crate::scene::{Shape, Style, Viewport};
+
+impl Viewable for GridMap {
+    fn draw(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, style: Style) {
+        draw::draw(shapes, self, &figure.get(), style);
+    }
+
+    fn legend(&self, figure: &AnyFigure, _: &Viewport) -> Vec<(Sign, Message)> {
+        figure.get::<Figure>().legend()
+    }
+
+    fn emphasize(&self, figure: AnyFigure, emphasis: Emphasis) -> AnyFigure {
+        emphasize(self, figure, emphasis)
+    }
+
+    fn introduce(&self) -> Message {
+        let size = self.size();
+        message!("map-introduction", columns = size.width, rows = size.height)
+    }
+
+    fn describe(&self, figure: &AnyFigure, place: Place) -> Option<Message> {
+        let square = place.square()?;
+        let content = match self.country_at(square) {
+            Some(country) => describe(self, &figure.get(), country, &self.neighbors_of(country)),
+            None => message!("cell-sea"),
+        };
+        Some(describe_square(square, content))
+    }
+
+    fn caption(&self, place: Place) -> Option<Message> {
+        let square = place.square()?;
+        Some(match self.label_at(square) {
+            Some(name) => message!("pointed-country", square = square, name = name),
+            None => message!("pointed-sea", square = square),
+        })
+    }
+}

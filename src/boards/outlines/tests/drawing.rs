@@ -1,0 +1,128 @@
+//! What can be seen of outlines.
+
+use super::*;
+use crate::boards::Viewable;
+use crate::boards::countries::Figure;
+use crate::scene::{DrawOptions, Point, Shape, Style, Theme, Viewport, width_of};
+
+fn view_of(map: &Outlines, side: f64) -> Viewport {
+    Viewport::snug(map.plane(), side, 1.0)
+}
+
+/// As on paper, or at a smaller `side` as on a phone.
+pub fn shapes(map: &Outlines, figure: &Figure, side: f64) -> Vec<Shape> {
+    let (view, mut shapes) = (&view_of(map, side), Vec::new());
+    let options = DrawOptions { is_on_paper: side >= 800.0, ..DrawOptions::default() };
+    map.draw(&mut shapes, &figure.clone().into(), Style { view, theme: &Theme::PAPER, options });
+    shapes
+}
+
+/// Whether the country's whole name is written inside it, or at the end of a line from inside it.
+fn is_named(map: &Outlines, shapes: &[Shape], side: f64, country: u32) -> bool {
+    let view = view_of(map, side);
+    let is_inside = |at: Point| map.place_at(view.to_board(at), &view) == Place::Country(country);
+    let texts = || {
+        shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { at, text, size, .. } => Some((*at, text.as_str(), *size)),
+            _ => None,
+        })
+    };
+    let inside: String = texts().filter(|it| is_inside(it.0)).map(|it| it.1).collect();
+    let lines = || {
+        shapes.iter().flat_map(|shape| match shape {
+            Shape::Lines { segments, .. } => segments.as_slice(),
+            _ => &[],
+        })
+    };
+    let is_pointed_to = |(at, text, size): (Point, &str, f64)| {
+        let reach = (width_of(&[text]) / 2.0 + 1.0) * size;
+        text == map.label(country)
+            && lines().any(|&[from, to]| to.distance(at) < reach && is_inside(from))
+    };
+    inside.replace(' ', "").contains(&map.label(country).replace(' ', ""))
+        || texts().any(is_pointed_to)
+}
+
+#[test]
+fn a_worksheet_names_every_region() {
+    for id in ["united-states", "germany", "france", "brazil", "india", "mexico", "south-america"] {
+        let map = atlas(id);
+        let shapes = shapes(&map, &Figure::default(), 800.0);
+        let unnamed = map.countries().into_iter().filter(|&it| !is_named(&map, &shapes, 800.0, it));
+        assert_eq!(unnamed.map(|it| map.label(it)).collect::<Vec<_>>(), [""; 0], "{id}");
+    }
+}
+
+#[test]
+fn on_a_phone_whatever_a_sentence_names_is_labeled() {
+    let map = atlas("europe");
+    for named in map.countries().chunks(7) {
+        let shapes = shapes(&map, &Figure { named: named.to_vec(), ..Figure::default() }, 340.0);
+        let texts: String = shapes
+            .iter()
+            .filter_map(|it| {
+                if let Shape::Text { text, .. } = it { Some(text.replace(' ', "")) } else { None }
+            })
+            .collect();
+        for &country in named {
+            assert!(texts.contains(&map.label(country).replace(' ', "")), "{}", map.label(country));
+        }
+    }
+}
+
+#[test]
+fn north_is_up_and_every_country_can_be_reached() {
+    let map = atlas("world");
+    let place = |name: &str| place_named(&map, name);
+    let home = |name: &str| map.bounds(place(name)).center();
+    assert!(home("Norway").y < home("Chad").y && home("Peru").x < home("Chad").x);
+    assert_eq!(map.step(place("Spain"), -1, 0), place("Portugal"));
+    let mut visited: Vec<_> =
+        std::iter::successors(Some(map.first_stop()), |&at| map.next_stop(at, true))
+            .take(241)
+            .map(|at| map.country_of(at).unwrap())
+            .collect();
+    visited.sort_unstable();
+    assert_eq!(visited, map.countries());
+
+    let (view, near) = (view_of(&map, 800.0), |at: Point| Point { x: at.x + 2.0, ..at });
+    assert_eq!(
+        map.place_at(view.to_board(near(view.to_screen(home("Malta")))), &view),
+        place("Malta")
+    );
+}
+
+#[test]
+fn degrees_are_projected_and_meters_are_not() {
+    let shape = |bounds| {
+        let layout = reading(&boxes(&[("A", &[bounds])])).board.layout().bounds[0];
+        (layout.width() / layout.height() * 100.0).round()
+    };
+    assert_eq!(
+        [[10.0, 59.9, 10.2, 60.1], [10.0, -0.1, 10.2, 0.1], [5e5, 6e6, 6e5, 6.1e6]].map(shape),
+        [50.0, 100.0, 100.0]
+    );
+}
+
+#[test]
+fn an_added_border_is_drawn_and_explained() {
+    let apart = boxes(&[("A", &[[0.0, 0.0, 1.0, 1.0]]), ("B", &[[2.0, 0.0, 3.0, 1.0]])]);
+    let (mut map, figure) = (reading(&apart).board, Figure::default());
+    let crosses_the_sea = |map: &Outlines| {
+        let view = view_of(map, 800.0);
+        let is_sea = |at: Point| {
+            view.board_rect().contains(at) && map.country_at(view.to_board(at)).is_none()
+        };
+        let dashes = shapes(map, &figure, 800.0).into_iter().flat_map(|shape| match shape {
+            Shape::Lines { segments, .. } => segments,
+            _ => Vec::new(),
+        });
+        (
+            dashes.filter(|ends| ends.iter().all(|&it| is_sea(it))).count() > 5,
+            map.legend(&figure.clone().into(), &view).len(),
+        )
+    };
+    assert_eq!(crosses_the_sea(&map), (false, 0));
+    changes::act(&mut map, &["A", "B"], "add-border", "").unwrap();
+    assert_eq!(crosses_the_sea(&map), (true, 1));
+}

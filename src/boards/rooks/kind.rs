@@ -1,0 +1,70 @@
+//! Makes boards of rooks for a session.
+
+use std::io::Read;
+
+use fastrand::Rng;
+
+use super::{Rooks, format};
+use crate::boards::{Board, BoardKind, KindInfo};
+use crate::format::{Options, ReadError, Reading};
+use crate::grid::{BoardError, Size, Square};
+use crate::message::message;
+use crate::pack::Unpacker;
+
+pub struct RookKind;
+
+impl BoardKind for RookKind {
+    fn info(&self) -> KindInfo {
+        KindInfo {
+            kind: "rooks",
+            noun: message!("rooks-noun"),
+            advice: message!("rooks-advice"),
+            jump: Some(message!("rooks-next")),
+            has_patterns: false,
+            has_graph: false,
+            has_labels: false,
+            reads_pictures: false,
+        }
+    }
+
+    fn default_size(&self) -> Size {
+        Size::new(8, 8)
+    }
+
+    fn blank(&self, size: Size) -> Result<Box<dyn Board>, BoardError> {
+        Ok(Box::new(Rooks::new(size, Vec::new())?))
+    }
+
+    fn random(
+        &self,
+        size: Size,
+        count: Option<u32>,
+        seed: u64,
+    ) -> Result<Box<dyn Board>, BoardError> {
+        // About one rook per line leaves both several groups and some empty lines.
+        let count = count.unwrap_or(size.width.midpoint(size.height).min(10_000));
+        let squares = random_rooks(size.limited_to(Rooks::MAX_SIDE)?, count, seed);
+        Ok(Box::new(Rooks::new(size, squares)?))
+    }
+
+    fn read(
+        &self,
+        input: &mut dyn Read,
+        options: Options,
+    ) -> Result<Reading<Box<dyn Board>>, ReadError> {
+        Ok(format::read(input, options)?.map(|rooks| Box::new(rooks) as _))
+    }
+
+    fn unpack(&self, packed: &mut Unpacker) -> Option<Box<dyn Board>> {
+        Some(Box::new(Rooks::unpack(packed)?))
+    }
+}
+
+/// `count` squares drawn uniformly, so some may repeat.
+///
+/// # Panics
+/// If `size` has no squares.
+pub fn random_rooks(size: Size, count: u32, seed: u64) -> Vec<Square> {
+    let mut rng = Rng::with_seed(seed);
+    (0..count).map(|_| Square::new(rng.u32(1..=size.width), rng.u32(1..=size.height))).collect()
+}

@@ -1,0 +1,17 @@
+//! Rooks on a board of squares.
+
+mod draw;
+mod edit;
+mod figure;
+pub mod format;
+mod kind;
+mod lines;
+mod sort;
+mod store;
+mod value;
+mod view;
+
+pub use figure::{Figure, Link, Run, Safety};
+pub use kind::{RookKind, random_rooks};
+pub use lines::Lines;
+pub use value::Rooks;

@@ -1,0 +1,92 @@
+//! What can be done to a board with a button or a field, as opposed to a stroke.
+
+use serde::Serialize;
+
+use super::{Board, Edit};
+use crate::format::{ReaderNotes, Reading};
+use crate::grid::Place;
+use crate::message::Message;
+use crate::scene::Rect;
+
+/// The ability of a board that has actions. Each is offered by the board's menu or by a [`Remark`].
+pub trait Actions {
+    /// Carries out an action on the places that are `selected`, with the `text` of its field.
+    ///
+    /// # Errors
+    /// What is wrong with that text or that selection.
+    fn act(&self, action: &str, text: &str, selected: &[Place]) -> Result<Acted, Message>;
+
+    /// Whether an action takes too long for the main thread. The worker then carries it out.
+    fn takes_long(&self, _action: &str) -> bool {
+        false
+    }
+
+    fn menu(&self, _selected: &[Place]) -> Option<ActionMenu> {
+        None
+    }
+
+    /// What the user should know about how this board was read.
+    fn remark(&self, _: &ReaderNotes) -> Option<Remark> {
+        None
+    }
+}
+
+/// What an action has led to.
+pub enum Acted {
+    Nothing,
+    Edit(Box<dyn Edit>),
+    /// A board that was made from this one.
+    Board(Reading<Box<dyn Board>>),
+    /// Places to select, and the part of the board in which to look at them.
+    Select(Vec<Place>, Option<Rect>),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct ActionMenu {
+    /// What is selected, or how to select something.
+    pub about: Message,
+    pub offered: Vec<Action>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Action {
+    pub name: &'static str,
+    pub title: Message,
+    /// What the action's field holds, if it has one.
+    pub text: Option<String>,
+    /// All that the field can hold, unless it is for typing.
+    pub options: Vec<String>,
+}
+
+impl Action {
+    pub fn button(name: &'static str, title: Message) -> Self {
+        Self { name, title, text: None, options: Vec::new() }
+    }
+
+    pub fn text(name: &'static str, title: Message, text: &str) -> Self {
+        Self { text: Some(text.to_owned()), ..Self::button(name, title) }
+    }
+
+    pub fn choice<'a>(
+        name: &'static str,
+        title: Message,
+        options: impl Iterator<Item = &'a str>,
+        chosen: &str,
+    ) -> Self {
+        Self { options: options.map(str::to_owned).collect(), ..Self::text(name, title, chosen) }
+    }
+}
+
+/// A sentence about a board, perhaps with a way to change what it describes.
+pub struct Remark {
+    pub text: Message,
+    pub offer: Option<Offer>,
+}
+
+pub struct Offer {
+    pub title: Message,
+    /// For [`Actions::act`].
+    pub action: &'static str,
+}

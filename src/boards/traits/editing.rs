@@ -1,0 +1,113 @@
+//! How a board changes: by edits, which come from presses and strokes.
+
+use std::any::Any;
+
+use super::{Actions, Board, Hand, Tools};
+use crate::grid::{Place, Runs};
+use crate::message::Message;
+use crate::pack::{Packer, Unpacker};
+use crate::scene::{Point, Rect};
+
+pub trait Editable {
+    /// Applies one of this board's own edits. Gives the edit that takes it back, or nothing if the
+    /// board is as it was.
+    fn apply(&mut self, edit: &dyn Edit) -> Option<Box<dyn Edit>>;
+    /// The inverse of [`Edit::pack`]; nothing if the words are no edit that this board can take.
+    fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Box<dyn Edit>>;
+
+    /// What a press on `place` does in Edit.
+    ///
+    /// # Errors
+    /// What the user must do first.
+    fn press(&self, hand: &mut Hand, place: Place) -> Result<Pressed, Message>;
+
+    /// Applies packed edits, one after the other. Gives nothing if they are damaged.
+    fn replay(&mut self, mut edits: Unpacker) -> Option<()> {
+        while !edits.0.is_empty() {
+            self.apply(&*self.unpack_edit(&mut edits)?);
+        }
+        Some(())
+    }
+
+    fn tools(&self) -> Option<&dyn Tools> {
+        None
+    }
+
+    fn actions(&self) -> Option<&dyn Actions> {
+        None
+    }
+}
+
+/// A change to a board, as a value. Undo keeps it, and storage and the worker replay it.
+pub trait Edit: Any {
+    /// About how much memory the edit takes, besides its own size.
+    fn bytes(&self) -> usize;
+    fn pack(&self, packer: &mut Packer);
+
+    /// What the edit writes on squares, if that is all that it does.
+    fn runs(&self) -> Option<&Runs> {
+        None
+    }
+
+    /// Packs what the main thread would take long to work out when the edit comes from the worker.
+    fn pack_derived(&self, _before: &dyn Board, _: &mut Packer) {}
+
+    /// The inverse of [`Self::pack_derived`]; nothing if the words are damaged.
+    fn unpack_derived(&mut self, _before: &dyn Board, _: &mut Unpacker) -> Option<()> {
+        Some(())
+    }
+}
+
+impl dyn Edit {
+    pub fn as_type<E: Edit>(&self) -> Option<&E> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    /// The part of the board that the edit may change, if that is known.
+    pub fn extent(&self) -> Option<Rect> {
+        self.runs()?.extent().map(Rect::of_squares)
+    }
+}
+
+/// What a press has led to.
+pub enum Pressed {
+    Nothing,
+    /// An edit that is complete.
+    Edit(Box<dyn Edit>),
+    /// A stroke that edits each place that it passes.
+    Trail(Box<dyn Stroke>),
+    /// A stroke that spans a shape from the press to the pointer. Each move replaces the shape.
+    Shape(Box<dyn Stroke>),
+    /// A stroke that shows as a line, and changes nothing until it is let go.
+    Line(Box<dyn Stroke>),
+}
+
+/// What a drag does, as its press has decided. Each method gets the board that was pressed.
+pub trait Stroke {
+    /// The edit for having come over `path`, or for a shape with the two corners in `path`.
+    fn drag(&self, board: &dyn Board, path: &[Place]) -> Option<Box<dyn Edit>>;
+
+    /// The edit that completes a trail or a line when it is let go, if it needs one.
+    ///
+    /// # Errors
+    /// Why the stroke has come to nothing.
+    fn finish(&self, _: &dyn Board, _: &Trail) -> Result<Option<Box<dyn Edit>>, Message> {
+        Ok(None)
+    }
+
+    /// The positions that a [`Pressed::Line`] runs through so far.
+    fn line(&self, _: &dyn Board, trail: &Trail) -> Vec<Point> {
+        trail.positions.clone()
+    }
+}
+
+/// The whole way of a stroke.
+#[derive(Default)]
+pub struct Trail {
+    /// The places that the stroke has edited, in order.
+    pub places: Vec<Place>,
+    /// Where exactly on the board's plane the pointer has been.
+    pub positions: Vec<Point>,
+    /// The pixels per unit of the plane.
+    pub scale: f64,
+}

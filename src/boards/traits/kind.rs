@@ -1,0 +1,76 @@
+//! Where a puzzle's boards come from.
+
+use std::io::Read;
+
+use serde::Serialize;
+
+use super::Board;
+use crate::format::picture::{Picture, Traced};
+use crate::format::{Options, ReadError, Reading, foreign};
+use crate::grid::{BoardError, Size};
+use crate::message::Message;
+use crate::pack::Unpacker;
+
+/// Makes the boards of one kind, such as rooks or maps. They may be of several types.
+pub trait BoardKind: Sync {
+    fn info(&self) -> KindInfo;
+    /// The size of a new board, unless the user has chosen one.
+    fn default_size(&self) -> Size;
+    fn blank(&self, size: Size) -> Result<Box<dyn Board>, BoardError>;
+    /// A board of `count` rooks or countries, or else of as many as suit its size.
+    fn random(
+        &self,
+        size: Size,
+        count: Option<u32>,
+        seed: u64,
+    ) -> Result<Box<dyn Board>, BoardError>;
+    fn read(
+        &self,
+        input: &mut dyn Read,
+        options: Options,
+    ) -> Result<Reading<Box<dyn Board>>, ReadError>;
+    /// The inverse of [`Board::pack`]; nothing if the words are damaged.
+    fn unpack(&self, packed: &mut Unpacker) -> Option<Box<dyn Board>>;
+
+    /// Whether a file that starts with these bytes is meant for this kind of board and no other.
+    fn claims(&self, _start: &[u8]) -> bool {
+        false
+    }
+
+    /// Finds the board in a picture. `progress` hears how far the work has come, from 0 to 1.
+    fn trace(
+        &self,
+        _: &Picture,
+        _progress: &dyn Fn(f32),
+    ) -> Result<Traced<Box<dyn Board>>, ReadError> {
+        Err(ReadError::saying(foreign::PICTURE))
+    }
+}
+
+impl dyn BoardKind {
+    /// The size for a blank or a random board that is to take the place of `board`.
+    pub fn size_after(&self, board: &dyn Board) -> Size {
+        board.grid().map_or(self.default_size(), |grid| grid.size())
+    }
+}
+
+/// What the controls need to know of a kind of board.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct KindInfo {
+    /// The kind's name. Puzzles with the same one can open each other's boards.
+    pub kind: &'static str,
+    /// Followed by a number, this names a board that came from no file.
+    pub noun: Message,
+    /// How to edit such a board.
+    pub advice: Message,
+    /// The title of a button that moves the cursor to the next stop, where that is worth a button.
+    pub jump: Option<Message>,
+    pub has_patterns: bool,
+    pub has_graph: bool,
+    /// Whether the board's text is made of labels, so that letter case may matter and any word reads as a board.
+    pub has_labels: bool,
+    /// Whether [`BoardKind::trace`] can succeed.
+    pub reads_pictures: bool,
+}

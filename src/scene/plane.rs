@@ -1,0 +1,58 @@
+//! The surface that a board lies on.
+
+use super::{Point, Rect};
+use crate::grid::{Size, Square};
+
+/// All that a viewport knows of a board. Positions count in the board's own units from its top left
+/// corner, and a scale is the pixels per unit. On a board of squares, a unit is one square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plane {
+    pub size: Size,
+    /// Zooming in stops at this scale.
+    pub largest_scale: f64,
+    /// Below this scale a click zooms in, instead of editing.
+    pub editable_scale: f64,
+    /// Below this scale the view zooms in when the cursor moves.
+    pub walkable_scale: f64,
+    /// In pixels. The view zooms in on a proof that is smaller than this.
+    pub smallest_proof: f64,
+    /// Whether the numbers of the columns and rows stand beside the board.
+    pub has_rulers: bool,
+}
+
+impl Plane {
+    /// A board of squares that can be edited and walked on from `scale`.
+    pub const fn of_squares(size: Size, scale: f64) -> Self {
+        Self {
+            size,
+            largest_scale: 112.0,
+            editable_scale: scale,
+            walkable_scale: scale,
+            smallest_proof: 0.0,
+            has_rulers: false,
+        }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect { left: 0.0, top: 0.0, right: self.size.width.into(), bottom: self.size.height.into() }
+    }
+
+    /// The square at `position`, or the nearest one if that is off the board.
+    pub fn square_near(&self, Point { x, y }: Point) -> Square {
+        let line = |position: f64, count: u32| (position as u32).min(count - 1) + 1;
+        Square::new(line(x, self.size.width), line(y, self.size.height))
+    }
+}
+
+impl Rect {
+    /// Square (1, 1) reaches from position (0, 0) to (1, 1).
+    pub fn of_square(square: Square) -> Self {
+        Self::of_squares([square; 2])
+    }
+
+    /// The rectangle that has two squares in opposite corners.
+    pub fn of_squares([a, b]: [Square; 2]) -> Self {
+        let [left, top] = [a.x.min(b.x), a.y.min(b.y)].map(|line| f64::from(line) - 1.0);
+        Self { left, top, right: a.x.max(b.x).into(), bottom: a.y.max(b.y).into() }
+    }
+}

@@ -1,0 +1,69 @@
+//! When a task of an activity counts as done.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use super::challenge::{Challenge, Condition};
+use super::modes::Mode;
+use crate::grid::Size;
+use crate::puzzles::Grade;
+
+/// What a task asks of the learner. It is taken from the task before any work, and is never stored.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Requirement {
+    /// Meet the goal on a board of this size. A real map has none, and must stay a real map.
+    Goal { size: Option<Size> },
+    /// Make the best attempt on the board whose text has this hash.
+    Solve { board: u32 },
+    /// Only look at the board.
+    Explore,
+}
+
+impl Session {
+    /// What the board would ask for if it were given out as it stands.
+    pub fn requirement(&self) -> Requirement {
+        if !self.document.work().challenge.goal.is_empty() {
+            Requirement::Goal { size: self.size_in_squares() }
+        } else if self.modes.settings.mode == Mode::Try {
+            Requirement::Solve { board: self.board_hash() }
+        } else {
+            Requirement::Explore
+        }
+    }
+
+    /// Whether the session meets a task's requirement. False for as long as the answer is still being worked out.
+    pub fn fulfills(&mut self, requirement: &Requirement) -> bool {
+        let status = self.status();
+        match *requirement {
+            Requirement::Goal { size } => {
+                status.answer.settled && status.challenge.is_met && self.size_in_squares() == size
+            }
+            Requirement::Solve { board } => {
+                status.answer.settled
+                    && self.attempt().grade == Some(Grade::Best)
+                    && self.board_hash() == board
+            }
+            Requirement::Explore => true,
+        }
+    }
+
+    /// Whether counting alone shows that no board of this one's size meets `goal`.
+    pub fn rules_out(&self, goal: Vec<Condition>) -> bool {
+        Challenge { goal, ..Challenge::default() }
+            .is_hopeless(self.puzzle, self.board().plane().size)
+    }
+
+    fn size_in_squares(&self) -> Option<Size> {
+        self.board().grid().map(|grid| grid.size())
+    }
+
+    fn board_hash(&self) -> u32 {
+        let mut hasher = DefaultHasher::new();
+        self.board().to_string().hash(&mut hasher);
+        hasher.finish() as u32
+    }
+}
