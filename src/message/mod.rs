@@ -20,15 +20,24 @@ macro_rules! message {
         $crate::message::Message { id: std::borrow::Cow::Borrowed($id), args: Vec::new() }
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
-        $crate::message::Message {
-            id: $id.into(),
-            args: vec![$((stringify!($name).into(), $value.into())),+],
-        }
+        $crate::message::Message::new($id)$(.with(stringify!($name), $value))+
     };
 }
 pub(crate) use message;
 
 impl Message {
+    // These two stay out of line, since hundreds of messages would each carry a copy.
+    #[inline(never)]
+    pub(crate) fn new(id: &'static str) -> Self {
+        Self { id: id.into(), args: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.args.push((name.into(), value.into()));
+        self
+    }
+
     /// Both as one paragraph.
     pub fn followed_by(self, next: Self) -> Self {
         message!("two-sentences", first = self, second = next)

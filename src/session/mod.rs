@@ -46,7 +46,14 @@ use self::jobs::Jobs;
 use self::modes::Modes;
 use self::update::Reported;
 use crate::boards::Board;
-use crate::puzzles::Puzzle;
+use crate::puzzles::{PUZZLES, Puzzle};
+
+/// The puzzle with this name, in any letter case.
+pub fn puzzle_named(name: &str) -> Result<&'static dyn Puzzle, Refusal> {
+    let found = PUZZLES.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name.trim()));
+    let names = || PUZZLES.iter().map(|puzzle| puzzle.about().name).collect();
+    found.copied().ok_or_else(|| Refusal::UnknownPuzzle(name.to_owned(), names()))
+}
 
 pub struct Session {
     puzzle: &'static dyn Puzzle,

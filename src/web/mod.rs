@@ -15,8 +15,8 @@ use crate::format::source::MAX_BYTES;
 use crate::format::{foreign, picture};
 use crate::grid::Size;
 use crate::message::Message;
-use crate::puzzles::{About, PUZZLES, Puzzle};
-use crate::session::{self, News, Refusal, Task};
+use crate::puzzles::{About, PUZZLES};
+use crate::session::{self, News, Refusal, Task, puzzle_named};
 
 /// All about a puzzle that stays the same.
 #[derive(Serialize, Tsify)]
@@ -53,12 +53,6 @@ fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(
     value: &Ts<T>,
 ) -> Result<T, Refusal> {
     value.to_rust().map_err(|_| Refusal::OutOfRange)
-}
-
-fn puzzle_named(name: &str) -> Result<&'static dyn Puzzle, Refusal> {
-    let found = PUZZLES.iter().find(|puzzle| puzzle.about().name.eq_ignore_ascii_case(name.trim()));
-    let names = || PUZZLES.iter().map(|puzzle| puzzle.about().name).collect();
-    found.copied().ok_or_else(|| Refusal::UnknownPuzzle(name.to_owned(), names()))
 }
 
 #[wasm_bindgen]

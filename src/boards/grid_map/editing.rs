@@ -3,7 +3,7 @@
 use super::edit::{MapEdit, unpack_givens};
 use super::{GridMap, SEA, tools};
 use crate::boards::countries::Countries;
-use crate::boards::{Acted, Actions, Board, Edit, Editable, Hand, Pressed, Tools};
+use crate::boards::{Acted, Actions, Board, Edit, Editable, Hand, Pressed};
 use crate::grid::Place;
 use crate::message::Message;
 use crate::pack::Unpacker;
@@ -36,14 +36,6 @@ impl Editable for GridMap {
 
     fn press(&self, hand: &mut Hand, place: Place) -> Result<Pressed, Message> {
         place.square().map_or(Ok(Pressed::Nothing), |square| tools::press(self, hand, square))
-    }
-
-    fn tools(&self) -> Option<&dyn Tools> {
-        Some(self)
-    }
-
-    fn actions(&self) -> Option<&dyn Actions> {
-        Some(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::edit::{MapEdit, unpack_givens};
 use super::territory::Territory;
 use super::{GridMap, Labels, SEA};
-use crate::boards::{Board, Edit, Grid, Names};
+use crate::boards::{Actions, Board, Edit, Grid, Names, Tools};
 use crate::grid::{BoardError, Size};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
@@ -40,6 +40,14 @@ impl Board for GridMap {
         let cut: Vec<&str> = labels.filter_map(|(it, is_cut)| is_cut.then_some(it)).collect();
         (!cut.is_empty())
             .then(|| message!("lost-countries", countries = Argument::list(cut.into_iter())))
+    }
+
+    fn tools(&self) -> Option<&dyn Tools> {
+        Some(self)
+    }
+
+    fn actions(&self) -> Option<&dyn Actions> {
+        Some(self)
     }
 
     fn grid(&self) -> Option<&dyn Grid> {

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::{Changes, Outlines};
 use crate::boards::countries::Countries;
 use crate::boards::countries::labels::Labels;
-use crate::boards::{Actions, Board, Edit, Editable, Hand, Pressed};
+use crate::boards::{Board, Edit, Editable, Hand, Pressed};
 use crate::grid::Place;
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
@@ -65,10 +65,6 @@ impl Editable for Outlines {
             None => selected.clear(),
         }
         Ok(Pressed::Nothing)
-    }
-
-    fn actions(&self) -> Option<&dyn Actions> {
-        Some(self)
     }
 }
 

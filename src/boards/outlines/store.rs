@@ -2,7 +2,7 @@
 
 use super::geo_file::GeoFile;
 use super::{Changes, Outlines, read};
-use crate::boards::{Board, Names, Recipe};
+use crate::boards::{Actions, Board, Names, Recipe};
 use crate::format::Options;
 use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
@@ -41,6 +41,10 @@ impl Board for Outlines {
         }
         (file.layers.count() <= 1 && file.gap.is_none())
             .then(|| Recipe { text: file.text.clone(), changes: packer.0 })
+    }
+
+    fn actions(&self) -> Option<&dyn Actions> {
+        Some(self)
     }
 
     fn names(&self) -> Option<&dyn Names> {

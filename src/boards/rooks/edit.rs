@@ -73,10 +73,6 @@ impl Editable for Rooks {
     fn press(&self, _: &mut Hand, place: Place) -> Result<Pressed, Message> {
         Ok(Pressed::Trail(Box::new(RookStroke { places_rooks: self.rook_at(place).is_none() })))
     }
-
-    fn actions(&self) -> Option<&dyn Actions> {
-        Some(self)
-    }
 }
 
 /// The only action is the offer to fit the board to its rooks.

@@ -1,7 +1,7 @@
 //! Rooks as a value: packed, unpacked and resized.
 
 use super::Rooks;
-use crate::boards::{Board, Grid};
+use crate::boards::{Actions, Board, Grid};
 use crate::grid::{BoardError, Size};
 use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
@@ -21,6 +21,10 @@ impl Board for Rooks {
     fn missing_from(&self, next: &dyn Board) -> Option<Message> {
         let count = self.count().saturating_sub(next.as_type::<Self>()?.count());
         (count > 0).then(|| message!("lost-rooks", count = count))
+    }
+
+    fn actions(&self) -> Option<&dyn Actions> {
+        Some(self)
     }
 
     fn grid(&self) -> Option<&dyn Grid> {

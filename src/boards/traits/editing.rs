@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Actions, Board, Hand, Tools};
+use super::{Board, Hand};
 use crate::grid::{Place, Runs};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
@@ -27,14 +27,6 @@ pub trait Editable {
             self.apply(&*self.unpack_edit(&mut edits)?);
         }
         Some(())
-    }
-
-    fn tools(&self) -> Option<&dyn Tools> {
-        None
-    }
-
-    fn actions(&self) -> Option<&dyn Actions> {
-        None
     }
 }
 

@@ -39,6 +39,14 @@ pub trait Board: Any + Display + BoardValue + Editable + Navigable + Viewable {
     /// Says what of the user's work on this board is missing from `next`, which was made from it.
     fn missing_from(&self, next: &dyn Board) -> Option<Message>;
 
+    fn tools(&self) -> Option<&dyn Tools> {
+        None
+    }
+
+    fn actions(&self) -> Option<&dyn Actions> {
+        None
+    }
+
     fn grid(&self) -> Option<&dyn Grid> {
         None
     }

@@ -20,7 +20,7 @@ use crate::format::Options;
 use crate::grid::{Mark, Place, Square};
 use crate::message::Message;
 use crate::pack::Packer;
-use crate::puzzles::{Effort, Grade, PUZZLES};
+use crate::puzzles::{Effort, Grade};
 use crate::scene::{DrawOptions, Theme};
 use crate::{Rooks, Size};
 
