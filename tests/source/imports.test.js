@@ -10,13 +10,15 @@ const MAY_IMPORT = {
   messages: [],
   styles: [],
   engine: ["messages"],
+  dialog: [],
+  storage: ["engine"],
   content: ["messages"],
-  element: ["messages", "styles", "engine"],
-  activity: ["messages", "styles", "engine", "element"],
+  element: ["messages", "styles", "engine", "dialog"],
+  activity: ["messages", "styles", "engine", "dialog", "storage", "element"],
   ".": ["messages", "engine", "element", "activity"],
-  site: ["messages", "engine", "element", "activity", "content"],
-  playground: ["messages", "engine", "element", "content", "site"],
-  classroom: ["messages", "engine", "element", "activity", "content", "site", "playground"],
+  site: ["messages", "engine", "dialog", "storage", "element", "activity", "content"],
+  playground: ["messages", "engine", "dialog", "storage", "element", "content", "site"],
+  classroom: ["messages", "engine", "dialog", "storage", "element", "activity", "content", "site"],
 };
 
 const folderOf = (path) => posix.dirname(path).split("/")[1] ?? ".";

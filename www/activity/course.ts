@@ -7,7 +7,7 @@ import type { Progress } from "./interface.js";
 export const COURSE: unique symbol = Symbol.for("gridproof.course");
 
 /** The property that marks a teacher's preview, whose work is kept nowhere. It names the learner. */
-export const TRIAL_NAME: unique symbol = Symbol.for("gridproof.trial");
+export const PREVIEW_NAME: unique symbol = Symbol.for("gridproof.preview");
 
 /** One attempt's work. `learner` is the id under which the browser keeps it too. */
 export type Attempt = Pick<HandIn, "learner" | "time" | "works">;

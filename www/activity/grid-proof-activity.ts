@@ -7,11 +7,11 @@ import { languageOf, watchLang } from "../element/lang.js";
 import { button } from "../element/view/view.js";
 import type { Language } from "../messages/language.js";
 import styles from "../styles/activity.css";
-import { COURSE, type Course, TRIAL_NAME } from "./course.js";
+import { ActivityState } from "./activity-state.js";
+import { COURSE, type Course, PREVIEW_NAME } from "./course.js";
 import { HandInDialog } from "./hand-in-dialog.js";
 import type { GridProofActivity, Progress } from "./interface.js";
-import { SignIn } from "./sign-in.js";
-import { Sitting } from "./sitting.js";
+import { SignInForm } from "./sign-in.js";
 import { keptSolution, navigation, warnings } from "./view.js";
 import { WorkStore } from "./work-store.js";
 
@@ -20,15 +20,15 @@ export class ActivityElement extends LitElement implements GridProofActivity {
 
   declare name?: string;
   declare [COURSE]?: Course;
-  declare [TRIAL_NAME]?: string;
+  declare [PREVIEW_NAME]?: string;
 
-  #sitting: Sitting | undefined;
+  #activity: ActivityState | undefined;
   /** Missing until it is known whether anyone is at work. */
-  #signIn: SignIn | undefined;
+  #form: SignInForm | undefined;
   #dialog: HandInDialog | undefined;
   #attachment: AbortController | undefined;
   /** The progress that the host has last heard of. */
-  #told: Progress | undefined;
+  #announced: Progress | undefined;
   readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
 
   constructor() {
@@ -39,14 +39,14 @@ export class ActivityElement extends LitElement implements GridProofActivity {
 
   get progress(): Progress {
     const total = this.querySelectorAll("grid-proof").length;
-    return { done: this.#sitting?.progress.done ?? 0, total };
+    return { done: this.#activity?.progress.done ?? 0, total };
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     watchLang(this, this.#langWatcher);
     this.#attachment = new AbortController();
-    const notice = (event: StorageEvent): void => this.#sitting?.noticeStorage(event);
+    const notice = (event: StorageEvent): void => this.#activity?.noticeStorage(event);
     const { signal } = this.#attachment;
     this.ownerDocument.defaultView?.addEventListener("storage", notice, { signal });
     void Promise.resolve(pageParsed(this.ownerDocument)).then(() => this.#begin());
@@ -70,22 +70,22 @@ export class ActivityElement extends LitElement implements GridProofActivity {
 
   protected override render(): TemplateResult {
     const language = languageOf(this);
-    const sitting = this.#signIn ? this.#sitting : undefined;
-    const isSeated = sitting?.learner !== undefined;
+    const activity = this.#form ? this.#activity : undefined;
+    const isSignedIn = activity?.learner !== undefined;
     const handIn = (): void => this.#openDialog();
     // The tasks stand outside `.root`, so that they inherit from the host as they would alone.
     return html`
       <div class="root top" lang=${language.code} dir=${language.direction}>
         <div class="bar">
           ${this.name ? html`<h2><bdi>${this.name}</bdi></h2>` : nothing}
-          ${isSeated ? navigation(sitting, language, handIn) : nothing}
+          ${isSignedIn ? navigation(activity, language, handIn) : nothing}
         </div>
-        ${sitting && warnings(sitting, language)}
-        ${isSeated ? nothing : this.#signIn?.render(language)}
+        ${activity && warnings(activity, language)}
+        ${isSignedIn ? nothing : this.#form?.render(language)}
         ${this.#dialog?.render(language.say, () => this.#closeDialog())}
       </div>
-      <slot ?hidden=${!isSeated}></slot>
-      ${isSeated ? this.#footer(sitting, language) : nothing}`;
+      <slot ?hidden=${!isSignedIn}></slot>
+      ${isSignedIn ? this.#footer(activity, language) : nothing}`;
   }
 
   protected override updated(): void {
@@ -96,35 +96,37 @@ export class ActivityElement extends LitElement implements GridProofActivity {
     if (stop && stops) stops.scrollLeft = stop.offsetLeft - stops.clientWidth / 2;
   }
 
-  #footer(sitting: Sitting, { say, code, direction }: Language): TemplateResult {
+  #footer(activity: ActivityState, { say, code, direction }: Language): TemplateResult {
     const leave = (): void => {
-      sitting.leave();
+      activity.leave();
       void this.#focusStart();
     };
-    const lacksWork = sitting.isEnrolled && sitting.tasks.some((task) => task.work?.missing);
+    const lacksWork = activity.isEnrolled && activity.tasks.some((task) => task.work?.missing);
     return html`<div class="root bottom" lang=${code} dir=${direction}>
-      ${keptSolution(sitting.tasks[sitting.at], say)}
-      ${lacksWork ? this.#signIn?.handInFields(say) : nothing}
+      ${keptSolution(activity.tasks[activity.at], say)}
+      ${lacksWork ? this.#form?.handInFields(say) : nothing}
       <div class="row end">
-        ${sitting.isEnrolled ? nothing : button(say("activity-leave"), leave)}
+        ${activity.isEnrolled ? nothing : button(say("activity-leave"), leave)}
         ${fullscreenButton(this, say)}
       </div>
     </div>`;
   }
 
   async #begin(): Promise<void> {
-    if (this.#sitting) return;
+    if (this.#activity) return;
     const name = this.name ?? "";
-    const { [COURSE]: course, [TRIAL_NAME]: trialName } = this;
-    const access = trialName ? "none" : course?.delivery === "no-credit" ? "read" : "write";
-    const sitting = new Sitting(name, new WorkStore(name, access), course, () => this.#follow());
-    this.#sitting = sitting;
+    const { [COURSE]: course, [PREVIEW_NAME]: previewName } = this;
+    const access = previewName ? "none" : course?.delivery === "no-credit" ? "read" : "write";
+    const activity = new ActivityState(name, new WorkStore(name, access), course, () =>
+      this.#follow(),
+    );
+    this.#activity = activity;
     this.#findTasks();
-    if (trialName) sitting.seat({ name: trialName });
-    else await sitting.begin();
-    this.#signIn = new SignIn(sitting, (isSeated) => {
+    if (previewName) activity.signIn({ name: previewName });
+    else await activity.begin();
+    this.#form = new SignInForm(activity, (isSignedIn) => {
       this.requestUpdate();
-      if (isSeated) void this.#focusStart();
+      if (isSignedIn) void this.#focusStart();
     });
     this.requestUpdate();
   }
@@ -136,27 +138,27 @@ export class ActivityElement extends LitElement implements GridProofActivity {
   }
 
   #findTasks(): void {
-    this.#sitting?.setElements([...this.querySelectorAll("grid-proof")]);
+    this.#activity?.setElements([...this.querySelectorAll("grid-proof")]);
   }
 
   #follow(): void {
     this.requestUpdate();
     const { done, total } = this.progress;
-    const told = this.#told ?? { done: 0, total };
-    this.#told = { done, total };
-    if (done !== told.done || total !== told.total)
+    const announced = this.#announced ?? { done: 0, total };
+    this.#announced = { done, total };
+    if (done !== announced.done || total !== announced.total)
       this.dispatchEvent(new Event("progress", { bubbles: true, composed: true }));
   }
 
   #openDialog(): void {
-    if (!this.#sitting || !this.#signIn) return;
-    this.#dialog = new HandInDialog(this.#sitting, this.#signIn, () => this.requestUpdate());
+    if (!this.#activity || !this.#form) return;
+    this.#dialog = new HandInDialog(this.#activity, this.#form, () => this.requestUpdate());
     this.requestUpdate();
   }
 
   #closeDialog(): void {
     this.#dialog = undefined;
     this.requestUpdate();
-    if (!this.#sitting?.learner) void this.#focusStart();
+    if (!this.#activity?.learner) void this.#focusStart();
   }
 }

@@ -7,9 +7,9 @@ import { button } from "../element/view/view.js";
 import type { Refusal } from "../engine/errors.js";
 import type { Say } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
+import type { ActivityState } from "./activity-state.js";
 import { isSameName } from "./hand-in.js";
-import type { SignIn } from "./sign-in.js";
-import type { Sitting } from "./sitting.js";
+import type { SignInForm } from "./sign-in.js";
 import { nameField, problem } from "./view.js";
 
 /** Each step puts other buttons under the pointer, which a double click must not press unseen. */
@@ -19,8 +19,8 @@ const IGNORE_SECOND_CLICK = {
 };
 
 export class HandInDialog {
-  readonly #sitting: Sitting;
-  readonly #signIn: SignIn;
+  readonly #activity: ActivityState;
+  readonly #form: SignInForm;
   readonly #requestRender: () => void;
   /** The name that the work has had so far. */
   readonly #owner: string;
@@ -30,15 +30,15 @@ export class HandInDialog {
   #code: string | undefined;
   #note: Message | undefined;
 
-  constructor(sitting: Sitting, signIn: SignIn, requestRender: () => void) {
-    this.#sitting = sitting;
-    this.#signIn = signIn;
+  constructor(activity: ActivityState, form: SignInForm, requestRender: () => void) {
+    this.#activity = activity;
+    this.#form = form;
     this.#requestRender = requestRender;
-    this.#owner = this.#name = sitting.learner?.name ?? "";
+    this.#owner = this.#name = activity.learner?.name ?? "";
   }
 
   render(say: Say, onClose: () => void): TemplateResult {
-    const { done, total } = this.#sitting.progress;
+    const { done, total } = this.#activity.progress;
     const question = (): TemplateResult =>
       this.#isAsking ? this.#ownerStep(say) : this.#nameStep(say);
     // A host such as a slide show would take the keys that are typed here.
@@ -54,7 +54,7 @@ export class HandInDialog {
       this.#name = name;
     };
     const confirm = (event: Event): void => this.#confirm(event);
-    const isFixed = this.#sitting.isEnrolled && this.#owner !== "";
+    const isFixed = this.#activity.isEnrolled && this.#owner !== "";
     return html`
       ${nameField(say, this.#name, typed, confirm, isFixed)}
       ${problem(say, this.#note)}
@@ -68,10 +68,10 @@ export class HandInDialog {
     const [owner, name] = [this.#owner, this.#name];
     const startAfresh = (event: Event): void => {
       closeDialog(event);
-      this.#sitting.leave();
-      this.#signIn.start(this.#name);
+      this.#activity.leave();
+      this.#form.start(this.#name);
     };
-    const isTaken = this.#sitting.isTaken(name);
+    const isTaken = this.#activity.isTaken(name);
     const correct = html`<button type="button" @click=${(event: Event) => this.#pack(event)}>${say("hand-in-same-person")}</button>`;
     return html`
       <p role="alert">${isTaken ? say("hand-in-name-taken", { owner, name }) : say("hand-in-whose", { owner, name })}</p>
@@ -83,7 +83,7 @@ export class HandInDialog {
   }
 
   #codeStep(say: Say, code: string): TemplateResult {
-    const { course, name: activity } = this.#sitting;
+    const { course, name: activity } = this.#activity;
     const title = [this.#name, activity].filter(Boolean).join(" - ");
     const save = (): void => download(`${fileNameOf(title)}.txt`, `${title}\n\n${code}\n`);
     const tell = (note: Message): void => this.#tell(note);
@@ -110,9 +110,9 @@ export class HandInDialog {
   async #pack(event: Event): Promise<void> {
     const dialog = dialogOf(event);
     // The learner may have handed in from another tab meanwhile.
-    if (!this.#sitting.learner) return dialog?.close();
+    if (!this.#activity.learner) return dialog?.close();
     try {
-      this.#code = await this.#sitting.handIn(this.#name);
+      this.#code = await this.#activity.handIn(this.#name);
       this.#showStep(dialog);
     } catch (error) {
       this.#isAsking = false;

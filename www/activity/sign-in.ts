@@ -6,30 +6,30 @@ import { button, filePicker, inputOf } from "../element/view/view.js";
 import { type Refusal, refusal } from "../engine/errors.js";
 import type { Language, Say } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
+import type { ActivityState, StoredLearner } from "./activity-state.js";
 import { codesFrom, unpackHandIn } from "./hand-in.js";
-import type { Earlier, Sitting } from "./sitting.js";
 import { nameField, problem } from "./view.js";
 
-export class SignIn {
-  readonly #sitting: Sitting;
+export class SignInForm {
+  readonly #activity: ActivityState;
   /** Hears whether the tasks have just been handed to someone. */
-  readonly #onChange: (isSeated: boolean) => void;
+  readonly #onChange: (isSignedIn: boolean) => void;
   #name = "";
   #code = "";
   #nameProblem: Message | undefined;
   #codeProblem: Message | undefined;
 
-  constructor(sitting: Sitting, onChange: (isSeated: boolean) => void) {
-    this.#sitting = sitting;
+  constructor(activity: ActivityState, onChange: (isSignedIn: boolean) => void) {
+    this.#activity = activity;
     this.#onChange = onChange;
   }
 
   /** It shows nobody's work. */
   render(language: Language): TemplateResult {
     const { say } = language;
-    const { earlier, progress } = this.#sitting;
+    const { storedLearners, progress } = this.#activity;
     const { total } = progress;
-    const item = (learner: Earlier): TemplateResult => {
+    const item = (learner: StoredLearner): TemplateResult => {
       const { name, formerNames, done, time } = learner;
       const former =
         formerNames.length > 0 ? `${say("hand-in-former-names", { names: formerNames })} · ` : "";
@@ -50,7 +50,7 @@ export class SignIn {
         ${button(say("activity-start"), start, { primary: true })}
       </div>
       ${problem(say, this.#nameProblem)}
-      ${earlier.length > 0 ? html`<p>${say("activity-earlier")}</p><ul>${earlier.map(item)}</ul>` : nothing}
+      ${storedLearners.length > 0 ? html`<p>${say("activity-earlier")}</p><ul>${storedLearners.map(item)}</ul>` : nothing}
       ${this.handInFields(say)}
     </div>`;
   }
@@ -74,19 +74,19 @@ export class SignIn {
   /** Begins someone new, unless their name would not tell their work from another's. */
   start(typed: string): void {
     this.#name = typed;
-    this.#seatNamed({});
+    this.#signInNamed({});
   }
 
   /** Work that was stored without a name gets the one that is typed. */
-  #goOn(learner: Earlier): void {
-    if (learner.name) this.#seat(learner);
-    else this.#seatNamed(learner);
+  #goOn(learner: StoredLearner): void {
+    if (learner.name) this.#signIn(learner);
+    else this.#signInNamed(learner);
   }
 
-  #seatNamed(learner: Partial<Earlier>): void {
+  #signInNamed(learner: Partial<StoredLearner>): void {
     const name = this.#name.trim();
-    if (name && !this.#sitting.isTaken(name)) {
-      this.#seat({ ...learner, name });
+    if (name && !this.#activity.isTaken(name)) {
+      this.#signIn({ ...learner, name });
       return;
     }
     this.#nameProblem = name
@@ -95,8 +95,8 @@ export class SignIn {
     this.#onChange(false);
   }
 
-  #seat(learner: Partial<Earlier>): void {
-    this.#sitting.seat(learner);
+  #signIn(learner: Partial<StoredLearner>): void {
+    this.#activity.signIn(learner);
     this.#finish();
   }
 
@@ -104,7 +104,7 @@ export class SignIn {
     try {
       const [code] = await codesFrom(source);
       if (!code) throw refusal(message("hand-in-none"));
-      this.#sitting.continueFrom(await unpackHandIn(code));
+      this.#activity.continueFrom(await unpackHandIn(code));
       this.#finish();
     } catch (error) {
       this.#codeProblem = (error as Refusal).reason;

@@ -3,7 +3,15 @@
 import type { GridProof } from "../element/interface.js";
 import { INTERNALS } from "../element/internals.js";
 import type { BoardView } from "../element/view/board-view.js";
-import { hasMoves, isSolved, keyOf, type Moves, type Start, startOf, type Work } from "./work.js";
+import {
+  hasMoves,
+  isSolved,
+  keyOf,
+  type Moves,
+  startOf,
+  type TaskStart,
+  type Work,
+} from "./work.js";
 
 export class Task {
   readonly element: GridProof;
@@ -15,7 +23,7 @@ export class Task {
   work: Work | undefined;
 
   readonly #onWork: (task: Task) => void;
-  #loaded: { view: BoardView; start: Start; blankState: string } | undefined;
+  #loaded: { view: BoardView; start: TaskStart; blankState: string } | undefined;
   /** The board's own counters, and its text, when `work` was last brought up to date. */
   #seen = { hints: 0, version: "", board: "" };
   /** How many openings are under way. What they do to the board is not the learner's doing. */

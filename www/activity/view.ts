@@ -5,9 +5,9 @@ import { live } from "lit/directives/live.js";
 import { button, inputOf } from "../element/view/view.js";
 import type { Language, Say } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
+import type { ActivityState } from "./activity-state.js";
 import type { Delivery } from "./course.js";
 import { LONGEST_NAME } from "./hand-in.js";
-import type { Sitting } from "./sitting.js";
 import type { Task } from "./task.js";
 
 const COURSE_WARNINGS: Partial<Record<Delivery, Message>> = {
@@ -18,17 +18,17 @@ const COURSE_WARNINGS: Partial<Record<Delivery, Message>> = {
 };
 
 export function navigation(
-  sitting: Sitting,
+  activity: ActivityState,
   { say }: Language,
   handIn: () => void,
 ): TemplateResult {
-  const { at, tasks, learner } = sitting;
+  const { at, tasks, learner } = activity;
   const missing = tasks.filter((task) => task.isMissing).length;
-  const { done, total } = sitting.progress;
+  const { done, total } = activity.progress;
   const stop = (task: Task, place: number): TemplateResult =>
     html`<button type="button" class=${task.isDone ? "done" : ""} aria-current=${place === at ? "step" : nothing}
       aria-label=${say("activity-task", { number: place + 1, done: task.isDone ? "yes" : task.isMissing ? "missing" : "no" })}
-      @click=${() => sitting.go(place)}>${say("verbatim", { text: place + 1 })}${task.isDone ? " ✓" : task.isMissing ? " ?" : ""}</button>`;
+      @click=${() => activity.go(place)}>${say("verbatim", { text: place + 1 })}${task.isDone ? " ✓" : task.isMissing ? " ?" : ""}</button>`;
   const isLast = at >= total - 1;
   const stressed = done === total ? "hand-in" : tasks[at]?.isDone && !isLast ? "next" : "";
   return html`
@@ -36,14 +36,14 @@ export function navigation(
     <p class="standing" aria-live="polite" aria-atomic="true">${say("activity-at", { number: at + 1, total })} · ${say("activity-done", { done, total })}${missing > 0 ? ` · ${say("activity-missing-count", { count: missing })}` : ""}</p>
     <div class="stops" role="group" aria-label=${say("activity-tasks")}>${tasks.map(stop)}</div>
     <div class="row turn">
-      ${button(say("activity-back"), () => sitting.go(at - 1), { disabled: at === 0 })}
-      ${button(say("activity-next"), () => sitting.go(at + 1), { disabled: isLast, primary: stressed === "next" })}
+      ${button(say("activity-back"), () => activity.go(at - 1), { disabled: at === 0 })}
+      ${button(say("activity-next"), () => activity.go(at + 1), { disabled: isLast, primary: stressed === "next" })}
       ${button(say("hand-in"), handIn, { primary: stressed === "hand-in" })}
     </div>`;
 }
 
-export function warnings(sitting: Sitting, { say }: Language): TemplateResult {
-  const { isAtRisk, course, learner, tasks, at } = sitting;
+export function warnings(activity: ActivityState, { say }: Language): TemplateResult {
+  const { isAtRisk, course, learner, tasks, at } = activity;
   const { revealed, missing } = (learner && tasks[at]?.work) ?? {};
   const isCutOff = course?.delivery === "failing" || course?.delivery === "closed";
   const line = (text: Message | false | undefined, isUrgent = false): unknown =>

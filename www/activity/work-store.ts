@@ -54,11 +54,11 @@ export class WorkStore {
   }
 
   /** The learner who is at work in this tab. A new tab has none. */
-  get present(): string | undefined {
+  get currentLearner(): string | undefined {
     return attempt(() => sessionStorage.getItem(this.#prefix)) ?? undefined;
   }
 
-  set present(id: string | undefined) {
+  set currentLearner(id: string | undefined) {
     attempt(() => sessionStorage.setItem(this.#prefix, id ?? ""));
   }
 

@@ -27,14 +27,14 @@ export interface Work extends Moves {
 export type Works = Record<string, Work>;
 
 /** What makes a task done: meeting its goal, the best attempt, or seeing it. */
-export type Kind = "goal" | "solve" | "explore";
+export type TaskKind = "goal" | "solve" | "explore";
 
-export function kindOf({ goal, mode }: { goal: string; mode: Mode }): Kind {
+export function kindOf({ goal, mode }: { goal: string; mode: Mode }): TaskKind {
   return goal ? "goal" : mode === "try" ? "solve" : "explore";
 }
 
 /** A task as it is before any work. */
-export interface Start {
+export interface TaskStart {
   puzzle: string;
   board: string;
   /** The whole state, as JSON. */
@@ -42,11 +42,11 @@ export interface Start {
   mode: Mode;
   goal: string;
   prompt: string;
-  kind: Kind;
+  kind: TaskKind;
   requirement: Requirement;
 }
 
-export function startOf(model: Model): Start | undefined {
+export function startOf(model: Model): TaskStart | undefined {
   model.flush();
   const read = model.ask((it) => ({
     board: it.text(),
@@ -65,7 +65,7 @@ export function startOf(model: Model): Start | undefined {
  * What work is filed under. It leaves out the prompt and the task's place, so that a teacher can mend a
  * typo or reorder tasks and still read what was handed in. `taken` has the keys of the other tasks.
  */
-export function keyOf({ puzzle, board, mode, goal }: Start, taken: readonly unknown[]): string {
+export function keyOf({ puzzle, board, mode, goal }: TaskStart, taken: readonly unknown[]): string {
   let key = hashOf([puzzle, goal ? "edit" : mode, goal, board].join("\n"));
   while (taken.includes(key)) key += "+";
   return key;
@@ -81,7 +81,7 @@ export function hasMoves(moves: Moves | undefined): boolean {
   return Boolean(moves?.board ?? moves?.state);
 }
 
-export function isSolved({ requirement }: Start, model: Model): boolean {
+export function isSolved({ requirement }: TaskStart, model: Model): boolean {
   return model.ask((board) => board.fulfills(requirement)) ?? false;
 }
 

@@ -3,11 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { type Kind, kindOf } from "../activity/work.js";
+import { kindOf, type TaskKind } from "../activity/work.js";
 import { button, checkbox, inputOf, menu } from "../element/view/view.js";
 import { LANGUAGES, type Language } from "../messages/language.js";
-import { editChallenge } from "../playground/challenge-dialog.js";
-import { listHandIns } from "../site/activities/database.js";
 import type { SavedActivity } from "../site/activities/format.js";
 import {
   checkTaskCount,
@@ -15,6 +13,8 @@ import {
   LONGEST_TITLE,
   type Task,
 } from "../site/activities/format.js";
+import { editChallenge } from "../site/dialogs/challenge.js";
+import { listHandIns } from "../site/library/activity-database.js";
 import { say } from "../site/page-language.js";
 import { type BoardEditor, editBoard } from "./board-editor.js";
 import { EarlierTasks } from "./earlier-tasks.js";
@@ -73,7 +73,7 @@ export class Editor implements Screen {
       this.#change(task, { prompt: inputOf(event).value });
       if (editor) editor.element.prompt = task.prompt;
     };
-    const kinds: [Kind, string][] = [
+    const kinds: [TaskKind, string][] = [
       ["solve", say("class-kind-solve")],
       ["goal", say("class-kind-goal")],
       ["explore", say("class-kind-explore")],
@@ -107,7 +107,7 @@ export class Editor implements Screen {
       ${checkbox(say("try-reveal"), task.reveal, (reveal) => this.#change(task, { reveal }))}`;
   }
 
-  #setKind(task: Task, kind: Kind): void {
+  #setKind(task: Task, kind: TaskKind): void {
     this.#closeBoard();
     if (kind === "goal") return void this.#editGoal(task);
     const before = { ...task };

@@ -5,19 +5,19 @@ import { download, fileNameOf } from "../element/files.js";
 import { button } from "../element/view/view.js";
 import { ENGLISH } from "../messages/language.js";
 import type { Message } from "../messages/message.js";
-import { type Modal, openModal } from "../playground/modal.js";
+import { ACTIVITY_BOARD_HEIGHT, attributesOf, boardOf } from "../site/activities/elements.js";
+import type { Activity } from "../site/activities/format.js";
+import { packActivity } from "../site/activities/link.js";
+import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
 import {
   caveats,
   codeToEmbed,
   linkField,
   type Tell,
   withEmbedScript,
-} from "../playground/share-parts.js";
-import { dataAddress, iframeHtml, pageHtml, scriptHtml, tagHtml } from "../playground/snippets.js";
-import { ACTIVITY_BOARD_HEIGHT, attributesOf, boardOf } from "../site/activities/elements.js";
-import type { Activity } from "../site/activities/format.js";
-import { packActivity } from "../site/activities/link.js";
+} from "../site/dialogs/share-fields.js";
 import { say } from "../site/page-language.js";
+import { dataAddress, iframeHtml, pageHtml, scriptHtml, tagHtml } from "../site/snippets.js";
 import { SCORM_SCRIPT, scormPackage } from "./scorm-package.js";
 import { titleOf } from "./screen.js";
 

@@ -3,8 +3,8 @@
 import { codesFrom, type HandIn, isSameLearner, unpackHandIn } from "../activity/hand-in.js";
 import { refusal } from "../engine/errors.js";
 import { type Message, message } from "../messages/message.js";
-import { eraseHandIns, listHandIns, writeHandIns } from "../site/activities/database.js";
 import type { SavedActivity } from "../site/activities/format.js";
+import { eraseHandIns, listHandIns, writeHandIns } from "../site/library/activity-database.js";
 import { Judge, type Judged } from "./judge.js";
 import { reasonOf } from "./screen.js";
 

@@ -3,8 +3,8 @@
 import { kindOf } from "../activity/work.js";
 import type { Model } from "../engine/model.js";
 import { type Message, message } from "../messages/message.js";
-import { thumbnailOf } from "../playground/boards/offscreen.js";
 import type { Task } from "../site/activities/format.js";
+import { thumbnailOf } from "../site/offscreen.js";
 import { reasonOf } from "./screen.js";
 import { withTask } from "./task-board.js";
 

@@ -1,7 +1,7 @@
 // Has the solver judge what learners have handed in. Their own pages' verdicts count for nothing.
 
 import type { HandIn } from "../activity/hand-in.js";
-import { hasMoves, isSolved, keyOf, type Start, startOf, type Work } from "../activity/work.js";
+import { hasMoves, isSolved, keyOf, startOf, type TaskStart, type Work } from "../activity/work.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { withTask } from "./task-board.js";
 
@@ -22,7 +22,7 @@ export interface Judged {
 
 export class Judge {
   readonly #name: string;
-  readonly #tasks: { task: Task; start: Start | undefined; key: string }[] = [];
+  readonly #tasks: { task: Task; start: TaskStart | undefined; key: string }[] = [];
   /** Many learners hand in the same work. */
   readonly #verdicts = new Map<string, boolean>();
   #turnStart = performance.now();
@@ -67,7 +67,7 @@ export class Judge {
     return judged;
   }
 
-  async #isSolved(task: Task, start: Start, key: string, work: Work): Promise<boolean> {
+  async #isSolved(task: Task, start: TaskStart, key: string, work: Work): Promise<boolean> {
     const about = [key, work.state, work.board].join("\n");
     const known = this.#verdicts.get(about);
     if (known !== undefined) return known;

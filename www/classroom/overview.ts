@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { codesIn } from "../activity/hand-in.js";
 import { READY, type ReadyActivity } from "../content/activities.js";
 import { button, filePicker } from "../element/view/view.js";
-import { Archive, isArchive } from "../playground/boards/archive.js";
 import type { Activity, SavedActivity } from "../site/activities/format.js";
+import { Archive, isArchive } from "../site/library/backup-file.js";
 import { language, say, sayPlainly } from "../site/page-language.js";
+import { readActivity } from "./read-activity.js";
 import { makeActivity } from "./recipes.js";
-import { readActivity } from "./reopen.js";
 import { type Page, reasonOf, type Screen, titleOf } from "./screen.js";
 
 export class Overview implements Screen {

@@ -6,17 +6,17 @@ import { takeTransfer } from "../element/files.js";
 import { button } from "../element/view/view.js";
 import { LANGUAGES } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
-import { Library } from "../playground/boards/library.js";
 import type { SavedActivity } from "../site/activities/format.js";
 import { loadLanguage } from "../site/files.js";
+import { Collection } from "../site/library/activity-store.js";
+import { Library } from "../site/library/board-store.js";
 import { say, sayPlainly, translatePage } from "../site/page-language.js";
 import { loadPuzzles } from "../site/puzzles.js";
-import { Collection } from "./collection.js";
 import { Editor } from "./editor.js";
 import { giveOut } from "./give-out.js";
 import { Overview } from "./overview.js";
-import { Pack } from "./pack.js";
 import { Preview } from "./preview.js";
+import { PrintScreen } from "./print.js";
 import { Results } from "./results.js";
 import { type Page, reasonOf, type Screen, titleOf } from "./screen.js";
 
@@ -33,7 +33,7 @@ const page: Page = {
 const SCREENS: Record<string, [title: Message, open: (saved: SavedActivity) => Screen]> = {
   tasks: [message("activity-tasks"), (saved) => new Editor(page, saved)],
   preview: [message("share-preview"), ({ activity }) => new Preview(activity)],
-  print: [message("class-print"), ({ activity }) => new Pack(page, activity)],
+  print: [message("class-print"), ({ activity }) => new PrintScreen(page, activity)],
   results: [message("class-results"), (saved) => new Results(page, saved)],
 };
 

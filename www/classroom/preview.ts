@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
-import { TRIAL_NAME } from "../activity/course.js";
+import { PREVIEW_NAME } from "../activity/course.js";
 import { activityElement } from "../site/activities/elements.js";
 import type { Activity } from "../site/activities/format.js";
 import { say } from "../site/page-language.js";
@@ -13,7 +13,7 @@ export class Preview implements Screen {
 
   constructor(activity: Activity) {
     this.#shown = activityElement(activity).then(
-      (element) => Object.assign(element, { [TRIAL_NAME]: say("share-preview") }),
+      (element) => Object.assign(element, { [PREVIEW_NAME]: say("share-preview") }),
       (error) => html`<p class="message problem">${say(reasonOf(error))}</p>`,
     );
   }

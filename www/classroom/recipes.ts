@@ -4,9 +4,9 @@ import { READY, type ReadyActivity, type Recipe } from "../content/activities.js
 import { namePropertyIn } from "../content/atlas.js";
 import { examplesOf } from "../content/examples/index.js";
 import type { Language } from "../messages/language.js";
-import { withOpener } from "../playground/boards/offscreen.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
+import { withOpener } from "../site/offscreen.js";
 import { PUZZLES } from "../site/puzzles.js";
 import { checkOpened, taskOf } from "./task-board.js";
 

@@ -1,9 +1,9 @@
 // An activity's page as a SCORM 1.2 package, and the page out of one.
 
-import script from "bundle:../site/scorm.ts";
+import script from "bundle:../site/scorm/course.ts";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { hashOf } from "../activity/work.js";
-import { escaped } from "../playground/snippets.js";
+import { escaped } from "../site/snippets.js";
 
 const PAGE = "index.html";
 

@@ -4,11 +4,11 @@ import type { TemplateResult } from "lit";
 import { isRefusal } from "../engine/errors.js";
 import { ENGLISH, findLanguage, type Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
-import type { Library } from "../playground/boards/library.js";
 import type { Activity } from "../site/activities/format.js";
+import type { Collection } from "../site/library/activity-store.js";
+import type { Library } from "../site/library/board-store.js";
 import { say } from "../site/page-language.js";
 import { PUZZLES } from "../site/puzzles.js";
-import type { Collection } from "./collection.js";
 
 export interface Page {
   collection: Collection;

@@ -5,10 +5,10 @@ import { refusal } from "../engine/errors.js";
 import type { Model } from "../engine/model.js";
 import type { Opener } from "../engine/opener.js";
 import { message } from "../messages/message.js";
-import { solved, withOpener } from "../playground/boards/offscreen.js";
 import { boardOf } from "../site/activities/elements.js";
 import { checkBoardSize, type Task } from "../site/activities/format.js";
 import { asAtlasMap } from "../site/atlas-files.js";
+import { solved, withOpener } from "../site/offscreen.js";
 
 /** Lends `use` the task's board, solved, with any `work` on it. Throws a refusal if it can't be read. */
 export function withTask<T>(task: Task, use: (model: Model) => T, work: Work = {}): Promise<T> {

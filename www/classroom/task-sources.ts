@@ -9,11 +9,11 @@ import { examplesOf } from "../content/examples/index.js";
 import { LEVELS, randomSeed } from "../element/view/try-it.js";
 import { button, menu } from "../element/view/view.js";
 import type { Language } from "../messages/language.js";
-import { showAtlas } from "../playground/atlas/dialog.js";
-import { lastShown, type SavedBoard } from "../playground/boards/database.js";
-import { previewOf, withOpener } from "../playground/boards/offscreen.js";
-import { type Modal, openModal } from "../playground/modal.js";
 import type { Task } from "../site/activities/format.js";
+import { showAtlas } from "../site/dialogs/atlas.js";
+import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
+import { lastShown, type SavedBoard } from "../site/library/board-database.js";
+import { previewOf, withOpener } from "../site/offscreen.js";
 import { say } from "../site/page-language.js";
 import { PUZZLES } from "../site/puzzles.js";
 import { makeTask } from "./recipes.js";
@@ -93,28 +93,28 @@ function pickChallenge({ dialogs }: Page, add: AddRecipe): void {
 }
 
 /** The next puzzle is likely to be like the last. */
-const wish = { puzzle: "", level: "easy" as Level, size: 20 };
+const settings = { puzzle: "", level: "easy" as Level, size: 20 };
 
 function pickPuzzle({ dialogs }: Page, add: AddRecipe): void {
   const puzzles = [...PUZZLES.values()].map(({ about }) => about);
-  wish.puzzle ||= puzzles.at(-1)?.name ?? "";
+  settings.puzzle ||= puzzles.at(-1)?.name ?? "";
   openModal(dialogs, say("fresh-new"), (modal) => {
-    const set = (change: Partial<typeof wish>): void => {
-      Object.assign(wish, change);
+    const set = (change: Partial<typeof settings>): void => {
+      Object.assign(settings, change);
       modal.refresh();
     };
     const make = (): void => {
       modal.close();
-      add({ puzzle: wish.puzzle, fresh: { ...wish, seed: randomSeed() } });
+      add({ puzzle: settings.puzzle, fresh: { ...settings, seed: randomSeed() } });
     };
-    const sizes = PUZZLES.get(wish.puzzle)?.about.freshSizes ?? [];
+    const sizes = PUZZLES.get(settings.puzzle)?.about.freshSizes ?? [];
     const titles = puzzles.map(({ name, title }): [string, string] => [name, say(title)]);
     const levels = LEVELS.map(([level, title]): [Level, string] => [level, say(title)]);
     const numbers = sizes.map((size): [number, string] => [size, String(size)]);
     return html`
-      ${menu(say("class-puzzle"), titles, wish.puzzle, (puzzle) => set({ puzzle }))}
-      ${menu(say("fresh-level"), levels, wish.level, (level) => set({ level }))}
-      ${sizes.length > 0 ? menu(say("fresh-size"), numbers, wish.size, (size) => set({ size })) : nothing}
+      ${menu(say("class-puzzle"), titles, settings.puzzle, (puzzle) => set({ puzzle }))}
+      ${menu(say("fresh-level"), levels, settings.level, (level) => set({ level }))}
+      ${sizes.length > 0 ? menu(say("fresh-size"), numbers, settings.size, (size) => set({ size })) : nothing}
       <div class="row end">${button(say("cancel"), modal.close)}${button(say("class-add"), make, { primary: true })}</div>`;
   });
 }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { examplesOf } from "../content/examples/index.js";
 import { inputOf } from "../element/view/view.js";
 import { say } from "../site/page-language.js";
-import { stateForNext } from "./atlas/open.js";
+import { stateForNext } from "./open-atlas-map.js";
 import { openExample, type Tab } from "./tab.js";
 
 export function examplesMenu(

@@ -9,9 +9,7 @@ import { button, checkbox } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
 import type { Message } from "../messages/message.js";
 import { asAtlasMap } from "../site/atlas-files.js";
-import { packLink } from "../site/link.js";
-import { language, say } from "../site/page-language.js";
-import { type Modal, openModal } from "./modal.js";
+import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
 import {
   caveats,
   codeToEmbed,
@@ -19,7 +17,9 @@ import {
   linkField,
   type Tell,
   withEmbedScript,
-} from "./share-parts.js";
+} from "../site/dialogs/share-fields.js";
+import { packLink } from "../site/link.js";
+import { language, say } from "../site/page-language.js";
 import {
   attributesOf,
   type Embedding,
@@ -29,14 +29,14 @@ import {
   pageHtml,
   type SharedBoard,
   scriptHtml,
-} from "./snippets.js";
+} from "../site/snippets.js";
 
 const LONGEST_SNIPPET_BOARD = 200_000;
 /** A board of more bytes than this can't fit a link, so its text isn't even made. */
 const MOST_BYTES = 2_400_000;
 
 /** One way to hand the board on. */
-interface Form {
+interface Variant {
   isPuzzle: boolean;
   /** Missing if the board is too large for a link, and so is `hash`. */
   shared: SharedBoard | undefined;
@@ -48,22 +48,22 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
   const { bytes, mode, checks, prompt } = model.status;
   const board = bytes <= MOST_BYTES ? textOf(model) : undefined;
   const fromAtlas = board === undefined ? undefined : await asAtlasMap(model);
-  const formOf = async (isPuzzle: boolean): Promise<Form> => {
+  const variantOf = async (isPuzzle: boolean): Promise<Variant> => {
     const shared = board === undefined ? undefined : sharedOf(model, board, isPuzzle);
     const linked = shared && fromAtlas ? { ...fromAtlas, state: shared.state } : shared;
     return { isPuzzle, shared, hash: linked && (await packLink(puzzle, linked)) };
   };
-  const forms = await Promise.all(puzzleOrNot(model).map(formOf));
+  const variants = await Promise.all(puzzleOrNot(model).map(variantOf));
   const title = say(model.info.about.title);
   const site = new URL(SITE_URL || location.href);
   const hasGoal = checks.length > 0;
-  const locks = ({ isPuzzle }: Form): boolean => isPuzzle || (mode !== "edit" && !hasGoal);
-  let form = forms[0] as Form;
-  const embedding: Embedding = { readonly: locks(form), plain: false };
+  const locks = ({ isPuzzle }: Variant): boolean => isPuzzle || (mode !== "edit" && !hasGoal);
+  let variant = variants[0] as Variant;
+  const embedding: Embedding = { readonly: locks(variant), plain: false };
   let note: Message | undefined;
 
   const writePage = (embedScript: string): void => {
-    const shared = form.shared ?? sharedOf(model, textOf(model), form.isPuzzle);
+    const shared = variant.shared ?? sharedOf(model, textOf(model), variant.isPuzzle);
     const [element, script] = [elementHtml(shared, embedding), embedScript + pageScript];
     const page = { title, lang: language.code, height: "80vh", element, script };
     download(`${puzzle}.html`, pageHtml(page), "text/html");
@@ -82,15 +82,15 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
       };
       return checkbox(label, embedding[name], set, disabled);
     };
-    const choice = (other: Form): TemplateResult => {
+    const choice = (other: Variant): TemplateResult => {
       const choose = (): void => {
-        form = other;
-        embedding.readonly = locks(form);
+        variant = other;
+        embedding.readonly = locks(variant);
         tell();
       };
-      return html`<label class="check"><input type="radio" name="form" .checked=${other === form} @change=${choose}>${other.isPuzzle ? say("share-as-puzzle") : say("share-as-it-is")}</label>`;
+      return html`<label class="check"><input type="radio" name="form" .checked=${other === variant} @change=${choose}>${other.isPuzzle ? say("share-as-puzzle") : say("share-as-it-is")}</label>`;
     };
-    const { shared, hash, isPuzzle } = form;
+    const { shared, hash, isPuzzle } = variant;
     // Another origin may not fetch from the atlas, so even its largest map goes into the snippet.
     const inline =
       shared && (fromAtlas || shared.board.length <= LONGEST_SNIPPET_BOARD) ? shared : undefined;
@@ -107,7 +107,7 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
         : button(say("save-text"), () => saveBoard(model));
     return html`
       ${caveats(site)}
-      ${forms.length > 1 ? html`<div class="row options" role="radiogroup" aria-labelledby="dialog-title">${forms.map(choice)}</div>` : nothing}
+      ${variants.length > 1 ? html`<div class="row options" role="radiogroup" aria-labelledby="dialog-title">${variants.map(choice)}</div>` : nothing}
       ${link ? linkField(link.href, tell) : tooLarge(asFile)}
       <div class="row">${button(say("share-page"), savePage)}</div>
       <div class="row options">${option(say("share-readonly"), "readonly", hasGoal)}${option(say("share-plain"), "plain")}</div>
@@ -123,7 +123,7 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
   openModal(parent, say("share-title"), body, true);
 }
 
-/** For each form on offer, whether it is a puzzle to solve. The first is the one that is chosen. */
+/** For each variant on offer, whether it is a puzzle to solve. The first is the one that is chosen. */
 function puzzleOrNot(model: Model): boolean[] {
   const { checks, settled, giving, mode, revealed } = model.status;
   const { grade } = model.ask((board) => board.attempt()) ?? {};

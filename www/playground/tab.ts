@@ -10,11 +10,11 @@ import type { Opener } from "../engine/opener.js";
 import { type Message, message } from "../messages/message.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
 import { loadText } from "../site/files.js";
+import type { Library } from "../site/library/board-store.js";
 import { type Link, unpackLink } from "../site/link.js";
 import { say } from "../site/page-language.js";
-import { openAtlasMap } from "./atlas/open.js";
-import { Autosave } from "./boards/autosave.js";
-import type { Library } from "./boards/library.js";
+import { Autosave } from "./autosave.js";
+import { openAtlasMap } from "./open-atlas-map.js";
 import { openWhenLoaded } from "./open-when-loaded.js";
 
 export interface Tab {

@@ -1,6 +1,6 @@
 // Finds maps of the atlas by their names, or by the name of a place on them.
 
-import { ALIASES, type AtlasMap, nameIn, type Places } from "../../content/atlas.js";
+import { ALIASES, type AtlasMap, nameIn, type Places } from "../content/atlas.js";
 
 export interface Match {
   map: AtlasMap;

@@ -6,9 +6,9 @@ import {
   COURSE,
   type Course,
   type Delivery,
-} from "../activity/course.js";
-import type { Progress } from "../activity/interface.js";
-import { findApi, ScormSession } from "./scorm-session.js";
+} from "../../activity/course.js";
+import type { Progress } from "../../activity/interface.js";
+import { findApi, ScormSession } from "./session.js";
 import { SuspendData } from "./suspend-data.js";
 
 /** A commit may block the page while it talks to the server. */

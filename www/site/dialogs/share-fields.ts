@@ -1,10 +1,10 @@
 // What the dialogs that share a board and an activity have in common.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { copyField } from "../element/view/copy-field.js";
-import { type Message, message } from "../messages/message.js";
-import { HAS_SITE, loadEmbedScript } from "../site/files.js";
-import { say } from "../site/page-language.js";
+import { copyField } from "../../element/view/copy-field.js";
+import { type Message, message } from "../../messages/message.js";
+import { HAS_SITE, loadEmbedScript } from "../files.js";
+import { say } from "../page-language.js";
 
 const LONGEST_SAFE_LINK = 2_000;
 

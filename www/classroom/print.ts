@@ -32,7 +32,7 @@ interface Figure {
 
 type Sheet = Record<"task" | "key", Figure>;
 
-export class Pack implements Screen {
+export class PrintScreen implements Screen {
   readonly #page: Page;
   readonly #activity: Activity;
   readonly #settings = { paper: USES_LETTER.test(navigator.language) ? "letter" : "a4", key: true };

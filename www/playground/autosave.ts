@@ -1,12 +1,12 @@
 // Keeps the board on the screen in the library, under the identity that it has had since it began.
 
-import type { Model } from "../../engine/model.js";
-import type { Opener } from "../../engine/opener.js";
-import type { Backup } from "../../engine/recoverable-board.js";
-import { say } from "../../site/page-language.js";
-import { lastShown, type SavedBoard } from "./database.js";
-import type { Library, Slot } from "./library.js";
-import { boardOf } from "./record.js";
+import type { Model } from "../engine/model.js";
+import type { Opener } from "../engine/opener.js";
+import type { Backup } from "../engine/recoverable-board.js";
+import { lastShown, type SavedBoard } from "../site/library/board-database.js";
+import { boardOf } from "../site/library/board-record.js";
+import type { Library, Slot } from "../site/library/board-store.js";
+import { say } from "../site/page-language.js";
 
 /** A board that has been on the screen in this visit. Undo can bring any of them back. */
 interface Visited {

@@ -1,7 +1,7 @@
 // A dialog of the page.
 
 import { html, render, type TemplateResult } from "lit";
-import { focusText, hasDroppedFocus } from "../element/focus.js";
+import { focusText, hasDroppedFocus } from "../../element/focus.js";
 
 export interface Modal {
   /** Draws the body again, after something it shows has changed. */

@@ -1,14 +1,14 @@
 // The activities' part of the file that holds all of a user's work.
 
 import { randomId } from "../../engine/random-id.js";
-import { listActivities, listHandIns, writeActivity, writeHandIns } from "./database.js";
 import {
   type Activity,
   checkedActivity,
   checkedTask,
   type SavedActivity,
   type Task,
-} from "./format.js";
+} from "../activities/format.js";
+import { listActivities, listHandIns, writeActivity, writeHandIns } from "./activity-database.js";
 
 interface Entry extends Activity {
   /** Differs for each version of each activity, so that none is brought back twice. */

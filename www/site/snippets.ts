@@ -2,7 +2,7 @@
 
 import type { Shared } from "../../build/wasm/glue.js";
 import { ENGLISH } from "../messages/language.js";
-import { language } from "../site/page-language.js";
+import { language } from "./page-language.js";
 
 /** A board with its state, as it is handed to others. */
 export interface SharedBoard extends Shared {

@@ -13,11 +13,11 @@ import { mergedWorks, type Works } from "./work.js";
 import { isOfCourse, type Learner, newRecordId, personOf, type WorkStore } from "./work-store.js";
 
 /** Someone whose work is in this browser. */
-export interface Earlier extends Learner {
+export interface StoredLearner extends Learner {
   done: number;
 }
 
-export class Sitting {
+export class ActivityState {
   readonly name: string;
   readonly course: Course | undefined;
   tasks: Task[] = [];
@@ -55,7 +55,7 @@ export class Sitting {
     return this.#store.failing && this.course?.delivery !== "sent";
   }
 
-  get earlier(): Earlier[] {
+  get storedLearners(): StoredLearner[] {
     return this.#store.learners().flatMap((learner) => {
       const works = Object.values(this.#store.works(learner.id));
       const hasWork = learner.name || works.some((it) => Object.keys(it).length > 0);
@@ -68,15 +68,17 @@ export class Sitting {
   async begin(): Promise<void> {
     const { course } = this;
     if (course?.student) return this.#resumeCourse(course, course.student);
-    const present = this.earlier.find(({ id, name }) => name && id === this.#store.present);
-    if (present && !present.hasLeft) this.seat(present);
+    const present = this.storedLearners.find(
+      ({ id, name }) => name && id === this.#store.currentLearner,
+    );
+    if (present && !present.hasLeft) this.signIn(present);
   }
 
   /** Hands the tasks to `learner`, who is new unless they have an id. `brought` replaces stored work. */
-  seat(learner: Partial<Learner>, brought?: Works): void {
+  signIn(learner: Partial<Learner>, brought?: Works): void {
     const { id = randomId(), name = "", formerNames = [], at = 0, course } = learner;
     this.learner = { id, name, formerNames, at, course, time: Date.now() };
-    this.#store.present = id;
+    this.#store.currentLearner = id;
     this.#works = brought ?? this.#store.works(id);
     if (brought) this.#saveWorks(id);
     for (const task of this.tasks) void this.#restore(task);
@@ -90,30 +92,31 @@ export class Sitting {
       throw refusal(message("activity-other-activity", { activity }));
     if (this.learner) {
       if (id !== this.learner.id) throw refusal(message("activity-other-attempt"));
-      this.seat(this.learner, mergedWorks(this.#works, works));
+      this.signIn(this.learner, mergedWorks(this.#works, works));
       return;
     }
-    const here = this.earlier.find((it) => isSameLearner({ ...it, learner: it.id }, handIn));
+    const here = this.storedLearners.find((it) => isSameLearner({ ...it, learner: it.id }, handIn));
     const stored = here ? this.#store.works(here.id) : {};
-    if (here && here.time >= time) this.seat(here, mergedWorks(stored, works));
+    if (here && here.time >= time) this.signIn(here, mergedWorks(stored, works));
     // A record of its own leaves this browser's older work as it is.
-    else this.seat({ id: newRecordId(id), name, formerNames }, mergedWorks(works, stored));
+    else this.signIn({ id: newRecordId(id), name, formerNames }, mergedWorks(works, stored));
   }
 
   /** Puts the work away, where its owner can find it again. */
   leave(): void {
     if (this.learner) this.#store.saveLearner({ ...this.learner, hasLeft: true });
-    this.#vacate();
+    this.#signOut();
   }
 
   /** Whether someone else has work under this name in this browser. */
   isTaken(name: string): boolean {
-    const isOther = ({ id }: Earlier): boolean => personOf(id) !== personOf(this.learner?.id ?? "");
-    return this.earlier.some((it) => isSameName(it.name, name) && isOther(it));
+    const isOther = ({ id }: StoredLearner): boolean =>
+      personOf(id) !== personOf(this.learner?.id ?? "");
+    return this.storedLearners.some((it) => isSameName(it.name, name) && isOther(it));
   }
 
-  #vacate(): void {
-    this.learner = this.#store.present = undefined;
+  #signOut(): void {
+    this.learner = this.#store.currentLearner = undefined;
     this.#showCurrent();
   }
 
@@ -133,7 +136,7 @@ export class Sitting {
     if (!this.learner) return;
     const { id } = this.learner;
     if (!this.#store.has(id)) this.#saveLearner(this.learner);
-    else if (this.#store.tellsOfLeaving(event, id)) this.#vacate();
+    else if (this.#store.tellsOfLeaving(event, id)) this.#signOut();
     const key = this.#store.changedTask(event, id);
     const work = key && this.#store.works(id)[key];
     if (!work) return;
@@ -169,7 +172,10 @@ export class Sitting {
       this.#onChange();
     };
     const name = student.name || student.id;
-    this.seat({ id, name, at: course.at, course: course.knowsAttempt ? "sent" : "unsent" }, works);
+    this.signIn(
+      { id, name, at: course.at, course: course.knowsAttempt ? "sent" : "unsent" },
+      works,
+    );
   }
 
   #adopt(element: GridProof): Task {

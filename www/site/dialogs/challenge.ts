@@ -2,12 +2,12 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Condition } from "../../build/wasm/glue.js";
-import { button, inputOf } from "../element/view/view.js";
-import type { Model } from "../engine/model.js";
-import { typedNumber } from "../messages/digits.js";
-import { say } from "../site/page-language.js";
-import { type Modal, openModal } from "./modal.js";
+import type { Condition } from "../../../build/wasm/glue.js";
+import { button, inputOf } from "../../element/view/view.js";
+import type { Model } from "../../engine/model.js";
+import { typedNumber } from "../../messages/digits.js";
+import { say } from "../page-language.js";
+import { type Modal, openModal } from "./page-dialog.js";
 
 /** A condition as its fields hold it. */
 type Draft = Record<keyof Condition, string>;

@@ -1,14 +1,14 @@
 // All of the user's boards and activities as one file, and back. docs/formats.md describes the file.
 
 import { download } from "../../element/files.js";
-import { exportActivities, importActivities } from "../../site/activities/backup.js";
-import type { SavedActivity } from "../../site/activities/format.js";
-import { language, say } from "../../site/page-language.js";
-import { PUZZLES } from "../../site/puzzles.js";
-import type { SavedBoard } from "./database.js";
-import type { Library } from "./library.js";
-import { withOpener } from "./offscreen.js";
-import { boardOf, newId, stampOf } from "./record.js";
+import type { SavedActivity } from "../activities/format.js";
+import { withOpener } from "../offscreen.js";
+import { language, say } from "../page-language.js";
+import { PUZZLES } from "../puzzles.js";
+import { exportActivities, importActivities } from "./activity-backup.js";
+import type { SavedBoard } from "./board-database.js";
+import { boardOf, newId, stampOf } from "./board-record.js";
+import type { Library } from "./board-store.js";
 
 const FORMAT = "gridproof-boards";
 const VERSION = 1;

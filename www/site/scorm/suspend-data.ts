@@ -2,10 +2,10 @@
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
 import { applyDelta, createDelta } from "fossil-delta";
-import type { Attempt, Boards } from "../activity/course.js";
-import { MOST_MEGABYTES, unpackHandIn } from "../activity/hand-in.js";
-import { checkedWork, type Work } from "../activity/work.js";
-import { unpackJson } from "../engine/packed-json.js";
+import type { Attempt, Boards } from "../../activity/course.js";
+import { MOST_MEGABYTES, unpackHandIn } from "../../activity/hand-in.js";
+import { checkedWork, type Work } from "../../activity/work.js";
+import { unpackJson } from "../../engine/packed-json.js";
 
 const VERSION = 2;
 const LONGEST = 4096;

@@ -1,10 +1,10 @@
 // Puts a map of the atlas on the board, with its names in the page's language.
 
-import { type AtlasMap, nameIn, namePropertyIn } from "../../content/atlas.js";
-import type { How, Opener } from "../../engine/opener.js";
-import { loadMap } from "../../site/atlas-files.js";
-import { language } from "../../site/page-language.js";
-import { openWhenLoaded } from "../open-when-loaded.js";
+import { type AtlasMap, nameIn, namePropertyIn } from "../content/atlas.js";
+import type { How, Opener } from "../engine/opener.js";
+import { loadMap } from "../site/atlas-files.js";
+import { language } from "../site/page-language.js";
+import { openWhenLoaded } from "./open-when-loaded.js";
 
 /** The map behind each opening, so that it can be opened again in another language. */
 const opened = new WeakMap<How, AtlasMap>();

@@ -1,7 +1,7 @@
 // One stored version of one board, and the migration from the earlier format.
 
 import { randomId } from "../../engine/random-id.js";
-import { sayPlainly } from "../../site/page-language.js";
+import { sayPlainly } from "../page-language.js";
 
 export const VERSION = 2;
 

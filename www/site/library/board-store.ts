@@ -1,9 +1,9 @@
 // The user's boards as this tab knows them: those in storage, and those that storage has yet to take.
 
 import type { Backup } from "../../engine/recoverable-board.js";
-import * as database from "./database.js";
-import { boardOf, newId, type StoredRecord } from "./record.js";
-import { WriteQueue } from "./write-queue.js";
+import { WriteQueue } from "../../storage/write-queue.js";
+import * as database from "./board-database.js";
+import { boardOf, newId, type StoredRecord } from "./board-record.js";
 
 /** How many boards that hold no work are kept, for the tabs that may still show them. */
 const KEPT_UNLISTED = 24;

@@ -2,15 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { button, filePicker, inputOf } from "../../element/view/view.js";
-import { language, say, sayPlainly } from "../../site/page-language.js";
-import { PUZZLES } from "../../site/puzzles.js";
-import { type Modal, openModal } from "../modal.js";
-import { Archive, quoted } from "./archive.js";
-import type { Preview, SavedBoard } from "./database.js";
-import type { Library } from "./library.js";
-import { previewOf } from "./offscreen.js";
-import { boardOf, newId } from "./record.js";
+import { button, filePicker, inputOf } from "../element/view/view.js";
+import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
+import { Archive, quoted } from "../site/library/backup-file.js";
+import type { Preview, SavedBoard } from "../site/library/board-database.js";
+import { boardOf, newId } from "../site/library/board-record.js";
+import type { Library } from "../site/library/board-store.js";
+import { previewOf } from "../site/offscreen.js";
+import { language, say, sayPlainly } from "../site/page-language.js";
+import { PUZZLES } from "../site/puzzles.js";
 
 const LONGEST_NAME = 120;
 

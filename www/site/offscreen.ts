@@ -1,13 +1,13 @@
 // Works on boards that are not on the screen.
 
-import type { Model } from "../../engine/model.js";
-import type { Opener } from "../../engine/opener.js";
-import { message } from "../../messages/message.js";
-import { language } from "../../site/page-language.js";
-import { createOpener } from "../../site/puzzles.js";
-import { type Preview, readPreview, writePreview } from "./database.js";
-import type { Library } from "./library.js";
-import type { StoredRecord } from "./record.js";
+import type { Model } from "../engine/model.js";
+import type { Opener } from "../engine/opener.js";
+import { message } from "../messages/message.js";
+import { type Preview, readPreview, writePreview } from "./library/board-database.js";
+import type { StoredRecord } from "./library/board-record.js";
+import type { Library } from "./library/board-store.js";
+import { language } from "./page-language.js";
+import { createOpener } from "./puzzles.js";
 
 /** In pixels: twice the size at which it is shown. */
 const THUMBNAIL_SIDE = 176;

@@ -6,8 +6,8 @@
 import { get, promisifyRequest } from "idb-keyval";
 import type { Backup } from "../../engine/recoverable-board.js";
 import type { Message } from "../../messages/message.js";
-import { openStore } from "../../site/store.js";
-import { boardOf, type StoredRecord, upgrade, VERSION } from "./record.js";
+import { openStore } from "../../storage/database.js";
+import { boardOf, type StoredRecord, upgrade, VERSION } from "./board-record.js";
 
 /** A record, with all that is stored beside it. */
 export interface SavedBoard extends StoredRecord {

@@ -1,9 +1,9 @@
 // The teacher's activities, and what was handed in for them, in IndexedDB.
 
 import { delMany, promisifyRequest, setMany, update } from "idb-keyval";
-import { openStore } from "../store.js";
-import type { Change, SavedActivity } from "./format.js";
-import { stashedChanges, unstash } from "./stash.js";
+import { openStore } from "../../storage/database.js";
+import type { Change, SavedActivity } from "../activities/format.js";
+import { stashedChanges, unstash } from "../activities/stash.js";
 
 const VERSION = 1;
 

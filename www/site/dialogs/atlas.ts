@@ -5,11 +5,11 @@ import { type AtlasMap, atlasOf, NATURAL_EARTH, nameIn, type Places } from "../.
 import { button, inputOf } from "../../element/view/view.js";
 import type { Refusal } from "../../engine/errors.js";
 import { type Message, message } from "../../messages/message.js";
-import { loadMap, loadPlaces } from "../../site/atlas-files.js";
-import { HAS_SITE } from "../../site/files.js";
-import { language, say } from "../../site/page-language.js";
-import { type Modal, openModal } from "../modal.js";
-import { type Match, search } from "./search.js";
+import { loadMap, loadPlaces } from "../atlas-files.js";
+import { type Match, search } from "../atlas-search.js";
+import { HAS_SITE } from "../files.js";
+import { language, say } from "../page-language.js";
+import { type Modal, openModal } from "./page-dialog.js";
 
 const nameOf = (map: AtlasMap): string => nameIn(map.names, language.code);
 

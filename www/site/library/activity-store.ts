@@ -1,9 +1,9 @@
 // The teacher's activities as this tab knows them: those in storage, and those that it has yet to take.
 
-import { randomId } from "../engine/random-id.js";
-import { eraseActivity, listActivities, writeActivity } from "../site/activities/database.js";
-import type { Activity, SavedActivity } from "../site/activities/format.js";
-import { stash, unstash } from "../site/activities/stash.js";
+import { randomId } from "../../engine/random-id.js";
+import type { Activity, SavedActivity } from "../activities/format.js";
+import { stash, unstash } from "../activities/stash.js";
+import { eraseActivity, listActivities, writeActivity } from "./activity-database.js";
 
 export class Collection {
   /** Whether storage is full or blocked. */
