@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   messages: [],
   styles: [],
   engine: ["messages"],
-  dialog: [],
+  dialog: ["messages"],
   storage: ["engine"],
   content: ["messages"],
   element: ["messages", "styles", "engine", "dialog"],

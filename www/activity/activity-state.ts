@@ -4,13 +4,13 @@ import type { GridProof } from "../element/interface.js";
 import { refusal } from "../engine/errors.js";
 import { randomId } from "../engine/random-id.js";
 import { message } from "../messages/message.js";
+import { mergedWorks, type Works } from "../storage/work.js";
 import { resumeAttempt } from "./attempt.js";
 import type { Course } from "./course.js";
 import { type HandIn, isSameLearner, isSameName, packHandIn } from "./hand-in.js";
 import type { Progress } from "./interface.js";
 import { Task } from "./task.js";
-import { mergedWorks, type Works } from "./work.js";
-import { isOfCourse, type Learner, newRecordId, personOf, type WorkStore } from "./work-store.js";
+import { type Learner, newRecordId, personOf, type WorkStore } from "./work-store.js";
 
 /** Someone whose work is in this browser. */
 export interface StoredLearner extends Learner {
@@ -34,6 +34,7 @@ export class ActivityState {
     this.course = course;
     this.#store = store;
     this.#onChange = onChange;
+    store.listen(onChange);
   }
 
   /** Between two learners it stays that of the last, so that a hand-in lowers no host's count. */
@@ -60,7 +61,7 @@ export class ActivityState {
       const works = Object.values(this.#store.works(learner.id));
       const hasWork = learner.name || works.some((it) => Object.keys(it).length > 0);
       const done = works.filter((it) => it.done && !it.missing).length;
-      return hasWork && !isOfCourse(learner) ? { ...learner, done } : [];
+      return hasWork && !learner.course ? { ...learner, done } : [];
     });
   }
 
@@ -80,7 +81,7 @@ export class ActivityState {
     this.learner = { id, name, formerNames, at, course, time: Date.now() };
     this.#store.currentLearner = id;
     this.#works = brought ?? this.#store.works(id);
-    if (brought) this.#saveWorks(id);
+    if (brought) this.#store.saveWorks(id, brought);
     for (const task of this.tasks) void this.#restore(task);
     this.go(at);
   }
@@ -135,10 +136,11 @@ export class ActivityState {
   noticeStorage(event: StorageEvent): void {
     if (!this.learner) return;
     const { id } = this.learner;
-    if (!this.#store.has(id)) this.#saveLearner(this.learner);
-    else if (this.#store.tellsOfLeaving(event, id)) this.#signOut();
-    const key = this.#store.changedTask(event, id);
-    const work = key && this.#store.works(id)[key];
+    const [changedId, key] = this.#store.changedBy(event)?.split("/") ?? [];
+    const record = this.#store.get(id);
+    if (!record) this.#saveLearner(this.learner);
+    else if (changedId === id && !key && record.hasLeft) this.#signOut();
+    const work = changedId === id && key && this.#store.works(id)[key];
     if (!work) return;
     this.#works[key] = work;
     const task = this.tasks.find((it) => it.key === key);
@@ -201,22 +203,21 @@ export class ActivityState {
     this.#onChange();
   }
 
-  #save({ key, work }: Task): void {
+  #save(task: Task): void {
+    const { key, work } = task;
     if (!this.learner || !key || !work) return;
-    this.#works[key] = work;
-    this.#store.saveWork(this.learner.id, key, work);
+    const saved = this.#store.saveWork(this.learner.id, key, work, this.#works[key]);
+    this.#works[key] = saved;
     this.#saveLearner(this.learner);
+    // The saved work differs if it was merged with another tab's.
+    if (saved !== work) void this.#restore(task);
     this.#onChange();
-  }
-
-  #saveWorks(learner: string): void {
-    for (const [key, work] of Object.entries(this.#works)) this.#store.saveWork(learner, key, work);
   }
 
   #saveLearner(learner: Learner, isFinal = false): void {
     this.learner = { ...learner, time: Date.now() };
     // Moodle clears the storage at times, and then this page has the only copy.
-    if (!this.#store.has(learner.id)) this.#saveWorks(learner.id);
+    if (!this.#store.get(learner.id)) this.#store.saveWorks(learner.id, this.#works);
     this.#store.saveLearner(this.learner);
     if (!this.isEnrolled) return;
     const snapshot = this.#snapshot();

@@ -89,9 +89,7 @@ export class ActivityElement extends LitElement implements GridProofActivity {
   }
 
   protected override updated(): void {
-    const root = this.renderRoot;
-    root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
-    const stop = root.querySelector<HTMLElement>(".stops [aria-current]");
+    const stop = this.renderRoot.querySelector<HTMLElement>(".stops [aria-current]");
     const stops = stop?.parentElement;
     if (stop && stops) stops.scrollLeft = stop.offsetLeft - stops.clientWidth / 2;
   }
@@ -152,7 +150,8 @@ export class ActivityElement extends LitElement implements GridProofActivity {
 
   #openDialog(): void {
     if (!this.#activity || !this.#form) return;
-    this.#dialog = new HandInDialog(this.#activity, this.#form, () => this.requestUpdate());
+    const refresh = (): void => this.requestUpdate();
+    this.#dialog = new HandInDialog(this.#activity, this.#form, this.renderRoot, refresh);
     this.requestUpdate();
   }
 

@@ -3,7 +3,7 @@
 import { refusal } from "../engine/errors.js";
 import { packJson, unpackJson } from "../engine/packed-json.js";
 import { message } from "../messages/message.js";
-import { checkedWork, type Works } from "./work.js";
+import { checkedWork, type Works } from "../storage/work.js";
 import { personOf } from "./work-store.js";
 
 const VERSION = "2";

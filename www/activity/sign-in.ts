@@ -2,13 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { problemAlert } from "../dialog/dialog.js";
 import { button, filePicker, inputOf } from "../element/view/view.js";
 import { type Refusal, refusal } from "../engine/errors.js";
 import type { Language, Say } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import type { ActivityState, StoredLearner } from "./activity-state.js";
 import { codesFrom, unpackHandIn } from "./hand-in.js";
-import { nameField, problem } from "./view.js";
+import { nameField } from "./view.js";
 
 export class SignInForm {
   readonly #activity: ActivityState;
@@ -49,7 +50,7 @@ export class SignInForm {
         ${nameField(say, this.#name, typed, start)}
         ${button(say("activity-start"), start, { primary: true })}
       </div>
-      ${problem(say, this.#nameProblem)}
+      ${problemAlert(this.#nameProblem && say(this.#nameProblem))}
       ${storedLearners.length > 0 ? html`<p>${say("activity-earlier")}</p><ul>${storedLearners.map(item)}</ul>` : nothing}
       ${this.handInFields(say)}
     </div>`;
@@ -67,7 +68,7 @@ export class SignInForm {
           @input=${typed} @keydown=${(event: Event) => event.stopPropagation()}></textarea></label>
         ${button(say("activity-bring-open"), () => this.#bring(this.#code))}
       </div>
-      ${problem(say, this.#codeProblem)}
+      ${problemAlert(this.#codeProblem && say(this.#codeProblem))}
     </details>`;
   }
 

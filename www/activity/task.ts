@@ -3,15 +3,10 @@
 import type { GridProof } from "../element/interface.js";
 import { INTERNALS } from "../element/internals.js";
 import type { BoardView } from "../element/view/board-view.js";
-import {
-  hasMoves,
-  isSolved,
-  keyOf,
-  type Moves,
-  startOf,
-  type TaskStart,
-  type Work,
-} from "./work.js";
+import { mayLackMoves } from "../storage/migrations.js";
+import { taskKey } from "../storage/task-key.js";
+import { hasMoves, type Moves, type Work } from "../storage/work.js";
+import { isSolved, startOf, type TaskStart } from "./task-start.js";
 
 export class Task {
   readonly element: GridProof;
@@ -80,7 +75,7 @@ export class Task {
     const start = startOf(model);
     if (!start) return;
     const otherKeys = siblings().map(({ key }) => key);
-    this.key = keyOf(start, otherKeys);
+    this.key = taskKey(start, otherKeys);
     this.#loaded = { view, start, blankState: model.ask((board) => board.shared())?.work ?? "" };
     this.#seen = { hints: model.status.hintsGiven, version: model.version, board: start.board };
     view.revealForfeits = () => start.kind === "solve" && !this.work?.done && !this.work?.revealed;
@@ -139,7 +134,6 @@ function stillDone(before: Work, moves: Moves, solves: boolean | undefined): Wor
   const { board, state, hints } = before;
   if (solves) return { ...moves, hints, done: true };
   if (moves.board !== board || moves.state !== state) return { ...before, later: moves };
-  // Suspend data of version 1 left a board out without saying so.
-  const isLost = solves === false && !hasMoves(before);
+  const isLost = solves === false && mayLackMoves(before);
   return { ...before, later: undefined, missing: before.missing || isLost || undefined };
 }

@@ -73,7 +73,7 @@ export function nameField(
   say: Say,
   name: string,
   onInput: (name: string) => void,
-  onEnter: (event: Event) => void,
+  onEnter: () => void,
   isFixed = false,
 ): TemplateResult {
   const keyDown = (event: KeyboardEvent): void => {
@@ -81,12 +81,8 @@ export function nameField(
     event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    onEnter(event);
+    onEnter();
   };
   return html`<label class="field">${say("hand-in-name")} <input dir="auto" autocomplete="off" maxlength=${LONGEST_NAME}
     ?readonly=${isFixed} .value=${live(name)} @input=${(event: Event) => onInput(inputOf(event).value)} @keydown=${keyDown}></label>`;
-}
-
-export function problem(say: Say, text: Message | undefined): TemplateResult {
-  return html`<div role="alert">${text ? html`<p class="message problem">${say(text)}</p>` : nothing}</div>`;
 }

@@ -3,9 +3,10 @@
 // Each task has a key of its own, so two tabs on different tasks never overwrite each other.
 
 import { randomId } from "../engine/random-id.js";
-import { checkedWork, hashOf, type Work, type Works } from "./work.js";
-
-const VERSION = 1;
+import { courseStatusFromId } from "../storage/migrations.js";
+import { hashOf } from "../storage/task-key.js";
+import { WebStore, withStorage } from "../storage/web-store.js";
+import { checkedWork, mergedWork, type Work, type Works } from "../storage/work.js";
 
 export interface Learner {
   /** The person's id, and after a dot that of an attempt or of work brought from a hand-in. */
@@ -32,44 +33,34 @@ export function newRecordId(id: string): string {
   return `${personOf(id).replaceAll("/", "")}.${randomId()}`;
 }
 
-/** Older records of a course system's students are known only by their ids. */
-export function isOfCourse({ id, course }: Learner): boolean {
-  return course !== undefined || /^course-\w+$/.test(id);
-}
+export class WorkStore extends WebStore {
+  /** The key in `sessionStorage` of the learner who is signed in. */
+  readonly #tabKey: string;
 
-export class WorkStore {
-  /** Whether storage is blocked or full, so that a reload would lose something. */
-  failing = false;
-
-  readonly #prefix: string;
-  /** What storage has refused. It is offered again with each later write. */
-  readonly #unsaved = new Map<string, string>();
-
-  readonly #isLasting: boolean;
-
-  /** With `read`, changes stay in memory. With `none` they do too, and it sees nobody's stored work. */
+  /** With `read`, changes stay in memory. With `none` they do too, and nobody's stored work is seen. */
   constructor(activity: string, access: "write" | "read" | "none") {
-    this.#prefix = `gridproof/${access === "none" ? "trial" : "work"}/${hashOf(activity)}/`;
-    this.#isLasting = access === "write";
+    const prefix = `gridproof/${access === "none" ? "trial" : "work"}/${hashOf(activity)}/`;
+    super("localStorage", prefix, access !== "write");
+    this.#tabKey = prefix;
   }
 
-  /** The learner who is at work in this tab. A new tab has none. */
+  /** The id of the learner who is signed in in this tab. A new tab has none. */
   get currentLearner(): string | undefined {
-    return attempt(() => sessionStorage.getItem(this.#prefix)) ?? undefined;
+    return withStorage("sessionStorage", (it) => it.getItem(this.#tabKey)) ?? undefined;
   }
 
   set currentLearner(id: string | undefined) {
-    attempt(() => sessionStorage.setItem(this.#prefix, id ?? ""));
+    withStorage("sessionStorage", (it) => it.setItem(this.#tabKey, id ?? ""));
   }
 
-  /** The latest first. */
+  /** Everyone who has worked on the activity in this browser, the latest first. */
   learners(): Learner[] {
-    const learners = this.#read("").map(
+    const learners = this.list("").map(
       ([id, { name, formerNames, course, hasLeft, at, time }]) => ({
         id,
         name: String(name ?? ""),
         formerNames: Array.isArray(formerNames) ? formerNames.map(String) : [],
-        course: course as Learner["course"],
+        course: (course as Learner["course"]) ?? courseStatusFromId(id),
         hasLeft: hasLeft === true,
         at: Number(at) || 0,
         time: Number(time) || 0,
@@ -78,69 +69,28 @@ export class WorkStore {
     return learners.sort((a, b) => b.time - a.time);
   }
 
-  /** False for a new learner, and once the storage has been cleared. */
-  has(learner: string): boolean {
-    const key = this.#prefix + learner;
-    return this.#unsaved.has(key) || Boolean(attempt(() => localStorage.getItem(key)));
-  }
-
   works(learner: string): Works {
-    return Object.fromEntries(this.#read(`${learner}/`).map(([key, it]) => [key, checkedWork(it)]));
+    return Object.fromEntries(this.list(`${learner}/`).map(([key, it]) => [key, checkedWork(it)]));
   }
 
   saveLearner({ id, ...learner }: Learner): void {
-    this.#write(id, learner);
+    this.save(id, learner);
   }
 
-  saveWork(learner: string, key: string, work: Work): void {
-    this.#write(`${learner}/${key}`, work);
+  saveWorks(learner: string, works: Works): void {
+    for (const [key, work] of Object.entries(works)) this.save(`${learner}/${key}`, work);
   }
 
-  /** Whether `event` says that the learner has left in another tab. */
-  tellsOfLeaving({ key, newValue }: StorageEvent, learner: string): boolean {
-    return (
-      key === this.#prefix + learner && attempt(() => JSON.parse(newValue ?? "").hasLeft) === true
-    );
-  }
-
-  /** The key of the learner's task that another tab has changed, if that is what `event` is about. */
-  changedTask(event: StorageEvent, learner: string): string | undefined {
-    const prefix = `${this.#prefix}${learner}/`;
-    return this.#isLasting && event.newValue && event.key?.startsWith(prefix)
-      ? event.key.slice(prefix.length)
-      : undefined;
-  }
-
-  /** The records right under `folder`, by the last part of their keys. */
-  #read(folder: string): [string, Record<string, unknown>][] {
-    const prefix = this.#prefix + folder;
-    const stored = attempt(() => Object.entries(localStorage)) ?? [];
-    return [...new Map<string, string>([...stored, ...this.#unsaved])]
-      .filter(([key]) => key.startsWith(prefix) && !key.includes("/", prefix.length))
-      .map(([key, json]): [string, Record<string, unknown>] => [
-        key.slice(prefix.length),
-        Object(attempt(() => JSON.parse(json))),
-      ])
-      .filter(([, record]) => record.version === VERSION);
-  }
-
-  #write(name: string, record: object): void {
-    this.#unsaved.set(this.#prefix + name, JSON.stringify({ version: VERSION, ...record }));
-    if (!this.#isLasting) return;
-    for (const [key, json] of this.#unsaved) {
-      attempt(() => {
-        localStorage.setItem(key, json);
-        this.#unsaved.delete(key);
-      });
-    }
-    this.failing = this.#unsaved.size > 0;
-  }
-}
-
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
+  /**
+   * Saves `work` in place of `seen`, the version that this tab knows, and returns what it has saved.
+   * No tab overwrites a version that it has not seen. A task can have no copy, so the two are merged.
+   */
+  saveWork(learner: string, key: string, work: Work, seen: Work | undefined): Work {
+    const stored = this.get(`${learner}/${key}`);
+    const isUnseen =
+      stored && JSON.stringify(checkedWork(stored)) !== JSON.stringify(checkedWork(seen));
+    const saved = isUnseen ? mergedWork(work, checkedWork(stored)) : work;
+    this.save(`${learner}/${key}`, saved);
+    return saved;
   }
 }

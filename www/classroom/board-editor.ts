@@ -1,7 +1,7 @@
 // A task's board in a full element, whose every change goes back into the task.
 
 import { codesFrom } from "../activity/hand-in.js";
-import { kindOf } from "../activity/work.js";
+import { kindOf } from "../activity/task-start.js";
 import type { GridProof } from "../element/interface.js";
 import { INTERNALS } from "../element/internals.js";
 import type { Model } from "../engine/model.js";

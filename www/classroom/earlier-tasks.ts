@@ -3,19 +3,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../element/view/view.js";
 import type { SavedActivity, Task } from "../site/activities/format.js";
+import { myActivities } from "../site/library/activity-store.js";
 import { say } from "../site/page-language.js";
 import type { Inspector } from "./inspection.js";
-import { type Page, puzzleTitle } from "./screen.js";
+import { askToErase } from "./note.js";
+import { puzzleTitle, thumbnail } from "./screen.js";
 
 /** Whoever changes the activity saves it, and these with it. */
 export class EarlierTasks {
-  readonly #page: Page;
+  readonly #refresh: () => void;
   readonly #saved: SavedActivity;
   /** Pictures are made only for an open list. */
   #isOpen = false;
 
-  constructor(page: Page, saved: SavedActivity) {
-    this.#page = page;
+  constructor(refresh: () => void, saved: SavedActivity) {
+    this.#refresh = refresh;
     this.#saved = saved;
   }
 
@@ -34,25 +36,17 @@ export class EarlierTasks {
   }
 
   render(inspector: Inspector, putBack: (task: Task) => unknown): TemplateResult | typeof nothing {
-    const { collection, tell, refresh } = this.#page;
     const { earlier = [] } = this.#saved;
     const toggled = ({ target }: Event): void => {
       this.#isOpen = (target as HTMLDetailsElement).open;
-      refresh();
+      this.#refresh();
     };
-    const erase = (): void => {
-      tell();
-      collection.save(Object.assign(this.#saved, { earlier: [] }));
-    };
-    const confirm = (): void =>
-      tell(
-        say("class-earlier-warning"),
-        html`${button(say("boards-keep"), () => tell())}${button(say("boards-erase"), erase)}`,
-      );
+    const erase = (): void => myActivities.save(Object.assign(this.#saved, { earlier: [] }));
+    const confirm = (): void => askToErase(say("class-earlier-warning"), erase);
     const item = (task: Task): TemplateResult => {
       const { picture } = inspector.of(task) ?? {};
       return html`<div class="row">
-        <div class="thumbnail">${picture ? html`<img src=${picture} alt="">` : nothing}</div>
+        ${thumbnail(picture)}
         <p><b>${puzzleTitle(task.puzzle)}</b> <bdi>${task.prompt}</bdi></p>
         ${button(say("boards-put-back"), () => putBack(task), { shifts: true })}
       </div>`;

@@ -3,9 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { kindOf, type TaskKind } from "../activity/work.js";
+import { kindOf, type TaskKind } from "../activity/task-start.js";
+import { problemAlert } from "../dialog/dialog.js";
 import { button, checkbox, inputOf, menu } from "../element/view/view.js";
-import { LANGUAGES, type Language } from "../messages/language.js";
+import { LANGUAGES, type Language, usableLanguage } from "../messages/language.js";
 import type { SavedActivity } from "../site/activities/format.js";
 import {
   checkTaskCount,
@@ -14,44 +15,44 @@ import {
   type Task,
 } from "../site/activities/format.js";
 import { editChallenge } from "../site/dialogs/challenge.js";
+import { loadLanguage } from "../site/files.js";
 import { listHandIns } from "../site/library/activity-database.js";
+import { myActivities } from "../site/library/activity-store.js";
 import { say } from "../site/page-language.js";
 import { type BoardEditor, editBoard } from "./board-editor.js";
 import { EarlierTasks } from "./earlier-tasks.js";
 import { Inspector } from "./inspection.js";
+import { tell, tellFailure } from "./note.js";
 import { translate } from "./recipes.js";
-import { languageOf, type Page, puzzleTitle, reasonOf, type Screen } from "./screen.js";
+import { puzzleTitle, type Screen, thumbnail } from "./screen.js";
 import { tidied } from "./task-board.js";
 import { taskSources } from "./task-sources.js";
 
 export class Editor implements Screen {
-  readonly #page: Page;
+  readonly #refresh: () => void;
   readonly #saved: SavedActivity;
   readonly #inspector: Inspector;
   readonly #earlier: EarlierTasks;
   #boardEditor: BoardEditor | undefined;
   #hasHandIns = false;
+  #wantedLanguage: Language | undefined;
 
-  constructor(page: Page, saved: SavedActivity) {
-    this.#page = page;
+  constructor(refresh: () => void, saved: SavedActivity) {
+    this.#refresh = refresh;
     this.#saved = saved;
-    this.#inspector = new Inspector(page.refresh);
-    this.#earlier = new EarlierTasks(page, saved);
+    this.#inspector = new Inspector(refresh);
+    this.#earlier = new EarlierTasks(refresh, saved);
   }
 
   render(): TemplateResult {
     const { activity } = this.#saved;
-    const language = languageOf(activity);
+    const language = usableLanguage(activity.lang);
     const named = (event: Event): void => this.#change(activity, { name: inputOf(event).value });
-    const setLanguage = (to: Language): void => {
-      translate(activity, language, to);
-      this.#save();
-    };
     const languages = LANGUAGES.map((it): [Language, string] => [it, it.name]);
     return html`
       <div class="row settings">
         <label class="field title">${say("class-name")} <input dir="auto" maxlength=${LONGEST_TITLE} .value=${live(activity.name)} @input=${named}></label>
-        ${menu(say("class-language"), languages, language, setLanguage)}
+        ${menu(say("class-language"), languages, language, (to) => this.#setLanguage(to))}
       </div>
       <ol class="tasks">${repeat(
         activity.tasks,
@@ -60,9 +61,20 @@ export class Editor implements Screen {
       )}</ol>
       <section class="sources" aria-labelledby="add-task">
         <h2 id="add-task">${say("class-add-task")}</h2>
-        ${taskSources(this.#page, language, (task) => this.#add(task))}
+        ${taskSources(language, (task) => this.#add(task))}
       </section>
       ${this.#earlier.render(this.#inspector, (task) => this.#add(task))}`;
+  }
+
+  async #setLanguage(to: Language): Promise<void> {
+    const { activity } = this.#saved;
+    this.#wantedLanguage = to;
+    const isLoaded = await loadLanguage(to);
+    // The teacher may have chosen again while the catalog was loading.
+    if (this.#wantedLanguage !== to) return;
+    if (isLoaded) translate(activity, usableLanguage(activity.lang), to);
+    else tell(say("page-not-loaded"));
+    this.#save();
   }
 
   #card(task: Task, at: number): TemplateResult {
@@ -80,7 +92,7 @@ export class Editor implements Screen {
     ];
     const toggleBoard = (): unknown => (editor ? this.#closeBoard() : this.#openBoard(task));
     return html`<li><section aria-labelledby="task-${at}">
-      <div class="thumbnail">${picture ? html`<img src=${picture} alt="">` : nothing}</div>
+      ${thumbnail(picture)}
       <div class="about">
         <h2 id="task-${at}">${say("class-task", { number: at + 1 })} <small>${puzzleTitle(task.puzzle)}</small></h2>
         <label class="stack">${say("editor-prompt")} <textarea dir="auto" lang=${lang} rows=${Math.max(task.prompt.split("\n").length, 2)} maxlength=${LONGEST_PROMPT} .value=${live(task.prompt)} @input=${typed}></textarea></label>
@@ -89,7 +101,7 @@ export class Editor implements Screen {
           ${kindOf(task) === "solve" ? this.#switches(task) : nothing}
           ${task.goal ? html`<span>${conditions.map((it) => say(it)).join(" · ")}</span>${button(say("class-edit-goal"), () => this.#editGoal(task))}` : nothing}
         </div>
-        <div role="alert">${warning ? html`<p class="message problem">${say(warning)}</p>` : nothing}</div>
+        ${problemAlert(warning && say(warning))}
         <div class="row">
           ${button(say("class-edit-board"), toggleBoard, { pressed: editor !== undefined })}
           ${button(say("class-up"), () => this.#move(at, at - 1), { disabled: at === 0, shifts: true })}
@@ -115,29 +127,28 @@ export class Editor implements Screen {
     this.#change(task, tidied({ ...task, goal: "", mode: kind === "solve" ? "try" : "edit" }));
     if (!before.goal) return;
     const undo = (): void => this.#undo(before, () => Object.assign(task, before));
-    this.#page.tell(say("class-goal-removed"), button(say("undo"), undo));
+    tell(say("class-goal-removed"), button(say("undo"), undo));
   }
 
   async #editGoal(task: Task): Promise<void> {
     if (this.#boardEditor?.task !== task) await this.#openBoard(task);
     const model = await this.#boardEditor?.model;
-    if (model) editChallenge(model, this.#page.dialogs);
+    if (model) editChallenge(model);
   }
 
   async #openBoard(task: Task): Promise<void> {
-    const refuse = (error: unknown): undefined => void this.#page.tell(say(reasonOf(error)));
     const follow = (before: Task): void => {
       this.#earlier.follow(before, task);
       this.#save();
     };
     this.#hasHandIns = (await listHandIns(this.#saved.id).catch(() => [])).length > 0;
-    this.#boardEditor = await editBoard(task, follow, refuse).catch(refuse);
-    this.#page.refresh();
+    this.#boardEditor = await editBoard(task, follow, tellFailure).catch(tellFailure);
+    this.#refresh();
   }
 
   #closeBoard(): void {
     this.#boardEditor = undefined;
-    this.#page.refresh();
+    this.#refresh();
   }
 
   async #add(making: Task | Promise<Task>): Promise<void> {
@@ -148,10 +159,10 @@ export class Editor implements Screen {
       tasks.push(task);
       this.#earlier.forget(task);
       this.#save();
-      this.#page.tell(say("class-added", { number: tasks.length }));
+      tell(say("class-added", { number: tasks.length }));
       document.querySelector(".sources")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      this.#page.tell(say(reasonOf(error)));
+      tellFailure(error);
     }
   }
 
@@ -162,7 +173,7 @@ export class Editor implements Screen {
     tasks.splice(to, 0, ...tasks.splice(from, 1));
     this.#save();
     pressed.focus();
-    this.#page.tell(say("class-moved", { number: to + 1 }));
+    tell(say("class-moved", { number: to + 1 }));
   }
 
   #remove(task: Task, at: number): void {
@@ -171,14 +182,14 @@ export class Editor implements Screen {
     this.#earlier.keep(task);
     this.#save();
     const undo = (): void => this.#undo(task, () => tasks.splice(at, 0, task));
-    this.#page.tell(say("class-removed", { number: at + 1 }), button(say("undo"), undo));
+    tell(say("class-removed", { number: at + 1 }), button(say("undo"), undo));
   }
 
   #undo(kept: Task, restore: () => unknown): void {
     restore();
     this.#earlier.forget(kept);
     this.#save();
-    this.#page.tell();
+    tell();
   }
 
   #change<T extends object>(target: T, change: Partial<T>): void {
@@ -187,6 +198,6 @@ export class Editor implements Screen {
   }
 
   #save(): void {
-    this.#page.collection.save(this.#saved);
+    myActivities.save(this.#saved);
   }
 }

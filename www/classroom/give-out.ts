@@ -4,25 +4,18 @@ import { html, type TemplateResult } from "lit";
 import { download, fileNameOf } from "../element/files.js";
 import { button } from "../element/view/view.js";
 import { ENGLISH } from "../messages/language.js";
-import type { Message } from "../messages/message.js";
 import { ACTIVITY_BOARD_HEIGHT, attributesOf, boardOf } from "../site/activities/elements.js";
 import type { Activity } from "../site/activities/format.js";
+import { titleOf } from "../site/activities/format.js";
 import { packActivity } from "../site/activities/link.js";
-import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
-import {
-  caveats,
-  codeToEmbed,
-  linkField,
-  type Tell,
-  withEmbedScript,
-} from "../site/dialogs/share-fields.js";
+import { PageDialog } from "../site/dialogs/page-dialog.js";
+import { caveats, codeToEmbed, linkField, withEmbedScript } from "../site/dialogs/share-fields.js";
 import { say } from "../site/page-language.js";
 import { dataAddress, iframeHtml, pageHtml, scriptHtml, tagHtml } from "../site/snippets.js";
 import { SCORM_SCRIPT, scormPackage } from "./scorm-package.js";
-import { titleOf } from "./screen.js";
 
 /** Throws a refusal for a map of the atlas that can't be loaded. */
-export async function giveOut(activity: Activity, parent: HTMLElement): Promise<void> {
+export async function giveOut(activity: Activity): Promise<void> {
   const [element, hash] = await Promise.all([activityHtml(activity), packActivity(activity)]);
   const site = new URL(SITE_URL || location.href);
   // The language stands before the data, so that a link that was cut off still has it.
@@ -37,22 +30,16 @@ export async function giveOut(activity: Activity, parent: HTMLElement): Promise<
     const zip = scormPackage(title, page(script + SCORM_SCRIPT));
     download(`${fileNameOf(title)}.zip`, zip, "application/zip");
   };
-  let note: Message | undefined;
-
-  const body = (modal: Modal): TemplateResult => {
-    const tell: Tell = (text) => {
-      note = text;
-      modal.refresh();
-    };
-    return html`
-      ${caveats(site)}
-      ${link ? linkField(link.href, tell) : html`<p class="message">${say("class-no-link")}</p>`}
-      <div class="row">${button(say("class-page"), () => withEmbedScript(savePage, tell))}${button(say("class-scorm"), () => withEmbedScript(savePackage, tell))}</div>
-      ${codeToEmbed(`${scriptHtml(site)}\n${element}`, link && iframeHtml(link, title), tell)}
-      <p>${say("class-no-exam")}</p>
-      <div class="row end"><span aria-live="polite">${note && say(note)}</span>${button(say("close"), modal.close)}</div>`;
-  };
-  openModal(parent, say("class-give-out-title"), body, true);
+  const dialog = new PageDialog(say("class-give-out-title"), "wide");
+  const { tell } = dialog;
+  const body = (): TemplateResult => html`
+    ${caveats(site)}
+    ${link ? linkField(link.href, tell) : html`<p class="message">${say("class-no-link")}</p>`}
+    <div class="row">${button(say("class-page"), () => withEmbedScript(savePage, tell))}${button(say("class-scorm"), () => withEmbedScript(savePackage, tell))}</div>
+    ${codeToEmbed(`${scriptHtml(site)}\n${element}`, link && iframeHtml(link, title), tell)}
+    <p>${say("class-no-exam")}</p>
+    ${dialog.noteRow()}`;
+  dialog.show(body);
 }
 
 async function activityHtml({ name, lang, tasks }: Activity): Promise<string> {

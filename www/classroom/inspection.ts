@@ -1,6 +1,6 @@
 // What the editor shows of a task: a small picture, its goal, and whether it can be done at all.
 
-import { kindOf } from "../activity/work.js";
+import { kindOf } from "../activity/task-start.js";
 import type { Model } from "../engine/model.js";
 import { type Message, message } from "../messages/message.js";
 import type { Task } from "../site/activities/format.js";

@@ -1,8 +1,12 @@
 // Has the solver judge what learners have handed in. Their own pages' verdicts count for nothing.
 
 import type { HandIn } from "../activity/hand-in.js";
-import { hasMoves, isSolved, keyOf, startOf, type TaskStart, type Work } from "../activity/work.js";
+import { isSolved, startOf, type TaskStart } from "../activity/task-start.js";
+import { boardOf } from "../site/activities/elements.js";
 import type { Activity, Task } from "../site/activities/format.js";
+import { mayLackMoves } from "../storage/migrations.js";
+import { taskKey } from "../storage/task-key.js";
+import type { Work } from "../storage/work.js";
 import { withTask } from "./task-board.js";
 
 /** How long the judging may hold the page at a time. */
@@ -20,9 +24,19 @@ export interface Judged {
   time: number;
 }
 
+interface KeyedTask {
+  task: Task;
+  start: TaskStart | undefined;
+  /**
+   * The task's key by the text that the activity stores, which never changes, and by the text that the
+   * engine writes for that board today. A hand-in may use either.
+   */
+  keys: [stored: string, written: string];
+}
+
 export class Judge {
   readonly #name: string;
-  readonly #tasks: { task: Task; start: TaskStart | undefined; key: string }[] = [];
+  readonly #tasks: KeyedTask[] = [];
   /** Many learners hand in the same work. */
   readonly #verdicts = new Map<string, boolean>();
   #turnStart = performance.now();
@@ -32,8 +46,9 @@ export class Judge {
     const judge = new Judge(name);
     for (const task of tasks) {
       const start = await withTask(task, startOf);
-      const taken = judge.#tasks.map(({ key }) => key);
-      judge.#tasks.push({ task, start, key: start ? keyOf(start, taken) : "" });
+      const taken = (which: 0 | 1): string[] => judge.#tasks.map(({ keys }) => keys[which]);
+      const stored = taskKey({ ...task, board: await boardOf(task) }, taken(0));
+      judge.#tasks.push({ task, start, keys: [stored, start ? taskKey(start, taken(1)) : stored] });
     }
     return judge;
   }
@@ -44,24 +59,23 @@ export class Judge {
 
   /** A hand-in needs the same tasks, or some of them under this title or one of its `formerTitles`. */
   owns({ activity, tasks }: HandIn, formerTitles: string[]): boolean {
-    const shared = this.#tasks.filter(({ key }) => tasks.includes(key)).length;
+    const shared = this.#tasks.filter(({ keys }) => keys.some((key) => tasks.includes(key))).length;
     const hasSameTasks = shared === tasks.length && shared === this.#tasks.length;
     return shared > 0 && ([this.#name, ...formerTitles].includes(activity) || hasSameTasks);
   }
 
   async judge({ tasks, works, time }: HandIn): Promise<Judged[]> {
     const judged: Judged[] = [];
-    for (const { task, start, key } of this.#tasks) {
+    for (const { task, start, keys } of this.#tasks) {
+      const key = tasks.includes(keys[0]) ? keys[0] : keys[1];
       const work = works[key];
       let outcome: Outcome = tasks.includes(key) ? "unseen" : "absent";
       if (work?.revealed) outcome = "revealed";
       else if (work?.missing && !work.done) outcome = "missing";
-      else if (work && start)
-        outcome = (await this.#isSolved(task, start, key, work))
-          ? "done"
-          : isMissing(work)
-            ? "missing"
-            : "open";
+      else if (work && start) {
+        const unsolved = work.missing || mayLackMoves(work) ? "missing" : "open";
+        outcome = (await this.#isSolved(task, start, key, work)) ? "done" : unsolved;
+      }
       judged.push({ task, outcome, work, time });
     }
     return judged;
@@ -80,9 +94,4 @@ export class Judge {
     this.#verdicts.set(about, verdict);
     return verdict;
   }
-}
-
-/** A hand-in of version 1 says that such a task is done, and has no moves for it. */
-function isMissing(work: Work): boolean {
-  return Boolean(work.missing || (work.done && !hasMoves(work)));
 }

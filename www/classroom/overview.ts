@@ -1,25 +1,23 @@
 // The first screen: the teacher's activities, and the ways to get another.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { codesIn } from "../activity/hand-in.js";
 import { READY, type ReadyActivity } from "../content/activities.js";
 import { button, filePicker } from "../element/view/view.js";
 import type { Activity, SavedActivity } from "../site/activities/format.js";
-import { Archive, isArchive } from "../site/library/backup-file.js";
+import { titleOf } from "../site/activities/format.js";
+import { deletedList } from "../site/dialogs/deleted-list.js";
+import { myActivities } from "../site/library/activity-store.js";
+import { downloadBackup, isBackupFile, restoreBackup } from "../site/library/backup-file.js";
 import { language, say, sayPlainly } from "../site/page-language.js";
+import { askToErase, tell, tellFailure } from "./note.js";
 import { readActivity } from "./read-activity.js";
 import { makeActivity } from "./recipes.js";
-import { type Page, reasonOf, type Screen, titleOf } from "./screen.js";
+import type { Screen } from "./screen.js";
 
 export class Overview implements Screen {
-  readonly #page: Page;
-
-  constructor(page: Page) {
-    this.#page = page;
-  }
-
   render(): TemplateResult {
-    const { all } = this.#page.collection;
+    const { all } = myActivities;
     const kept = all.filter(({ deleted }) => !deleted);
     const blank = (): unknown => this.#begin({ name: "", lang: language.code, tasks: [] });
     return html`
@@ -28,7 +26,7 @@ export class Overview implements Screen {
       <div class="row">
         ${button(say("class-new"), blank, { primary: true })}
         ${filePicker(say("open-file"), (file) => this.receive([file]))}
-        ${button(say("boards-download"), () => this.#backUp())}
+        ${button(say("boards-download"), () => downloadBackup().then(tell))}
       </div>
       <p class="aside">${say("class-open-about")}</p>
       <h2 ?hidden=${kept.length === 0}>${say("class-mine")}</h2>
@@ -39,24 +37,20 @@ export class Overview implements Screen {
   }
 
   async receive([source]: (File | string)[]): Promise<void> {
-    const { boards, collection, tell } = this.#page;
     if (!source) return;
-    if (typeof source !== "string" && (await isArchive(source))) {
-      tell(await new Archive(boards).restore(source));
-      return collection.refresh();
-    }
+    if (typeof source !== "string" && (await isBackupFile(source)))
+      return tell(await restoreBackup(source));
     const start = typeof source === "string" ? source : await source.slice(0, 1000).text();
     if (codesIn(start).length > 0) tell(say("class-hand-in-elsewhere"));
     else await this.#begin(readActivity(source));
   }
 
   #item(saved: SavedActivity): TemplateResult {
-    const { collection, tell } = this.#page;
     const { id, time, activity } = saved;
     const name = titleOf(activity);
     const date = language.date(time);
     const duplicate = (): void => {
-      const copy = collection.add({
+      const copy = myActivities.add({
         ...structuredClone(activity),
         name: sayPlainly("boards-copy-name", { name }),
       });
@@ -87,42 +81,30 @@ export class Overview implements Screen {
     </li>`;
   }
 
-  #deleted(deleted: SavedActivity[]): TemplateResult | typeof nothing {
-    const { collection, tell } = this.#page;
+  #deleted(deleted: SavedActivity[]): unknown {
     const erase = (): void => {
-      tell();
-      for (const saved of deleted) void collection.erase(saved);
+      for (const saved of deleted) myActivities.erase(saved);
     };
-    const confirm = (): void =>
-      tell(
-        say("class-erase-warning"),
-        html`${button(say("boards-keep"), () => tell())}${button(say("boards-erase"), erase)}`,
-      );
-    if (deleted.length === 0) return nothing;
-    return html`<details class="deleted">
-      <summary>${say("boards-deleted-list", { count: deleted.length })}</summary>
-      ${deleted.map((saved) => html`<div class="row"><bdi>${titleOf(saved.activity)}</bdi>${button(say("boards-put-back"), () => this.#setDeleted(saved, false))}</div>`)}
-      ${button(say("boards-empty"), confirm)}
-    </details>`;
+    return deletedList(
+      say("boards-deleted-list", { count: deleted.length }),
+      deleted.map((it) => ({
+        name: titleOf(it.activity),
+        putBack: () => this.#setDeleted(it, false),
+      })),
+      () => askToErase(say("class-erase-warning"), erase),
+    );
   }
 
   #setDeleted(saved: SavedActivity, deleted: boolean): void {
-    this.#page.collection.save(Object.assign(saved, { deleted }));
-    this.#page.tell();
+    myActivities.save(Object.assign(saved, { deleted }));
+    tell();
   }
 
   async #begin(making: Activity | Promise<Activity>): Promise<void> {
     try {
-      location.hash = `${this.#page.collection.add(await making).id}/tasks`;
+      location.hash = `${myActivities.add(await making).id}/tasks`;
     } catch (error) {
-      this.#page.tell(say(reasonOf(error)));
+      tellFailure(error);
     }
-  }
-
-  async #backUp(): Promise<void> {
-    const { boards, collection, tell } = this.#page;
-    await Promise.all([boards.refresh(), collection.refresh()]);
-    const own = boards.boards.filter(({ listed, deleted }) => listed && !deleted);
-    tell(await new Archive(boards).download(own, collection.all));
   }
 }

@@ -2,62 +2,72 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import { codesFrom } from "../activity/hand-in.js";
+import { problemAlert } from "../dialog/dialog.js";
 import { takeTransfer } from "../element/files.js";
 import { button } from "../element/view/view.js";
-import { LANGUAGES } from "../messages/language.js";
+import { findLanguage } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import type { SavedActivity } from "../site/activities/format.js";
-import { loadLanguage } from "../site/files.js";
-import { Collection } from "../site/library/activity-store.js";
-import { Library } from "../site/library/board-store.js";
-import { say, sayPlainly, translatePage } from "../site/page-language.js";
+import { titleOf } from "../site/activities/format.js";
+import { closePageDialog } from "../site/dialogs/page-dialog.js";
+import { myActivities } from "../site/library/activity-store.js";
+import { readyLanguage, say, translatePage } from "../site/page-language.js";
 import { loadPuzzles } from "../site/puzzles.js";
 import { Editor } from "./editor.js";
 import { giveOut } from "./give-out.js";
+import { tell, tellFailure } from "./note.js";
 import { Overview } from "./overview.js";
 import { Preview } from "./preview.js";
 import { PrintScreen } from "./print.js";
 import { Results } from "./results.js";
-import { type Page, reasonOf, type Screen, titleOf } from "./screen.js";
+import type { Screen } from "./screen.js";
 
-const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-
-const page: Page = {
-  collection: new Collection(refresh),
-  boards: new Library(),
-  dialogs: part("dialog"),
-  refresh,
-  tell,
-};
+const main = document.getElementById("screen") as HTMLElement;
 
 const SCREENS: Record<string, [title: Message, open: (saved: SavedActivity) => Screen]> = {
-  tasks: [message("activity-tasks"), (saved) => new Editor(page, saved)],
+  tasks: [message("activity-tasks"), (saved) => new Editor(refresh, saved)],
   preview: [message("share-preview"), ({ activity }) => new Preview(activity)],
-  print: [message("class-print"), ({ activity }) => new PrintScreen(page, activity)],
-  results: [message("class-results"), (saved) => new Results(page, saved)],
+  print: [message("class-print"), ({ activity }) => new PrintScreen(refresh, activity)],
+  results: [message("class-results"), (saved) => new Results(refresh, saved)],
 };
 
 let shown: { saved: SavedActivity | undefined; name: string; screen: Screen } | undefined;
+/** The language whose catalog was last waited for. If that failed to load, English stands in. */
+let awaitedLanguage = "";
 
 function refresh(): void {
-  const [id, name = ""] = location.hash.slice(1).split("/");
+  const [id = "", name = ""] = location.hash.slice(1).split("/");
   const open = Object.hasOwn(SCREENS, name) ? SCREENS[name]?.[1] : undefined;
-  const saved = open && page.collection.all.find((it) => it.id === id && !it.deleted);
+  const found = myActivities.find(id);
+  const saved = open && !found?.deleted ? found : undefined;
+  // The activity may be in another language than the page, and its screens need that catalog.
+  if (
+    saved &&
+    saved.activity.lang !== awaitedLanguage &&
+    !findLanguage(saved.activity.lang)?.isLoaded
+  )
+    return void loadThenRefresh(saved.activity.lang);
   // Another tab's change brings another object, and so starts the screen anew.
   if (!shown || shown.saved !== saved || shown.name !== name)
-    shown = { saved, name, screen: saved ? open(saved) : new Overview(page) };
+    shown = { saved, name, screen: saved && open ? open(saved) : new Overview() };
   const title = saved ? titleOf(saved.activity) : say("class-title");
   document.title = say("class-two-titles", { first: title, second: "gridproof" });
   render(
-    html`<div role="alert">${page.collection.failing ? html`<p class="message problem">${say("class-not-stored")}</p>` : nothing}</div>
+    html`${problemAlert(myActivities.failing && say("class-not-stored"))}
       ${saved && heading(saved, name)}${shown.screen.render()}`,
-    part("screen"),
+    main,
   );
 }
 
+async function loadThenRefresh(code: string): Promise<void> {
+  await readyLanguage(code);
+  awaitedLanguage = code;
+  refresh();
+  focusHeading();
+}
+
 function heading({ id, activity }: SavedActivity, chosen: string): TemplateResult {
-  const give = (): unknown =>
-    giveOut(activity, page.dialogs).catch((error) => tell(say(reasonOf(error))));
+  const give = (): unknown => giveOut(activity).catch(tellFailure);
   return html`<div class="heading">
     <a href="#">${say("class-all")}</a>
     <h1 tabindex="-1"><bdi>${titleOf(activity)}</bdi></h1>
@@ -67,13 +77,6 @@ function heading({ id, activity }: SavedActivity, chosen: string): TemplateResul
     )}</nav>
     ${button(say("class-give-out"), give, { primary: true, disabled: activity.tasks.length === 0 })}
   </div>`;
-}
-
-function tell(text?: string, action?: TemplateResult): void {
-  const note = html`<div class="row"><span>${text}</span>${action}${button(say("dismiss"), () => tell())}</div>`;
-  render(text ? note : nothing, part("note"));
-  // The button that led here is often gone with what it removed.
-  if (action) part("note").querySelector("button")?.focus();
 }
 
 function receive(event: DragEvent | ClipboardEvent): void {
@@ -101,25 +104,29 @@ async function passToResults(sources: (File | string)[], isTakenByBoard: boolean
 }
 
 function followAddress(): void {
-  page.dialogs.querySelector("dialog")?.close();
+  closePageDialog();
   tell();
   refresh();
+  focusHeading();
+}
+
+/** Gives the focus to the heading, if the control that had it went with the last screen. */
+function focusHeading(): void {
   if (document.activeElement === document.body) document.querySelector("h1")?.focus();
 }
 
 async function start(): Promise<void> {
-  page.collection.onCopied = ({ id, activity }, oldId) => {
+  myActivities.onCopied = ({ id, activity }, oldId) => {
     history.replaceState(null, "", location.hash.replace(oldId, id));
-    activity.name = sayPlainly("boards-copy-name", { name: titleOf(activity) });
     tell(say("class-copied", { name: activity.name }));
   };
-  await page.collection.refresh();
+  myActivities.listen(refresh);
+  await myActivities.refresh();
   addEventListener("hashchange", followAddress);
   addEventListener("dragover", (event) => event.preventDefault());
   for (const type of ["drop", "paste"] as const) window.addEventListener(type, receive);
 }
 
-// An activity may be in any language, whichever the teacher reads.
-void Promise.all([translatePage(refresh), ...LANGUAGES.map(loadLanguage)]).then(async () => {
-  if (await loadPuzzles(part("screen"))) await start();
+void translatePage(refresh).then(async () => {
+  if (await loadPuzzles(main)) await start();
 });

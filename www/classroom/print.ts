@@ -1,14 +1,16 @@
 // The screen that lays an activity out for paper: the tasks, and the answer key on pages of its own.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { kindOf } from "../activity/work.js";
+import { kindOf } from "../activity/task-start.js";
 import { button, checkbox, menu } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
 import type { Language } from "../messages/language.js";
+import { usableLanguage } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { say } from "../site/page-language.js";
-import { languageOf, type Page, reasonOf, type Screen } from "./screen.js";
+import { tellFailure } from "./note.js";
+import type { Screen } from "./screen.js";
 import { withTask } from "./task-board.js";
 
 /** In pixels, the most room for a board that shares the width of a page, and for one that has it alone. */
@@ -33,28 +35,28 @@ interface Figure {
 type Sheet = Record<"task" | "key", Figure>;
 
 export class PrintScreen implements Screen {
-  readonly #page: Page;
+  readonly #refresh: () => void;
   readonly #activity: Activity;
   readonly #settings = { paper: USES_LETTER.test(navigator.language) ? "letter" : "a4", key: true };
   #sheets: Sheet[] | undefined;
 
-  constructor(page: Page, activity: Activity) {
-    this.#page = page;
+  constructor(refresh: () => void, activity: Activity) {
+    this.#refresh = refresh;
     this.#activity = activity;
-    this.#draw().catch((error) => page.tell(say(reasonOf(error))));
+    this.#draw().catch(tellFailure);
   }
 
   render(): TemplateResult {
     const { paper, key } = this.#settings;
     const set = (change: Partial<{ paper: string; key: boolean }>): void => {
       Object.assign(this.#settings, change);
-      this.#page.refresh();
+      this.#refresh();
     };
     const papers: [string, string][] = [
       ["a4", "A4"],
       ["letter", say("class-letter")],
     ];
-    const language = languageOf(this.#activity);
+    const language = usableLanguage(this.#activity.lang);
     return html`
       <div class="row options">
         ${button(say("export-print"), () => print(), { primary: true, disabled: !this.#sheets })}
@@ -84,11 +86,11 @@ export class PrintScreen implements Screen {
   }
 
   async #draw(): Promise<void> {
-    const [sheets, language] = [[] as Sheet[], languageOf(this.#activity)];
+    const [sheets, language] = [[] as Sheet[], usableLanguage(this.#activity.lang)];
     for (const task of this.#activity.tasks)
       sheets.push(await withTask(task, (model) => sheetOf(task, model, language)));
     this.#sheets = sheets;
-    this.#page.refresh();
+    this.#refresh();
   }
 }
 

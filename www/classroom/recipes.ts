@@ -6,8 +6,7 @@ import { examplesOf } from "../content/examples/index.js";
 import type { Language } from "../messages/language.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
-import { withOpener } from "../site/offscreen.js";
-import { PUZZLES } from "../site/puzzles.js";
+import { PUZZLES, withOpener } from "../site/puzzles.js";
 import { checkOpened, taskOf } from "./task-board.js";
 
 /** Throws a refusal for a map of the atlas that can't be loaded. */

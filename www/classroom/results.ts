@@ -1,32 +1,34 @@
 // The screen that takes hand-ins, and shows who has done what.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { cancelRow, closeRow } from "../dialog/dialog.js";
 import { download, fileNameOf } from "../element/files.js";
 import { focusText } from "../element/focus.js";
 import { button, filePicker } from "../element/view/view.js";
 import { type Message, message } from "../messages/message.js";
 import { attributesOf, boardOf, createElement } from "../site/activities/elements.js";
 import type { SavedActivity } from "../site/activities/format.js";
-import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
+import { titleOf } from "../site/activities/format.js";
+import { deletedList } from "../site/dialogs/deleted-list.js";
+import { PageDialog } from "../site/dialogs/page-dialog.js";
 import { language, say } from "../site/page-language.js";
 import { Gradebook, type Row } from "./gradebook.js";
+import { askToErase, tell } from "./note.js";
 import { resultsCsv, resultsXlsx } from "./results-files.js";
 import { byName, OUTCOMES, resultsTable } from "./results-table.js";
-import { type Page, type Screen, titleOf } from "./screen.js";
+import type { Screen } from "./screen.js";
 
 export class Results implements Screen {
-  readonly #page: Page;
   readonly #saved: SavedActivity;
   readonly #gradebook: Gradebook;
   #frame = 0;
 
-  constructor(page: Page, saved: SavedActivity) {
-    this.#page = page;
+  constructor(refresh: () => void, saved: SavedActivity) {
     this.#saved = saved;
     // Hundreds of hand-ins may come in one frame.
     this.#gradebook = new Gradebook(saved, () => {
       cancelAnimationFrame(this.#frame);
-      this.#frame = requestAnimationFrame(page.refresh);
+      this.#frame = requestAnimationFrame(refresh);
     });
   }
 
@@ -63,36 +65,24 @@ export class Results implements Screen {
       <p class="aside">${say("class-no-exam")}</p>`;
   }
 
-  #removed(): TemplateResult | typeof nothing {
-    const { tell } = this.#page;
+  #removed(): unknown {
     const rows = byName(this.#gradebook.removedRows);
-    const erase = (): void => {
-      tell();
-      this.#gradebook.erase(rows);
-    };
-    const confirm = (): void =>
-      tell(
-        say("class-removed-warning"),
-        html`${button(say("boards-keep"), () => tell())}${button(say("boards-erase"), erase)}`,
-      );
-    if (rows.length === 0) return nothing;
-    return html`<details class="deleted">
-      <summary>${say("class-removed-hand-ins", { count: rows.length })}</summary>
-      ${rows.map((row) => html`<div class="row"><bdi>${row.handIn.name}</bdi>${button(say("boards-put-back"), () => this.#putBack(row), { shifts: true })}</div>`)}
-      ${button(say("boards-empty"), confirm)}
-    </details>`;
+    return deletedList(
+      say("class-removed-hand-ins", { count: rows.length }),
+      rows.map((row) => ({ name: row.handIn.name, putBack: () => this.#putBack(row) })),
+      () => askToErase(say("class-removed-warning"), () => this.#gradebook.erase(rows)),
+    );
   }
 
   #askForCodes(): void {
-    const { dialogs } = this.#page;
-    openModal(dialogs, say("class-paste"), ({ close }) => {
-      const add = (): void => {
-        this.receive([dialogs.querySelector("textarea")?.value ?? ""]);
-        close();
-      };
-      return html`<textarea rows="8" dir="ltr" aria-labelledby="dialog-title"></textarea>
-        <div class="row end">${button(say("cancel"), close)}${button(say("class-add"), add, { primary: true })}</div>`;
-    });
+    const dialog = new PageDialog(say("class-paste"));
+    const add = (): void => {
+      this.receive([dialog.find<HTMLTextAreaElement>("textarea")?.value ?? ""]);
+      dialog.close();
+    };
+    const body = html`<textarea rows="8" dir="ltr" aria-labelledby="dialog-title"></textarea>
+      ${cancelRow(say, dialog.close, button(say("class-add"), add, { primary: true }))}`;
+    dialog.show(() => body);
   }
 
   async #showWork(row: Row, at: number): Promise<void> {
@@ -108,35 +98,30 @@ export class Results implements Screen {
     };
     const element = createElement("grid-proof", attributes);
     const date = language.date(time);
-    const body = ({ close }: Modal): TemplateResult => {
-      const remove = (): void => {
-        close();
-        this.#remove(row);
-      };
-      return html`<p>${say("class-cell", { outcome: OUTCOMES[outcome][1], hints: work.hints ?? 0 })} · ${date}</p>
-        <div class="trial">${element}</div>
-        <p class="aside">${say("class-work-about")}</p>
-        <div class="row end">${button(say("class-remove-hand-in"), remove)}${button(say("close"), close)}</div>`;
+    const second = message("class-task", { number: at + 1 });
+    const dialog = new PageDialog(say("class-two-titles", { first: name, second }), "wide");
+    const remove = (): void => {
+      dialog.close();
+      this.#remove(row);
     };
-    openModal(
-      this.#page.dialogs,
-      say("class-two-titles", { first: name, second: message("class-task", { number: at + 1 }) }),
-      body,
-      true,
-    );
+    const body = html`<p>${say("class-cell", { outcome: OUTCOMES[outcome][1], hints: work.hints ?? 0 })} · ${date}</p>
+      <div class="trial">${element}</div>
+      <p class="aside">${say("class-work-about")}</p>
+      ${closeRow(say, dialog.close, button(say("class-remove-hand-in"), remove))}`;
+    dialog.show(() => body);
   }
 
   #remove(row: Row): void {
     const [name, count] = [row.handIn.name, row.codes.length];
     this.#gradebook.setRemoved(row, true);
-    this.#page.tell(
+    tell(
       say("class-hand-in-removed", { name, count }),
       button(say("undo"), () => this.#putBack(row)),
     );
   }
 
   #putBack(row: Row): void {
-    this.#page.tell();
+    tell();
     this.#gradebook.setRemoved(row, false);
     // The button that had the focus is about to go.
     focusText(document.querySelector("h1"));

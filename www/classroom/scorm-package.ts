@@ -2,8 +2,8 @@
 
 import script from "bundle:../site/scorm/course.ts";
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { hashOf } from "../activity/work.js";
 import { escaped } from "../site/snippets.js";
+import { hashOf } from "../storage/task-key.js";
 
 const PAGE = "index.html";
 

@@ -1,6 +1,6 @@
 // From a task to a board in the engine, and back.
 
-import { kindOf, type Work } from "../activity/work.js";
+import { kindOf } from "../activity/task-start.js";
 import { refusal } from "../engine/errors.js";
 import type { Model } from "../engine/model.js";
 import type { Opener } from "../engine/opener.js";
@@ -8,7 +8,9 @@ import { message } from "../messages/message.js";
 import { boardOf } from "../site/activities/elements.js";
 import { checkBoardSize, type Task } from "../site/activities/format.js";
 import { asAtlasMap } from "../site/atlas-files.js";
-import { solved, withOpener } from "../site/offscreen.js";
+import { solved } from "../site/offscreen.js";
+import { withOpener } from "../site/puzzles.js";
+import type { Work } from "../storage/work.js";
 
 /** Lends `use` the task's board, solved, with any `work` on it. Throws a refusal if it can't be read. */
 export function withTask<T>(task: Task, use: (model: Model) => T, work: Work = {}): Promise<T> {

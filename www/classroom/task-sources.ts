@@ -1,110 +1,106 @@
 // The buttons that add a task, and the dialogs behind them.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { until } from "lit/directives/until.js";
 import type { Level } from "../../build/wasm/glue.js";
 import type { Recipe } from "../content/activities.js";
 import { atlasOf } from "../content/atlas.js";
 import { examplesOf } from "../content/examples/index.js";
+import { cancelRow } from "../dialog/dialog.js";
 import { LEVELS, randomSeed } from "../element/view/try-it.js";
 import { button, menu } from "../element/view/view.js";
 import type { Language } from "../messages/language.js";
 import type { Task } from "../site/activities/format.js";
 import { showAtlas } from "../site/dialogs/atlas.js";
-import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
-import { lastShown, type SavedBoard } from "../site/library/board-database.js";
-import { previewOf, withOpener } from "../site/offscreen.js";
+import { PageDialog } from "../site/dialogs/page-dialog.js";
+import { lastShown, recordKey, type SavedBoard } from "../site/library/board-database.js";
+import { BoardPreviews } from "../site/library/board-previews.js";
+import { myBoards } from "../site/library/board-store.js";
 import { say } from "../site/page-language.js";
-import { PUZZLES } from "../site/puzzles.js";
+import { PUZZLES, withOpener } from "../site/puzzles.js";
 import { makeTask } from "./recipes.js";
-import { type Page, puzzleTitle } from "./screen.js";
+import { puzzleTitle, thumbnail } from "./screen.js";
 import { checkOpened, taskOf, tidied } from "./task-board.js";
 
 type Add = (task: Promise<Task>) => unknown;
 type AddRecipe = (recipe: Recipe) => unknown;
 
-export function taskSources(page: Page, language: Language, add: Add): TemplateResult {
+export function taskSources(language: Language, add: Add): TemplateResult {
   const addRecipe: AddRecipe = (recipe) => add(makeTask(recipe, language));
   const withAtlas = [...PUZZLES.keys()].find((puzzle) => atlasOf(puzzle).length > 0) ?? "";
   const atlas = (): void =>
-    showAtlas(withAtlas, page.dialogs, ({ id }) => addRecipe({ puzzle: withAtlas, atlas: id }));
+    showAtlas(withAtlas, ({ id }) => addRecipe({ puzzle: withAtlas, atlas: id }));
   return html`<div class="row">
-    ${button(say("class-from-current"), () => pickBoard(page, say("class-from-current"), currentBoards, add))}
-    ${button(say("boards-title"), () => pickBoard(page, say("boards-title"), ownBoards, add))}
+    ${button(say("class-from-current"), () => pickBoard(say("class-from-current"), currentBoards, add))}
+    ${button(say("boards-title"), () => pickBoard(say("boards-title"), () => myBoards.listed, add))}
     ${button(say("atlas-button"), atlas)}
-    ${button(say("page-challenges"), () => pickChallenge(page, addRecipe))}
-    ${button(say("fresh-new"), () => pickPuzzle(page, addRecipe))}
+    ${button(say("page-challenges"), () => pickChallenge(addRecipe))}
+    ${button(say("fresh-new"), () => pickPuzzle(addRecipe))}
   </div>`;
 }
 
-/** What the playground last showed of each puzzle. */
-async function currentBoards(all: SavedBoard[]): Promise<SavedBoard[]> {
-  const ids = await Promise.all([...PUZZLES.keys()].map((it) => lastShown(it).catch(() => "")));
-  return all.filter(({ id }) => ids.includes(id));
-}
-
-async function ownBoards(all: SavedBoard[]): Promise<SavedBoard[]> {
-  return all.filter(({ listed }) => listed);
+/** The board that the playground last showed of each puzzle. */
+async function currentBoards(): Promise<SavedBoard[]> {
+  const keys = await Promise.all([...PUZZLES.keys()].map(lastShown));
+  return myBoards.all.filter((board) => !board.deleted && keys.includes(recordKey(board)));
 }
 
 async function pickBoard(
-  { boards, dialogs }: Page,
   title: string,
-  choose: typeof ownBoards,
+  offer: () => SavedBoard[] | Promise<SavedBoard[]>,
   add: Add,
 ): Promise<void> {
-  await boards.refresh();
-  const choices = await choose(boards.boards.filter(({ deleted }) => !deleted));
-  const taskFrom = (saved: SavedBoard): Promise<Task> =>
-    withOpener(saved.puzzle, async (opener) => {
-      const backup = await boards.read(saved).catch(() => undefined);
-      checkOpened(opener, backup !== undefined && opener.restore(backup, true));
-      const task = await taskOf(opener.model);
-      // A board that is left in Edit is most likely meant to be solved.
-      return task.mode === "edit" ? tidied({ ...task, mode: "try" }) : task;
-    });
-  // One at a time, since each needs its whole board in memory.
-  let drawing: Promise<unknown> = Promise.resolve();
-  const item = (saved: SavedBoard, modal: Modal): TemplateResult => {
-    const picture = drawing
-      .then(() => (modal.closed.aborted ? undefined : previewOf(saved, boards)))
-      .then((it) => (it ? html`<img src=${it.picture} alt="">` : nothing));
-    drawing = picture;
-    const label = html`<span class="thumbnail">${until(picture)}</span>
+  await myBoards.refresh();
+  const boards = await offer();
+  const dialog = new PageDialog(title);
+  const previews = new BoardPreviews(dialog);
+  previews.request(boards);
+  const item = (saved: SavedBoard): TemplateResult => {
+    const label = html`${thumbnail(previews.of(saved)?.picture)}
       <span><b><bdi>${saved.name}</bdi></b> <small>${puzzleTitle(saved.puzzle)}</small></span>`;
-    return choice(label, modal, () => add(taskFrom(saved)));
+    return choice(label, dialog, () => add(taskFrom(saved)));
   };
-  const body = (modal: Modal): TemplateResult =>
-    choices.length > 0
-      ? html`<ul class="choices">${choices.map((it) => item(it, modal))}</ul>${cancel(modal)}`
-      : html`<p>${say("class-no-boards")}</p>${cancel(modal)}`;
-  openModal(dialogs, title, body);
+  const list = (): TemplateResult =>
+    boards.length > 0
+      ? html`<ul class="choices">${boards.map(item)}</ul>`
+      : html`<p>${say("class-no-boards")}</p>`;
+  dialog.show(() => [list(), cancelRow(say, dialog.close)]);
 }
 
-function pickChallenge({ dialogs }: Page, add: AddRecipe): void {
-  const items = (puzzle: string, modal: Modal): TemplateResult[] =>
+function taskFrom(saved: SavedBoard): Promise<Task> {
+  return withOpener(saved.puzzle, async (opener) => {
+    const backup = await myBoards.read(saved);
+    checkOpened(opener, backup !== undefined && opener.restore(backup, true));
+    const task = await taskOf(opener.model);
+    // A board that was left in Edit is most likely meant to be solved.
+    return task.mode === "edit" ? tidied({ ...task, mode: "try" }) : task;
+  });
+}
+
+function pickChallenge(add: AddRecipe): void {
+  const dialog = new PageDialog(say("page-challenges"));
+  const items = [...PUZZLES.keys()].flatMap((puzzle) =>
     examplesOf(puzzle).flatMap(({ id, title, prompt }) => {
       const label = prompt && html`<span><b>${say(title)}</b> <small>${say(prompt)}</small></span>`;
-      return label ? choice(label, modal, () => add({ puzzle, example: id })) : [];
-    });
-  const body = (modal: Modal): TemplateResult =>
-    html`<ul class="choices">${[...PUZZLES.keys()].map((puzzle) => items(puzzle, modal))}</ul>${cancel(modal)}`;
-  openModal(dialogs, say("page-challenges"), body);
+      return label ? choice(label, dialog, () => add({ puzzle, example: id })) : [];
+    }),
+  );
+  dialog.show(() => html`<ul class="choices">${items}</ul>${cancelRow(say, dialog.close)}`);
 }
 
 /** The next puzzle is likely to be like the last. */
 const settings = { puzzle: "", level: "easy" as Level, size: 20 };
 
-function pickPuzzle({ dialogs }: Page, add: AddRecipe): void {
+function pickPuzzle(add: AddRecipe): void {
   const puzzles = [...PUZZLES.values()].map(({ about }) => about);
   settings.puzzle ||= puzzles.at(-1)?.name ?? "";
-  openModal(dialogs, say("fresh-new"), (modal) => {
+  const dialog = new PageDialog(say("fresh-new"));
+  dialog.show(() => {
     const set = (change: Partial<typeof settings>): void => {
       Object.assign(settings, change);
-      modal.refresh();
+      dialog.refresh();
     };
     const make = (): void => {
-      modal.close();
+      dialog.close();
       add({ puzzle: settings.puzzle, fresh: { ...settings, seed: randomSeed() } });
     };
     const sizes = PUZZLES.get(settings.puzzle)?.about.freshSizes ?? [];
@@ -115,18 +111,14 @@ function pickPuzzle({ dialogs }: Page, add: AddRecipe): void {
       ${menu(say("class-puzzle"), titles, settings.puzzle, (puzzle) => set({ puzzle }))}
       ${menu(say("fresh-level"), levels, settings.level, (level) => set({ level }))}
       ${sizes.length > 0 ? menu(say("fresh-size"), numbers, settings.size, (size) => set({ size })) : nothing}
-      <div class="row end">${button(say("cancel"), modal.close)}${button(say("class-add"), make, { primary: true })}</div>`;
+      ${cancelRow(say, dialog.close, button(say("class-add"), make, { primary: true }))}`;
   });
 }
 
-function choice(label: TemplateResult, modal: Modal, take: () => unknown): TemplateResult {
+function choice(label: TemplateResult, dialog: PageDialog, take: () => unknown): TemplateResult {
   const click = (): void => {
-    modal.close();
+    dialog.close();
     take();
   };
   return html`<li><button type="button" @click=${click}>${label}</button></li>`;
-}
-
-function cancel({ close }: Modal): TemplateResult {
-  return html`<div class="row end">${button(say("cancel"), close)}</div>`;
 }

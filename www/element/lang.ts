@@ -1,6 +1,6 @@
 // Finds an element's language: the `lang` of itself or of its nearest ancestor that has one.
 
-import { ENGLISH, findLanguage, type Language } from "../messages/language.js";
+import { type Language, usableLanguage } from "../messages/language.js";
 
 /** The element, the host of the shadow root that it is in, that host's host, and so on. */
 function withHosts(element: Element): Element[] {
@@ -13,8 +13,7 @@ export function languageOf(element: Element): Language {
   const nearest = withHosts(element)
     .map((start) => start.closest("[lang]"))
     .find(Boolean);
-  const language = findLanguage(nearest?.getAttribute("lang"));
-  return language?.isLoaded ? language : ENGLISH;
+  return usableLanguage(nearest?.getAttribute("lang"));
 }
 
 /** Makes `observer` see every change of `lang` that may concern the element where it now is. */

@@ -106,6 +106,12 @@ export const LANGUAGES = Object.keys(NAMES).map((code) =>
   code === ENGLISH.code ? ENGLISH : new Language(code),
 );
 
+/** The language for a tag if its catalog has been loaded, or else English. */
+export function usableLanguage(tag: string | null | undefined): Language {
+  const language = findLanguage(tag);
+  return language?.isLoaded ? language : ENGLISH;
+}
+
 /** The language for a tag such as `es-MX`, if there is a catalog for it or for a start of it. */
 export function findLanguage(tag: string | null | undefined): Language | undefined {
   if (!tag) return undefined;

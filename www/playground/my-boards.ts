@@ -2,127 +2,88 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { closeRow } from "../dialog/dialog.js";
 import { button, filePicker, inputOf } from "../element/view/view.js";
-import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
-import { Archive, quoted } from "../site/library/backup-file.js";
-import type { Preview, SavedBoard } from "../site/library/board-database.js";
-import { boardOf, newId } from "../site/library/board-record.js";
-import type { Library } from "../site/library/board-store.js";
-import { previewOf } from "../site/offscreen.js";
+import { deletedList } from "../site/dialogs/deleted-list.js";
+import { PageDialog } from "../site/dialogs/page-dialog.js";
+import { downloadBackup, quoted, restoreBackup } from "../site/library/backup-file.js";
+import type { SavedBoard } from "../site/library/board-database.js";
+import { eraseDeletedBoards, recordKey } from "../site/library/board-database.js";
+import { BoardPreviews } from "../site/library/board-previews.js";
+import { myBoards, newBoard } from "../site/library/board-store.js";
 import { language, say, sayPlainly } from "../site/page-language.js";
 import { PUZZLES } from "../site/puzzles.js";
 
 const LONGEST_NAME = 120;
 
-export interface BoardsPage {
-  library: Library;
-  /** The id of the record on the screen. */
-  shownId(): string | undefined;
-  /** Tells whether the board could be read. */
-  open(board: SavedBoard): Promise<boolean>;
-}
-
 export class BoardsDialog {
-  readonly #page: BoardsPage;
-  readonly #parent: HTMLElement;
-  readonly #archive: Archive;
-  readonly #modal: Modal;
-  /** `null` for a board that can't be read. */
-  readonly #previews = new Map<string, Preview | null>();
-  #drawing = false;
+  readonly #openBoard: (board: SavedBoard) => Promise<boolean>;
+  readonly #shownBoard: () => SavedBoard | undefined;
+  readonly #dialog = new PageDialog(say("boards-title"), "wide");
+  readonly #previews = new BoardPreviews(this.#dialog);
+  /** The stamp of the board whose name is being edited. */
   #renaming: string | undefined;
-  /** What has just happened, and what the user may want to do about it. */
-  #note: { text: string; action?: TemplateResult; deleted?: string } = { text: "" };
+  /** What has just happened, any buttons to go with it, and the id of a board that it calls deleted. */
+  #note: { text: string; action?: TemplateResult; deletedId?: string } = { text: "" };
 
-  constructor(page: BoardsPage, parent: HTMLElement) {
-    this.#page = page;
-    this.#parent = parent;
-    this.#archive = new Archive(page.library);
-    this.#modal = openModal(parent, say("boards-title"), (modal) => this.#render(modal), true);
-    page.library.listen(() => this.#update(), this.#modal.closed);
-    void page.library.refresh().then(() => this.#update());
+  /** `open` puts a board on the screen, and returns whether it could be read. */
+  constructor(open: (board: SavedBoard) => Promise<boolean>, shown: () => SavedBoard | undefined) {
+    this.#openBoard = open;
+    this.#shownBoard = shown;
+    this.#dialog.show(() => this.#render());
+    myBoards.listen(this.#dialog.refresh, this.#dialog.closed);
+    void myBoards.refresh();
   }
 
   async restore(file: Blob): Promise<void> {
     this.#tell(say("boards-reading"));
-    this.#tell(await this.#archive.restore(file));
+    this.#tell(await restoreBackup(file));
   }
 
-  get #boards(): SavedBoard[] {
-    return this.#page.library.boards.filter(({ listed, deleted }) => listed && !deleted);
+  #tell(text: string, action?: TemplateResult, deletedId?: string): void {
+    this.#note = { text, action, deletedId };
+    this.#dialog.refresh();
   }
 
-  #update(): void {
-    // Another tab may have brought back the board that the note calls deleted.
-    const isListed = this.#boards.some(({ id }) => boardOf(id) === this.#note.deleted);
-    if (isListed) this.#note = { text: "" };
-    this.#modal.refresh();
-    if (!this.#drawing) void this.#drawPreviews();
-  }
-
-  #tell(text: string, action?: TemplateResult): void {
-    this.#note = { text, action };
-    this.#update();
-  }
-
-  /** One at a time, since each needs its whole board in memory; the large ones last. */
-  async #drawPreviews(): Promise<void> {
-    const { library } = this.#page;
-    this.#drawing = true;
-    while (!this.#modal.closed.aborted) {
-      const waiting = this.#boards.filter(({ id }) => !this.#previews.has(id));
-      const board = waiting.find(({ shared }) => !shared) ?? waiting[0];
-      if (!board) break;
-      this.#previews.set(board.id, (await previewOf(board, library)) ?? null);
-      this.#modal.refresh();
-    }
-    this.#drawing = false;
-  }
-
-  #render(modal: Modal): TemplateResult {
-    const { library } = this.#page;
-    const boards = this.#boards;
+  #render(): TemplateResult {
+    const boards = myBoards.listed;
+    this.#previews.request(boards);
+    // Another tab may have put back the board that the note calls deleted.
+    if (boards.some(({ id }) => id === this.#note.deletedId)) this.#note = { text: "" };
     const downloadAll = async (): Promise<void> => {
       this.#tell(say("boards-gathering"));
-      this.#tell(await this.#archive.download(boards));
+      this.#tell(await downloadBackup());
     };
+    const items = repeat(boards, recordKey, (board) => this.#item(board));
+    const actions = [
+      button(say("boards-download"), downloadAll, { disabled: boards.length === 0 }),
+      filePicker(say("boards-restore"), (file) => this.restore(file)),
+    ];
     return html`
-      ${library.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing}
-      ${
-        boards.length === 0
-          ? html`<p>${say("boards-none")}</p>`
-          : html`<ul class="boards">${repeat(
-              boards,
-              ({ id }) => id,
-              (board) => this.#item(board),
-            )}</ul>`
-      }
+      ${myBoards.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing}
+      ${boards.length === 0 ? html`<p>${say("boards-none")}</p>` : html`<ul class="boards">${items}</ul>`}
       ${this.#deleted()}
       <div class="row note"><span role="status">${this.#note.text}</span>${this.#note.action}</div>
-      <div class="row end">
-        ${button(say("boards-download"), downloadAll, { disabled: boards.length === 0 })}
-        ${filePicker(say("boards-restore"), (file) => this.restore(file))}
-        ${button(say("close"), modal.close)}
-      </div>`;
+      ${closeRow(say, this.#dialog.close, actions)}`;
   }
 
   #item(board: SavedBoard): TemplateResult {
-    const { id, name, puzzle, time } = board;
-    const preview = this.#previews.get(id);
+    const { stamp, name, puzzle, time } = board;
+    const preview = this.#previews.of(board);
     const answer =
       preview === null ? say("boards-unreadable") : preview ? say(preview.answer) : say("solving");
     const title = PUZZLES.get(puzzle)?.about.title ?? puzzle;
-    const isShown = id === this.#page.shownId();
+    const isShown = stamp === this.#shownBoard()?.stamp;
     const open = (): Promise<void> => this.#open(board);
     const rename = (): void => {
-      this.#renaming = id;
-      this.#update();
-      this.#parent.querySelector<HTMLInputElement>(".boards input")?.select();
+      this.#renaming = stamp;
+      this.#dialog.refresh();
+      this.#dialog.find<HTMLInputElement>(".boards input")?.select();
     };
-    return html`<li data-id=${id} aria-current=${isShown ? "true" : nothing}>
+    return html`<li data-stamp=${stamp} aria-current=${isShown ? "true" : nothing}>
       <div class="thumbnail" @click=${open}>${preview ? html`<img src=${preview.picture} alt=${say("boards-picture", { name })}>` : nothing}</div>
       <div class="about">
-        ${this.#renaming === id ? this.#nameField(board) : html`<h3>${name}</h3>`}
+        ${this.#renaming === stamp ? this.#nameField(board) : html`<h3>${name}</h3>`}
         <p>${say("boards-summary", { title, answer })}</p>
         <p class="date"><time datetime=${new Date(time).toISOString()}>${language.date(time)}</time>${isShown ? ` · ${say("boards-shown")}` : ""}</p>
       </div>
@@ -135,12 +96,13 @@ export class BoardsDialog {
     </li>`;
   }
 
-  #nameField({ id, name }: SavedBoard): TemplateResult {
+  #nameField(board: SavedBoard): TemplateResult {
+    const { stamp, name } = board;
     const finish = (typed: string): void => {
-      if (this.#renaming !== id) return;
+      if (this.#renaming !== stamp) return;
       this.#renaming = undefined;
-      if (typed && typed !== name) void this.#attempt(this.#page.library.rename(id, typed));
-      this.#update();
+      if (typed && typed !== name) void this.#attempt(myBoards.rename(board, typed));
+      this.#dialog.refresh();
     };
     const keyDown = (event: KeyboardEvent): void => {
       if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
@@ -154,66 +116,51 @@ export class BoardsDialog {
       @blur=${(event: Event) => finish(inputOf(event).value.trim())}>`;
   }
 
-  #deleted(): TemplateResult | typeof nothing {
-    const { library } = this.#page;
-    const boards = library.boards.filter(({ deleted }) => deleted);
-    if (boards.length === 0) return nothing;
-    const confirm = (): void =>
-      this.#askToErase(say("boards-empty-warning"), () => this.#eraseDeleted(boards));
-    return html`<details class="deleted">
-      <summary>${say("boards-deleted-list", { count: boards.length })}</summary>
-      ${boards.map((board) => html`<div class="row"><span>${board.name}</span>${button(say("boards-put-back"), () => this.#putBack(board), { shifts: true })}</div>`)}
-      ${button(say("boards-empty"), confirm)}
-    </details>`;
+  #deleted(): unknown {
+    const boards = myBoards.all.filter(({ deleted }) => deleted);
+    return deletedList(
+      say("boards-deleted-list", { count: boards.length }),
+      boards.map((board) => ({ name: board.name, putBack: () => this.#putBack(board) })),
+      () => this.#askToErase(say("boards-empty-warning"), () => this.#eraseDeleted(boards)),
+    );
   }
 
   async #open(board: SavedBoard): Promise<void> {
-    if (await this.#page.open(board)) this.#modal.close();
+    if (await this.#openBoard(board)) this.#dialog.close();
     else this.#tell(say("boards-unreadable"));
   }
 
   async #duplicate(board: SavedBoard): Promise<void> {
-    const { library } = this.#page;
-    const backup = await library.read(board).catch(() => undefined);
+    const backup = await myBoards.read(board);
     if (!backup) return this.#tell(say("boards-unreadable"));
-    const name = library.unusedName(sayPlainly("boards-copy-name", { name: board.name }));
-    const { state } = backup;
-    library.add(
-      { id: newId(), puzzle: board.puzzle, name, time: Date.now(), state, listed: true },
-      backup,
-    );
+    const name = myBoards.unusedName(sayPlainly("boards-copy-name", { name: board.name }));
+    myBoards.saveBackup(newBoard(board.puzzle, name), backup);
     this.#tell(say("boards-made", { name }));
   }
 
   async #delete(board: SavedBoard): Promise<void> {
-    const { library } = this.#page;
-    const { id, name } = board;
+    const { id, stamp, name } = board;
     try {
-      await library.setDeleted(id, true);
+      await myBoards.setDeleted(board, true);
     } catch {
-      const erase = (): unknown => this.#attempt(library.erase([id]));
+      const erase = (): unknown => this.#attempt(myBoards.erase(board));
       return this.#askToErase(say("boards-no-room", { name }), erase);
     }
-    const stays = id === this.#page.shownId() ? ` ${say("boards-deleted-shown")}` : "";
-    this.#tell(
-      say("boards-deleted", { name }) + stays,
-      button(say("undo"), () => this.#putBack(board)),
-    );
-    this.#note.deleted = boardOf(id);
+    const stays = stamp === this.#shownBoard()?.stamp ? ` ${say("boards-deleted-shown")}` : "";
+    const undo = button(say("undo"), () => this.#putBack(board));
+    this.#tell(say("boards-deleted", { name }) + stays, undo, id);
     // The button that was pressed is gone with its board.
-    this.#parent.querySelector<HTMLElement>(".note button")?.focus();
+    this.#dialog.find(".note button")?.focus();
   }
 
-  async #putBack({ id }: SavedBoard): Promise<void> {
-    await this.#attempt(this.#page.library.setDeleted(id, false));
-    this.#parent.querySelector<HTMLElement>(`[data-id="${CSS.escape(id)}"] button`)?.focus();
+  async #putBack(board: SavedBoard): Promise<void> {
+    await this.#attempt(myBoards.setDeleted(board, false));
+    this.#dialog.find(`[data-stamp="${CSS.escape(board.stamp)}"] button`)?.focus();
   }
 
   async #eraseDeleted(boards: SavedBoard[]): Promise<void> {
-    await this.#attempt(this.#page.library.eraseDeleted(boards.map(({ id }) => id)));
-    const spared = this.#boards.filter(({ id }) =>
-      boards.some((it) => boardOf(it.id) === boardOf(id)),
-    );
+    await this.#attempt(myBoards.announce(eraseDeletedBoards(boards)));
+    const spared = myBoards.listed.filter(({ id }) => boards.some((it) => it.id === id));
     if (spared.length > 0)
       this.#tell(say("boards-spared", { names: quoted(spared.map(({ name }) => name)) }));
   }

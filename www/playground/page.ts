@@ -16,9 +16,10 @@ import { isForActivities } from "../site/activities/link.js";
 import { atlasMap } from "../site/atlas-files.js";
 import { showAtlas } from "../site/dialogs/atlas.js";
 import { editChallenge } from "../site/dialogs/challenge.js";
-import { isArchive } from "../site/library/backup-file.js";
+import { closePageDialog } from "../site/dialogs/page-dialog.js";
+import { isBackupFile } from "../site/library/backup-file.js";
 import type { SavedBoard } from "../site/library/board-database.js";
-import { Library } from "../site/library/board-store.js";
+import { myBoards } from "../site/library/board-store.js";
 import { type Address, hashInText, parseAddress } from "../site/link.js";
 import { language, say, translatePage } from "../site/page-language.js";
 import { loadPuzzles, PUZZLES } from "../site/puzzles.js";
@@ -30,7 +31,6 @@ import { openExample, openLink, openTab, type Tab } from "./tab.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-const library = new Library();
 const tabs = new Map<string, Promise<Tab>>();
 let current: Tab | undefined;
 /** The address of the link or the example that was last opened. */
@@ -59,12 +59,12 @@ function notifyRefused(error: unknown): void {
 
 function showStorage(): void {
   render(
-    library.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing,
+    myBoards.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing,
     part("storage"),
   );
   // Once a link's board is in storage, a reload should bring back the work, not the link.
-  const id = current?.autosave.id;
-  if (current && id && location.hash === followed && library.isStored(id)) {
+  const shown = current?.autosave.shown;
+  if (current && shown && location.hash === followed && myBoards.isSaved(shown)) {
     followed = undefined;
     history.replaceState(null, "", `#${current.puzzle}`);
   }
@@ -117,11 +117,11 @@ async function select(puzzle: string): Promise<Tab> {
 }
 
 async function setUpTab(puzzle: string): Promise<Tab> {
-  const tab = await openTab(puzzle, part("board"), library, notify);
+  const tab = await openTab(puzzle, part("board"), notify);
   const { model, opener } = tab.view;
   model.listen((signal) => signal === "update" && noteTask());
   opener.divert = async (file) => {
-    if (!(await isArchive(file))) return takeElsewhere(tab, file);
+    if (!(await isBackupFile(file))) return takeElsewhere(tab, file);
     void showBoards().restore(file);
     return true;
   };
@@ -177,10 +177,9 @@ function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined 
 function showBoards(): BoardsDialog {
   const open = async (board: SavedBoard): Promise<boolean> => {
     const { autosave } = await turnTo(board.puzzle);
-    return autosave.id === board.id || autosave.open(board);
+    return autosave.shown?.stamp === board.stamp || autosave.open(board);
   };
-  const shownId = (): string | undefined => current?.autosave.id;
-  return new BoardsDialog({ library, open, shownId }, part("dialog"));
+  return new BoardsDialog(open, () => current?.autosave.shown);
 }
 
 function intro(tab: Tab): TemplateResult {
@@ -189,15 +188,15 @@ function intro(tab: Tab): TemplateResult {
     <p class="question">${say(tab.view.model.info.about.question)}</p>
     <div class="row">
       ${examplesMenu(tab, notifyRefused)}
-      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.puzzle, part("dialog"), (map) => openAtlasMap(opener, map, stateForNext(opener)))) : nothing}
+      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.puzzle, (map) => openAtlasMap(opener, map, stateForNext(opener)))) : nothing}
       ${button(say("boards-title"), () => showBoards())}
-      ${button(say("editor-button"), () => editChallenge(tab.view.model, part("dialog")))}
-      ${button(say("share-button"), () => share(tab.view.model, part("dialog")))}
+      ${button(say("editor-button"), () => editChallenge(tab.view.model))}
+      ${button(say("share-button"), () => share(tab.view.model))}
     </div>`;
 }
 
 function route(hash: string): void {
-  part("dialog").querySelector("dialog")?.close();
+  closePageDialog();
   routing = routing.then(() => follow(hash));
 }
 
@@ -244,9 +243,9 @@ function showInNewLanguage(previous: Language): void {
 }
 
 function start(): void {
-  library.listen(showStorage);
-  library.onCopied = (name) => notify(message("boards-copied", { name }));
-  library.onPutBack = (name) => notify(message("boards-came-back", { name }));
+  myBoards.listen(showStorage);
+  myBoards.onCopied = ({ name }) => notify(message("boards-copied", { name }));
+  myBoards.onPutBack = (name) => notify(message("boards-came-back", { name }));
   addEventListener("hashchange", () => route(location.hash));
   addEventListener("dragover", (event) => event.preventDefault());
   for (const type of ["drop", "paste"] as const) window.addEventListener(type, receive, true);
@@ -255,7 +254,7 @@ function start(): void {
     if (shortcut(event, current.view)) event.preventDefault();
   });
   route(location.hash);
-  void routing.then(() => library.tidy());
+  void routing.then(() => myBoards.eraseOldUnlisted());
 }
 
 void translatePage(showInNewLanguage).then(async () => {

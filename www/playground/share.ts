@@ -4,18 +4,16 @@ import pageScript from "bundle:../site/board-page.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { download, saveBoard } from "../element/files.js";
-import type { GridProof } from "../element/interface.js";
 import { button, checkbox } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
-import type { Message } from "../messages/message.js";
+import { createElement } from "../site/activities/elements.js";
 import { asAtlasMap } from "../site/atlas-files.js";
-import { type Modal, openModal } from "../site/dialogs/page-dialog.js";
+import { PageDialog } from "../site/dialogs/page-dialog.js";
 import {
   caveats,
   codeToEmbed,
   isAlone,
   linkField,
-  type Tell,
   withEmbedScript,
 } from "../site/dialogs/share-fields.js";
 import { packLink } from "../site/link.js";
@@ -43,7 +41,7 @@ interface Variant {
   hash: string | undefined;
 }
 
-export async function share(model: Model, parent: HTMLElement): Promise<void> {
+export async function share(model: Model): Promise<void> {
   const { puzzle } = model;
   const { bytes, mode, checks, prompt } = model.status;
   const board = bytes <= MOST_BYTES ? textOf(model) : undefined;
@@ -60,7 +58,8 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
   const locks = ({ isPuzzle }: Variant): boolean => isPuzzle || (mode !== "edit" && !hasGoal);
   let variant = variants[0] as Variant;
   const embedding: Embedding = { readonly: locks(variant), plain: false };
-  let note: Message | undefined;
+  const dialog = new PageDialog(say("share-title"), "wide");
+  const { tell } = dialog;
 
   const writePage = (embedScript: string): void => {
     const shared = variant.shared ?? sharedOf(model, textOf(model), variant.isPuzzle);
@@ -69,11 +68,7 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
     download(`${puzzle}.html`, pageHtml(page), "text/html");
   };
 
-  const body = (modal: Modal): TemplateResult => {
-    const tell: Tell = (text) => {
-      note = text;
-      modal.refresh();
-    };
+  dialog.show(() => {
     const savePage = (): unknown => withEmbedScript(writePage, tell);
     const option = (label: string, name: keyof Embedding, disabled = false): TemplateResult => {
       const set = (on: boolean): void => {
@@ -114,13 +109,9 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
       ${hasGoal ? html`<p>${say("share-needs-editing")}</p>` : nothing}
       ${link && hasOptions ? html`<p>${isAlone() ? say("share-not-in-link") : say("share-link-is-bare")}</p>` : nothing}
       ${codeToEmbed(element, iframe, tell)}
-      <div class="row end">
-        <span aria-live="polite">${note && say(note)}</span>
-        ${button(say("close"), modal.close)}
-      </div>
+      ${dialog.noteRow()}
       ${inline ? preview(inline, embedding) : nothing}`;
-  };
-  openModal(parent, say("share-title"), body, true);
+  });
 }
 
 /** For each variant on offer, whether it is a puzzle to solve. The first is the one that is chosen. */
@@ -150,12 +141,6 @@ function tooLarge(download: TemplateResult): TemplateResult {
 }
 
 function preview(shared: SharedBoard, embedding: Embedding): TemplateResult {
-  const create = (): GridProof => {
-    const element = document.createElement("grid-proof");
-    for (const [name, value] of Object.entries(attributesOf(shared, embedding))) {
-      element.setAttribute(name, value);
-    }
-    return element;
-  };
+  const create = (): Element => createElement("grid-proof", attributesOf(shared, embedding));
   return html`<section class="preview" aria-label=${say("share-preview")}>${guard([shared, ...Object.values(embedding)], create)}</section>`;
 }

@@ -10,7 +10,7 @@ import type { Opener } from "../engine/opener.js";
 import { type Message, message } from "../messages/message.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
 import { loadText } from "../site/files.js";
-import type { Library } from "../site/library/board-store.js";
+import { myBoards } from "../site/library/board-store.js";
 import { type Link, unpackLink } from "../site/link.js";
 import { say } from "../site/page-language.js";
 import { Autosave } from "./autosave.js";
@@ -28,17 +28,16 @@ export interface Tab {
 export async function openTab(
   puzzle: string,
   parent: HTMLElement,
-  library: Library,
   notify: (notice: Message) => void,
 ): Promise<Tab> {
   const element = document.createElement("grid-proof");
   element.setAttribute("puzzle", puzzle);
   parent.replaceChildren(element);
-  await library.refresh();
+  await myBoards.refresh();
   const view = await element[INTERNALS].view;
   view.model.pinned = true;
 
-  const autosave = new Autosave(view.opener, library);
+  const autosave = new Autosave(view.opener);
   const last = await autosave.lastBoard();
   const [first] = examplesOf(puzzle);
   if (!(last && (await autosave.open(last, true))) && first) {

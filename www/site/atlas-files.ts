@@ -5,7 +5,7 @@ import { refusal } from "../engine/errors.js";
 import type { Model } from "../engine/model.js";
 import { message } from "../messages/message.js";
 import { HAS_SITE, loadText } from "./files.js";
-import { createOpener } from "./puzzles.js";
+import { withOpener } from "./puzzles.js";
 
 /** Throws a refusal if there is no such map. */
 export function atlasMap(puzzle: string, id: string): AtlasMap {
@@ -45,10 +45,10 @@ export async function asAtlasMap(model: Model): Promise<ChangedMap | undefined> 
 export async function textOfMap(puzzle: string, { atlas, changes }: ChangedMap): Promise<string> {
   const text = await loadMap(atlasMap(puzzle, atlas));
   if (changes.length === 0) return text;
-  const opener = createOpener(puzzle);
-  const isOpen = await opener.open(text, { options: { changes } });
-  const changed = isOpen && opener.model.ask((playground) => playground.text());
-  opener.model.park();
+  const changed = await withOpener(puzzle, async (opener) => {
+    const isOpen = await opener.open(text, { options: { changes } });
+    return isOpen && opener.model.ask((board) => board.text());
+  });
   if (!changed) throw refusal(message("link-damaged"));
   return changed;
 }

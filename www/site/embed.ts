@@ -3,14 +3,13 @@
 import { namePropertyIn } from "../content/atlas.js";
 import type { GridProof } from "../element/interface.js";
 import { type Refusal, refusal } from "../engine/errors.js";
-import { ENGLISH, findLanguage, type Language } from "../messages/language.js";
+import { ENGLISH, findLanguage } from "../messages/language.js";
 import { message } from "../messages/message.js";
 import { ACTIVITY_BOARD_HEIGHT, activityElement } from "./activities/elements.js";
 import { linkIn, unpackActivity } from "./activities/link.js";
 import { atlasMap, loadMap, textOfMap } from "./atlas-files.js";
-import { loadLanguage } from "./files.js";
 import { type Address, type Link, parseAddress, unpackLink } from "./link.js";
-import { language } from "./page-language.js";
+import { language, readyLanguage } from "./page-language.js";
 import { loadPuzzles } from "./puzzles.js";
 import { keepWorkInTab } from "./tab-work.js";
 
@@ -19,11 +18,6 @@ const asked = findLanguage(options.get("lang"));
 const { code } = asked ?? ENGLISH;
 const main = document.querySelector("main") as HTMLElement;
 const heading = document.querySelector("h1") as HTMLElement;
-
-/** The language once its catalog is there, or else English. */
-async function ready(wanted: Language = ENGLISH): Promise<Language> {
-  return (await loadLanguage(wanted)) ? wanted : ENGLISH;
-}
 
 /** The element's properties that give it the board of an address. */
 async function sourceOf({ puzzle = "", atlas, link }: Address): Promise<Partial<GridProof>> {
@@ -52,7 +46,7 @@ async function linkedBoard(): Promise<GridProof> {
 
 async function linkedActivity(link: Link): Promise<HTMLElement> {
   const activity = await unpackActivity(link);
-  await ready(findLanguage(activity.lang));
+  await readyLanguage(activity.lang);
   document.title = heading.textContent = activity.name || "gridproof";
   document.documentElement.lang = activity.lang;
   Object.assign(main.style, { maxWidth: "70em", margin: "auto" });
@@ -63,7 +57,7 @@ async function linkedActivity(link: Link): Promise<HTMLElement> {
 
 async function sentence({ reason }: Refusal): Promise<HTMLElement> {
   // A damaged link may have lost its language, which leaves the reader's own.
-  const { code: lang, direction: dir, say } = await ready(asked ?? language);
+  const { code: lang, direction: dir, say } = await readyLanguage((asked ?? language).code);
   heading.textContent = say("link-heading");
   return Object.assign(document.createElement("p"), {
     role: "alert",
@@ -98,7 +92,7 @@ Object.assign(heading.style, unseen);
 document.documentElement.lang = code;
 
 new ResizeObserver(reportHeight).observe(document.documentElement);
-void ready(asked).then(({ say }) => {
+void readyLanguage(code).then(({ say }) => {
   heading.textContent = say("link-heading");
   addEventListener("hashchange", show);
   return show();

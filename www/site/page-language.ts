@@ -1,23 +1,37 @@
 // The language of the playground and the gallery: the one chosen in their menu, or else the browser's.
 
-import { ENGLISH, findLanguage, LANGUAGES, type Language, type Say } from "../messages/language.js";
+import {
+  ENGLISH,
+  findLanguage,
+  LANGUAGES,
+  type Language,
+  type Say,
+  usableLanguage,
+} from "../messages/language.js";
+import { withStorage } from "../storage/web-store.js";
 import { loadLanguage } from "./files.js";
 
 const STORAGE_KEY = "gridproof/language";
 
 export let language: Language =
-  [withStorage((storage) => storage.getItem(STORAGE_KEY)), ...navigator.languages]
+  [withStorage("localStorage", (it) => it.getItem(STORAGE_KEY)), ...navigator.languages]
     .map(findLanguage)
     .find(Boolean) ?? ENGLISH;
 
 export const say: Say = (what, args) => language.say(what, args);
 export const sayPlainly: Say = (what, args) => language.sayPlainly(what, args);
 
+/** Loads the catalog for a language tag, and returns that language, or English if it can't be had. */
+export async function readyLanguage(tag: string | undefined): Promise<Language> {
+  await loadLanguage(findLanguage(tag) ?? ENGLISH);
+  return usableLanguage(tag);
+}
+
 /** Translates the page and fills its language menu. `onChange` follows each choice in that. */
 export async function translatePage(
   onChange: (previous: Language) => void = () => {},
 ): Promise<void> {
-  if (!(await loadLanguage(language))) language = ENGLISH;
+  language = await readyLanguage(language.code);
   const menu = document.getElementById("language") as HTMLSelectElement;
   for (const other of LANGUAGES) {
     const option = new Option(other.name, other.code, false, other === language);
@@ -26,7 +40,7 @@ export async function translatePage(
   menu.hidden = false;
   menu.addEventListener("change", async () => {
     const chosen = findLanguage(menu.value) ?? ENGLISH;
-    withStorage((storage) => storage.setItem(STORAGE_KEY, chosen.code));
+    withStorage("localStorage", (it) => it.setItem(STORAGE_KEY, chosen.code));
     await loadLanguage(chosen);
     // The user may have chosen again while the catalog was loading.
     if (menu.value !== chosen.code) return;
@@ -57,14 +71,5 @@ function translateMarkup(): void {
   }
   for (const element of document.querySelectorAll<HTMLElement>("[data-label]")) {
     element.setAttribute("aria-label", say(element.dataset.label ?? ""));
-  }
-}
-
-/** Where storage is blocked, a choice lasts for one visit. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
   }
 }

@@ -20,7 +20,15 @@ export async function loadPuzzles(parent: Element): Promise<boolean> {
   }
 }
 
-/** For a board that is not on the screen. Park its model to free it. */
-export function createOpener(puzzle: string): Opener {
-  return document.createElement("grid-proof")[INTERNALS].createOpener(puzzle);
+/** Calls `work` with an opener for a board that is not on the screen, and frees that board afterward. */
+export async function withOpener<T>(
+  puzzle: string,
+  work: (opener: Opener) => Promise<T>,
+): Promise<T> {
+  const opener = document.createElement("grid-proof")[INTERNALS].createOpener(puzzle);
+  try {
+    return await work(opener);
+  } finally {
+    opener.model.park();
+  }
 }

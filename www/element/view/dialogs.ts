@@ -1,7 +1,8 @@
-// The element's dialogs. A dialog that fails stays open with what was typed.
+// What each of the element's dialogs shows and does. After bad input, a dialog stays open with that input.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { cancelRow, closeRow, dialogFrame, problemAlert } from "../../dialog/dialog.js";
 import { plainDigits } from "../../messages/digits.js";
 import { message } from "../../messages/message.js";
 import { type Picture, print, savePng, saveSvg } from "../export.js";
@@ -15,14 +16,14 @@ import { button, type DialogName, filePicker, type View } from "./view.js";
 /** A board that takes more bytes than this is too long for a text field. */
 const MOST_BYTES_AS_TEXT = 480_000;
 
-interface Dialog {
+interface DialogContent {
   title: string;
   body: TemplateResult;
-  /** The main button. Its action tells whether the dialog is done. */
+  /** The main button. `act` reads the fields by name, and returns whether the dialog may close. */
   submit?: [label: string, act: (field: (name: string) => string) => boolean | Promise<boolean>];
 }
 
-const DIALOGS: Record<DialogName, (view: View) => Dialog> = {
+const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
   resize: ({ model, say }) => ({
     title: say("resize-title"),
     body: html`<div class="row">
@@ -166,36 +167,32 @@ export function dialog(view: View, name: DialogName): TemplateResult {
   const { problem } = view.model;
   const close = (): void => view.show(undefined);
   // The event comes late, and must not close a dialog that has taken this one's place.
-  const closed = ({ target }: Event): unknown => (target as Element).isConnected && close();
-  // A sandboxed frame may forbid forms, so this one is never really submitted.
+  const onClose = ({ target }: Event): unknown => (target as Element).isConnected && close();
   const confirm = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const form = (event.target as Element).closest("dialog");
+    const shown = (event.target as Element).closest("dialog");
     const field = (name: string): string =>
-      form?.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+      shown?.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
     if (await submit?.[1](field)) close();
   };
-  const keyDown = (event: KeyboardEvent): unknown =>
-    event.key === "Enter" &&
-    !event.isComposing &&
-    (event.target as Element).localName === "input" &&
-    confirm(event);
-  return html`<dialog class="${name}-dialog" aria-labelledby="title" @close=${closed} @keydown=${keyDown}>
-    <h2 id="title">${title}</h2>
-    ${body}
-    <div role="alert">${problem ? html`<p class="message problem">${say(problem.reason)}</p>` : nothing}</div>
-    <div class="row end">
-      ${button(submit ? say("cancel") : say("close"), close)}
-      ${submit ? html`<button type="button" class="primary" @click=${confirm}>${submit[0]}</button>` : nothing}
-    </div>
-  </dialog>`;
+  const buttons = submit
+    ? cancelRow(
+        say,
+        close,
+        html`<button type="button" class="primary" @click=${confirm}>${submit[0]}</button>`,
+      )
+    : closeRow(say, close);
+  return dialogFrame(
+    { title, className: `${name}-dialog`, onClose, onEnter: confirm },
+    html`${body}${problemAlert(problem && say(problem.reason))}${buttons}`,
+  );
 }
 
 function numberField(label: string, name: string, value: number): TemplateResult {
   return html`<label class="field">${label} <input name=${name} value=${value} inputmode="numeric" autocomplete="off"></label>`;
 }
 
-/** Reads "3 7", "(3, 7)" or "3,7", and "500,000 12" as the rulers write it. */
+/** Reads `count` numbers from "3 7", "(3, 7)", "3,7", or "500,000 12" with grouped thousands. */
 function wholeNumbers(typed: string, count: number, { language }: View): number[] | undefined {
   const text = plainDigits(typed);
   const separator = `[${language.digitSeparator}]`;

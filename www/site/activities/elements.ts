@@ -1,6 +1,6 @@
 // An activity as the elements that a learner works with.
 
-import { kindOf } from "../../activity/work.js";
+import { kindOf } from "../../activity/task-start.js";
 import { textOfMap } from "../atlas-files.js";
 import type { Activity, Task } from "./format.js";
 

@@ -5,8 +5,10 @@ import { isMode } from "../../element/view/modes.js";
 import { refusal } from "../../engine/errors.js";
 import { ENGLISH, findLanguage } from "../../messages/language.js";
 import { message } from "../../messages/message.js";
+import type { StoredDocument } from "../../storage/document-store.js";
 import type { ChangedMap } from "../atlas-files.js";
 import { isWord } from "../link.js";
+import { say } from "../page-language.js";
 import { PUZZLES } from "../puzzles.js";
 
 export const VERSION = 1;
@@ -36,21 +38,14 @@ export interface Task {
   state?: string;
 }
 
-export interface SavedActivity {
-  id: string;
-  /** Differs for each version, so that no tab overwrites one that it has not seen. */
-  stamp: string;
-  time: number;
-  deleted: boolean;
+export interface SavedActivity extends StoredDocument {
   activity: Activity;
   /** Tasks that were removed or changed, the latest first. They are not given out. */
   earlier?: Task[];
 }
 
-export interface Change {
-  saved: SavedActivity;
-  /** The stamps of the versions that it was made from. */
-  replaces: string[];
+export function titleOf({ name }: Activity): string {
+  return name.trim() || say("class-untitled");
 }
 
 /** Throws a refusal unless `value` is an activity within the limits. */

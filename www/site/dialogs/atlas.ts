@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { type AtlasMap, atlasOf, NATURAL_EARTH, nameIn, type Places } from "../../content/atlas.js";
+import { closeRow, problemAlert } from "../../dialog/dialog.js";
 import { button, inputOf } from "../../element/view/view.js";
 import type { Refusal } from "../../engine/errors.js";
 import { type Message, message } from "../../messages/message.js";
@@ -9,44 +10,40 @@ import { loadMap, loadPlaces } from "../atlas-files.js";
 import { type Match, search } from "../atlas-search.js";
 import { HAS_SITE } from "../files.js";
 import { language, say } from "../page-language.js";
-import { type Modal, openModal } from "./page-dialog.js";
+import { PageDialog } from "./page-dialog.js";
 
 const nameOf = (map: AtlasMap): string => nameIn(map.names, language.code);
 
 /** Called once the map's file is at hand. */
 type Take = (map: AtlasMap) => unknown;
 
-export function showAtlas(puzzle: string, parent: HTMLElement, take: Take): void {
-  if (HAS_SITE) new AtlasDialog(puzzle, parent, take);
-  else openModal(parent, say("atlas-title"), needsSite);
-}
-
-function needsSite({ close }: Modal): TemplateResult {
-  return html`<p>${say("atlas-needs-site")}</p>
-    <div class="row end">${button(say("close"), close)}</div>`;
+export function showAtlas(puzzle: string, take: Take): void {
+  if (HAS_SITE) return void new AtlasDialog(puzzle, take);
+  const dialog = new PageDialog(say("atlas-title"));
+  dialog.show(() => html`<p>${say("atlas-needs-site")}</p>${closeRow(say, dialog.close)}`);
 }
 
 class AtlasDialog {
   readonly #take: Take;
   readonly #maps: AtlasMap[];
-  readonly #modal: Modal;
+  readonly #dialog = new PageDialog(say("atlas-title"), "wide");
   readonly #placesLoaded: Promise<void>;
-  /** Until they are loaded, and if they can't be, only the maps' own names are searched. */
+  /** The countries on each map. Until they have loaded, only the maps' own names are searched. */
   #places: Places = {};
   #query = "";
   #loading: AtlasMap | undefined;
   #problem: Message | undefined;
 
-  constructor(puzzle: string, parent: HTMLElement, take: Take) {
+  constructor(puzzle: string, take: Take) {
     this.#take = take;
     this.#maps = atlasOf(puzzle);
-    this.#modal = openModal(parent, say("atlas-title"), (modal) => this.#body(modal), true);
+    this.#dialog.show(() => this.#body());
     this.#placesLoaded = this.#loadPlaces();
   }
 
   async #loadPlaces(): Promise<void> {
     this.#places = await loadPlaces().catch(() => ({}));
-    this.#modal.refresh();
+    this.#dialog.refresh();
   }
 
   /** Nothing while the field is empty. */
@@ -56,19 +53,19 @@ class AtlasDialog {
 
   async #open(map: AtlasMap): Promise<void> {
     [this.#loading, this.#problem] = [map, undefined];
-    this.#modal.refresh();
+    this.#dialog.refresh();
     const failure = await loadMap(map).then(
       () => undefined,
       (error: Refusal) => error.reason,
     );
     // The user may have chosen another map meanwhile, or closed the dialog.
-    if (this.#loading !== map || this.#modal.closed.aborted) return;
+    if (this.#loading !== map || this.#dialog.closed.aborted) return;
     this.#loading = undefined;
     if (failure) {
       this.#problem = message("link-refused", { reason: failure });
-      this.#modal.refresh();
+      this.#dialog.refresh();
     } else {
-      this.#modal.close();
+      this.#dialog.close();
       this.#take(map);
     }
   }
@@ -82,11 +79,11 @@ class AtlasDialog {
 
   #setQuery(event: Event): void {
     [this.#query, this.#problem] = [inputOf(event).value.trim(), undefined];
-    this.#modal.refresh();
-    document.querySelector(".atlas-maps")?.scrollTo(0, 0);
+    this.#dialog.refresh();
+    this.#dialog.find(".atlas-maps")?.scrollTo(0, 0);
   }
 
-  #body({ close }: Modal): TemplateResult {
+  #body(): TemplateResult {
     const matches = this.#matches;
     return html`
       <div class="atlas" @keydown=${moveFocus}>
@@ -96,13 +93,13 @@ class AtlasDialog {
             @input=${(event: Event) => this.#setQuery(event)}>
         </form>
         <p role="status">${this.#status(matches)}</p>
-        <div role="alert">${this.#problem ? html`<p class="message problem">${say(this.#problem)}</p>` : nothing}</div>
+        ${problemAlert(this.#problem && say(this.#problem))}
         <div class="atlas-maps">${matches ? this.#list(matches) : this.#groups()}</div>
         <div class="atlas-footer">
           <details><summary>${say("atlas-credit")}</summary>
             <p>${say("atlas-disputed")} <a href=${NATURAL_EARTH} target="_blank">${new URL(NATURAL_EARTH).host}</a></p>
           </details>
-          ${button(say("close"), close)}
+          ${button(say("close"), this.#dialog.close)}
         </div>
       </div>`;
   }

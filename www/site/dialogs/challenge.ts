@@ -3,16 +3,18 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Condition } from "../../../build/wasm/glue.js";
+import { problemAlert } from "../../dialog/dialog.js";
 import { button, inputOf } from "../../element/view/view.js";
 import type { Model } from "../../engine/model.js";
 import { typedNumber } from "../../messages/digits.js";
 import { say } from "../page-language.js";
-import { type Modal, openModal } from "./page-dialog.js";
+import { PageDialog } from "./page-dialog.js";
 
 /** A condition as its fields hold it. */
 type Draft = Record<keyof Condition, string>;
 
-export function editChallenge(model: Model, parent: HTMLElement): void {
+export function editChallenge(model: Model): void {
+  const dialog = new PageDialog(say("editor-title"));
   const { checks } = model.status;
   const measures = model.info.measures.map(([name, noun]) => [name, say(noun)]);
   const relations = [
@@ -26,32 +28,31 @@ export function editChallenge(model: Model, parent: HTMLElement): void {
   );
   let prompt = model.status.prompt;
   if (!prompt && conditions.length === 0) conditions.push(fresh());
-
   let isHopeless = false;
 
-  const set = (modal: Modal, wanted: Draft[], words: string): void => {
-    const fields = [...parent.querySelectorAll("input")];
+  const set = (wanted: Draft[], words: string): void => {
+    const fields = [...document.querySelectorAll<HTMLInputElement>("#dialog input")];
     if (wanted.length > 0 && !fields.every((field) => field.reportValidity())) return;
     const goal = wanted.map(
       (draft) => ({ ...draft, value: typedNumber(draft.value) }) as Condition,
     );
     isHopeless = goal.length > 0 && model.ask((board) => board.rulesOut(goal)) === true;
-    if (isHopeless) modal.refresh();
+    if (isHopeless) dialog.refresh();
     else {
       model.send({ challenge: [goal, words.trim()] });
-      modal.close();
+      dialog.close();
     }
   };
 
-  const revise = (modal: Modal): void => {
+  const revise = (): void => {
     isHopeless = false;
-    modal.refresh();
+    dialog.refresh();
   };
 
-  const row = (condition: Draft, modal: Modal): TemplateResult => {
+  const row = (condition: Draft): TemplateResult => {
     const edit = (field: keyof Condition) => (event: Event) => {
       condition[field] = inputOf(event).value;
-      if (isHopeless) revise(modal);
+      if (isHopeless) revise();
     };
     const menu = (label: string, field: keyof Condition, options: string[][]): TemplateResult =>
       html`<select aria-label=${label} @change=${edit(field)}>${options.map(
@@ -60,7 +61,7 @@ export function editChallenge(model: Model, parent: HTMLElement): void {
       )}</select>`;
     const remove = (): void => {
       conditions.splice(conditions.indexOf(condition), 1);
-      revise(modal);
+      revise();
     };
     return html`<div class="row goal">
       ${menu(say("editor-relation"), "relation", relations)}
@@ -70,10 +71,10 @@ export function editChallenge(model: Model, parent: HTMLElement): void {
     </div>`;
   };
 
-  openModal(parent, say("editor-title"), (modal) => {
+  dialog.show(() => {
     const add = (): void => {
       conditions.push(fresh());
-      modal.refresh();
+      dialog.refresh();
     };
     const typed = (event: Event): void => {
       prompt = inputOf(event).value;
@@ -81,13 +82,13 @@ export function editChallenge(model: Model, parent: HTMLElement): void {
     return html`
       <p>${say("editor-about")}</p>
       <label class="stack">${say("editor-prompt")} <textarea dir="auto" rows="2" .value=${prompt} @input=${typed}></textarea></label>
-      ${conditions.map((condition) => row(condition, modal))}
+      ${conditions.map((condition) => row(condition))}
       <div class="row">${button(say("editor-add"), add)}</div>
-      <div role="alert">${isHopeless ? html`<p class="message problem">${say("class-hopeless")}</p>` : ""}</div>
+      ${problemAlert(isHopeless && say("class-hopeless"))}
       <div class="row end">
-        ${checks.length > 0 || model.status.prompt ? button(say("editor-end"), () => set(modal, [], "")) : ""}
-        ${button(say("cancel"), modal.close)}
-        <button type="button" class="primary" @click=${() => set(modal, conditions, prompt)}>${say("editor-submit")}</button>
+        ${checks.length > 0 || model.status.prompt ? button(say("editor-end"), () => set([], "")) : ""}
+        ${button(say("cancel"), dialog.close)}
+        ${button(say("editor-submit"), () => set(conditions, prompt), { primary: true })}
       </div>`;
   });
 }

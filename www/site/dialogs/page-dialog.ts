@@ -1,43 +1,63 @@
-// A dialog of the page.
+// Shows a dialog on one of the site's pages, in the element `#dialog`.
 
 import { html, render, type TemplateResult } from "lit";
+import { closeRow, dialogFrame } from "../../dialog/dialog.js";
 import { focusText, hasDroppedFocus } from "../../element/focus.js";
+import type { Message } from "../../messages/message.js";
+import { say } from "../page-language.js";
 
-export interface Modal {
-  /** Draws the body again, after something it shows has changed. */
-  refresh(): void;
-  close(): void;
+export class PageDialog {
+  readonly #title: string;
+  readonly #className: string | undefined;
+  readonly #container = document.createElement("div");
+  readonly #closing = new AbortController();
   /** Aborted once the dialog has closed. */
-  closed: AbortSignal;
+  readonly closed = this.#closing.signal;
+  #body = (): unknown => undefined;
+  #note: Message | undefined;
+
+  constructor(title: string, className?: "wide") {
+    this.#title = title;
+    this.#className = className;
+  }
+
+  /** Opens the dialog, in place of any that is open. */
+  show(body: () => unknown): void {
+    closePageDialog();
+    this.#body = body;
+    this.refresh();
+    document.getElementById("dialog")?.replaceChildren(this.#container);
+  }
+
+  readonly refresh = (): void => {
+    const onClose = (): void => {
+      this.#closing.abort();
+      this.#container.remove();
+    };
+    const frame = { title: this.#title, className: this.#className, onClose };
+    const focused = this.find(":focus");
+    render(dialogFrame(frame, this.#body()), this.#container);
+    if (hasDroppedFocus(focused)) focusText(this.find("h2"));
+  };
+
+  readonly close = (): void => this.find<HTMLDialogElement>("dialog")?.close();
+
+  /** Sets the short note in `noteRow`, such as "Copied". */
+  readonly tell = (note?: Message): void => {
+    this.#note = note;
+    this.refresh();
+  };
+
+  noteRow(): TemplateResult {
+    const note = html`<span aria-live="polite">${this.#note && say(this.#note)}</span>`;
+    return closeRow(say, this.close, note);
+  }
+
+  find<Found extends HTMLElement>(selector: string): Found | null {
+    return this.#container.querySelector<Found>(selector);
+  }
 }
 
-/** It takes the place of any dialog that is open in `parent`. */
-export function openModal(
-  parent: HTMLElement,
-  title: string,
-  body: (modal: Modal) => TemplateResult,
-  wide = false,
-): Modal {
-  parent.querySelector("dialog")?.close();
-  const dialog = document.createElement("dialog");
-  dialog.className = wide ? "wide" : "";
-  dialog.setAttribute("aria-labelledby", "dialog-title");
-  const closing = new AbortController();
-  dialog.addEventListener("close", () => {
-    closing.abort();
-    dialog.remove();
-  });
-  const modal: Modal = {
-    refresh: () => {
-      const focused = dialog.querySelector(":focus");
-      render(html`<h2 id="dialog-title">${title}</h2>${body(modal)}`, dialog);
-      if (hasDroppedFocus(focused)) focusText(dialog.querySelector("h2"));
-    },
-    close: () => dialog.close(),
-    closed: closing.signal,
-  };
-  modal.refresh();
-  parent.replaceChildren(dialog);
-  dialog.showModal();
-  return modal;
+export function closePageDialog(): void {
+  document.querySelector<HTMLDialogElement>("#dialog dialog")?.close();
 }

@@ -8,7 +8,7 @@ import { say } from "../page-language.js";
 
 const LONGEST_SAFE_LINK = 2_000;
 
-export type Tell = (note?: Message) => void;
+type Tell = (note?: Message) => void;
 
 /** Whether this is the one-file playground, which knows of no site. */
 export function isAlone(): boolean {

@@ -8,7 +8,8 @@ import {
   type SavedActivity,
   type Task,
 } from "../activities/format.js";
-import { listActivities, listHandIns, writeActivity, writeHandIns } from "./activity-database.js";
+import { listHandIns, writeActivity, writeHandIns } from "./activity-database.js";
+import { myActivities } from "./activity-store.js";
 
 interface Entry extends Activity {
   /** Differs for each version of each activity, so that none is brought back twice. */
@@ -18,10 +19,9 @@ interface Entry extends Activity {
   earlier?: Task[];
 }
 
-/** `known` has a page's own versions, which storage may have refused. Throws if anything can't be read. */
-export async function exportActivities(known: SavedActivity[]): Promise<Entry[]> {
-  const stored = (await listActivities()).filter(({ id }) => !known.some((it) => it.id === id));
-  const kept = [...known, ...stored].filter(({ deleted }) => !deleted);
+/** Includes changes that storage has refused. Throws if anything can't be read. */
+export async function exportActivities(): Promise<Entry[]> {
+  const kept = (await currentActivities()).filter(({ deleted }) => !deleted);
   const entries = kept.map(async ({ id, stamp, time, activity, earlier }) => ({
     ...{ stamp, time, ...activity, earlier },
     handIns: await listHandIns(id),
@@ -39,7 +39,7 @@ export async function importActivities(
   onNamesake: (name: string, age: number) => void,
 ): Promise<number> {
   let added = 0;
-  const own = await listActivities().catch(() => []);
+  const own = await currentActivities().catch(() => []);
   for (const entry of Array.isArray(entries) ? entries : []) {
     try {
       if (!(await importOne(entry))) continue;
@@ -56,12 +56,18 @@ export async function importActivities(
 
 async function importOne(entry: Entry): Promise<boolean> {
   const [activity, stamp] = [checkedActivity(entry), String(entry.stamp)];
-  const twin = (await listActivities()).find((it) => it.stamp === stamp);
+  const twin = (await currentActivities()).find((it) => it.stamp === stamp);
   const [id, isMissing] = [twin?.id ?? randomId(), !twin || twin.deleted];
   const time = new Date(entry.time).getTime() || Date.now();
   const earlier = twin?.earlier ?? Array.from(entry.earlier ?? [], checkedTask);
   const saved = { id, stamp, time, deleted: false, activity, earlier };
-  if (isMissing) await writeActivity({ saved, replaces: [] });
+  if (isMissing) await myActivities.announce(writeActivity({ saved, replaces: [] }));
   await writeHandIns(id, Array.from(entry.handIns ?? [], String));
   return isMissing;
+}
+
+async function currentActivities(): Promise<SavedActivity[]> {
+  await myActivities.refresh();
+  if (!myActivities.isListed) throw new Error("The activities can't be read.");
+  return myActivities.all;
 }

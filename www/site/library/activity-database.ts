@@ -1,74 +1,101 @@
-// The teacher's activities, and what was handed in for them, in IndexedDB.
+// How the teacher's activities and their hand-ins are laid out in IndexedDB.
+//
+// Writing an activity takes a read first, so a reload can cut the write off. A page that closes
+// therefore leaves its pending changes in `localStorage`, and the next page writes them.
 
-import { delMany, promisifyRequest, setMany, update } from "idb-keyval";
-import { openStore } from "../../storage/database.js";
-import type { Change, SavedActivity } from "../activities/format.js";
-import { stashedChanges, unstash } from "../activities/stash.js";
+import { promisifyRequest } from "idb-keyval";
+import { Database, groupIn, groupRange, recordsIn } from "../../storage/database.js";
+import { withStorage } from "../../storage/web-store.js";
+import type { SavedActivity } from "../activities/format.js";
 
 const VERSION = 1;
+const PENDING_PREFIX = "gridproof/unsaved-activity/1/";
 
-const store = openStore("gridproof-activities", "activities");
-const handInsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
-
-/** With the changes that a page left behind when it was closed. */
-export async function listActivities(): Promise<SavedActivity[]> {
-  const refused: SavedActivity[] = [];
-  for (const change of stashedChanges())
-    await replay(change).catch(() => refused.push(change.saved));
-  const range = IDBKeyRange.bound("", "\uffff");
-  const records = await store("readonly", (it) => promisifyRequest(it.getAll(range)));
-  const isCurrent = ({ id, version }: { id: string; version: number }): boolean =>
-    version === VERSION && !refused.some((it) => it.id === id);
-  return [...records.filter(isCurrent), ...refused];
+export interface Change {
+  saved: SavedActivity;
+  /** The stamps of the versions that `saved` was made from. */
+  replaces: string[];
 }
 
-/** Writes nothing, and gives false, if storage holds none of the versions that it `replaces`. */
+const database = new Database("gridproof-activities", "activities");
+
+/** First writes the changes that closed pages have left. One that can't be written is listed anyway. */
+export async function listActivities(): Promise<SavedActivity[]> {
+  const unwritten: SavedActivity[] = [];
+  for (const change of pendingChanges())
+    await writePending(change).catch(() => unwritten.push(change.saved));
+  const records = await database.read(recordsIn<SavedActivity & { version: number }>);
+  const current = records.filter(
+    ({ id, version }) => version === VERSION && !unwritten.some((it) => it.id === id),
+  );
+  return [...current, ...unwritten];
+}
+
+/** Writes nothing and returns false if storage holds a version that the change was not made from. */
 export async function writeActivity({ saved, replaces }: Change): Promise<boolean> {
-  let isWritten = false;
-  const next = (old: SavedActivity | undefined): object => {
-    isWritten = !old || old.stamp === saved.stamp || replaces.includes(old.stamp);
-    return old && !isWritten ? old : { ...saved, version: VERSION };
-  };
-  await update(saved.id, (old) => next(old) as SavedActivity, store);
+  const isWritten = await database.write(async (activities) => {
+    const old = await promisifyRequest<SavedActivity | undefined>(activities.get(saved.id));
+    if (old && old.stamp !== saved.stamp && !replaces.includes(old.stamp)) return false;
+    activities.put({ ...saved, version: VERSION }, saved.id);
+    return true;
+  });
+  if (isWritten) forgetPending([saved.stamp, ...replaces]);
   return isWritten;
 }
 
-/** Where another tab has changed the activity too, the change becomes a copy. */
-async function replay(change: Change): Promise<void> {
-  const { saved } = change;
-  if (!(await writeActivity(change)))
-    await writeActivity({ saved: { ...saved, id: saved.stamp }, replaces: [] });
-  unstash(change);
+/** Erases an activity with its hand-ins, and the pending changes of its `stamps`. */
+export function eraseActivity(id: string, stamps: string[]): Promise<void> {
+  forgetPending(stamps);
+  return database.write((activities) => {
+    activities.delete(id);
+    activities.delete(groupRange(id));
+  });
 }
 
-export async function eraseActivity(id: string): Promise<void> {
-  const codes = [...(await listHandIns(id)), ...(await listHandIns(id, true))];
-  await delMany([id, ...codes.map((code) => [id, code])], store);
+/** Leaves a change for the next page to write. Returns whether there was room for it. */
+export function keepPending(change: Change): boolean {
+  const keep = (storage: Storage): boolean => {
+    storage.setItem(PENDING_PREFIX + change.saved.stamp, JSON.stringify(change));
+    return true;
+  };
+  return withStorage("localStorage", keep) ?? false;
 }
 
-/** The codes of those that count, or else of those that were removed. A code is half of its own key. */
+function forgetPending(stamps: string[]): void {
+  for (const stamp of stamps)
+    withStorage("localStorage", (it) => it.removeItem(PENDING_PREFIX + stamp));
+}
+
+/** The changes that closed pages have left, the oldest first. */
+function pendingChanges(): Change[] {
+  const read = (storage: Storage): Change[] =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(PENDING_PREFIX))
+      .map((key): Change => JSON.parse(storage[key]))
+      .sort((a, b) => a.saved.time - b.saved.time);
+  return withStorage("localStorage", read) ?? [];
+}
+
+/** If another tab has changed the activity too, the change becomes a copy. */
+async function writePending({ saved, replaces }: Change): Promise<void> {
+  if (!(await writeActivity({ saved, replaces })))
+    await writeActivity({ saved: { ...saved, id: saved.stamp }, replaces });
+}
+
+/** The codes of an activity's hand-ins: those that count, or else those that `areRemoved`. */
 export async function listHandIns(id: string, areRemoved = false): Promise<string[]> {
-  const [keys, counts] = await store("readonly", (it) =>
-    Promise.all([
-      promisifyRequest(it.getAllKeys(handInsOf(id))),
-      promisifyRequest(it.getAll(handInsOf(id))),
-    ]),
-  );
-  return keys
-    .filter((_, at) => counts[at] !== areRemoved)
-    .map((key) => (key as [string, string])[1]);
+  const counts = await database.read((activities) => groupIn<boolean>(activities, id));
+  return [...counts.keys()].filter((code) => counts.get(code) !== areRemoved);
 }
 
-export async function writeHandIns(id: string, codes: string[], areRemoved = false): Promise<void> {
-  await setMany(
-    codes.map((code) => [[id, code], !areRemoved]),
-    store,
-  );
+export function writeHandIns(id: string, codes: string[], areRemoved = false): Promise<void> {
+  return database.write((activities) => {
+    for (const code of codes) activities.put(!areRemoved, [id, code]);
+  });
 }
 
-export async function eraseHandIns(id: string, codes: string[]): Promise<void> {
-  await delMany(
-    codes.map((code) => [id, code]),
-    store,
-  );
+export function eraseHandIns(id: string, codes: string[]): Promise<void> {
+  return database.write((activities) => {
+    for (const code of codes) activities.delete([id, code]);
+  });
 }

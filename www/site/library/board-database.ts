@@ -1,182 +1,157 @@
-// The user's boards in IndexedDB. docs/architecture.md lists the keys.
+// How the user's boards are laid out in IndexedDB. docs/stored-formats.md lists the keys.
 //
-// A record is never changed. An edit adds a record under a new id and deletes the one that it began
-// from, so two tabs that edit the same board leave two records, and neither has to read or lock first.
+// A record is never changed. An edit adds a record under a new key and deletes the one that it began
+// from. That needs no read first, so the edit is committed even if the page is reloaded at once.
 
-import { get, promisifyRequest } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
 import type { Backup } from "../../engine/recoverable-board.js";
-import type { Message } from "../../messages/message.js";
-import { openStore } from "../../storage/database.js";
-import { boardOf, type StoredRecord, upgrade, VERSION } from "./board-record.js";
+import { Database, groupIn, groupRange, recordsIn, startingWith } from "../../storage/database.js";
+import type { StoredDocument, Version } from "../../storage/document-store.js";
+import {
+  type AnyBoardRecord,
+  BOARD_RECORD_VERSION,
+  type BoardRecord,
+  upgradeBoardRecord,
+} from "../../storage/migrations.js";
+import { sayPlainly } from "../page-language.js";
 
-/** A record, with all that is stored beside it. */
-export interface SavedBoard extends StoredRecord {
-  deleted: boolean;
+export interface SavedBoard extends StoredDocument, Omit<BoardRecord, "id"> {
+  /** The board itself, for as long as it waits to be written. */
+  backup?: Backup;
+  /** Whether storage has ever held the board. If it is gone from there, the user has deleted it. */
+  wasStored?: boolean;
 }
 
-export interface Preview {
-  answer: Message;
-  /** A `data:` address. */
-  picture: string;
-}
-
-/** What is stored beside a record, each under the key `[part, id]`. */
+/** What is stored beside a record, each under the key `[part, recordKey]`. */
 const PARTS = ["snapshot", "edits", "view", "preview", "deleted"];
 
-const store = openStore("gridproof", "boards");
-const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-const allOf = (part: string): IDBKeyRange => IDBKeyRange.bound([part], [part, []]);
-const idOf = (key: IDBValidKey): unknown => (key as string[])[1];
+export const boardDatabase = new Database("gridproof", "boards");
 
-/** The latest first. */
-export async function listBoards(): Promise<SavedBoard[]> {
-  return store("readonly", async (boards) => {
-    const [records, deleted, named, names] = await Promise.all([
-      promisifyRequest(boards.getAll(startingWith(""))),
-      promisifyRequest(boards.getAllKeys(allOf("deleted"))),
-      promisifyRequest(boards.getAllKeys(allOf("name"))),
-      promisifyRequest<string[]>(boards.getAll(allOf("name"))),
+/** A key of version 1 has no `@`, and serves as both id and stamp. */
+export function recordKey({ id, stamp }: Version): string {
+  return id === stamp ? id : `${id}@${stamp}`;
+}
+
+export function versionOf(key: string): Version {
+  return { id: key.replace(/@.*/, ""), stamp: key.replace(/.*@/, "") };
+}
+
+export function listBoards(): Promise<SavedBoard[]> {
+  return boardDatabase.read(async (boards) => {
+    const [records, deleted, names] = await Promise.all([
+      recordsIn<AnyBoardRecord>(boards),
+      groupIn(boards, "deleted"),
+      groupIn<string>(boards, "name"),
     ]);
-    const deletedIds = new Set(deleted.map(idOf));
-    const chosenNames = new Map(named.map((key, index) => [idOf(key), names[index]]));
-    return records
-      .flatMap((record) => upgrade(record) ?? [])
-      .map((record) => ({
-        ...record,
-        name: chosenNames.get(boardOf(record.id)) ?? record.name,
-        deleted: deletedIds.has(record.id),
-      }))
-      .sort((a, b) => b.time - a.time);
+    return records.flatMap((stored) => {
+      const record = upgradeBoardRecord(stored, (size) => sayPlainly("boards-unnamed", { size }));
+      if (!record) return [];
+      const { id, stamp } = versionOf(record.id);
+      const name = names.get(id) ?? record.name;
+      return { ...record, id, stamp, name, deleted: deleted.has(record.id), wasStored: true };
+    });
   });
 }
 
-/** Gives nothing if another tab has replaced the record since it was listed. */
-export async function readBoard({ id, state, shared }: StoredRecord): Promise<Backup | undefined> {
-  const [snapshot, edits = new Uint32Array(), view] = await Promise.all([
-    get<Uint32Array>(shared ? ["shared", shared] : ["snapshot", id], store),
-    get<Uint32Array>(["edits", id], store),
-    get<string>(["view", id], store),
+/** Returns nothing if another tab has replaced the record since it was listed. */
+export async function readBoard(board: SavedBoard): Promise<Backup | undefined> {
+  const key = recordKey(board);
+  const [snapshot, edits = new Uint32Array(), state = board.state] = await Promise.all([
+    boardDatabase.get<Uint32Array>(board.shared ? ["shared", board.shared] : ["snapshot", key]),
+    boardDatabase.get<Uint32Array>(["edits", key]),
+    boardDatabase.get<string>(["view", key]),
   ]);
-  return snapshot && { snapshot, edits, state: view ?? state };
+  return snapshot && { snapshot, edits, state };
 }
 
 /** What a write has found in storage. */
 interface Found {
-  /** Whether the board has any other record besides. */
+  /** Whether the board has another record, which another tab must have written. */
   hasRival: boolean;
   /** Whether any of the replaced records was there, and not under Deleted. */
   wasListed: boolean;
 }
 
-/** Adds a record in place of others. Its snapshot goes with it, unless that `isStored` already. */
+/** Adds a record in place of others. The snapshot is written too, unless `isSnapshotStored`. */
 export async function writeBoard(
-  record: StoredRecord,
+  board: SavedBoard,
   { snapshot, edits }: Backup,
-  replaced: string[],
-  isStored: boolean,
+  replaces: Version[],
+  isSnapshotStored: boolean,
 ): Promise<Found> {
-  const { id, shared } = record;
-  const board = boardOf(id);
-  const snapshotKey = shared ? ["shared", shared] : ["snapshot", id];
-  const [snapshots, ids, before] = await change((boards) => {
-    const before = replaced.map((old) => ({
+  const { id, puzzle, name, time, state, listed, shared } = board;
+  const key = recordKey(board);
+  const record: BoardRecord = { id: key, puzzle, name, time, state, listed, shared };
+  const snapshotKey = shared ? ["shared", shared] : ["snapshot", key];
+  const [snapshots, keys, before] = await boardDatabase.write((boards) => {
+    const before = replaces.map(recordKey).map((old) => ({
       records: boards.count(old),
       deleted: boards.count(["deleted", old]),
     }));
-    for (const old of replaced) remove(boards, old);
-    if (!isStored) boards.put(snapshot, snapshotKey);
-    if (edits.length > 0) boards.put(edits, ["edits", id]);
-    boards.put({ version: VERSION, ...record }, id);
-    return [boards.count(snapshotKey), boards.getAllKeys(startingWith(board)), before] as const;
+    for (const old of replaces) remove(boards, old);
+    if (!isSnapshotStored) boards.put(snapshot, snapshotKey);
+    if (edits.length > 0) boards.put(edits, ["edits", key]);
+    boards.put({ version: BOARD_RECORD_VERSION, ...record }, key);
+    return [boards.count(snapshotKey), boards.getAllKeys(startingWith(id)), before] as const;
   });
-  // Another tab has swept it away, a moment before this one could hear of that.
-  if (snapshots.result === 0) await change((boards) => boards.put(snapshot, snapshotKey));
+  // Another tab has swept the snapshot away, a moment before this tab could hear of that.
+  if (snapshots.result === 0) await boardDatabase.write((it) => it.put(snapshot, snapshotKey));
   return {
-    hasRival: ids.result.some((other) => other !== id && boardOf(String(other)) === board),
+    hasRival: keys.result.some((other) => other !== key && versionOf(String(other)).id === id),
     wasListed: before.some(({ records, deleted }) => records.result > deleted.result),
   };
 }
 
-/** Deletes the shared snapshots that no record uses. Only reading can tell, so no edit does this. */
-export async function sweepSnapshots(): Promise<void> {
-  await store("readwrite", async (boards) => {
-    const keys = await promisifyRequest(boards.getAllKeys(allOf("shared")));
+/** Deletes the shared snapshots that no record uses. That takes a read, so no edit can do it. */
+export function sweepSnapshots(): Promise<void> {
+  return boardDatabase.write(async (boards) => {
+    const keys = await promisifyRequest(boards.getAllKeys(groupRange("shared")));
     if (keys.length === 0) return;
-    const records = await promisifyRequest<StoredRecord[]>(boards.getAll(startingWith("")));
-    const used = new Set<unknown>(records.map(({ shared }) => shared));
-    for (const key of keys) if (!used.has(idOf(key))) boards.delete(key);
-    await promisifyRequest(boards.transaction);
+    const used = new Set((await recordsIn<BoardRecord>(boards)).map(({ shared }) => shared));
+    for (const key of keys as string[][]) if (!used.has(key[1])) boards.delete(key);
   });
 }
 
-/** Notes which record is on the screen, and in which mode, step and zoom. */
-export async function writeView(puzzle: string, id: string, state: string): Promise<void> {
-  await change((boards) => {
-    boards.put(state, ["view", id]);
-    boards.put(id, ["shown", puzzle]);
+/** Notes which record is on the screen, and its state after changes of mode, step or zoom. */
+export function writeView(puzzle: string, key: string, state: string): Promise<void> {
+  return boardDatabase.write((boards) => {
+    boards.put(state, ["view", key]);
+    boards.put(key, ["shown", puzzle]);
   });
 }
 
-export async function lastShown(puzzle: string): Promise<string | undefined> {
-  return get(["shown", puzzle], store);
+/** The key of the record that any tab showed last for a puzzle, if that can be read. */
+export function lastShown(puzzle: string): Promise<string | undefined> {
+  return boardDatabase.get<string>(["shown", puzzle]).catch(() => undefined);
 }
 
-export async function renameBoard(id: string, name: string): Promise<void> {
-  await change((boards) => boards.put(name, ["name", boardOf(id)]));
+export function writeName({ id }: Version, name: string): Promise<unknown> {
+  return boardDatabase.write((boards) => boards.put(name, ["name", id]));
 }
 
-export async function markDeleted(id: string, deleted: boolean): Promise<void> {
-  await change((boards) =>
-    deleted ? boards.put(true, ["deleted", id]) : boards.delete(["deleted", id]),
-  );
+export function writeDeleted(board: Version, deleted: boolean): Promise<unknown> {
+  const key = ["deleted", recordKey(board)];
+  return boardDatabase.write((boards) => (deleted ? boards.put(true, key) : boards.delete(key)));
 }
 
-export async function eraseBoards(ids: string[]): Promise<void> {
-  await change((boards) => {
-    for (const id of ids) remove(boards, id);
+export async function eraseBoards(versions: Version[]): Promise<void> {
+  await boardDatabase.write((boards) => {
+    for (const version of versions) remove(boards, version);
   });
   await sweepSnapshots();
 }
 
-/** Erases those that are still under Deleted: another tab may have put some back, or changed them. */
-export async function eraseDeleted(ids: string[]): Promise<void> {
-  await store("readwrite", async (boards) => {
-    const deleted = new Set(
-      (await promisifyRequest(boards.getAllKeys(allOf("deleted")))).map(idOf),
-    );
-    for (const id of ids) if (deleted.has(id)) remove(boards, id);
-    await promisifyRequest(boards.transaction);
+/** Erases only the boards that are still under Deleted, since another tab may have put some back. */
+export async function eraseDeletedBoards(versions: Version[]): Promise<void> {
+  await boardDatabase.write(async (boards) => {
+    const deleted = await groupIn(boards, "deleted");
+    for (const version of versions) if (deleted.has(recordKey(version))) remove(boards, version);
   });
   await sweepSnapshots();
 }
 
-export async function readPreview(id: string): Promise<Preview | undefined> {
-  return get(["preview", id], store);
-}
-
-export async function writePreview(id: string, preview: Preview): Promise<void> {
-  await change((boards) => boards.put(preview, ["preview", id]));
-}
-
-function remove(boards: IDBObjectStore, id: string): void {
-  boards.delete(id);
-  for (const part of PARTS) boards.delete([part, id]);
-}
-
-/** Makes all of a change, or none of it. */
-function change<T>(work: (boards: IDBObjectStore) => T): Promise<T> {
-  return store("readwrite", async (boards) => {
-    const { transaction } = boards;
-    let result: T;
-    try {
-      result = work(boards);
-    } catch (error) {
-      transaction.abort();
-      throw error;
-    }
-    // An explicit commit still goes through if the page is reloaded at once.
-    transaction.commit();
-    await promisifyRequest(transaction);
-    return result;
-  });
+function remove(boards: IDBObjectStore, version: Version): void {
+  const key = recordKey(version);
+  boards.delete(key);
+  for (const part of PARTS) boards.delete([part, key]);
 }

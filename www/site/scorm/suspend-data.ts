@@ -4,8 +4,8 @@ import { strFromU8, strToU8, zlibSync } from "fflate";
 import { applyDelta, createDelta } from "fossil-delta";
 import type { Attempt, Boards } from "../../activity/course.js";
 import { MOST_MEGABYTES, unpackHandIn } from "../../activity/hand-in.js";
-import { checkedWork, type Work } from "../../activity/work.js";
 import { unpackJson } from "../../engine/packed-json.js";
+import { checkedWork, type Work } from "../../storage/work.js";
 
 const VERSION = 2;
 const LONGEST = 4096;
