@@ -1,4 +1,4 @@
-// Who is at work on an activity's tasks, on which one, and the keeping of that work.
+// The state of one <grid-proof-activity>: who is signed in, which task is shown, and the work so far.
 
 import type { GridProof } from "../element/interface.js";
 import { refusal } from "../engine/errors.js";
@@ -12,7 +12,7 @@ import type { Progress } from "./interface.js";
 import { Task } from "./task.js";
 import { type Learner, newRecordId, personOf, type WorkStore } from "./work-store.js";
 
-/** Someone whose work is in this browser. */
+/** A learner whose work is in this browser, with the number of tasks that they have done. */
 export interface StoredLearner extends Learner {
   done: number;
 }
@@ -26,7 +26,7 @@ export class ActivityState {
 
   readonly #store: WorkStore;
   readonly #onChange: () => void;
-  /** With the work on tasks that have yet to load, or that this version of the activity lacks. */
+  /** The learner's work, including that on tasks which are still loading or have been removed. */
   #works: Works = {};
 
   constructor(name: string, store: WorkStore, course: Course | undefined, onChange: () => void) {
@@ -37,7 +37,7 @@ export class ActivityState {
     store.listen(onChange);
   }
 
-  /** Between two learners it stays that of the last, so that a hand-in lowers no host's count. */
+  /** After a sign-out this stays the last learner's progress, so that a hand-in lowers no host's count. */
   get progress(): Progress {
     return { done: this.tasks.filter((task) => task.isDone).length, total: this.tasks.length };
   }
@@ -51,7 +51,7 @@ export class ActivityState {
     return this.course?.student !== undefined;
   }
 
-  /** Whether a reload would lose something. */
+  /** Whether a reload would lose work, because neither the browser nor a course system has it. */
   get isAtRisk(): boolean {
     return this.#store.failing && this.course?.delivery !== "sent";
   }
@@ -65,7 +65,7 @@ export class ActivityState {
     });
   }
 
-  /** Goes on with the course system's learner, or with this tab's. Otherwise the page asks. */
+  /** Signs in the course system's student, or the learner whom this tab had before a reload, if any. */
   async begin(): Promise<void> {
     const { course } = this;
     if (course?.student) return this.#resumeCourse(course, course.student);
@@ -75,7 +75,7 @@ export class ActivityState {
     if (present && !present.hasLeft) this.signIn(present);
   }
 
-  /** Hands the tasks to `learner`, who is new unless they have an id. `brought` replaces stored work. */
+  /** Shows the work of `learner`, who is new unless they have an id. `brought` replaces their stored work. */
   signIn(learner: Partial<Learner>, brought?: Works): void {
     const { id = randomId(), name = "", formerNames = [], at = 0, course } = learner;
     this.learner = { id, name, formerNames, at, course, time: Date.now() };
@@ -99,11 +99,11 @@ export class ActivityState {
     const here = this.storedLearners.find((it) => isSameLearner({ ...it, learner: it.id }, handIn));
     const stored = here ? this.#store.works(here.id) : {};
     if (here && here.time >= time) this.signIn(here, mergedWorks(stored, works));
-    // A record of its own leaves this browser's older work as it is.
+    // The hand-in gets a new record, so that this browser's older work stays as it is.
     else this.signIn({ id: newRecordId(id), name, formerNames }, mergedWorks(works, stored));
   }
 
-  /** Puts the work away, where its owner can find it again. */
+  /** Signs the learner out in every tab. Their work stays stored. */
   leave(): void {
     if (this.learner) this.#store.saveLearner({ ...this.learner, hasLeft: true });
     this.#signOut();
@@ -132,7 +132,7 @@ export class ActivityState {
     this.#showCurrent();
   }
 
-  /** Follows another tab in which the same learner works, and outlasts one that clears the storage. */
+  /** Follows the same learner's work in another tab, and saves again if that tab has cleared the storage. */
   noticeStorage(event: StorageEvent): void {
     if (!this.learner) return;
     const { id } = this.learner;
@@ -148,8 +148,8 @@ export class ActivityState {
   }
 
   /**
-   * Gives the work as a code under `name`, which may correct the learner's, and then puts it away.
-   * Throws a refusal if it is too large.
+   * Returns the work as a code under `name`, which may correct the learner's name, and signs the
+   * learner out. Throws a refusal if the work is too large.
    */
   async handIn(name: string): Promise<string> {
     if (this.learner) {
@@ -198,7 +198,7 @@ export class ActivityState {
   #showCurrent(): void {
     const current = this.learner && this.tasks[this.at];
     for (const task of this.tasks) task.element.hidden = task !== current;
-    // Stored work that has yet to be put back must not be taken for a first look.
+    // A task whose stored work is still being put back must not be saved as seen for the first time.
     if (current?.key && (current.work || !this.#works[current.key])) current.see();
     this.#onChange();
   }

@@ -6,7 +6,7 @@ import { mergedWorks, type Works } from "../storage/work.js";
 import type { Attempt } from "./course.js";
 import { newRecordId, personOf, type WorkStore } from "./work-store.js";
 
-/** The browser adds only its own record of the same attempt to what the course system has `kept`. */
+/** Merges what the course system has `kept` with this browser's record of the same attempt. */
 export function resumeAttempt(
   student: string,
   kept: Attempt | undefined,

@@ -1,12 +1,12 @@
-// How our own pages tell an activity where its work is kept. None of it is public.
+// How gridproof's own pages connect an activity to a course system or a preview. None of it is public.
 
 import type { HandIn } from "./hand-in.js";
 import type { Progress } from "./interface.js";
 
-/** The property of the element that takes a `Course`, before the page is parsed. */
+/** The element's property for a `Course`. It must be set before the page has been parsed. */
 export const COURSE: unique symbol = Symbol.for("gridproof.course");
 
-/** The property that marks a teacher's preview, whose work is kept nowhere. It names the learner. */
+/** The element's property that makes it a teacher's preview, which stores nothing. It holds the name shown. */
 export const PREVIEW_NAME: unique symbol = Symbol.for("gridproof.preview");
 
 /** One attempt's work. `learner` is the id under which the browser keeps it too. */
@@ -24,16 +24,16 @@ export type Delivery = "sent" | "partial" | "failing" | "closed" | "no-credit";
 
 /** A course system, which knows who the learner is and keeps their work. */
 export interface Course {
-  /** Missing if the course system has refused to say. */
+  /** Missing if the course system has refused to name the student. */
   readonly student: { id: string; name: string } | undefined;
-  /** The place of the task that was last on the screen. */
+  /** The index of the task that was last on the screen. */
   readonly at: number;
   readonly delivery: Delivery;
   /** Whether the next launch of this attempt will bring its id. */
   readonly knowsAttempt: boolean;
-  /** Called when either of those two may have changed. */
+  /** Called when `delivery` or `knowsAttempt` may have changed. */
   onChange: () => void;
-  /** Gives what it has kept, or nothing for a new attempt. Call it before `report`. */
+  /** Returns the work that the course system has kept, or nothing for a new attempt. Call it before `report`. */
   resume(boards: Boards): Promise<Attempt | undefined>;
   report(attempt: Attempt, progress: Progress, at: number, isFinal: boolean): void;
 }

@@ -23,11 +23,11 @@ export class ActivityElement extends LitElement implements GridProofActivity {
   declare [PREVIEW_NAME]?: string;
 
   #activity: ActivityState | undefined;
-  /** Missing until it is known whether anyone is at work. */
+  /** Missing until the element knows whether a learner is signed in already. */
   #form: SignInForm | undefined;
   #dialog: HandInDialog | undefined;
   #attachment: AbortController | undefined;
-  /** The progress that the host has last heard of. */
+  /** The progress at the last `progress` event. */
   #announced: Progress | undefined;
   readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
 
@@ -129,7 +129,7 @@ export class ActivityElement extends LitElement implements GridProofActivity {
     this.requestUpdate();
   }
 
-  /** For when one screen has replaced the other, and with it the control that had the focus. */
+  /** Moves the focus after signing in or out, which removes the control that had it. */
   async #focusStart(): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(".who input, .stops [aria-current]")?.focus();

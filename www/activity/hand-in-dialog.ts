@@ -24,7 +24,7 @@ export class HandInDialog {
   readonly #form: SignInForm;
   readonly #requestRender: () => void;
   readonly #root: ParentNode;
-  /** The name that the work has had so far. */
+  /** The learner's name before this dialog. `#name` is what they type here. */
   readonly #owner: string;
   #name: string;
   /** Whether the dialog asks if another name is a correction or another person. */
@@ -111,7 +111,7 @@ export class HandInDialog {
   }
 
   async #pack(): Promise<void> {
-    // The learner may have handed in from another tab meanwhile.
+    // The learner may have been signed out meanwhile, by a hand-in in another tab.
     if (!this.#activity.learner) return this.#close();
     try {
       this.#code = await this.#activity.handIn(this.#name);

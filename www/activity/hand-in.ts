@@ -14,7 +14,7 @@ export interface HandIn {
   /** The activity's name, and the keys of all of its tasks. */
   activity: string;
   tasks: string[];
-  /** Tells two learners of one name apart, and a second hand-in from a first. */
+  /** The learner's id, which tells apart two learners of one name. */
   learner: string;
   name: string;
   /** The names that the learner has corrected. Version 1 has none. */
@@ -25,7 +25,7 @@ export interface HandIn {
 
 type Signature = Pick<HandIn, "learner" | "name" | "formerNames">;
 
-/** The id alone can't tell, since with version 1 two learners could hand in from one page. */
+/** Compares names as well as ids, since in version 1 two learners on one page could share an id. */
 export function isSameLearner(a: Signature, b: Signature): boolean {
   const isNameOfB = (name: string): boolean =>
     [b.name, ...b.formerNames].some((it) => isSameName(it, name));
@@ -48,14 +48,14 @@ export function codesIn(text: string): string[] {
   return found.map((code) => code.replace(/=\r?\n|[\s>]/g, ""));
 }
 
-/** A file that is too large for a hand-in, or can't be read, has none. */
+/** The codes in a text or a file. A file that is too large for a hand-in, or unreadable, has none. */
 export async function codesFrom(source: Blob | string): Promise<string[]> {
   if (typeof source === "string") return codesIn(source);
   if (source.size > 2 * MOST_MEGABYTES * 2 ** 20) return [];
   return codesIn(await source.text().catch(() => ""));
 }
 
-/** Throws a refusal if the code is no good. */
+/** Throws a refusal if the code is damaged, too large or of a later version. */
 export async function unpackHandIn(code: string): Promise<HandIn> {
   const [, version, data = ""] = /^gridproof\((\d+),([^)]*)/.exec(code) ?? [];
   if (Number(version) > Number(VERSION)) throw refusal(message("hand-in-too-new"));

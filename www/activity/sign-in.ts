@@ -13,7 +13,7 @@ import { nameField } from "./view.js";
 
 export class SignInForm {
   readonly #activity: ActivityState;
-  /** Hears whether the tasks have just been handed to someone. */
+  /** Called after each change, with whether someone has just signed in. */
   readonly #onChange: (isSignedIn: boolean) => void;
   #name = "";
   #code = "";
@@ -25,7 +25,7 @@ export class SignInForm {
     this.#onChange = onChange;
   }
 
-  /** It shows nobody's work. */
+  /** The form lists the stored learners by name, and shows none of their boards. */
   render(language: Language): TemplateResult {
     const { say } = language;
     const { storedLearners, progress } = this.#activity;
@@ -72,13 +72,13 @@ export class SignInForm {
     </details>`;
   }
 
-  /** Begins someone new, unless their name would not tell their work from another's. */
+  /** Signs in a new learner, unless the name is empty or someone else here has it. */
   start(typed: string): void {
     this.#name = typed;
     this.#signInNamed({});
   }
 
-  /** Work that was stored without a name gets the one that is typed. */
+  /** Signs in a stored learner. One who was stored without a name gets the name that is typed. */
   #goOn(learner: StoredLearner): void {
     if (learner.name) this.#signIn(learner);
     else this.#signInNamed(learner);

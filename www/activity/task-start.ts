@@ -10,7 +10,7 @@ export function kindOf({ goal, mode }: { goal: string; mode: Mode }): TaskKind {
   return goal ? "goal" : mode === "try" ? "solve" : "explore";
 }
 
-/** A task as it is before any work. */
+/** A task before any work. */
 export interface TaskStart {
   puzzle: string;
   board: string;

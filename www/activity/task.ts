@@ -10,7 +10,7 @@ import { isSolved, startOf, type TaskStart } from "./task-start.js";
 
 export class Task {
   readonly element: GridProof;
-  /** Resolves once the task has its key, or never. */
+  /** Resolves once the task has its key, and never if its board can't load. */
   readonly loading: Promise<void>;
   /** Missing until the board has loaded, and for good if it can't. */
   key: string | undefined;
@@ -19,9 +19,9 @@ export class Task {
 
   readonly #onWork: (task: Task) => void;
   #loaded: { view: BoardView; start: TaskStart; blankState: string } | undefined;
-  /** The board's own counters, and its text, when `work` was last brought up to date. */
+  /** The board's hint count, version and text when `work` was last brought up to date. */
   #seen = { hints: 0, version: "", board: "" };
-  /** How many openings are under way. What they do to the board is not the learner's doing. */
+  /** How many boards are being opened. The changes that this causes are not the learner's moves. */
   #openings = 0;
 
   constructor(element: GridProof, siblings: () => Task[], onWork: (task: Task) => void) {
@@ -34,7 +34,7 @@ export class Task {
     return this.#loaded?.start.board ?? "";
   }
 
-  /** As the teacher's table will have it, which needs the board that did the task. */
+  /** Whether the task counts as done in the teacher's table, which needs the board that solved it. */
   get isDone(): boolean {
     const { done = false, missing } = this.work ?? {};
     return done && (!missing || this.#loaded?.start.kind === "explore");
@@ -53,7 +53,7 @@ export class Task {
     this.#follow();
   }
 
-  /** Shows `work`, or the task as it starts. Undo leads back to nobody else's work. */
+  /** Shows `work`, or the untouched task. It clears the undo history, which may hold another learner's work. */
   async show(work: Work | undefined): Promise<void> {
     if (!this.#loaded) return;
     const moves = work?.later ?? work ?? {};
@@ -63,7 +63,7 @@ export class Task {
     this.#follow();
   }
 
-  /** Goes back to the board that did the task, as a step that can be undone. */
+  /** Goes back to the board that solved the task, as a step that can be undone. */
   async showSolution(): Promise<void> {
     await this.#open(this.work ?? {}, false);
     this.#follow();
@@ -129,7 +129,10 @@ export class Task {
   }
 }
 
-/** A task that is done keeps the last board that did it. `solves` is unknown while the worker runs. */
+/**
+ * Updates a task that is done, which keeps the last board that solved it. `solves` is unknown while
+ * the solver runs.
+ */
 function stillDone(before: Work, moves: Moves, solves: boolean | undefined): Work {
   const { board, state, hints } = before;
   if (solves) return { ...moves, hints, done: true };

@@ -1,4 +1,4 @@
-// What stands around an activity's task: its title, the way through it, and whose work it is.
+// The controls around an activity's task: the navigation, the warnings and the name field.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -60,7 +60,10 @@ export function warnings(activity: ActivityState, { say }: Language): TemplateRe
   ]}</div>`;
 }
 
-/** For a task that was changed after it was done. It stands under the board, which must not move. */
+/**
+ * Offers the solving board of a task that was changed after it was done. It stands below the board,
+ * so that the board never moves.
+ */
 export function keptSolution(task: Task | undefined, say: Say): TemplateResult {
   const note =
     task?.isDone && task.work?.later

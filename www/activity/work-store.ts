@@ -9,17 +9,17 @@ import { WebStore, withStorage } from "../storage/web-store.js";
 import { checkedWork, mergedWork, type Work, type Works } from "../storage/work.js";
 
 export interface Learner {
-  /** The person's id, and after a dot that of an attempt or of work brought from a hand-in. */
+  /** The person's id. A dot and a second id follow for a course attempt, or for work from a hand-in. */
   id: string;
-  /** Empty only in older records. */
+  /** Empty only in records from before learners had to give a name. */
   name: string;
   /** The names that the learner has corrected. */
   formerNames: string[];
-  /** Present for an attempt in a course system: whether that has heard of the attempt. */
+  /** Present for an attempt in a course system: whether the course system has heard of the attempt. */
   course?: "sent" | "unsent";
   /** Whether the learner has handed in or made way for the next, in any tab. */
   hasLeft?: boolean;
-  /** The place of the task on the screen. */
+  /** The index of the task on the screen. */
   at: number;
   time: number;
 }
@@ -28,7 +28,7 @@ export function personOf(id: string): string {
   return id.replace(/\..*/s, "");
 }
 
-/** For another record of the same person. */
+/** A new id for another record of the same person. */
 export function newRecordId(id: string): string {
   return `${personOf(id).replaceAll("/", "")}.${randomId()}`;
 }

@@ -1,4 +1,4 @@
-// A task's board in a full element, whose every change goes back into the task.
+// Shows a task's board in a <grid-proof>, and writes each change back into the task.
 
 import { codesFrom } from "../activity/hand-in.js";
 import { kindOf } from "../activity/task-start.js";
@@ -17,7 +17,10 @@ export interface BoardEditor {
   model: Promise<Model>;
 }
 
-/** `onChange` gets the last version that is worth keeping: the one at first, or one that was drawn since. */
+/**
+ * `onChange` gets the version to offer under earlier versions: the original task, or the last board
+ * that the teacher drew before replacing it.
+ */
 export async function editBoard(
   task: Task,
   onChange: (before: Task) => void,
@@ -37,7 +40,7 @@ export async function editBoard(
   });
 
   let before = { ...task };
-  /** The board on the screen as it came. Clear, Random or a file brings another. */
+  /** The task as it was when the current board arrived. Clear, Random or a file brings another board. */
   let came = { lineage: 0, task: before };
   const follow = async (model: Model): Promise<void> => {
     const now = await taskOf(model);
@@ -45,7 +48,7 @@ export async function editBoard(
     const isAnother = lineage !== came.lineage;
     if (isAnother && !isSameTask(came.task, task)) before = { ...task };
     const { hints, reveal } = task;
-    // The author of a task to solve goes from mode to mode without meaning to change that.
+    // A task to solve stays in Try it, whichever mode its author uses to edit the board.
     const mode = kindOf(task) === "explore" ? now.mode : "try";
     // Opening another board clears the element's prompt, which the author has typed.
     Object.assign(task, tidied({ ...now, mode, hints, reveal, prompt: now.prompt || task.prompt }));
@@ -53,7 +56,7 @@ export async function editBoard(
     onChange(before);
   };
   const model = element[INTERNALS].view.then(({ model, opener }) => {
-    // The page takes a hand-in to Results. The reader would make a map of it.
+    // A dropped hand-in goes to Results. The element would otherwise read it as a map.
     opener.divert = async (file) => (await codesFrom(file)).length > 0;
     model.flush();
     came.lineage = model.status.lineage;

@@ -9,11 +9,11 @@ import type { Inspector } from "./inspection.js";
 import { askToErase } from "./note.js";
 import { puzzleTitle, thumbnail } from "./screen.js";
 
-/** Whoever changes the activity saves it, and these with it. */
+/** These methods change the activity without saving it, which is up to the caller. */
 export class EarlierTasks {
   readonly #refresh: () => void;
   readonly #saved: SavedActivity;
-  /** Pictures are made only for an open list. */
+  /** Whether the list is unfolded. Only then are its pictures made. */
   #isOpen = false;
 
   constructor(refresh: () => void, saved: SavedActivity) {
@@ -29,7 +29,7 @@ export class EarlierTasks {
     this.#saved.earlier = this.#without(task);
   }
 
-  /** Keeps `before` for as long as `task` asks for something else. */
+  /** Lists `before` for as long as `task` differs from it in board, mode or goal. */
   follow(before: Task, task: Task): void {
     if (isSameTask(before, task)) this.forget(before);
     else this.keep(before);
@@ -64,7 +64,7 @@ export class EarlierTasks {
   }
 }
 
-/** Whether work that was handed in for one counts for the other. */
+/** Whether work that was handed in for one task counts for the other. */
 export function isSameTask(a: Task, b: Task): boolean {
   const essence = ({ board, mode, goal }: Task): string => JSON.stringify([board, mode, goal]);
   return essence(a) === essence(b);

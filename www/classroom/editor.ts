@@ -7,11 +7,11 @@ import { kindOf, type TaskKind } from "../activity/task-start.js";
 import { problemAlert } from "../dialog/dialog.js";
 import { button, checkbox, inputOf, menu } from "../element/view/view.js";
 import { LANGUAGES, type Language, usableLanguage } from "../messages/language.js";
-import type { SavedActivity } from "../site/activities/format.js";
 import {
   checkTaskCount,
   LONGEST_PROMPT,
   LONGEST_TITLE,
+  type SavedActivity,
   type Task,
 } from "../site/activities/format.js";
 import { editChallenge } from "../site/dialogs/challenge.js";

@@ -1,4 +1,4 @@
-// The hand-ins of one activity: taken in, judged and kept.
+// Reads, judges and stores the hand-ins of one activity.
 
 import { codesFrom, type HandIn, isSameLearner, unpackHandIn } from "../activity/hand-in.js";
 import { refusal } from "../engine/errors.js";
@@ -10,19 +10,19 @@ import { reasonOf } from "./screen.js";
 
 /** One learner's hand-ins. */
 export interface Row {
-  /** The latest. */
+  /** The learner's latest hand-in. */
   handIn: HandIn;
   codes: string[];
   tasks: Judged[];
 }
 
-/** A code, and what to call it if it is no good. */
+/** A hand-in's code, and what to call it in a message about it. */
 type Labeled = [code: string, label: string | Message];
 
 export class Gradebook {
-  /** About what the last batch has left out, or could not keep. */
+  /** The hand-ins of the last batch that were refused or could not be stored. */
   problems: Message[] = [];
-  /** What else there is to say of that batch. */
+  /** Other remarks on the last batch, such as repeats. */
   notes: Message[] = [];
   progress: { done: number; total: number } | undefined;
 
@@ -62,7 +62,7 @@ export class Gradebook {
     });
   }
 
-  /** A removed row is kept, and comes back however much the activity has changed. */
+  /** Removes a row or puts it back. A removed row stays stored, and can return however the activity changes. */
   setRemoved(row: Row, isRemoved: boolean): void {
     this.#inTurn(async () => {
       const others = (rows: Row[]): Row[] => rows.filter((it) => !sharesCode(it, row));
@@ -135,7 +135,7 @@ export class Gradebook {
     }
   }
 
-  /** Tells whether the hand-in is new. Throws a refusal for one of another activity. */
+  /** Adds a row, and returns whether its hand-in is new. Throws a refusal for one of another activity. */
   #enter(row: Row, judge: Judge, label: string | Message): boolean {
     const { handIn } = row;
     const [name, activity] = [handIn.name, handIn.activity];

@@ -14,7 +14,7 @@ export interface Inspection {
   warning?: Message;
 }
 
-/** Inspects each task once for each board, mode and goal that it has. */
+/** Inspects tasks in the background, and again whenever a task's board, mode or goal changes. */
 export class Inspector {
   readonly #latest = new WeakMap<Task, { about: unknown[]; found?: Inspection }>();
   readonly #onDone: () => void;
@@ -24,14 +24,14 @@ export class Inspector {
     this.#onDone = onDone;
   }
 
-  /** Until it is done, it gives what it found before the task's last change. */
+  /** While a changed task waits for its inspection, this returns the previous result. */
   of(task: Task): Inspection | undefined {
     const [about, known] = [[task.board, task.mode, task.goal], this.#latest.get(task)];
     if (known?.about.every((it, index) => it === about[index])) return known.found;
     const entry = { about, found: known?.found };
     this.#latest.set(task, entry);
     this.#queue = this.#queue.then(async () => {
-      // A turn for the page between tasks, after which this one may have changed again.
+      // The page gets a turn between tasks, in which this task may change again.
       await new Promise((resolve) => setTimeout(resolve));
       if (this.#latest.get(task) !== entry) return;
       entry.found = await inspect(task);

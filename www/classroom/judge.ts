@@ -1,4 +1,4 @@
-// Has the solver judge what learners have handed in. Their own pages' verdicts count for nothing.
+// Judges hand-ins with the solver. It ignores the verdicts of the learners' own pages.
 
 import type { HandIn } from "../activity/hand-in.js";
 import { isSolved, startOf, type TaskStart } from "../activity/task-start.js";
@@ -9,18 +9,20 @@ import { taskKey } from "../storage/task-key.js";
 import type { Work } from "../storage/work.js";
 import { withTask } from "./task-board.js";
 
-/** How long the judging may hold the page at a time. */
+/** How long judging may block the page before it pauses. */
 const TURN_MS = 30;
 
-/** `absent` is for a task that the learner's version of the activity did not have, and `missing` for work that
- * a course system had no room for. */
+/**
+ * `absent` means that the learner's version of the activity lacked the task. `missing` means that a
+ * course system had no room for the work.
+ */
 export type Outcome = "done" | "open" | "revealed" | "missing" | "unseen" | "absent";
 
 export interface Judged {
   task: Task;
   outcome: Outcome;
   work: Work | undefined;
-  /** Of the hand-in that has this work. */
+  /** The time of the hand-in that has this work. */
   time: number;
 }
 
@@ -37,7 +39,7 @@ interface KeyedTask {
 export class Judge {
   readonly #name: string;
   readonly #tasks: KeyedTask[] = [];
-  /** Many learners hand in the same work. */
+  /** Whether each work solves its task. It is cached, since many learners hand in the same work. */
   readonly #verdicts = new Map<string, boolean>();
   #turnStart = performance.now();
 
@@ -57,7 +59,10 @@ export class Judge {
     this.#name = name;
   }
 
-  /** A hand-in needs the same tasks, or some of them under this title or one of its `formerTitles`. */
+  /**
+   * Whether a hand-in is for this activity: it has exactly the same tasks, or some of them under
+   * this title or one of `formerTitles`.
+   */
   owns({ activity, tasks }: HandIn, formerTitles: string[]): boolean {
     const shared = this.#tasks.filter(({ keys }) => keys.some((key) => tasks.includes(key))).length;
     const hasSameTasks = shared === tasks.length && shared === this.#tasks.length;

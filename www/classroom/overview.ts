@@ -1,11 +1,10 @@
-// The first screen: the teacher's activities, and the ways to get another.
+// The first screen of the Activities page: the teacher's activities, and the ways to add one.
 
 import { html, type TemplateResult } from "lit";
 import { codesIn } from "../activity/hand-in.js";
 import { READY, type ReadyActivity } from "../content/activities.js";
 import { button, filePicker } from "../element/view/view.js";
-import type { Activity, SavedActivity } from "../site/activities/format.js";
-import { titleOf } from "../site/activities/format.js";
+import { type Activity, type SavedActivity, titleOf } from "../site/activities/format.js";
 import { deletedList } from "../site/dialogs/deleted-list.js";
 import { myActivities } from "../site/library/activity-store.js";
 import { downloadBackup, isBackupFile, restoreBackup } from "../site/library/backup-file.js";

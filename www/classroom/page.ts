@@ -1,4 +1,4 @@
-// The page for activities. `#` lists them, and `#ID/tasks`, `preview`, `print` or `results` shows one.
+// The Activities page. `#` lists the activities, and `#ID/tasks`, `preview`, `print` or `results` shows one.
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import { codesFrom } from "../activity/hand-in.js";
@@ -7,8 +7,7 @@ import { takeTransfer } from "../element/files.js";
 import { button } from "../element/view/view.js";
 import { findLanguage } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
-import type { SavedActivity } from "../site/activities/format.js";
-import { titleOf } from "../site/activities/format.js";
+import { type SavedActivity, titleOf } from "../site/activities/format.js";
 import { closePageDialog } from "../site/dialogs/page-dialog.js";
 import { myActivities } from "../site/library/activity-store.js";
 import { readyLanguage, say, translatePage } from "../site/page-language.js";
@@ -47,7 +46,7 @@ function refresh(): void {
     !findLanguage(saved.activity.lang)?.isLoaded
   )
     return void loadThenRefresh(saved.activity.lang);
-  // Another tab's change brings another object, and so starts the screen anew.
+  // A change in another tab makes `saved` a new object, which starts the screen anew.
   if (!shown || shown.saved !== saved || shown.name !== name)
     shown = { saved, name, screen: saved && open ? open(saved) : new Overview() };
   const title = saved ? titleOf(saved.activity) : say("class-title");

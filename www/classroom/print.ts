@@ -4,8 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { kindOf } from "../activity/task-start.js";
 import { button, checkbox, menu } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
-import type { Language } from "../messages/language.js";
-import { usableLanguage } from "../messages/language.js";
+import { type Language, usableLanguage } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { say } from "../site/page-language.js";
@@ -13,14 +12,14 @@ import { tellFailure } from "./note.js";
 import type { Screen } from "./screen.js";
 import { withTask } from "./task-board.js";
 
-/** In pixels, the most room for a board that shares the width of a page, and for one that has it alone. */
+/** The most room in pixels for a board in half a page's width, and for one in the whole width. */
 const HALF_SIDE = 310;
 const WHOLE = { width: 640, height: 460 };
-/** A board of few squares leaves its room to other tasks. */
+/** The largest side of a square in pixels, so that a small board leaves room for other tasks. */
 const LARGEST_SQUARE = 60;
-/** With more squares a side, a board needs the whole width, unless it is upright. */
+/** A board with more squares on a side needs the whole width, unless it is upright. */
 const MOST_ON_HALF = 21;
-/** The most width for its height that an upright board has. */
+/** A board counts as upright up to this ratio of width to height. */
 const UPRIGHT = 0.8;
 /** The regions that use Letter paper, after the Unicode CLDR. */
 const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
@@ -68,7 +67,7 @@ export class PrintScreen implements Screen {
       </div>`;
   }
 
-  /** A table's head is what browsers repeat on each page. */
+  /** The pages are laid out as a table, because browsers repeat a table's head on each page. */
   #pages(part: keyof Sheet, { say }: Language): TemplateResult {
     const figure = ({ [part]: { lines, picture, isWide } }: Sheet, at: number): TemplateResult =>
       html`<section class=${isWide ? "wide" : ""}>

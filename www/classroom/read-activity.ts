@@ -17,11 +17,11 @@ import { PUZZLES } from "../site/puzzles.js";
 import { pageIn } from "./scorm-package.js";
 import { taskOf } from "./task-board.js";
 
-/** In an address, a board's text may take three times its length. */
+/** The size in bytes of the largest activity. A board's text may triple in length as a `data:` address. */
 const LARGEST_FILE = 3 * MOST_TASKS * LARGEST_BOARD * 1e6;
 const NOT_ONE = message("class-not-an-activity");
 
-/** Only these are copied, since others could run a stranger's script. */
+/** Only these attributes are copied from a stranger's HTML, since others could run a script. */
 const ATTRIBUTES =
   "puzzle src value size pieces match-case layer name-property gap state mode algorithm goal prompt";
 
@@ -55,7 +55,7 @@ async function fromElement(element: Element): Promise<Activity> {
   return checkedActivity({ name: element.getAttribute("name") ?? "", lang, tasks });
 }
 
-/** Has a real element read it, which knows all the ways to give a board. */
+/** Reads a task through a real <grid-proof>, which knows all the ways to give a board. */
 async function readTask(original: Element): Promise<Task> {
   const wanted = [...original.attributes].filter(({ name }) =>
     ATTRIBUTES.split(" ").includes(name),

@@ -38,7 +38,10 @@ export async function makeActivity(ready: ReadyActivity, language: Language): Pr
   return { name: language.say(ready.title), lang: language.code, tasks };
 }
 
-/** A text is its author's own, unless it is one of ours word for word. */
+/**
+ * Changes an activity's language. Only the titles and prompts that are gridproof's own, word for
+ * word, are translated.
+ */
 export function translate(activity: Activity, from: Language, to: Language): void {
   const ours = [
     ...READY.flatMap(({ title, tasks }) => [title, ...tasks.map(({ prompt }) => prompt)]),

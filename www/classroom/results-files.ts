@@ -27,7 +27,7 @@ export function resultsXlsx(rows: Row[]): Promise<Blob> {
 export function resultsCsv(rows: Row[]): string {
   const [head, lines] = cellsOf(rows);
   const table = [head, ...lines].map((line) => `${line.map(csvCell).join(",")}\r\n`);
-  // Without the mark, Excel reads the file in the system's old encoding.
+  // Without the byte order mark, Excel reads the file in the system's legacy encoding.
   return `\ufeff${table.join("")}`;
 }
 
@@ -38,7 +38,7 @@ function cellsOf(rows: Row[]): [head: string[], lines: Cell[][]] {
     say("class-task", { number }),
     say("class-task-hints", { number }),
   ]);
-  // Last, so that the other columns are always in the same places.
+  // The former names come last, so that the other columns are always in the same places.
   const formerNames = rows.some(({ handIn }) => handIn.formerNames.length > 0)
     ? [say("class-former-names")]
     : [];
@@ -56,12 +56,13 @@ function wallClock(time: number): Date {
 }
 
 /**
- * The apostrophe keeps a spreadsheet from running a name as a formula. One that parts cells at
- * semicolons ignores our quotes there, so a formula after a semicolon gets one too.
+ * A leading apostrophe keeps a spreadsheet from running a name as a formula. A spreadsheet that
+ * splits cells at semicolons ignores the quotes, so a formula after a semicolon gets an apostrophe
+ * too.
  */
 function csvCell(value: Cell): string {
   if (typeof value === "number") return String(value);
-  // The one form that every spreadsheet reads as a date.
+  // Swedish dates, such as 2026-01-31 12:00, are the one form that every spreadsheet reads.
   if (value instanceof Date)
     return `"${value.toLocaleString("sv", { dateStyle: "short", timeStyle: "short", timeZone: "UTC" })}"`;
   return `"${value.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@])/g, "$1'").replaceAll('"', '""')}"`;

@@ -1,4 +1,4 @@
-// The table of learners by tasks: on the screen.
+// The table of results on the screen, with a row per learner and a column per task.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -59,7 +59,7 @@ export function hintsAmong(tasks: Judged[]): number {
   return tasks.reduce((sum, { work }) => sum + (work?.hints ?? 0), 0);
 }
 
-/** Tab alone would take long through thousands of cells. */
+/** Lets the arrow keys move between cells, since Tab alone would be slow through thousands of them. */
 function moveFocus(event: KeyboardEvent): void {
   const cell = (event.target as Element).closest("td");
   const row = cell?.parentElement as HTMLTableRowElement | undefined;

@@ -7,8 +7,7 @@ import { focusText } from "../element/focus.js";
 import { button, filePicker } from "../element/view/view.js";
 import { type Message, message } from "../messages/message.js";
 import { attributesOf, boardOf, createElement } from "../site/activities/elements.js";
-import type { SavedActivity } from "../site/activities/format.js";
-import { titleOf } from "../site/activities/format.js";
+import { type SavedActivity, titleOf } from "../site/activities/format.js";
 import { deletedList } from "../site/dialogs/deleted-list.js";
 import { PageDialog } from "../site/dialogs/page-dialog.js";
 import { language, say } from "../site/page-language.js";
@@ -25,7 +24,7 @@ export class Results implements Screen {
 
   constructor(refresh: () => void, saved: SavedActivity) {
     this.#saved = saved;
-    // Hundreds of hand-ins may come in one frame.
+    // The page is drawn once per frame, since hundreds of hand-ins may be judged in one.
     this.#gradebook = new Gradebook(saved, () => {
       cancelAnimationFrame(this.#frame);
       this.#frame = requestAnimationFrame(refresh);

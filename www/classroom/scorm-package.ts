@@ -1,4 +1,4 @@
-// An activity's page as a SCORM 1.2 package, and the page out of one.
+// Packs an activity's page as a SCORM 1.2 package, and reads the page back out of one.
 
 import script from "bundle:../site/scorm/course.ts";
 import { strToU8, unzipSync, zipSync } from "fflate";
@@ -7,7 +7,7 @@ import { hashOf } from "../storage/task-key.js";
 
 const PAGE = "index.html";
 
-/** It belongs in the page, after gridproof.js. */
+/** The script that talks to the course system. It goes into the page after gridproof.js. */
 export const SCORM_SCRIPT: string = script;
 
 export function scormPackage(title: string, page: string): Uint8Array<ArrayBuffer> {
@@ -15,7 +15,10 @@ export function scormPackage(title: string, page: string): Uint8Array<ArrayBuffe
   return zipSync(files) as Uint8Array<ArrayBuffer>;
 }
 
-/** Gives nothing for a zip file without such a page of at most `mostBytes`, and throws for a damaged one. */
+/**
+ * Returns the package's page, or nothing if there is none of at most `mostBytes`. Throws for a
+ * damaged zip file.
+ */
 export function pageIn(zip: Uint8Array, mostBytes: number): Uint8Array | undefined {
   return unzipSync(zip, { filter: (it) => it.name === PAGE && it.originalSize <= mostBytes })[PAGE];
 }

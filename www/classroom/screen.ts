@@ -1,7 +1,6 @@
-// What each part of the page for activities gets from the whole.
+// What the screens of the Activities page have in common.
 
-import type { TemplateResult } from "lit";
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { isRefusal } from "../engine/errors.js";
 import { type Message, message } from "../messages/message.js";
 import { say } from "../site/page-language.js";

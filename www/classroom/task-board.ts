@@ -1,4 +1,4 @@
-// From a task to a board in the engine, and back.
+// Converts between a task and a board in the engine.
 
 import { kindOf } from "../activity/task-start.js";
 import { refusal } from "../engine/errors.js";
@@ -12,7 +12,10 @@ import { solved } from "../site/offscreen.js";
 import { withOpener } from "../site/puzzles.js";
 import type { Work } from "../storage/work.js";
 
-/** Lends `use` the task's board, solved, with any `work` on it. Throws a refusal if it can't be read. */
+/**
+ * Calls `use` with the task's board, solved and with any `work` on it. Throws a refusal if the
+ * board can't be read.
+ */
 export function withTask<T>(task: Task, use: (model: Model) => T, work: Work = {}): Promise<T> {
   const { puzzle, mode, goal, prompt, algorithm } = task;
   const opening = { state: work.state ?? task.state ?? "{}", mode, goal, prompt, algorithm };
@@ -28,7 +31,7 @@ export function checkOpened({ model }: Opener, isOpen: boolean): void {
   if (!isOpen) throw model.problem ?? refusal(message("boards-unreadable"));
 }
 
-/** The board as it stands, with its mode, goal and prompt. Throws a refusal if it is too large. */
+/** Makes a task of the model's board, mode, goal and prompt. Throws a refusal if the board is too large. */
 export async function taskOf(model: Model): Promise<Task> {
   model.flush();
   const read = model.ask((it) => ({ text: it.text(), ...it.shared() }));
@@ -51,7 +54,7 @@ export async function taskOf(model: Model): Promise<Task> {
   });
 }
 
-/** A task that is judged starts clean: a goal in Edit, and none with its author's own moves. */
+/** Drops the author's own moves from a task that will be judged, and starts it in Edit or Try it. */
 export function tidied(task: Task): Task {
   if (kindOf(task) === "explore") return task;
   return { ...task, mode: task.goal ? "edit" : "try", algorithm: undefined, state: undefined };

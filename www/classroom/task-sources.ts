@@ -87,7 +87,7 @@ function pickChallenge(add: AddRecipe): void {
   dialog.show(() => html`<ul class="choices">${items}</ul>${cancelRow(say, dialog.close)}`);
 }
 
-/** The next puzzle is likely to be like the last. */
+/** The last choices in the dialog New puzzle, since the next puzzle is likely to be similar. */
 const settings = { puzzle: "", level: "easy" as Level, size: 20 };
 
 function pickPuzzle(add: AddRecipe): void {

@@ -1,4 +1,4 @@
-// Keeps the board on the screen in the library, under the identity that it has had since it began.
+// Saves the board on the screen to My boards. A board stays one entry there through all its edits.
 
 import type { Model } from "../engine/model.js";
 import type { Opener } from "../engine/opener.js";
@@ -15,11 +15,11 @@ import { withStorage } from "../storage/web-store.js";
 
 /** A board that has been on the screen in this visit. Undo can bring any of them back. */
 interface VisitedBoard {
-  /** The name of its file or example. */
+  /** The name of the board's file or example. */
   name: string | undefined;
-  /** Missing until it holds work of the user's. */
+  /** The board's entry in My boards. It is missing until the board holds work of the user's. */
   saved?: SavedBoard;
-  /** The point of the undo history at which it was opened, or last saved. */
+  /** The point in the undo history at which the board was opened, or last saved. */
   checkpoint?: number;
 }
 
@@ -27,7 +27,7 @@ export class Autosave {
   readonly #puzzle: string;
   readonly #opener: Opener;
   readonly #model: Model;
-  /** Holds whichever example, link's board or blank is on the screen, so that a reload keeps it. */
+  /** The unlisted entry for an untouched example, link or blank board, so that a reload keeps that too. */
   readonly #scratch: SavedBoard;
   readonly #byLineage = new Map<number, VisitedBoard>();
   #current: VisitedBoard | undefined;
@@ -55,7 +55,7 @@ export class Autosave {
     return saved && myBoards.nameOf(saved);
   }
 
-  /** Saves from now on. The board that is there already is not written until something changes. */
+  /** Starts saving. The board that is on the screen already is not written until something changes. */
   start(): void {
     this.#model.flush();
     this.#current = this.#visited();
@@ -66,7 +66,7 @@ export class Autosave {
     myBoards.listen(() => this.#remember());
   }
 
-  /** What this tab showed before a reload, or else what any tab showed last. */
+  /** The board that this tab showed before a reload, or else the one that any tab showed last. */
   async lastBoard(): Promise<SavedBoard | undefined> {
     const all = myBoards.all.filter((it) => it.puzzle === this.#puzzle);
     const find = (key: string | null | undefined): SavedBoard | undefined =>
@@ -78,7 +78,7 @@ export class Autosave {
     return last?.deleted ? undefined : last;
   }
 
-  /** Tells whether the board could be read. `fresh` starts the undo history with it. */
+  /** Returns whether the board could be read. `fresh` starts the undo history with it. */
   async open(board: SavedBoard, fresh = false): Promise<boolean> {
     const { stamp, name, listed } = board;
     const backup = await myBoards.read(board);
@@ -112,7 +112,7 @@ export class Autosave {
     this.#remember();
   }
 
-  /** The board on the screen. */
+  /** Finds or makes the entry in `#byLineage` for the board on the screen. */
   #visited(): VisitedBoard {
     const { status, board } = this.#model;
     const { generation } = board;

@@ -1,3 +1,5 @@
+// The menu of a puzzle's examples and challenges.
+
 import { html, type TemplateResult } from "lit";
 import { examplesOf } from "../content/examples/index.js";
 import { inputOf } from "../element/view/view.js";
@@ -12,7 +14,7 @@ export function examplesMenu(
   const examples = examplesOf(puzzle);
   const choose = (event: Event): void => {
     const example = examples.find(({ id }) => id === inputOf(event).value);
-    // A challenge is met in Edit.
+    // A challenge is played in Edit, so it never opens in Try it.
     const state = example?.goal ? "{}" : stateForNext(view.opener);
     if (example) openExample(view.opener, example, { state }).catch(onRefused);
   };
@@ -20,7 +22,7 @@ export function examplesMenu(
     html`<optgroup label=${label}>${examples
       .filter(({ goal }) => Boolean(goal) === challenges)
       .map(({ id, title }) => html`<option value=${id}>${say(title)}</option>`)}</optgroup>`;
-  // Not on change, or the arrow keys could never get past the first example.
+  // The menu resets on blur. If it did on change, the arrow keys could never get past the first example.
   const reset = (event: Event): void => {
     inputOf(event).value = "";
   };

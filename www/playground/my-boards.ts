@@ -1,4 +1,4 @@
-// The dialog My boards.
+// The dialog My boards, which lists the saved boards and makes or restores a backup of them.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
@@ -7,8 +7,7 @@ import { button, filePicker, inputOf } from "../element/view/view.js";
 import { deletedList } from "../site/dialogs/deleted-list.js";
 import { PageDialog } from "../site/dialogs/page-dialog.js";
 import { downloadBackup, quoted, restoreBackup } from "../site/library/backup-file.js";
-import type { SavedBoard } from "../site/library/board-database.js";
-import { eraseDeletedBoards, recordKey } from "../site/library/board-database.js";
+import { eraseDeletedBoards, recordKey, type SavedBoard } from "../site/library/board-database.js";
 import { BoardPreviews } from "../site/library/board-previews.js";
 import { myBoards, newBoard } from "../site/library/board-store.js";
 import { language, say, sayPlainly } from "../site/page-language.js";

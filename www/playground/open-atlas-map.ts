@@ -6,15 +6,15 @@ import { loadMap } from "../site/atlas-files.js";
 import { language } from "../site/page-language.js";
 import { openWhenLoaded } from "./open-when-loaded.js";
 
-/** The map behind each opening, so that it can be opened again in another language. */
+/** The atlas map that each `How` opened, so that the map can be opened again in another language. */
 const opened = new WeakMap<How, AtlasMap>();
 
-/** The state for a board that is chosen from a menu. Try it must not give its answer away. */
+/** The state for a board that is chosen from a menu. In Try it, the new board's answer stays hidden too. */
 export function stateForNext({ model }: Opener): string {
   return JSON.stringify(model.status.mode === "try" ? { mode: "try" } : {});
 }
 
-/** Tells whether the map opened. Throws a refusal if its file can't be loaded. */
+/** Returns whether the map opened. Throws a refusal if its file can't be loaded. */
 export async function openAtlasMap(opener: Opener, map: AtlasMap, state = "{}"): Promise<boolean> {
   const how = {
     name: nameIn(map.names, language.code),

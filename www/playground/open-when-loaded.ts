@@ -4,7 +4,7 @@ import type { How, Opener } from "../engine/opener.js";
 
 let lastWanted: Promise<string> | undefined;
 
-/** Tells whether the board opened. Throws what `loading` throws. */
+/** Returns whether the board opened. Throws what `loading` throws. */
 export async function openWhenLoaded(
   opener: Opener,
   loading: Promise<string>,

@@ -87,7 +87,7 @@ async function follow(hash: string): Promise<void> {
   if (address.link) await opening;
 }
 
-/** Tells whether the address named a board, and that opened. */
+/** Returns whether the address named a board, and that opened. */
 async function openAddress({ puzzle, view: { opener } }: Tab, address: Address): Promise<boolean> {
   if (address.link) return openLink(opener, address.link);
   if (address.atlas !== undefined) return openAtlasMap(opener, atlasMap(puzzle, address.atlas));
@@ -129,14 +129,14 @@ async function setUpTab(puzzle: string): Promise<Tab> {
   return tab;
 }
 
-/** Opens what is plainly meant for another puzzle in that one, and tells whether it was. */
+/** Opens a text in another puzzle's tab if it is plainly meant for that puzzle, and returns whether it was. */
 async function takeElsewhere({ view }: Tab, source: string | Blob): Promise<boolean> {
   const puzzle = await view.opener.otherPuzzleFor(source);
   if (puzzle) (await turnTo(puzzle)).view.bring(source);
   return puzzle !== undefined;
 }
 
-/** On a phone, a challenge or a mode's own task takes the room of the puzzle's question. */
+/** Sets the classes by which page.css shares a phone's screen between the question, the task and the board. */
 function noteTask(): void {
   const { checks, prompt, mode, toolbox, actions } = current?.view.model.status ?? {};
   document.body.classList.toggle("has-task", Boolean(checks?.length || prompt));
@@ -144,7 +144,7 @@ function noteTask(): void {
   document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
 }
 
-/** Goes to a puzzle as its link would, and gives its tab once that is on the screen. */
+/** Goes to a puzzle as its link would, and returns its tab once that is on the screen. */
 function turnTo(puzzle: string): Promise<Tab> {
   if (puzzle !== current?.puzzle) history.pushState(null, "", `#${puzzle}`);
   const selected = routing.then(() => select(puzzle));
@@ -157,7 +157,7 @@ function keptWhole({ autosave }: Tab): Suggestion | undefined {
   return name ? { text: say("boards-kept-whole", { name }), actions: [] } : undefined;
 }
 
-/** A file doesn't say which of the puzzles on its kind of board it is meant for. */
+/** Offers a file to the other puzzles on the same kind of board, since the file doesn't say which it is for. */
 function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined {
   const { source, name } = opener.unedited ?? {};
   const others = [...PUZZLES.values()].filter(
@@ -200,12 +200,12 @@ function route(hash: string): void {
   routing = routing.then(() => follow(hash));
 }
 
-/** A click on a dialog's words can leave the focus outside it, so an event's target doesn't tell. */
+/** Whether a dialog is open. An event's target can't tell, since the focus may be outside the dialog. */
 function isBehindDialog({ view }: Tab): boolean {
   return view.hasDialog || document.querySelector("dialog[open]") !== null;
 }
 
-/** It comes before the element's own listeners, which know nothing of links. */
+/** Takes a drop or a paste before the element does, since the element knows nothing of links. */
 function receive(event: DragEvent | ClipboardEvent): void {
   const source = takeTransfer(event);
   const tab = current;
@@ -223,14 +223,14 @@ function receive(event: DragEvent | ClipboardEvent): void {
   });
 }
 
-/** The elements follow the page's `lang` by themselves. */
+/** Redraws the page's own parts. The elements follow the page's `lang` by themselves. */
 function showInNewLanguage(previous: Language): void {
   notify(notice);
   showStorage();
   if (!current) return;
   showTabs(current.puzzle);
   render(intro(current), part("intro"));
-  // A prompt is its author's own text, unless it came with one of our challenges.
+  // Only the prompts of gridproof's own challenges are translated.
   for (const opening of tabs.values()) {
     void opening.then(({ puzzle, view: { model, opener } }) => {
       for (const { prompt } of examplesOf(puzzle)) {

@@ -33,10 +33,10 @@ const LONGEST_SNIPPET_BOARD = 200_000;
 /** A board of more bytes than this can't fit a link, so its text isn't even made. */
 const MOST_BYTES = 2_400_000;
 
-/** One way to hand the board on. */
+/** One way to share the board: as a puzzle to solve, or as it is on the screen. */
 interface Variant {
   isPuzzle: boolean;
-  /** Missing if the board is too large for a link, and so is `hash`. */
+  /** `shared` and `hash` are missing if the board is too large for a link. */
   shared: SharedBoard | undefined;
   hash: string | undefined;
 }
@@ -114,11 +114,11 @@ export async function share(model: Model): Promise<void> {
   });
 }
 
-/** For each variant on offer, whether it is a puzzle to solve. The first is the one that is chosen. */
+/** For each variant on offer, whether it is a puzzle to solve. The first is the default. */
 function puzzleOrNot(model: Model): boolean[] {
   const { checks, settled, giving, mode, revealed } = model.status;
   const { grade } = model.ask((board) => board.attempt()) ?? {};
-  // A challenge is met in Edit, and some boards can't be tried.
+  // A challenge is played in Edit, and some boards have no Try it, so neither can become a puzzle.
   if (checks.length > 0 || (settled && !grade)) return [false];
   const givesAway = mode === "try" && (revealed || grade === "best");
   return giving?.any || givesAway ? [true, false] : [false, true];

@@ -1,4 +1,4 @@
-// One puzzle's tab: its element, and the saving behind it.
+// One puzzle's tab in the playground: its element, its autosave, and the opening of examples and links.
 
 import type { Example } from "../content/examples/example.js";
 import { examplesOf } from "../content/examples/index.js";
@@ -48,7 +48,7 @@ export async function openTab(
   return { puzzle, element, view, autosave };
 }
 
-/** Tells whether it opened. Throws a refusal for a board that can't be loaded. */
+/** Returns whether the example opened. Throws a refusal if its board can't be loaded. */
 export async function openExample(
   opener: Opener,
   example: Example,
@@ -70,7 +70,7 @@ async function loadExample(file: string): Promise<string> {
   return text;
 }
 
-/** Tells whether it opened. Throws a refusal if the link is no good. */
+/** Returns whether the link's board opened. Throws a refusal for a bad link. */
 export async function openLink(opener: Opener, link: Link): Promise<boolean> {
   const linked = await unpackLink(link);
   const how = { name: say("link-board-name"), opening: { state: linked.state }, options: {} };

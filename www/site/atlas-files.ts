@@ -1,4 +1,4 @@
-// Loads the files that scripts/atlas-site.mjs puts beside the site.
+// Loads the atlas's files, which scripts/atlas-site.mjs puts beside the site.
 
 import { type AtlasMap, atlasOf, type Places } from "../content/atlas.js";
 import { refusal } from "../engine/errors.js";
@@ -29,7 +29,7 @@ export interface ChangedMap {
   changes: number[];
 }
 
-/** The board in that form, if it began as a map of the atlas and that can be loaded. */
+/** The model's board as a `ChangedMap`, if it began as a map of the atlas and that map can be loaded. */
 export async function asAtlasMap(model: Model): Promise<ChangedMap | undefined> {
   const recipe = model.ask((playground) => playground.recipe());
   if (!recipe) return undefined;
@@ -41,7 +41,7 @@ export async function asAtlasMap(model: Model): Promise<ChangedMap | undefined> 
   return undefined;
 }
 
-/** An element takes only text, so the changes are made on a board that is never shown. */
+/** The text of a changed map, for an element to open. The changes are applied on a board that is never shown. */
 export async function textOfMap(puzzle: string, { atlas, changes }: ChangedMap): Promise<string> {
   const text = await loadMap(atlasMap(puzzle, atlas));
   if (changes.length === 0) return text;

@@ -11,7 +11,7 @@ export interface Match {
 /** How well a name fits a query, from best to worst. */
 const [WHOLE, START, LATER_WORD, NONE] = [0, 1, 2, 3];
 
-/** The best match comes first. Names count in `language` and in English. */
+/** Returns the matching maps, the best first. Names are compared in `language` and in English. */
 export function search(maps: AtlasMap[], places: Places, query: string, language: string): Match[] {
   const wanted = plain(query);
   const fitOf = (names: AtlasMap["names"], aliases: string[] = []): number =>
@@ -43,7 +43,7 @@ function fit(name: string, wanted: string): number {
   return words.includes(` ${wanted}`) ? LATER_WORD : NONE;
 }
 
-/** In lower case, without accents or the dots of "U.S.A.", and with one space between words. */
+/** A name in lower case, without accents or the dots of "U.S.A.", and with one space between words. */
 function plain(text: string): string {
   const unmarked = text.normalize("NFD").replace(/[\p{M}.]/gu, "");
   return unmarked

@@ -1,4 +1,4 @@
-// The address for iframes and for learners: the board or the activity of a link, with no page around it.
+// The script of embed.html, which shows a link's board or activity with no page around it.
 
 import { namePropertyIn } from "../content/atlas.js";
 import type { GridProof } from "../element/interface.js";
@@ -83,7 +83,7 @@ function reportHeight(): void {
   parent.postMessage({ subject: "lti.frameResize", height }, "*");
 }
 
-// Set from here, since a strict policy forbids inline styles. The heading is for screen readers.
+// Styles are set by script, since a strict policy forbids inline ones. The heading is only for screen readers.
 document.body.style.margin = "0";
 // A frame can't see the colors of the page around it, and most pages are white.
 if (window === top) document.documentElement.style.colorScheme = "light dark";

@@ -8,10 +8,11 @@
 import { refusal } from "../engine/errors.js";
 import { packJson, unpackJson } from "../engine/packed-json.js";
 import { message } from "../messages/message.js";
+import type { ChangedMap } from "./atlas-files.js";
 import { PUZZLES } from "./puzzles.js";
 
 const [BOARD_FORMAT, ATLAS_FORMAT] = ["1", "2"];
-/** Browsers take longer links, but little that carries a link does. */
+/** The longest data in a link. Browsers take more, but few mail or chat programs do. */
 const LONGEST_DATA = 32_000;
 const LARGEST_BOARD = 8 * 2 ** 20;
 /** JSON may double a board's text with escapes, and the state comes on top. */
@@ -23,9 +24,8 @@ const DAMAGED = message("link-damaged");
 const TOO_NEW = message("link-too-new");
 const TOO_LARGE = message("link-too-large");
 
-/** The state is JSON. The changes are those of the engine's `Recipe`. */
-export type Linked =
-  { board: string; state: string } | { atlas: string; changes: number[]; state: string };
+/** What a link holds. `state` is JSON. */
+export type LinkedBoard = ({ board: string } | ChangedMap) & { state: string };
 
 export interface Link {
   version: string;
@@ -67,7 +67,7 @@ export function hashInText(text: string): string | undefined {
 }
 
 /** The address's fragment, or nothing if the board is too large for one. */
-export async function packLink(puzzle: string, shared: Linked): Promise<string | undefined> {
+export async function packLink(puzzle: string, shared: LinkedBoard): Promise<string | undefined> {
   if ("board" in shared && isTooLarge(shared.board)) return undefined;
   const [version, members] =
     "board" in shared
@@ -79,7 +79,8 @@ export async function packLink(puzzle: string, shared: Linked): Promise<string |
 
 /** The last part of a link, or nothing if that would be too long. */
 export async function packData(content: string): Promise<string | undefined> {
-  // Programs that find links in text leave out a final `_` or `-`. Space after the JSON changes the end.
+  // Programs that find links in text drop a final `_` or `-`, so spaces are added until the data
+  // ends otherwise.
   for (let json = content; ; json += " ") {
     const data = (await packJson(json)).replaceAll("+", "-").replaceAll("/", "_");
     if (data.length > LONGEST_DATA) return undefined;
@@ -87,8 +88,8 @@ export async function packData(content: string): Promise<string | undefined> {
   }
 }
 
-/** Throws a refusal if the link is no good. */
-export async function unpackLink(link: Link): Promise<Linked> {
+/** Throws a refusal if the link is damaged, too large or of a later version. */
+export async function unpackLink(link: Link): Promise<LinkedBoard> {
   return checked(link.version, await unpackData(link, [BOARD_FORMAT, ATLAS_FORMAT]));
 }
 
@@ -107,21 +108,24 @@ export async function unpackData(
   throw refusal(DAMAGED);
 }
 
-function checked(version: string, content: Record<string, unknown>): Linked {
-  const { board, atlas, changes } = content;
+function checked(version: string, content: Record<string, unknown>): LinkedBoard {
+  const { board } = content;
   const state = JSON.stringify(content.state ?? {});
   if (version === BOARD_FORMAT && typeof board === "string") {
     if (isTooLarge(board)) throw refusal(TOO_LARGE);
     return { board, state };
   }
-  const areWords = Array.isArray(changes) && changes.every(isWord);
-  if (version === ATLAS_FORMAT && typeof atlas === "string" && areWords)
-    return { atlas, changes, state };
+  const map = checkedMap(content);
+  if (version === ATLAS_FORMAT && map) return { ...map, state };
   throw refusal(DAMAGED);
 }
 
-export function isWord(value: unknown): boolean {
-  return typeof value === "number" && value === value >>> 0;
+/** The atlas map that `value` names, with its changes, if both have the right form. */
+export function checkedMap(value: unknown): ChangedMap | undefined {
+  const { atlas, changes } = Object(value);
+  const areWords =
+    Array.isArray(changes) && changes.every((it) => typeof it === "number" && it === it >>> 0);
+  return typeof atlas === "string" && areWords ? { atlas, changes } : undefined;
 }
 
 function isTooLarge(board: string): boolean {

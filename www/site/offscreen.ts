@@ -1,9 +1,9 @@
-// Works on boards that are not on the screen.
+// Solves and draws boards that are not on the screen.
 
 import type { Model } from "../engine/model.js";
 import { language } from "./page-language.js";
 
-/** In pixels: twice the size at which it is shown. */
+/** A thumbnail's longer side in pixels, which is twice the size at which it is shown. */
 const THUMBNAIL_SIDE = 176;
 
 /** Waits for the answer, and for the count if the goal asks for one. */
@@ -18,7 +18,7 @@ export function solved(model: Model): Promise<void> {
   });
 }
 
-/** A `data:` address. */
+/** A small picture of the board, as a `data:` address. */
 export function thumbnailOf(model: Model, solved: boolean): string {
   const [full, small] = [newContext(), newContext()];
   model.ask((board) => board.paintPicture(full, solved, "", language.digitSeparator));

@@ -1,4 +1,4 @@
-// The language of the playground and the gallery: the one chosen in their menu, or else the browser's.
+// The language of the site's pages: the one chosen in their menu, or else the browser's.
 
 import {
   ENGLISH,

@@ -4,10 +4,10 @@ import type { PuzzleInfo } from "../../build/wasm/glue.js";
 import { INTERNALS } from "../element/internals.js";
 import type { Opener } from "../engine/opener.js";
 
-/** By name, in the order of the playground's tabs. It is empty until `loadPuzzles` is done. */
+/** The puzzles by name, in the order of the playground's tabs. It is empty until `loadPuzzles` is done. */
 export const PUZZLES = new Map<string, PuzzleInfo>();
 
-/** If the engine can't start, it fills `parent` with an element that says why, and gives false. */
+/** Fills `PUZZLES`. If the engine can't start, it shows why in `parent`, and returns false. */
 export async function loadPuzzles(parent: Element): Promise<boolean> {
   await customElements.whenDefined("grid-proof");
   const element = document.createElement("grid-proof");

@@ -12,7 +12,7 @@ export interface SharedBoard extends Shared {
 
 export interface Embedding {
   readonly: boolean;
-  /** Leaves only the controls that the mode needs. */
+  /** Whether to show only the controls that the mode needs. */
   plain: boolean;
 }
 
@@ -21,8 +21,8 @@ export function escaped(text: string): string {
 }
 
 /**
- * Only characters that mean nothing to Markdown or to a template language stand as themselves, and only
- * those of ASCII, which read the same in a host page of any encoding.
+ * One attribute as HTML. It escapes all that Markdown or a template language could misread, and all
+ * but ASCII, so that the host page's encoding doesn't matter.
  */
 function attribute(name: string, value: string): string {
   const special = /[&<>"'`*$@|^~\\[\]{}]|[^ -~]/gu;
@@ -30,7 +30,10 @@ function attribute(name: string, value: string): string {
   return value === "" ? ` ${name}` : ` ${name}="${text}"`;
 }
 
-/** Hosts rewrite an element's text, but pass an address on as it is. */
+/**
+ * A text as a `data:` address. Blogs and course systems rewrite an element's text, but leave an
+ * address alone.
+ */
 export function dataAddress(text: string): string {
   const encoded = encodeURIComponent(text).replaceAll("%2C", ",");
   const percent = (character: string): string => `%${character.charCodeAt(0).toString(16)}`;
@@ -71,7 +74,7 @@ export function scriptHtml(site: URL): string {
   return `<script${attribute("src", new URL("gridproof.js", site).href)}></script>`;
 }
 
-/** The page that shows the board alone, with the options. */
+/** The address of embed.html for a board, with the options as its query. */
 export function embedAddress(site: URL, hash: string, shared: Shared, embedding: Embedding): URL {
   const address = new URL("embed.html", site);
   address.search = new URLSearchParams(hostOptions(embedding, shared)).toString();

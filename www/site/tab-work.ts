@@ -30,7 +30,8 @@ export async function keepWorkInTab(element: GridProof, identity: string): Promi
     isChanged ||= signal === "change";
     isUnsaved ||= hasWork && signal === "backup";
   });
-  // A large board's text takes too long to write after each stroke.
+  // The work is saved only when the page is hidden or left, since a large board takes too long
+  // after each stroke.
   const save = (): void => {
     const work =
       isUnsaved &&

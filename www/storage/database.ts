@@ -9,7 +9,8 @@ export class Database {
 
   constructor(name: string, storeName: string) {
     const store = createStore(name, storeName);
-    this.#store = (mode, work) => store(mode, (objects) => work(watched(objects)));
+    // It is async so that blocked storage, which throws at once, gives a rejection like any failure.
+    this.#store = async (mode, work) => store(mode, (objects) => work(watched(objects)));
   }
 
   get<T>(key: IDBValidKey): Promise<T | undefined> {

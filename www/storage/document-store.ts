@@ -51,10 +51,14 @@ export abstract class DocumentStore<Doc extends StoredDocument> extends Store {
   protected abstract renameCopy(doc: Doc): void;
 
   /** Whether the user would miss `doc` if it were lost. */
-  protected abstract holdsWork(doc: Doc): boolean;
+  protected holdsWork(_doc: Doc): boolean {
+    return true;
+  }
 
-  /** Makes a write that is under way outlive the page, and returns whether it will. */
-  protected abstract keepThroughUnload(doc: Doc, replaces: Version[]): boolean;
+  /** Returns whether an unfinished write will outlive the page. Override it if that takes any help. */
+  protected keepThroughUnload(_doc: Doc, _replaces: Version[]): boolean {
+    return true;
+  }
 
   /** Every document, deleted or not, the latest first. */
   get all(): Doc[] {
@@ -147,8 +151,9 @@ export abstract class DocumentStore<Doc extends StoredDocument> extends Store {
   }
 
   #storedWithout(versions: Version[]): Doc[] {
-    const stamps = new Set(versions.map(({ stamp }) => stamp));
-    return this.#stored.filter(({ stamp }) => !stamps.has(stamp));
+    return this.#stored.filter(
+      (doc) => !versions.some((it) => it.id === doc.id && it.stamp === doc.stamp),
+    );
   }
 }
 

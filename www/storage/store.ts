@@ -27,7 +27,7 @@ export abstract class Store {
   /** When the page is left, starts all writes. The browser asks the user first unless `isSafe`. */
   guardLeaving(isSafe: () => boolean): void {
     const leave = (event: Event): void => {
-      void this.flush();
+      void this.retry();
       if (!isSafe()) event.preventDefault();
     };
     for (const type of ["beforeunload", "pagehide"]) addEventListener(type, leave);

@@ -1,4 +1,4 @@
-// What a learner has done on a task.
+// A learner's work on a task, as it is kept in the browser, in hand-ins and in suspend data.
 
 export interface Moves {
   /** The board's text, if the learner has changed it. */
@@ -7,16 +7,16 @@ export interface Moves {
   state?: string;
 }
 
-/** Once the task is done, its moves are those that did it. */
+/** Once the task is done, `board` and `state` are the moves that solved it. */
 export interface Work extends Moves {
   hints?: number;
   /** Whether the answer was on the screen before the task was done. */
   revealed?: boolean;
-  /** As the learner's page judged it. A teacher's page judges anew. */
+  /** Whether the learner's page judged the task done. The teacher's page judges anew. */
   done?: boolean;
   /** Whether the moves were left out, because a course system had no room for them. */
   missing?: boolean;
-  /** What has become of the board since the task was done. It stays in this browser. */
+  /** The moves made since the task was done. They stay in this browser. */
   later?: Moves;
 }
 
@@ -46,7 +46,7 @@ export function mergedWork(newer: Work, older: Work = {}): Work {
   return checkedWork({ ...best, later: best.later ?? other.later ?? unfinished });
 }
 
-/** Keeps only what has the right type, since it comes from storage or from another person. */
+/** Keeps only the fields of the right type, since `value` comes from storage or from another person. */
 export function checkedWork(value: unknown): Work {
   const { hints, revealed, done, missing, later } = Object(value);
   return {

@@ -1,10 +1,10 @@
-// An activity as the elements that a learner works with.
+// Builds the elements that a learner works with from an activity's data.
 
 import { kindOf } from "../../activity/task-start.js";
 import { textOfMap } from "../atlas-files.js";
 import type { Activity, Task } from "./format.js";
 
-/** Where an activity has the window to itself, the board gets what its bar and its task leave. */
+/** A board's height where an activity fills the window: whatever the bar and the prompt leave. */
 export const ACTIVITY_BOARD_HEIGHT = "max(min(100svh - 13em, 100vw - 8em), 14em)";
 
 /** Throws a refusal for a map of the atlas that can't be loaded. */
@@ -12,7 +12,7 @@ export async function boardOf({ puzzle, board }: Task): Promise<string> {
   return typeof board === "string" ? board : textOfMap(puzzle, board);
 }
 
-/** All but the board itself. */
+/** The attributes of a task's <grid-proof>, except for the board itself. */
 export function attributesOf(task: Task): Record<string, string> {
   const { puzzle, mode, goal, prompt, hints, reveal, algorithm, state } = task;
   const ofKind = {

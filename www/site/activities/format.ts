@@ -7,7 +7,7 @@ import { ENGLISH, findLanguage } from "../../messages/language.js";
 import { message } from "../../messages/message.js";
 import type { StoredDocument } from "../../storage/document-store.js";
 import type { ChangedMap } from "../atlas-files.js";
-import { isWord } from "../link.js";
+import { checkedMap } from "../link.js";
 import { say } from "../page-language.js";
 import { PUZZLES } from "../puzzles.js";
 
@@ -15,7 +15,7 @@ export const VERSION = 1;
 export const MOST_TASKS = 50;
 export const LONGEST_TITLE = 120;
 export const LONGEST_PROMPT = 2_000;
-/** Of a board's text, in millions of characters. */
+/** The longest text of a board, in millions of characters. */
 export const LARGEST_BOARD = 2;
 
 export interface Activity {
@@ -30,10 +30,10 @@ export interface Task {
   mode: Mode;
   goal: string;
   prompt: string;
-  /** These two matter only in Try it. */
+  /** `hints` and `reveal` matter only in Try it. */
   hints: boolean;
   reveal: boolean;
-  /** These two matter only where there is nothing to judge. */
+  /** `algorithm` and `state` matter only for a task to explore. */
   algorithm?: string;
   state?: string;
 }
@@ -68,14 +68,13 @@ export function checkBoardSize(text: string): void {
 
 export function checkedTask(value: unknown): Task {
   const { puzzle, board, mode, goal, prompt, hints, reveal, algorithm, state } = Object(value);
-  const { atlas, changes } = Object(board);
-  const isMap = typeof atlas === "string" && Array.isArray(changes) && changes.every(isWord);
-  const texts = [mode, goal, prompt, algorithm ?? "", state ?? "", isMap ? "" : board];
+  const map = checkedMap(board);
+  const texts = [mode, goal, prompt, algorithm ?? "", state ?? "", map ? "" : board];
   if (!PUZZLES.has(puzzle) || !texts.every((it) => typeof it === "string") || !isMode(mode))
     throw refusal(message("class-damaged"));
-  if (!isMap) checkBoardSize(board);
+  if (!map) checkBoardSize(board);
   return {
-    ...{ puzzle, board: isMap ? { atlas, changes } : board, mode, goal, prompt },
+    ...{ puzzle, board: map ?? board, mode, goal, prompt },
     ...{ hints: Boolean(hints), reveal: Boolean(reveal), algorithm, state },
   };
 }

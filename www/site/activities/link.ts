@@ -10,18 +10,18 @@ export async function packActivity(activity: Activity): Promise<string | undefin
   return data && `#activity/${VERSION}/${data}`;
 }
 
-/** Finds one in an address, a sentence or the snippet of an iframe. */
+/** Finds an activity's link in an address, a sentence or the HTML of an iframe. */
 export function linkIn(text: string): Link | undefined {
   const [, version, data = ""] = /#activity\/(\w+)\/?([\w-]*)/.exec(withPlainSigns(text)) ?? [];
   return version ? { version, data } : undefined;
 }
 
-/** Whether it holds an activity's link, or a hand-in. */
+/** Whether a text holds an activity's link or a hand-in. */
 export function isForActivities(text: string): boolean {
   return linkIn(text) !== undefined || codesIn(text).length > 0;
 }
 
-/** Throws a refusal if the link is no good. */
+/** Throws a refusal if the link is damaged, too large or of a later version. */
 export async function unpackActivity(link: Link): Promise<Activity> {
   return checkedActivity(await unpackData(link, [String(VERSION)]));
 }

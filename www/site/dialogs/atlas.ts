@@ -14,7 +14,7 @@ import { PageDialog } from "./page-dialog.js";
 
 const nameOf = (map: AtlasMap): string => nameIn(map.names, language.code);
 
-/** Called once the map's file is at hand. */
+/** Called with the chosen map, once its file has loaded. */
 type Take = (map: AtlasMap) => unknown;
 
 export function showAtlas(puzzle: string, take: Take): void {
@@ -46,7 +46,7 @@ class AtlasDialog {
     this.#dialog.refresh();
   }
 
-  /** Nothing while the field is empty. */
+  /** The maps that match the query, or nothing while the field is empty. */
   get #matches(): Match[] | undefined {
     return this.#query ? search(this.#maps, this.#places, this.#query, language.code) : undefined;
   }
@@ -145,7 +145,10 @@ function sizeOf(map: AtlasMap): string {
   return isGroupHead(map) ? say("atlas-countries", { count }) : say("atlas-regions", { count });
 }
 
-/** The arrows go from the field through the maps, as Tab does. Left and Right stay in the field. */
+/**
+ * Lets the arrow keys move from the search field through the maps. In the field, Left and Right
+ * move the caret.
+ */
 function moveFocus(event: KeyboardEvent): void {
   const dialog = event.currentTarget as Element;
   const stops = [...dialog.querySelectorAll<HTMLElement>("input, li button")];

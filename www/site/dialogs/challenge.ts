@@ -10,7 +10,7 @@ import { typedNumber } from "../../messages/digits.js";
 import { say } from "../page-language.js";
 import { PageDialog } from "./page-dialog.js";
 
-/** A condition as its fields hold it. */
+/** One condition of the goal, as the texts in its fields. */
 type Draft = Record<keyof Condition, string>;
 
 export function editChallenge(model: Model): void {

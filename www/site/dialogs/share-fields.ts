@@ -10,7 +10,7 @@ const LONGEST_SAFE_LINK = 2_000;
 
 type Tell = (note?: Message) => void;
 
-/** Whether this is the one-file playground, which knows of no site. */
+/** Whether this is the one-file playground, built without the address of a site to link to. */
 export function isAlone(): boolean {
   return !SITE_URL && !HAS_SITE;
 }

@@ -1,4 +1,4 @@
-// The activities' part of the file that holds all of a user's work.
+// Writes and reads the activities in the backup file.
 
 import { randomId } from "../../engine/random-id.js";
 import {
@@ -29,32 +29,8 @@ export async function exportActivities(): Promise<Entry[]> {
   return Promise.all(entries);
 }
 
-/**
- * Adds what is missing here, and changes nothing else. Gives the number of activities that came back.
- * `onNamesake` hears by how long an added one is older than the latest of that name.
- */
-export async function importActivities(
-  entries: unknown,
-  onUnreadable: (name: string) => void,
-  onNamesake: (name: string, age: number) => void,
-): Promise<number> {
-  let added = 0;
-  const own = await currentActivities().catch(() => []);
-  for (const entry of Array.isArray(entries) ? entries : []) {
-    try {
-      if (!(await importOne(entry))) continue;
-      added++;
-      const times = own.filter((it) => it.activity.name === entry.name).map(({ time }) => time);
-      if (times.length > 0)
-        onNamesake(entry.name, Math.max(...times) - new Date(entry.time).getTime());
-    } catch {
-      onUnreadable(String(entry?.name ?? "?"));
-    }
-  }
-  return added;
-}
-
-async function importOne(entry: Entry): Promise<boolean> {
+/** Adds an activity with its hand-ins, and returns whether it was missing. Throws if that fails. */
+export async function importActivity(entry: Entry): Promise<boolean> {
   const [activity, stamp] = [checkedActivity(entry), String(entry.stamp)];
   const twin = (await currentActivities()).find((it) => it.stamp === stamp);
   const [id, isMissing] = [twin?.id ?? randomId(), !twin || twin.deleted];

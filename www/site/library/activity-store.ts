@@ -37,11 +37,7 @@ export class ActivityStore extends DocumentStore<SavedActivity> {
     activity.name = sayPlainly("boards-copy-name", { name: titleOf(activity) });
   }
 
-  protected holdsWork(): boolean {
-    return true;
-  }
-
-  protected keepThroughUnload(saved: SavedActivity, replaces: Version[]): boolean {
+  protected override keepThroughUnload(saved: SavedActivity, replaces: Version[]): boolean {
     return keepPending({ saved, replaces: stampsOf(replaces) });
   }
 }

@@ -1,11 +1,11 @@
-// All of the user's boards and activities as one file, and back. docs/formats.md describes the file.
+// The backup file, which holds all of the user's boards and activities. docs/formats.md describes it.
 
 import { download } from "../../element/files.js";
 import { language, say } from "../page-language.js";
 import { PUZZLES, withOpener } from "../puzzles.js";
-import { exportActivities, importActivities } from "./activity-backup.js";
-import type { SavedBoard } from "./board-database.js";
-import { versionOf } from "./board-database.js";
+import { exportActivities, importActivity } from "./activity-backup.js";
+import { myActivities } from "./activity-store.js";
+import { type SavedBoard, versionOf } from "./board-database.js";
 import { myBoards, newBoard } from "./board-store.js";
 
 const FORMAT = "gridproof-boards";
@@ -92,12 +92,18 @@ export async function restoreBackup(file: Blob): Promise<string> {
       noteAge(name, age);
     }
   }
-  await myBoards.refresh();
-  const activities = await importActivities(
-    content.activities,
-    (name) => unreadable.push(name),
-    noteAge,
-  );
+  await Promise.all([myBoards.refresh(), myActivities.refresh()]);
+  const ownActivities = myActivities.all;
+  let activities = 0;
+  for (const entry of Array.isArray(content.activities) ? content.activities : []) {
+    const isAdded = await importActivity(entry).catch(
+      () => void unreadable.push(String(entry?.name ?? "?")),
+    );
+    if (!isAdded) continue;
+    activities++;
+    const namesake = ownActivities.find(({ activity }) => activity.name === entry.name);
+    if (namesake) noteAge(entry.name, namesake.time - new Date(entry.time).getTime());
+  }
   return [
     added > 0 || activities === 0 ? say("boards-restored", { count: added }) : "",
     older.length > 0 ? say("boards-older", { names: quoted(older) }) : "",
@@ -155,7 +161,7 @@ export async function isBackupFile(file: Blob): Promise<boolean> {
   return start.trimStart().startsWith("{") && start.includes(`"${FORMAT}"`);
 }
 
-/** By how long an entry is older than the latest version of its board, or else of its namesake. */
+/** How many milliseconds older an entry is than its board here, or else than a board of the same name. */
 function ageAmong(boards: SavedBoard[], { id, puzzle, name, time }: Partial<Entry>): number {
   const latest =
     boards.find((it) => it.id === id) ??
@@ -163,7 +169,7 @@ function ageAmong(boards: SavedBoard[], { id, puzzle, name, time }: Partial<Entr
   return latest && time ? latest.time - time : 0;
 }
 
-/** Gives nothing for activities that would make a file too large to be read back. */
+/** Returns the activities, or nothing if they would make the file too large to be read back. */
 function fitting<T>(activities: T[]): T[] | undefined {
   const size = new Blob(activities.map((it) => JSON.stringify(it))).size;
   return 2 * size < LARGEST_FILE ? activities : undefined;

@@ -113,13 +113,8 @@ export class BoardStore extends DocumentStore<SavedBoard> {
     board.name = this.unusedName(board.name);
   }
 
-  protected holdsWork({ listed }: SavedBoard): boolean {
+  protected override holdsWork({ listed }: SavedBoard): boolean {
     return listed;
-  }
-
-  /** A board's write is committed at once, so it needs no help. */
-  protected keepThroughUnload(): boolean {
-    return true;
   }
 
   /** A large snapshot is stored under the `key` of its first record. A small one has no key of its own. */

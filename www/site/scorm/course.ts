@@ -11,7 +11,7 @@ import type { Progress } from "../../activity/interface.js";
 import { findApi, ScormSession } from "./session.js";
 import { SuspendData } from "./suspend-data.js";
 
-/** A commit may block the page while it talks to the server. */
+/** Commits of moves are batched, since a commit may block the page while it talks to the server. */
 const COMMIT_AFTER_MS = 1000;
 const RETRY_AFTER_MS = 5000;
 
@@ -40,7 +40,7 @@ class ScormCourse implements Course {
       values["core.credit"] !== "no-credit" &&
       !["browse", "review"].includes(values["core.lesson_mode"] ?? "");
 
-    // Without it, a course system may drop the suspend data.
+    // Unless the exit is `suspend`, a course system may drop the suspend data.
     if (this.#isForCredit || values.suspend_data) session.set({ "core.exit": "suspend" });
     // LMSFinish would turn `not attempted` into `completed`.
     if (["", "not attempted"].includes(values[STATUS] ?? ""))

@@ -8,7 +8,7 @@ export interface Api {
   LMSFinish(empty: ""): string;
 }
 
-/** By their names in the data model, without `cmi.`. */
+/** Values of SCORM's data model, by their names without `cmi.`. */
 export type Values = Record<string, string>;
 
 const READ = [
@@ -27,7 +27,7 @@ export function findApi(start: Window | null): Api | undefined {
     try {
       if ("API" in frame && frame.API) return frame.API as Api;
     } catch {
-      // A frame of another origin, which may lie inside one of our own.
+      // This frame has another origin, but a frame around it may still have ours.
     }
   }
   return undefined;
@@ -38,12 +38,15 @@ export class ScormSession {
   isOpen: boolean;
   /** Whether the last commit, or a value since, was refused. */
   isFailing = false;
-  /** What was read at the start, with all that has been set since. Empty if nothing could be read. */
+  /** The values read at the start, with all that have been set since. It is empty if none could be read. */
   readonly values: Values;
 
   readonly #api: Api;
   readonly #start = Date.now();
-  /** Where the page leaves its values on the API, which outlives a reload of the frame. */
+  /**
+   * The property of the API under which the page leaves its values, so that they outlive a reload
+   * of the frame.
+   */
   readonly #memory: symbol;
   /** What the course system's server is known to hold. */
   #committed: Values;
@@ -60,7 +63,7 @@ export class ScormSession {
     this.#committed = { ...this.values };
   }
 
-  /** Passes on only the values that have changed, and tells which those are. */
+  /** Sends the values that have changed, and returns their names. */
   set(values: Values): string[] {
     const changed = Object.entries(values).filter(([name, it]) => this.values[name] !== it);
     Object.assign(this.values, values);
@@ -100,12 +103,12 @@ export class ScormSession {
   }
 }
 
-/** Only the course system may say `not attempted`. */
+/** A value that the page may set. SCORM lets only the course system set `not attempted`. */
 function settable(value = ""): string {
   return value === "not attempted" ? "incomplete" : value;
 }
 
-/** A course system whose server is out of reach may throw. */
+/** Whether an API call succeeds. A course system whose server is out of reach may throw. */
 function succeeds(call: () => string): boolean {
   try {
     return String(call()) === "true";

@@ -1,4 +1,4 @@
-// An attempt's work within the 4,096 characters that SCORM 1.2 keeps. See docs/architecture.md.
+// Fits an attempt's work into the 4,096 characters that SCORM 1.2 keeps. See docs/stored-formats.md.
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
 import { applyDelta, createDelta } from "fossil-delta";
@@ -24,7 +24,7 @@ export class SuspendData {
     this.#boards = boards;
   }
 
-  /** Marks the largest works as missing until the rest fits. */
+  /** Returns the suspend data. The largest works are marked as missing until the rest fits. */
   pack({ learner, time, works }: Attempt): { text: string; isWhole: boolean } {
     const entries = Object.entries(works).map(([key, it]) => [key, this.#entry(key, it)] as const);
     const kept = Object.fromEntries(entries);
@@ -38,7 +38,7 @@ export class SuspendData {
     return { text: textOf(learner, time, kept), isWhole: entries.length === 0 };
   }
 
-  /** Gives nothing for an empty text. If the text is damaged, the work on every task is missing. */
+  /** Returns nothing for an empty text. If the text is damaged, the work on every task is missing. */
   async unpack(text: string): Promise<Attempt | undefined> {
     if (!text) return undefined;
     const [, version, learner = "", data = ""] =
@@ -61,7 +61,8 @@ export class SuspendData {
     if (board === undefined) return rest;
     let delta = this.#deltas.get(key);
     if (delta?.[0] !== board) {
-      // The library's functions for strings break a character that an edit splits.
+      // The delta is made of bytes, since fossil-delta's string functions break a character that an
+      // edit splits.
       delta = [board, strFromU8(createDelta(this.#start(key), strToU8(board)), true)];
       this.#deltas.set(key, delta);
     }
@@ -85,7 +86,7 @@ function lengthOf({ board = "", edits = "", state = "" }: Entry): number {
   return board.length + edits.length + state.length;
 }
 
-/** Unlike `packJson` it is synchronous, so the last move is in before the page can be left. */
+/** Packs synchronously, unlike `packJson`, so that the last move is sent before the page can be left. */
 function textOf(learner: string, time: number, works: Record<string, Entry>): string {
   const bytes = zlibSync(strToU8(JSON.stringify({ time, works })), { level: 9 });
   return `suspend(${VERSION},${learner},${btoa(strFromU8(bytes, true))})`;
