@@ -1,5 +1,6 @@
 // <grid-proof-activity>, as a learner uses it.
 
+import { readFileSync } from "node:fs";
 import { expectNoViolations } from "./axe.js";
 import {
   ACTIVITY,
@@ -15,7 +16,7 @@ import {
   standing,
   unpackCode,
 } from "./classroom.js";
-import { downloaded, expect, test } from "./support.js";
+import { downloaded, expect, projectFile, test } from "./support.js";
 
 const progress = (page) => page.locator("grid-proof-activity").evaluate((it) => it.progress);
 
@@ -69,6 +70,30 @@ test("tasks come one at a time, count as done, and survive a reload", async ({ e
   const { works, tasks } = unpackCode(await handIn(page));
   expect(works[tasks[1]]).toEqual({ board: "R...\n.R..\n....\n....\n", done: true });
   expect(await progress(page)).toEqual({ done: 3, total: 3 });
+});
+
+// A learner's page makes a task's key from the engine's text of the board. Never edit these values.
+test("a board in each kind of text keeps its key", async ({ embed, page }) => {
+  const file = (path) => readFileSync(projectFile(path), "utf8");
+  const tasks = [
+    ["hdgpiv", "map", "AAB CDB"],
+    ["g2ii1g", "map", "Ohio Ohio\nIowa Utah"],
+    ["8g2elw", "map", "New York,Ohio\nOhio,Ohio"],
+    ["13qd7ly", "map", '[["a,b","c"],["c","c"]]'],
+    ["13p9urx", "map", "# given: A = 0\nAB\n"],
+    ["1f8jaxs", "raging", "1 1\n5 7\n"],
+    ["1m37vh1", "friendly", "R.\n.R"],
+    ["1fsu60b", "map", file("atlas/south-america.json")],
+    ["1yplfie", "map", file("tests/cases/outlines/changed-2.geojson")],
+  ];
+  const boards = tasks.map(
+    ([, puzzle, text]) =>
+      `<grid-proof puzzle="${puzzle}" mode="try" src="data:,${encodeURIComponent(text)}"></grid-proof>`,
+  );
+  await embed(`<grid-proof-activity>${boards.join("")}</grid-proof-activity>`);
+  await signIn(page, "Ada");
+  await expect(page.locator("canvas")).toHaveCount(tasks.length);
+  expect(unpackCode(await handIn(page)).tasks).toEqual(tasks.map(([key]) => key));
 });
 
 test("an answer that was revealed first never counts", async ({ embed, page }) => {

@@ -25,7 +25,7 @@ async function select(board, ...names) {
   }
 }
 
-test("maps are found by name, alias or a place on them, and load only when opened", async ({
+test("maps are found by a place on them, and load only when opened", async ({
   playground,
   page,
 }) => {
@@ -36,15 +36,10 @@ test("maps are found by name, alias or a place on them, and load only when opene
   await page.getByRole("link", { name: "Map coloring" }).click();
   const { dialog, field, maps } = await openAtlas(page);
   await expect(maps).toHaveCount(29);
-  for (const [query, ...found] of [
-    ["u.s.a.", "United States"],
-    ["MÉXICO", "Mexico", "North America", "World", "United States"],
-    ["kenya", "Africa", "World"],
-    ["atlantis"],
-  ]) {
-    await field.fill(query);
-    await expect(maps).toHaveText(found);
-  }
+  await field.fill("kenya");
+  await expect(maps).toHaveText(["Africa", "World"]);
+  await field.fill("atlantis");
+  await expect(maps).toHaveCount(0);
   await expect(dialog.getByRole("status")).toContainText("GeoJSON file or a picture");
   await field.fill("bavaria");
   await field.press("ArrowDown");

@@ -273,6 +273,26 @@ test("a removed task, and a board that a misclick has replaced, come back with t
   await expectResults(page, ["Ada 2 0 – · ✓ ✓"]);
 });
 
+test("a catalog is loaded only for an activity in its language", async ({ page, site }) => {
+  const catalogs = [];
+  page.on("request", (request) =>
+    catalogs.push(...(request.url().match(/(?<=messages\/)\w+/) ?? [])),
+  );
+  await openAsTeacher(page, site, ACTIVITY);
+  expect(catalogs).toEqual(["en"]);
+  await page.route("**/messages/fr.js", (route) => route.abort());
+  const menu = page.getByLabel("Learners' language");
+  await menu.selectOption("Français");
+  await expect(page.locator("#note")).toContainText("could not be loaded");
+  await expect(menu).toHaveValue("English");
+  await menu.selectOption("Deutsch");
+  await tab(page, "Print");
+  await expect(page.locator(".pack")).toHaveAttribute("lang", "de");
+  await page.reload();
+  await expect(page.locator(".pack h3").first()).toHaveText("Aufgabe 1");
+  expect(catalogs).toEqual(["en", "fr", "de", "en", "de"]);
+});
+
 test("the playground points to Activities for what belongs there", async ({ playground, page }) => {
   const board = await playground("map", "AAB\nCDB\n");
   for (const name of ["link-1.url", "hand-in-1.code"]) {

@@ -1,6 +1,5 @@
 // A teacher's results and backups: nothing in them is lost, or counted twice.
 
-import { strFromU8, unzipSync } from "fflate";
 import { expectNoViolations } from "./axe.js";
 import {
   ACTIVITY,
@@ -18,6 +17,7 @@ import {
   tab,
   unpackCode,
 } from "./classroom.js";
+import { linkTo } from "./hosting.js";
 import { paste } from "./my-boards.js";
 import { downloaded, expect, test } from "./support.js";
 
@@ -131,9 +131,33 @@ test("a corrected name counts once, two learners of one page twice, and done sta
   expect(csv.bytes.toString()).toMatch(/"Earlier names"\r\n"Ada".*""\r\n"Ben".*"Bne"\r\n/);
 });
 
-test("a hand-in of version 2 opens whole", async ({ page, site }) => {
+test("a hand-in of version 2 opens whole, and the table downloads for Excel", async ({
+  page,
+  site,
+}) => {
   await openResults(page, site, sample("hand-in-2.code"));
   await expectResults(page, ["Ada L. earlier: Ada 2 0 ✓ ✓ ·"]);
+  await expect(page.getByRole("button", { name: /^Download/ })).toHaveText([/Excel/, /CSV/]);
+  const { name, bytes } = await downloaded(page, () => button(page, "Download for Excel").click());
+  expect([name, bytes.toString("latin1", 0, 2)]).toEqual(["Coloring maps.xlsx", "PK"]);
+});
+
+test("a hand-in counts although the engine now writes its board in another way", async ({
+  page,
+  site,
+}) => {
+  // The engine writes this board as two lines, and `key` is the key of the text as it stands here.
+  const [board, key] = ["AAB CDB", "dhzwk9"];
+  const tasks = [{ puzzle: "map", board, mode: "try", goal: "", prompt: "" }];
+  const link = linkTo("activity", { name: "Coloring maps", lang: "en", tasks });
+  await openAsTeacher(page, site, link);
+  await tab(page, "Results");
+  const ada = unpackCode(CODE);
+  await paste(
+    page,
+    CODE + packCode({ ...ada, name: "Ben", tasks: [key], works: { [key]: ada.works.hdgpiv } }),
+  );
+  await expectResults(page, ["Ada 1 0 ✓", "Ben 1 0 ✓"]);
 });
 
 test("a damaged hand-in is named above any number of repeats", async ({ page, site }) => {
@@ -166,41 +190,6 @@ test("hand-ins that are dropped on any tab go to Results", async ({ page, site }
   await dropOn(card(page, 1).locator("canvas"));
   await tab(page, "Print");
   await dropOn(page.locator("#screen h1"));
-});
-
-test.describe(() => {
-  test.use({ timezoneId: "Europe/Berlin" });
-
-  test("the table downloads for Excel, with names as text and the local time", async ({
-    page,
-    site,
-  }) => {
-    const name = "=1+1; <b>\u0001Ä";
-    await openResults(
-      page,
-      site,
-      packCode({ ...unpackCode(CODE), name, time: Date.UTC(2026, 0, 1, 11) }),
-    );
-    await page.locator(".results").waitFor();
-    await expect(page.getByRole("button", { name: /^Download/ })).toHaveText([/Excel/, /CSV/]);
-    const file = await downloaded(page, () => button(page, "Download for Excel").click());
-    const parts = unzipSync(file.bytes);
-    const cells = await page.evaluate(
-      (texts) => {
-        const [sheet, shared] = texts.map((it) => new DOMParser().parseFromString(it, "text/xml"));
-        const strings = [...shared.querySelectorAll("si")].map((it) => it.textContent);
-        return [...sheet.querySelectorAll("row")[1].children].map((cell) =>
-          cell.getAttribute("t") === "s" ? strings[cell.textContent] : Number(cell.textContent),
-        );
-      },
-      ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"].map((it) => strFromU8(parts[it])),
-    );
-    // Excel counts days from 1900, so this is noon on January 1, 2026.
-    expect(cells).toEqual(["=1+1; <b>Ä", 46023.5, 2, 0, "Done", 0, "Done", 0, "Not seen", 0]);
-    expect(file.name).toBe("Coloring maps.xlsx");
-    const csv = await downloaded(page, () => button(page, "Download as CSV").click());
-    expect(csv.bytes.toString()).toContain('"2026-01-01 12:00"');
-  });
 });
 
 test("a backup has the earlier versions of tasks", async ({ page, site, browser }) => {

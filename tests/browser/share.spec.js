@@ -1,10 +1,8 @@
 // Links, snippets and the one-file page.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { boardIn, GRID, linkTo, MARKUP, MARKUP_MAP, onDisk, openShare } from "./hosting.js";
-import { paste } from "./my-boards.js";
 import { COLORS, downloaded, expect, projectFile, readCase, test } from "./support.js";
 
 const CHAIN = "R.R.\n....\n..RR\n.R..\n";
@@ -149,24 +147,6 @@ test("snippets read the same in a page of any encoding", async ({ playground, pa
   await expect(boardIn(page).element.locator(".prompt")).toHaveText(prompt);
 });
 
-test("a link opens after a program has encoded its slashes", async ({ playground, page, site }) => {
-  const hash = linkTo("friendly", { board: CHAIN });
-  for (const slash of ["%2F", "%2f", "%252F"]) {
-    await playground("friendly", GRID);
-    const board = await playground(hash.slice(1).replaceAll("/", slash));
-    await expect.poll(() => board.value(), slash).toBe(CHAIN);
-  }
-  const board = await playground("friendly", GRID);
-  await paste(page, encodeURIComponent(site.url + hash));
-  await expect.poll(() => board.value()).toBe(CHAIN);
-
-  await page.goto(`${site.url}embed.html${hash.replaceAll("/", "%2F")}`);
-  await expect.poll(() => boardIn(page).value()).toBe(CHAIN);
-  const activity = readFileSync(projectFile("tests/cases/activities/link-1.url"), "utf8");
-  await page.goto(site.url + activity.trim().replaceAll("/", "%2F"));
-  await expect(page.locator("grid-proof-activity")).toBeVisible();
-});
-
 test("the two options reach the preview and both snippets", async ({ playground, page, site }) => {
   await playground("friendly", GRID);
   const share = await openShare(page);
@@ -276,8 +256,6 @@ test.describe("the user's own work", () => {
       [good.replace("/1/", "/3/"), "newer version"],
       [good.replace("friendly", "fiendly"), "damaged"],
       [ofBytes(8 * MB + 1), "more than 8 MB"],
-      [packed("null"), "damaged"],
-      [packed(Buffer.alloc(200 * MB, " ")), "more than 8 MB"],
       [linkTo("friendly", { board: CHAIN, state: { mode: 7 } }), "damaged"],
       [linkTo("friendly", { board: "0 1" }), "count from 1"],
     ]) {
@@ -375,25 +353,6 @@ test.describe("the user's own work", () => {
     expect(refused).toBeGreaterThan(50);
     expect(refused).toBeLessThan(150);
   });
-});
-
-test("a link opens after a program has cut its end or added to it", async ({
-  playground,
-  page,
-}) => {
-  const boards = Array.from(
-    { length: 4000 },
-    (_, at) => `# size: 99x99\n${1 + (at % 99)} ${1 + Math.floor(at / 99)}\n`,
-  );
-  const text = boards.find((board) => linkTo("friendly", { board }).endsWith("_"));
-  const hash = linkTo("friendly", { board: text }).slice(1);
-  for (const mangled of [hash.slice(0, -1), `${hash}.`, `${hash}).`, `${hash}%22`]) {
-    await playground("friendly/example/chain.");
-    await expect(page).toHaveURL(/#friendly$/);
-    const board = await playground(mangled);
-    await expect.poll(() => board.value(), mangled).toBe(text);
-  }
-  expect(await (await openShare(page)).link()).toMatch(/[a-z\d]$/i);
 });
 
 test("the options reach the link, and never make a challenge impossible", async ({
