@@ -69,10 +69,10 @@ export class ActivityState {
   async begin(): Promise<void> {
     const { course } = this;
     if (course?.student) return this.#resumeCourse(course, course.student);
-    const present = this.storedLearners.find(
+    const current = this.storedLearners.find(
       ({ id, name }) => name && id === this.#store.currentLearner,
     );
-    if (present && !present.hasLeft) this.signIn(present);
+    if (current && !current.hasLeft) this.signIn(current);
   }
 
   /** Shows the work of `learner`, who is new unless they have an id. `brought` replaces their stored work. */

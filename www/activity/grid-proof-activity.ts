@@ -116,7 +116,7 @@ export class ActivityElement extends LitElement implements GridProofActivity {
     const { [COURSE]: course, [PREVIEW_NAME]: previewName } = this;
     const access = previewName ? "none" : course?.delivery === "no-credit" ? "read" : "write";
     const activity = new ActivityState(name, new WorkStore(name, access), course, () =>
-      this.#follow(),
+      this.#announceProgress(),
     );
     this.#activity = activity;
     this.#findTasks();
@@ -139,7 +139,7 @@ export class ActivityElement extends LitElement implements GridProofActivity {
     this.#activity?.setElements([...this.querySelectorAll("grid-proof")]);
   }
 
-  #follow(): void {
+  #announceProgress(): void {
     this.requestUpdate();
     const { done, total } = this.progress;
     const announced = this.#announced ?? { done: 0, total };

@@ -28,16 +28,8 @@ export async function editBoard(
 ): Promise<BoardEditor> {
   const { puzzle, goal, prompt, algorithm = "", state = "" } = task;
   const mode = kindOf(task) === "explore" ? task.mode : "edit";
-  const value = await boardOf(task);
-  const element = createElement("grid-proof", {
-    puzzle,
-    mode,
-    goal,
-    prompt,
-    algorithm,
-    state,
-    value,
-  });
+  const attributes = { puzzle, mode, goal, prompt, algorithm, state, value: await boardOf(task) };
+  const element = createElement("grid-proof", attributes);
 
   let before = { ...task };
   /** The task as it was when the current board arrived. Clear, Random or a file brings another board. */

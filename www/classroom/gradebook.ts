@@ -20,6 +20,8 @@ export interface Row {
 type Labeled = [code: string, label: string | Message];
 
 export class Gradebook {
+  rows: Row[] = [];
+  removedRows: Row[] = [];
   /** The hand-ins of the last batch that were refused or could not be stored. */
   problems: Message[] = [];
   /** Other remarks on the last batch, such as repeats. */
@@ -29,8 +31,6 @@ export class Gradebook {
   readonly #saved: SavedActivity;
   readonly #onChange: () => void;
   readonly #judge: Promise<Judge>;
-  #rows: Row[] = [];
-  #removed: Row[] = [];
   #queue: Promise<void> = Promise.resolve();
 
   constructor(saved: SavedActivity, onChange: () => void) {
@@ -38,14 +38,6 @@ export class Gradebook {
     this.#onChange = onChange;
     this.#judge = Judge.of(saved.activity);
     this.#inTurn(() => this.#load());
-  }
-
-  get rows(): Row[] {
-    return [...this.#rows];
-  }
-
-  get removedRows(): Row[] {
-    return [...this.#removed];
   }
 
   add(sources: (File | string)[]): void {
@@ -66,9 +58,9 @@ export class Gradebook {
   setRemoved(row: Row, isRemoved: boolean): void {
     this.#inTurn(async () => {
       const others = (rows: Row[]): Row[] => rows.filter((it) => !sharesCode(it, row));
-      [this.#rows, this.#removed] = isRemoved
-        ? [others(this.#rows), withRow(this.#removed, row)]
-        : [withRow(this.#rows, row), others(this.#removed)];
+      [this.rows, this.removedRows] = isRemoved
+        ? [others(this.rows), withRow(this.removedRows, row)]
+        : [withRow(this.rows, row), others(this.removedRows)];
       await this.#store(row.codes, isRemoved);
     });
   }
@@ -76,10 +68,10 @@ export class Gradebook {
   /** Deletes removed rows for good. */
   erase(rows: Row[]): void {
     this.#inTurn(async () => {
-      const counting = new Set(this.#rows.flatMap(({ codes }) => codes));
+      const counting = new Set(this.rows.flatMap(({ codes }) => codes));
       const codes = rows.flatMap((row) => row.codes).filter((code) => !counting.has(code));
       await eraseHandIns(this.#saved.id, codes);
-      this.#removed = this.#removed.filter((it) => !rows.includes(it));
+      this.removedRows = this.removedRows.filter((it) => !rows.includes(it));
     });
   }
 
@@ -95,8 +87,8 @@ export class Gradebook {
       });
       return rows;
     };
-    this.#rows = await read(false);
-    this.#removed = await read(true);
+    this.rows = await read(false);
+    this.removedRows = await read(true);
   }
 
   async #store(codes: string[], areRemoved: boolean): Promise<void> {
@@ -139,17 +131,17 @@ export class Gradebook {
   #enter(row: Row, judge: Judge, label: string | Message): boolean {
     const { handIn } = row;
     const [name, activity] = [handIn.name, handIn.activity];
-    if (this.#rows.some((it) => sharesCode(it, row))) {
+    if (this.rows.some((it) => sharesCode(it, row))) {
       this.notes.push(about(label, message("class-repeated", { name })));
       return false;
     }
-    const titles = this.#rows.map((it) => it.handIn.activity);
-    if (!judge.owns(handIn, titles) && !this.#removed.some((it) => sharesCode(it, row)))
+    const titles = this.rows.map((it) => it.handIn.activity);
+    if (!judge.owns(handIn, titles) && !this.removedRows.some((it) => sharesCode(it, row)))
       throw refusal(message("class-other-activity", { name, activity }));
-    if (this.#rows.some((it) => isSameLearner(it.handIn, handIn)))
+    if (this.rows.some((it) => isSameLearner(it.handIn, handIn)))
       this.notes.push(message("class-again", { name }));
-    this.#rows = withRow(this.#rows, row);
-    this.#removed = this.#removed.filter(
+    this.rows = withRow(this.rows, row);
+    this.removedRows = this.removedRows.filter(
       (it) => !it.codes.every((code) => row.codes.includes(code)),
     );
     return true;

@@ -19,7 +19,7 @@ export const OUTCOMES: Record<Outcome, [sign: string, meaning: Message]> = {
 
 export function byName(rows: Row[]): Row[] {
   const { compare } = new Intl.Collator(language.locale, { numeric: true });
-  return rows.sort((a, b) => compare(a.handIn.name, b.handIn.name));
+  return [...rows].sort((a, b) => compare(a.handIn.name, b.handIn.name));
 }
 
 export function resultsTable(rows: Row[], show: (row: Row, at: number) => unknown): TemplateResult {

@@ -88,14 +88,8 @@ export class Results implements Screen {
     const { task, outcome, time, work = {} } = row.tasks[at] as Row["tasks"][number];
     const { name } = row.handIn;
     const { state = "{}", board = await boardOf(task) } = work;
-    const attributes = {
-      ...attributesOf(task),
-      state,
-      value: board,
-      readonly: "",
-      controls: "view",
-    };
-    const element = createElement("grid-proof", attributes);
+    const attributes = { ...attributesOf(task), state, readonly: "", controls: "view" };
+    const element = createElement("grid-proof", { ...attributes, value: board });
     const date = language.date(time);
     const second = message("class-task", { number: at + 1 });
     const dialog = new PageDialog(say("class-two-titles", { first: name, second }), "wide");

@@ -40,18 +40,8 @@ export async function taskOf(model: Model): Promise<Task> {
   const { mode, prompt } = model.status;
   const board = (await asAtlasMap(model)) ?? read.text;
   if (board === read.text) checkBoardSize(board);
-  const { puzzle } = model;
-  return tidied({
-    puzzle,
-    board,
-    mode,
-    goal,
-    prompt,
-    hints: true,
-    reveal: false,
-    algorithm,
-    state,
-  });
+  const task = { puzzle: model.puzzle, board, mode, goal, prompt, algorithm, state };
+  return tidied({ ...task, hints: true, reveal: false });
 }
 
 /** Drops the author's own moves from a task that will be judged, and starts it in Edit or Try it. */

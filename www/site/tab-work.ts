@@ -8,9 +8,10 @@ import { hashOf } from "../storage/task-key.js";
 import { WebStore } from "../storage/web-store.js";
 import { checkedWork } from "../storage/work.js";
 
+const store = new WebStore("sessionStorage", "gridproof/shared/");
+
 /** `identity` is any text that differs for each thing that is shared, such as its link. */
 export async function keepWorkInTab(element: GridProof, identity: string): Promise<void> {
-  const store = new WebStore("sessionStorage", "gridproof/shared/");
   const key = hashOf(identity);
   const { model, opener } = await element[INTERNALS].view;
   model.flush();
