@@ -2,34 +2,35 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { problemAlert } from "../dialog/dialog.js";
 import { button, filePicker, inputOf } from "../element/view/view.js";
 import { type Refusal, refusal } from "../engine/errors.js";
 import type { Language, Say } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
+import type { ActivityState, StoredLearner } from "./activity-state.js";
 import { codesFrom, unpackHandIn } from "./hand-in.js";
-import type { Earlier, Sitting } from "./sitting.js";
-import { nameField, problem } from "./view.js";
+import { nameField } from "./view.js";
 
-export class SignIn {
-  readonly #sitting: Sitting;
-  /** Hears whether the tasks have just been handed to someone. */
-  readonly #onChange: (isSeated: boolean) => void;
+export class SignInForm {
+  readonly #activity: ActivityState;
+  /** Called after each change, with whether someone has just signed in. */
+  readonly #onChange: (isSignedIn: boolean) => void;
   #name = "";
   #code = "";
   #nameProblem: Message | undefined;
   #codeProblem: Message | undefined;
 
-  constructor(sitting: Sitting, onChange: (isSeated: boolean) => void) {
-    this.#sitting = sitting;
+  constructor(activity: ActivityState, onChange: (isSignedIn: boolean) => void) {
+    this.#activity = activity;
     this.#onChange = onChange;
   }
 
-  /** It shows nobody's work. */
+  /** The form lists the stored learners by name, and shows none of their boards. */
   render(language: Language): TemplateResult {
     const { say } = language;
-    const { earlier, progress } = this.#sitting;
+    const { storedLearners, progress } = this.#activity;
     const { total } = progress;
-    const item = (learner: Earlier): TemplateResult => {
+    const item = (learner: StoredLearner): TemplateResult => {
       const { name, formerNames, done, time } = learner;
       const former =
         formerNames.length > 0 ? `${say("hand-in-former-names", { names: formerNames })} · ` : "";
@@ -49,8 +50,8 @@ export class SignIn {
         ${nameField(say, this.#name, typed, start)}
         ${button(say("activity-start"), start, { primary: true })}
       </div>
-      ${problem(say, this.#nameProblem)}
-      ${earlier.length > 0 ? html`<p>${say("activity-earlier")}</p><ul>${earlier.map(item)}</ul>` : nothing}
+      ${problemAlert(this.#nameProblem && say(this.#nameProblem))}
+      ${storedLearners.length > 0 ? html`<p>${say("activity-earlier")}</p><ul>${storedLearners.map(item)}</ul>` : nothing}
       ${this.handInFields(say)}
     </div>`;
   }
@@ -67,26 +68,26 @@ export class SignIn {
           @input=${typed} @keydown=${(event: Event) => event.stopPropagation()}></textarea></label>
         ${button(say("activity-bring-open"), () => this.#bring(this.#code))}
       </div>
-      ${problem(say, this.#codeProblem)}
+      ${problemAlert(this.#codeProblem && say(this.#codeProblem))}
     </details>`;
   }
 
-  /** Begins someone new, unless their name would not tell their work from another's. */
+  /** Signs in a new learner, unless the name is empty or someone else here has it. */
   start(typed: string): void {
     this.#name = typed;
-    this.#seatNamed({});
+    this.#signInNamed({});
   }
 
-  /** Work that was stored without a name gets the one that is typed. */
-  #goOn(learner: Earlier): void {
-    if (learner.name) this.#seat(learner);
-    else this.#seatNamed(learner);
+  /** Signs in a stored learner. One who was stored without a name gets the name that is typed. */
+  #goOn(learner: StoredLearner): void {
+    if (learner.name) this.#signIn(learner);
+    else this.#signInNamed(learner);
   }
 
-  #seatNamed(learner: Partial<Earlier>): void {
+  #signInNamed(learner: Partial<StoredLearner>): void {
     const name = this.#name.trim();
-    if (name && !this.#sitting.isTaken(name)) {
-      this.#seat({ ...learner, name });
+    if (name && !this.#activity.isTaken(name)) {
+      this.#signIn({ ...learner, name });
       return;
     }
     this.#nameProblem = name
@@ -95,8 +96,8 @@ export class SignIn {
     this.#onChange(false);
   }
 
-  #seat(learner: Partial<Earlier>): void {
-    this.#sitting.seat(learner);
+  #signIn(learner: Partial<StoredLearner>): void {
+    this.#activity.signIn(learner);
     this.#finish();
   }
 
@@ -104,7 +105,7 @@ export class SignIn {
     try {
       const [code] = await codesFrom(source);
       if (!code) throw refusal(message("hand-in-none"));
-      this.#sitting.continueFrom(await unpackHandIn(code));
+      this.#activity.continueFrom(await unpackHandIn(code));
       this.#finish();
     } catch (error) {
       this.#codeProblem = (error as Refusal).reason;

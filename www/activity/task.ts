@@ -3,11 +3,14 @@
 import type { GridProof } from "../element/interface.js";
 import { INTERNALS } from "../element/internals.js";
 import type { BoardView } from "../element/view/board-view.js";
-import { hasMoves, isSolved, keyOf, type Moves, type Start, startOf, type Work } from "./work.js";
+import { mayLackMoves } from "../storage/migrations.js";
+import { taskKey } from "../storage/task-key.js";
+import { hasMoves, type Moves, type Work } from "../storage/work.js";
+import { isSolved, startOf, type TaskStart } from "./task-start.js";
 
 export class Task {
   readonly element: GridProof;
-  /** Resolves once the task has its key, or never. */
+  /** Resolves once the task has its key, and never if its board can't load. */
   readonly loading: Promise<void>;
   /** Missing until the board has loaded, and for good if it can't. */
   key: string | undefined;
@@ -15,10 +18,10 @@ export class Task {
   work: Work | undefined;
 
   readonly #onWork: (task: Task) => void;
-  #loaded: { view: BoardView; start: Start; blankState: string } | undefined;
-  /** The board's own counters, and its text, when `work` was last brought up to date. */
+  #loaded: { view: BoardView; start: TaskStart; blankState: string } | undefined;
+  /** The board's hint count, version and text when `work` was last brought up to date. */
   #seen = { hints: 0, version: "", board: "" };
-  /** How many openings are under way. What they do to the board is not the learner's doing. */
+  /** How many boards are being opened. The changes that this causes are not the learner's moves. */
   #openings = 0;
 
   constructor(element: GridProof, siblings: () => Task[], onWork: (task: Task) => void) {
@@ -31,7 +34,7 @@ export class Task {
     return this.#loaded?.start.board ?? "";
   }
 
-  /** As the teacher's table will have it, which needs the board that did the task. */
+  /** Whether the task counts as done in the teacher's table, which needs the board that solved it. */
   get isDone(): boolean {
     const { done = false, missing } = this.work ?? {};
     return done && (!missing || this.#loaded?.start.kind === "explore");
@@ -50,7 +53,7 @@ export class Task {
     this.#follow();
   }
 
-  /** Shows `work`, or the task as it starts. Undo leads back to nobody else's work. */
+  /** Shows `work`, or the untouched task. It clears the undo history, which may hold another learner's work. */
   async show(work: Work | undefined): Promise<void> {
     if (!this.#loaded) return;
     const moves = work?.later ?? work ?? {};
@@ -60,7 +63,7 @@ export class Task {
     this.#follow();
   }
 
-  /** Goes back to the board that did the task, as a step that can be undone. */
+  /** Goes back to the board that solved the task, as a step that can be undone. */
   async showSolution(): Promise<void> {
     await this.#open(this.work ?? {}, false);
     this.#follow();
@@ -72,7 +75,7 @@ export class Task {
     const start = startOf(model);
     if (!start) return;
     const otherKeys = siblings().map(({ key }) => key);
-    this.key = keyOf(start, otherKeys);
+    this.key = taskKey(start, otherKeys);
     this.#loaded = { view, start, blankState: model.ask((board) => board.shared())?.work ?? "" };
     this.#seen = { hints: model.status.hintsGiven, version: model.version, board: start.board };
     view.revealForfeits = () => start.kind === "solve" && !this.work?.done && !this.work?.revealed;
@@ -126,12 +129,14 @@ export class Task {
   }
 }
 
-/** A task that is done keeps the last board that did it. `solves` is unknown while the worker runs. */
+/**
+ * Updates a task that is done, which keeps the last board that solved it. `solves` is unknown while
+ * the solver runs.
+ */
 function stillDone(before: Work, moves: Moves, solves: boolean | undefined): Work {
   const { board, state, hints } = before;
   if (solves) return { ...moves, hints, done: true };
   if (moves.board !== board || moves.state !== state) return { ...before, later: moves };
-  // Suspend data of version 1 left a board out without saying so.
-  const isLost = solves === false && !hasMoves(before);
+  const isLost = solves === false && mayLackMoves(before);
   return { ...before, later: undefined, missing: before.missing || isLost || undefined };
 }

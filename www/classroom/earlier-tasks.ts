@@ -3,19 +3,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../element/view/view.js";
 import type { SavedActivity, Task } from "../site/activities/format.js";
+import { myActivities } from "../site/library/activity-store.js";
 import { say } from "../site/page-language.js";
 import type { Inspector } from "./inspection.js";
-import { type Page, puzzleTitle } from "./screen.js";
+import { askToErase } from "./note.js";
+import { puzzleTitle, thumbnail } from "./screen.js";
 
-/** Whoever changes the activity saves it, and these with it. */
+/** These methods change the activity without saving it, which is up to the caller. */
 export class EarlierTasks {
-  readonly #page: Page;
+  readonly #refresh: () => void;
   readonly #saved: SavedActivity;
-  /** Pictures are made only for an open list. */
+  /** Whether the list is unfolded. Only then are its pictures made. */
   #isOpen = false;
 
-  constructor(page: Page, saved: SavedActivity) {
-    this.#page = page;
+  constructor(refresh: () => void, saved: SavedActivity) {
+    this.#refresh = refresh;
     this.#saved = saved;
   }
 
@@ -27,32 +29,24 @@ export class EarlierTasks {
     this.#saved.earlier = this.#without(task);
   }
 
-  /** Keeps `before` for as long as `task` asks for something else. */
+  /** Lists `before` for as long as `task` differs from it in board, mode or goal. */
   follow(before: Task, task: Task): void {
     if (isSameTask(before, task)) this.forget(before);
     else this.keep(before);
   }
 
   render(inspector: Inspector, putBack: (task: Task) => unknown): TemplateResult | typeof nothing {
-    const { collection, tell, refresh } = this.#page;
     const { earlier = [] } = this.#saved;
     const toggled = ({ target }: Event): void => {
       this.#isOpen = (target as HTMLDetailsElement).open;
-      refresh();
+      this.#refresh();
     };
-    const erase = (): void => {
-      tell();
-      collection.save(Object.assign(this.#saved, { earlier: [] }));
-    };
-    const confirm = (): void =>
-      tell(
-        say("class-earlier-warning"),
-        html`${button(say("boards-keep"), () => tell())}${button(say("boards-erase"), erase)}`,
-      );
+    const erase = (): void => myActivities.save(Object.assign(this.#saved, { earlier: [] }));
+    const confirm = (): void => askToErase(say("class-earlier-warning"), erase);
     const item = (task: Task): TemplateResult => {
       const { picture } = inspector.of(task) ?? {};
       return html`<div class="row">
-        <div class="thumbnail">${picture ? html`<img src=${picture} alt="">` : nothing}</div>
+        ${thumbnail(picture)}
         <p><b>${puzzleTitle(task.puzzle)}</b> <bdi>${task.prompt}</bdi></p>
         ${button(say("boards-put-back"), () => putBack(task), { shifts: true })}
       </div>`;
@@ -70,7 +64,7 @@ export class EarlierTasks {
   }
 }
 
-/** Whether work that was handed in for one counts for the other. */
+/** Whether work that was handed in for one task counts for the other. */
 export function isSameTask(a: Task, b: Task): boolean {
   const essence = ({ board, mode, goal }: Task): string => JSON.stringify([board, mode, goal]);
   return essence(a) === essence(b);

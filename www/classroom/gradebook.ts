@@ -1,36 +1,36 @@
-// The hand-ins of one activity: taken in, judged and kept.
+// Reads, judges and stores the hand-ins of one activity.
 
 import { codesFrom, type HandIn, isSameLearner, unpackHandIn } from "../activity/hand-in.js";
 import { refusal } from "../engine/errors.js";
 import { type Message, message } from "../messages/message.js";
-import { eraseHandIns, listHandIns, writeHandIns } from "../site/activities/database.js";
 import type { SavedActivity } from "../site/activities/format.js";
+import { eraseHandIns, listHandIns, writeHandIns } from "../site/library/activity-database.js";
 import { Judge, type Judged } from "./judge.js";
 import { reasonOf } from "./screen.js";
 
 /** One learner's hand-ins. */
 export interface Row {
-  /** The latest. */
+  /** The learner's latest hand-in. */
   handIn: HandIn;
   codes: string[];
   tasks: Judged[];
 }
 
-/** A code, and what to call it if it is no good. */
+/** A hand-in's code, and what to call it in a message about it. */
 type Labeled = [code: string, label: string | Message];
 
 export class Gradebook {
-  /** About what the last batch has left out, or could not keep. */
+  rows: Row[] = [];
+  removedRows: Row[] = [];
+  /** The hand-ins of the last batch that were refused or could not be stored. */
   problems: Message[] = [];
-  /** What else there is to say of that batch. */
+  /** Other remarks on the last batch, such as repeats. */
   notes: Message[] = [];
   progress: { done: number; total: number } | undefined;
 
   readonly #saved: SavedActivity;
   readonly #onChange: () => void;
   readonly #judge: Promise<Judge>;
-  #rows: Row[] = [];
-  #removed: Row[] = [];
   #queue: Promise<void> = Promise.resolve();
 
   constructor(saved: SavedActivity, onChange: () => void) {
@@ -38,14 +38,6 @@ export class Gradebook {
     this.#onChange = onChange;
     this.#judge = Judge.of(saved.activity);
     this.#inTurn(() => this.#load());
-  }
-
-  get rows(): Row[] {
-    return [...this.#rows];
-  }
-
-  get removedRows(): Row[] {
-    return [...this.#removed];
   }
 
   add(sources: (File | string)[]): void {
@@ -62,13 +54,13 @@ export class Gradebook {
     });
   }
 
-  /** A removed row is kept, and comes back however much the activity has changed. */
+  /** Removes a row or puts it back. A removed row stays stored, and can return however the activity changes. */
   setRemoved(row: Row, isRemoved: boolean): void {
     this.#inTurn(async () => {
       const others = (rows: Row[]): Row[] => rows.filter((it) => !sharesCode(it, row));
-      [this.#rows, this.#removed] = isRemoved
-        ? [others(this.#rows), withRow(this.#removed, row)]
-        : [withRow(this.#rows, row), others(this.#removed)];
+      [this.rows, this.removedRows] = isRemoved
+        ? [others(this.rows), withRow(this.removedRows, row)]
+        : [withRow(this.rows, row), others(this.removedRows)];
       await this.#store(row.codes, isRemoved);
     });
   }
@@ -76,10 +68,10 @@ export class Gradebook {
   /** Deletes removed rows for good. */
   erase(rows: Row[]): void {
     this.#inTurn(async () => {
-      const counting = new Set(this.#rows.flatMap(({ codes }) => codes));
+      const counting = new Set(this.rows.flatMap(({ codes }) => codes));
       const codes = rows.flatMap((row) => row.codes).filter((code) => !counting.has(code));
       await eraseHandIns(this.#saved.id, codes);
-      this.#removed = this.#removed.filter((it) => !rows.includes(it));
+      this.removedRows = this.removedRows.filter((it) => !rows.includes(it));
     });
   }
 
@@ -95,8 +87,8 @@ export class Gradebook {
       });
       return rows;
     };
-    this.#rows = await read(false);
-    this.#removed = await read(true);
+    this.rows = await read(false);
+    this.removedRows = await read(true);
   }
 
   async #store(codes: string[], areRemoved: boolean): Promise<void> {
@@ -135,21 +127,21 @@ export class Gradebook {
     }
   }
 
-  /** Tells whether the hand-in is new. Throws a refusal for one of another activity. */
+  /** Adds a row, and returns whether its hand-in is new. Throws a refusal for one of another activity. */
   #enter(row: Row, judge: Judge, label: string | Message): boolean {
     const { handIn } = row;
     const [name, activity] = [handIn.name, handIn.activity];
-    if (this.#rows.some((it) => sharesCode(it, row))) {
+    if (this.rows.some((it) => sharesCode(it, row))) {
       this.notes.push(about(label, message("class-repeated", { name })));
       return false;
     }
-    const titles = this.#rows.map((it) => it.handIn.activity);
-    if (!judge.owns(handIn, titles) && !this.#removed.some((it) => sharesCode(it, row)))
+    const titles = this.rows.map((it) => it.handIn.activity);
+    if (!judge.owns(handIn, titles) && !this.removedRows.some((it) => sharesCode(it, row)))
       throw refusal(message("class-other-activity", { name, activity }));
-    if (this.#rows.some((it) => isSameLearner(it.handIn, handIn)))
+    if (this.rows.some((it) => isSameLearner(it.handIn, handIn)))
       this.notes.push(message("class-again", { name }));
-    this.#rows = withRow(this.#rows, row);
-    this.#removed = this.#removed.filter(
+    this.rows = withRow(this.rows, row);
+    this.removedRows = this.removedRows.filter(
       (it) => !it.codes.every((code) => row.codes.includes(code)),
     );
     return true;

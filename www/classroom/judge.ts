@@ -1,29 +1,45 @@
-// Has the solver judge what learners have handed in. Their own pages' verdicts count for nothing.
+// Judges hand-ins with the solver. It ignores the verdicts of the learners' own pages.
 
 import type { HandIn } from "../activity/hand-in.js";
-import { hasMoves, isSolved, keyOf, type Start, startOf, type Work } from "../activity/work.js";
+import { isSolved, startOf, type TaskStart } from "../activity/task-start.js";
+import { boardOf } from "../site/activities/elements.js";
 import type { Activity, Task } from "../site/activities/format.js";
+import { mayLackMoves } from "../storage/migrations.js";
+import { taskKey } from "../storage/task-key.js";
+import type { Work } from "../storage/work.js";
 import { withTask } from "./task-board.js";
 
-/** How long the judging may hold the page at a time. */
+/** How long judging may block the page before it pauses. */
 const TURN_MS = 30;
 
-/** `absent` is for a task that the learner's version of the activity did not have, and `missing` for work that
- * a course system had no room for. */
+/**
+ * `absent` means that the learner's version of the activity lacked the task. `missing` means that a
+ * course system had no room for the work.
+ */
 export type Outcome = "done" | "open" | "revealed" | "missing" | "unseen" | "absent";
 
 export interface Judged {
   task: Task;
   outcome: Outcome;
   work: Work | undefined;
-  /** Of the hand-in that has this work. */
+  /** The time of the hand-in that has this work. */
   time: number;
+}
+
+interface KeyedTask {
+  task: Task;
+  start: TaskStart | undefined;
+  /**
+   * The task's key by the text that the activity stores, which never changes, and by the text that the
+   * engine writes for that board today. A hand-in may use either.
+   */
+  keys: [stored: string, written: string];
 }
 
 export class Judge {
   readonly #name: string;
-  readonly #tasks: { task: Task; start: Start | undefined; key: string }[] = [];
-  /** Many learners hand in the same work. */
+  readonly #tasks: KeyedTask[] = [];
+  /** Whether each work solves its task. It is cached, since many learners hand in the same work. */
   readonly #verdicts = new Map<string, boolean>();
   #turnStart = performance.now();
 
@@ -32,8 +48,9 @@ export class Judge {
     const judge = new Judge(name);
     for (const task of tasks) {
       const start = await withTask(task, startOf);
-      const taken = judge.#tasks.map(({ key }) => key);
-      judge.#tasks.push({ task, start, key: start ? keyOf(start, taken) : "" });
+      const taken = (which: 0 | 1): string[] => judge.#tasks.map(({ keys }) => keys[which]);
+      const stored = taskKey({ ...task, board: await boardOf(task) }, taken(0));
+      judge.#tasks.push({ task, start, keys: [stored, start ? taskKey(start, taken(1)) : stored] });
     }
     return judge;
   }
@@ -42,32 +59,34 @@ export class Judge {
     this.#name = name;
   }
 
-  /** A hand-in needs the same tasks, or some of them under this title or one of its `formerTitles`. */
+  /**
+   * Whether a hand-in is for this activity: it has exactly the same tasks, or some of them under
+   * this title or one of `formerTitles`.
+   */
   owns({ activity, tasks }: HandIn, formerTitles: string[]): boolean {
-    const shared = this.#tasks.filter(({ key }) => tasks.includes(key)).length;
+    const shared = this.#tasks.filter(({ keys }) => keys.some((key) => tasks.includes(key))).length;
     const hasSameTasks = shared === tasks.length && shared === this.#tasks.length;
     return shared > 0 && ([this.#name, ...formerTitles].includes(activity) || hasSameTasks);
   }
 
   async judge({ tasks, works, time }: HandIn): Promise<Judged[]> {
     const judged: Judged[] = [];
-    for (const { task, start, key } of this.#tasks) {
+    for (const { task, start, keys } of this.#tasks) {
+      const key = tasks.includes(keys[0]) ? keys[0] : keys[1];
       const work = works[key];
       let outcome: Outcome = tasks.includes(key) ? "unseen" : "absent";
       if (work?.revealed) outcome = "revealed";
       else if (work?.missing && !work.done) outcome = "missing";
-      else if (work && start)
-        outcome = (await this.#isSolved(task, start, key, work))
-          ? "done"
-          : isMissing(work)
-            ? "missing"
-            : "open";
+      else if (work && start) {
+        const unsolved = work.missing || mayLackMoves(work) ? "missing" : "open";
+        outcome = (await this.#isSolved(task, start, key, work)) ? "done" : unsolved;
+      }
       judged.push({ task, outcome, work, time });
     }
     return judged;
   }
 
-  async #isSolved(task: Task, start: Start, key: string, work: Work): Promise<boolean> {
+  async #isSolved(task: Task, start: TaskStart, key: string, work: Work): Promise<boolean> {
     const about = [key, work.state, work.board].join("\n");
     const known = this.#verdicts.get(about);
     if (known !== undefined) return known;
@@ -80,9 +99,4 @@ export class Judge {
     this.#verdicts.set(about, verdict);
     return verdict;
   }
-}
-
-/** A hand-in of version 1 says that such a task is done, and has no moves for it. */
-function isMissing(work: Work): boolean {
-  return Boolean(work.missing || (work.done && !hasMoves(work)));
 }

@@ -4,10 +4,9 @@ import { READY, type ReadyActivity, type Recipe } from "../content/activities.js
 import { namePropertyIn } from "../content/atlas.js";
 import { examplesOf } from "../content/examples/index.js";
 import type { Language } from "../messages/language.js";
-import { withOpener } from "../playground/boards/offscreen.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
-import { PUZZLES } from "../site/puzzles.js";
+import { PUZZLES, withOpener } from "../site/puzzles.js";
 import { checkOpened, taskOf } from "./task-board.js";
 
 /** Throws a refusal for a map of the atlas that can't be loaded. */
@@ -39,7 +38,10 @@ export async function makeActivity(ready: ReadyActivity, language: Language): Pr
   return { name: language.say(ready.title), lang: language.code, tasks };
 }
 
-/** A text is its author's own, unless it is one of ours word for word. */
+/**
+ * Changes an activity's language. Only the titles and prompts that are gridproof's own, word for
+ * word, are translated.
+ */
 export function translate(activity: Activity, from: Language, to: Language): void {
   const ours = [
     ...READY.flatMap(({ title, tasks }) => [title, ...tasks.map(({ prompt }) => prompt)]),

@@ -14,23 +14,23 @@ import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import { isForActivities } from "../site/activities/link.js";
 import { atlasMap } from "../site/atlas-files.js";
+import { showAtlas } from "../site/dialogs/atlas.js";
+import { editChallenge } from "../site/dialogs/challenge.js";
+import { closePageDialog } from "../site/dialogs/page-dialog.js";
+import { isBackupFile } from "../site/library/backup-file.js";
+import type { SavedBoard } from "../site/library/board-database.js";
+import { myBoards } from "../site/library/board-store.js";
 import { type Address, hashInText, parseAddress } from "../site/link.js";
 import { language, say, translatePage } from "../site/page-language.js";
 import { loadPuzzles, PUZZLES } from "../site/puzzles.js";
-import { showAtlas } from "./atlas/dialog.js";
-import { openAtlasMap, stateForNext, translateAtlasMap } from "./atlas/open.js";
-import { isArchive } from "./boards/archive.js";
-import type { SavedBoard } from "./boards/database.js";
-import { BoardsDialog } from "./boards/dialog.js";
-import { Library } from "./boards/library.js";
-import { editChallenge } from "./challenge-dialog.js";
 import { examplesMenu } from "./examples-menu.js";
+import { BoardsDialog } from "./my-boards.js";
+import { openAtlasMap, stateForNext, translateAtlasMap } from "./open-atlas-map.js";
 import { share } from "./share.js";
 import { openExample, openLink, openTab, type Tab } from "./tab.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-const library = new Library();
 const tabs = new Map<string, Promise<Tab>>();
 let current: Tab | undefined;
 /** The address of the link or the example that was last opened. */
@@ -59,12 +59,12 @@ function notifyRefused(error: unknown): void {
 
 function showStorage(): void {
   render(
-    library.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing,
+    myBoards.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing,
     part("storage"),
   );
   // Once a link's board is in storage, a reload should bring back the work, not the link.
-  const id = current?.autosave.id;
-  if (current && id && location.hash === followed && library.isStored(id)) {
+  const shown = current?.autosave.shown;
+  if (current && shown && location.hash === followed && myBoards.isSaved(shown)) {
     followed = undefined;
     history.replaceState(null, "", `#${current.puzzle}`);
   }
@@ -87,7 +87,7 @@ async function follow(hash: string): Promise<void> {
   if (address.link) await opening;
 }
 
-/** Tells whether the address named a board, and that opened. */
+/** Returns whether the address named a board, and that opened. */
 async function openAddress({ puzzle, view: { opener } }: Tab, address: Address): Promise<boolean> {
   if (address.link) return openLink(opener, address.link);
   if (address.atlas !== undefined) return openAtlasMap(opener, atlasMap(puzzle, address.atlas));
@@ -117,11 +117,11 @@ async function select(puzzle: string): Promise<Tab> {
 }
 
 async function setUpTab(puzzle: string): Promise<Tab> {
-  const tab = await openTab(puzzle, part("board"), library, notify);
+  const tab = await openTab(puzzle, part("board"), notify);
   const { model, opener } = tab.view;
   model.listen((signal) => signal === "update" && noteTask());
   opener.divert = async (file) => {
-    if (!(await isArchive(file))) return takeElsewhere(tab, file);
+    if (!(await isBackupFile(file))) return takeElsewhere(tab, file);
     void showBoards().restore(file);
     return true;
   };
@@ -129,14 +129,14 @@ async function setUpTab(puzzle: string): Promise<Tab> {
   return tab;
 }
 
-/** Opens what is plainly meant for another puzzle in that one, and tells whether it was. */
+/** Opens a text in another puzzle's tab if it is plainly meant for that puzzle, and returns whether it was. */
 async function takeElsewhere({ view }: Tab, source: string | Blob): Promise<boolean> {
   const puzzle = await view.opener.otherPuzzleFor(source);
   if (puzzle) (await turnTo(puzzle)).view.bring(source);
   return puzzle !== undefined;
 }
 
-/** On a phone, a challenge or a mode's own task takes the room of the puzzle's question. */
+/** Sets the classes by which page.css shares a phone's screen between the question, the task and the board. */
 function noteTask(): void {
   const { checks, prompt, mode, toolbox, actions } = current?.view.model.status ?? {};
   document.body.classList.toggle("has-task", Boolean(checks?.length || prompt));
@@ -144,7 +144,7 @@ function noteTask(): void {
   document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
 }
 
-/** Goes to a puzzle as its link would, and gives its tab once that is on the screen. */
+/** Goes to a puzzle as its link would, and returns its tab once that is on the screen. */
 function turnTo(puzzle: string): Promise<Tab> {
   if (puzzle !== current?.puzzle) history.pushState(null, "", `#${puzzle}`);
   const selected = routing.then(() => select(puzzle));
@@ -157,7 +157,7 @@ function keptWhole({ autosave }: Tab): Suggestion | undefined {
   return name ? { text: say("boards-kept-whole", { name }), actions: [] } : undefined;
 }
 
-/** A file doesn't say which of the puzzles on its kind of board it is meant for. */
+/** Offers a file to the other puzzles on the same kind of board, since the file doesn't say which it is for. */
 function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined {
   const { source, name } = opener.unedited ?? {};
   const others = [...PUZZLES.values()].filter(
@@ -177,10 +177,9 @@ function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined 
 function showBoards(): BoardsDialog {
   const open = async (board: SavedBoard): Promise<boolean> => {
     const { autosave } = await turnTo(board.puzzle);
-    return autosave.id === board.id || autosave.open(board);
+    return autosave.shown?.stamp === board.stamp || autosave.open(board);
   };
-  const shownId = (): string | undefined => current?.autosave.id;
-  return new BoardsDialog({ library, open, shownId }, part("dialog"));
+  return new BoardsDialog(open, () => current?.autosave.shown);
 }
 
 function intro(tab: Tab): TemplateResult {
@@ -189,24 +188,24 @@ function intro(tab: Tab): TemplateResult {
     <p class="question">${say(tab.view.model.info.about.question)}</p>
     <div class="row">
       ${examplesMenu(tab, notifyRefused)}
-      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.puzzle, part("dialog"), (map) => openAtlasMap(opener, map, stateForNext(opener)))) : nothing}
+      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.puzzle, (map) => openAtlasMap(opener, map, stateForNext(opener)))) : nothing}
       ${button(say("boards-title"), () => showBoards())}
-      ${button(say("editor-button"), () => editChallenge(tab.view.model, part("dialog")))}
-      ${button(say("share-button"), () => share(tab.view.model, part("dialog")))}
+      ${button(say("editor-button"), () => editChallenge(tab.view.model))}
+      ${button(say("share-button"), () => share(tab.view.model))}
     </div>`;
 }
 
 function route(hash: string): void {
-  part("dialog").querySelector("dialog")?.close();
+  closePageDialog();
   routing = routing.then(() => follow(hash));
 }
 
-/** A click on a dialog's words can leave the focus outside it, so an event's target doesn't tell. */
+/** Whether a dialog is open. An event's target can't tell, since the focus may be outside the dialog. */
 function isBehindDialog({ view }: Tab): boolean {
   return view.hasDialog || document.querySelector("dialog[open]") !== null;
 }
 
-/** It comes before the element's own listeners, which know nothing of links. */
+/** Takes a drop or a paste before the element does, since the element knows nothing of links. */
 function receive(event: DragEvent | ClipboardEvent): void {
   const source = takeTransfer(event);
   const tab = current;
@@ -224,14 +223,14 @@ function receive(event: DragEvent | ClipboardEvent): void {
   });
 }
 
-/** The elements follow the page's `lang` by themselves. */
+/** Redraws the page's own parts. The elements follow the page's `lang` by themselves. */
 function showInNewLanguage(previous: Language): void {
   notify(notice);
   showStorage();
   if (!current) return;
   showTabs(current.puzzle);
   render(intro(current), part("intro"));
-  // A prompt is its author's own text, unless it came with one of our challenges.
+  // Only the prompts of gridproof's own challenges are translated.
   for (const opening of tabs.values()) {
     void opening.then(({ puzzle, view: { model, opener } }) => {
       for (const { prompt } of examplesOf(puzzle)) {
@@ -244,9 +243,9 @@ function showInNewLanguage(previous: Language): void {
 }
 
 function start(): void {
-  library.listen(showStorage);
-  library.onCopied = (name) => notify(message("boards-copied", { name }));
-  library.onPutBack = (name) => notify(message("boards-came-back", { name }));
+  myBoards.listen(showStorage);
+  myBoards.onCopied = ({ name }) => notify(message("boards-copied", { name }));
+  myBoards.onPutBack = (name) => notify(message("boards-came-back", { name }));
   addEventListener("hashchange", () => route(location.hash));
   addEventListener("dragover", (event) => event.preventDefault());
   for (const type of ["drop", "paste"] as const) window.addEventListener(type, receive, true);
@@ -255,7 +254,7 @@ function start(): void {
     if (shortcut(event, current.view)) event.preventDefault();
   });
   route(location.hash);
-  void routing.then(() => library.tidy());
+  void routing.then(() => myBoards.eraseOldUnlisted());
 }
 
 void translatePage(showInNewLanguage).then(async () => {

@@ -4,22 +4,20 @@ import pageScript from "bundle:../site/board-page.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { download, saveBoard } from "../element/files.js";
-import type { GridProof } from "../element/interface.js";
 import { button, checkbox } from "../element/view/view.js";
 import type { Model } from "../engine/model.js";
-import type { Message } from "../messages/message.js";
+import { createElement } from "../site/activities/elements.js";
 import { asAtlasMap } from "../site/atlas-files.js";
-import { packLink } from "../site/link.js";
-import { language, say } from "../site/page-language.js";
-import { type Modal, openModal } from "./modal.js";
+import { PageDialog } from "../site/dialogs/page-dialog.js";
 import {
   caveats,
   codeToEmbed,
   isAlone,
   linkField,
-  type Tell,
   withEmbedScript,
-} from "./share-parts.js";
+} from "../site/dialogs/share-fields.js";
+import { packLink } from "../site/link.js";
+import { language, say } from "../site/page-language.js";
 import {
   attributesOf,
   type Embedding,
@@ -29,51 +27,48 @@ import {
   pageHtml,
   type SharedBoard,
   scriptHtml,
-} from "./snippets.js";
+} from "../site/snippets.js";
 
 const LONGEST_SNIPPET_BOARD = 200_000;
 /** A board of more bytes than this can't fit a link, so its text isn't even made. */
 const MOST_BYTES = 2_400_000;
 
-/** One way to hand the board on. */
-interface Form {
+/** One way to share the board: as a puzzle to solve, or as it is on the screen. */
+interface Variant {
   isPuzzle: boolean;
-  /** Missing if the board is too large for a link, and so is `hash`. */
+  /** `shared` and `hash` are missing if the board is too large for a link. */
   shared: SharedBoard | undefined;
   hash: string | undefined;
 }
 
-export async function share(model: Model, parent: HTMLElement): Promise<void> {
+export async function share(model: Model): Promise<void> {
   const { puzzle } = model;
   const { bytes, mode, checks, prompt } = model.status;
   const board = bytes <= MOST_BYTES ? textOf(model) : undefined;
   const fromAtlas = board === undefined ? undefined : await asAtlasMap(model);
-  const formOf = async (isPuzzle: boolean): Promise<Form> => {
+  const variantOf = async (isPuzzle: boolean): Promise<Variant> => {
     const shared = board === undefined ? undefined : sharedOf(model, board, isPuzzle);
     const linked = shared && fromAtlas ? { ...fromAtlas, state: shared.state } : shared;
     return { isPuzzle, shared, hash: linked && (await packLink(puzzle, linked)) };
   };
-  const forms = await Promise.all(puzzleOrNot(model).map(formOf));
+  const variants = await Promise.all(puzzleOrNot(model).map(variantOf));
   const title = say(model.info.about.title);
   const site = new URL(SITE_URL || location.href);
   const hasGoal = checks.length > 0;
-  const locks = ({ isPuzzle }: Form): boolean => isPuzzle || (mode !== "edit" && !hasGoal);
-  let form = forms[0] as Form;
-  const embedding: Embedding = { readonly: locks(form), plain: false };
-  let note: Message | undefined;
+  const locks = ({ isPuzzle }: Variant): boolean => isPuzzle || (mode !== "edit" && !hasGoal);
+  let variant = variants[0] as Variant;
+  const embedding: Embedding = { readonly: locks(variant), plain: false };
+  const dialog = new PageDialog(say("share-title"), "wide");
+  const { tell } = dialog;
 
   const writePage = (embedScript: string): void => {
-    const shared = form.shared ?? sharedOf(model, textOf(model), form.isPuzzle);
+    const shared = variant.shared ?? sharedOf(model, textOf(model), variant.isPuzzle);
     const [element, script] = [elementHtml(shared, embedding), embedScript + pageScript];
     const page = { title, lang: language.code, height: "80vh", element, script };
     download(`${puzzle}.html`, pageHtml(page), "text/html");
   };
 
-  const body = (modal: Modal): TemplateResult => {
-    const tell: Tell = (text) => {
-      note = text;
-      modal.refresh();
-    };
+  dialog.show(() => {
     const savePage = (): unknown => withEmbedScript(writePage, tell);
     const option = (label: string, name: keyof Embedding, disabled = false): TemplateResult => {
       const set = (on: boolean): void => {
@@ -82,15 +77,15 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
       };
       return checkbox(label, embedding[name], set, disabled);
     };
-    const choice = (other: Form): TemplateResult => {
+    const choice = (other: Variant): TemplateResult => {
       const choose = (): void => {
-        form = other;
-        embedding.readonly = locks(form);
+        variant = other;
+        embedding.readonly = locks(variant);
         tell();
       };
-      return html`<label class="check"><input type="radio" name="form" .checked=${other === form} @change=${choose}>${other.isPuzzle ? say("share-as-puzzle") : say("share-as-it-is")}</label>`;
+      return html`<label class="check"><input type="radio" name="form" .checked=${other === variant} @change=${choose}>${other.isPuzzle ? say("share-as-puzzle") : say("share-as-it-is")}</label>`;
     };
-    const { shared, hash, isPuzzle } = form;
+    const { shared, hash, isPuzzle } = variant;
     // Another origin may not fetch from the atlas, so even its largest map goes into the snippet.
     const inline =
       shared && (fromAtlas || shared.board.length <= LONGEST_SNIPPET_BOARD) ? shared : undefined;
@@ -107,27 +102,23 @@ export async function share(model: Model, parent: HTMLElement): Promise<void> {
         : button(say("save-text"), () => saveBoard(model));
     return html`
       ${caveats(site)}
-      ${forms.length > 1 ? html`<div class="row options" role="radiogroup" aria-labelledby="dialog-title">${forms.map(choice)}</div>` : nothing}
+      ${variants.length > 1 ? html`<div class="row options" role="radiogroup" aria-labelledby="dialog-title">${variants.map(choice)}</div>` : nothing}
       ${link ? linkField(link.href, tell) : tooLarge(asFile)}
       <div class="row">${button(say("share-page"), savePage)}</div>
       <div class="row options">${option(say("share-readonly"), "readonly", hasGoal)}${option(say("share-plain"), "plain")}</div>
       ${hasGoal ? html`<p>${say("share-needs-editing")}</p>` : nothing}
       ${link && hasOptions ? html`<p>${isAlone() ? say("share-not-in-link") : say("share-link-is-bare")}</p>` : nothing}
       ${codeToEmbed(element, iframe, tell)}
-      <div class="row end">
-        <span aria-live="polite">${note && say(note)}</span>
-        ${button(say("close"), modal.close)}
-      </div>
+      ${dialog.noteRow()}
       ${inline ? preview(inline, embedding) : nothing}`;
-  };
-  openModal(parent, say("share-title"), body, true);
+  });
 }
 
-/** For each form on offer, whether it is a puzzle to solve. The first is the one that is chosen. */
+/** For each variant on offer, whether it is a puzzle to solve. The first is the default. */
 function puzzleOrNot(model: Model): boolean[] {
   const { checks, settled, giving, mode, revealed } = model.status;
   const { grade } = model.ask((board) => board.attempt()) ?? {};
-  // A challenge is met in Edit, and some boards can't be tried.
+  // A challenge is played in Edit, and some boards have no Try it, so neither can become a puzzle.
   if (checks.length > 0 || (settled && !grade)) return [false];
   const givesAway = mode === "try" && (revealed || grade === "best");
   return giving?.any || givesAway ? [true, false] : [false, true];
@@ -150,12 +141,6 @@ function tooLarge(download: TemplateResult): TemplateResult {
 }
 
 function preview(shared: SharedBoard, embedding: Embedding): TemplateResult {
-  const create = (): GridProof => {
-    const element = document.createElement("grid-proof");
-    for (const [name, value] of Object.entries(attributesOf(shared, embedding))) {
-      element.setAttribute(name, value);
-    }
-    return element;
-  };
+  const create = (): Element => createElement("grid-proof", attributesOf(shared, embedding));
   return html`<section class="preview" aria-label=${say("share-preview")}>${guard([shared, ...Object.values(embedding)], create)}</section>`;
 }

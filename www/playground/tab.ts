@@ -1,4 +1,4 @@
-// One puzzle's tab: its element, and the saving behind it.
+// One puzzle's tab in the playground: its element, its autosave, and the opening of examples and links.
 
 import type { Example } from "../content/examples/example.js";
 import { examplesOf } from "../content/examples/index.js";
@@ -10,11 +10,11 @@ import type { Opener } from "../engine/opener.js";
 import { type Message, message } from "../messages/message.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
 import { loadText } from "../site/files.js";
+import { myBoards } from "../site/library/board-store.js";
 import { type Link, unpackLink } from "../site/link.js";
 import { say } from "../site/page-language.js";
-import { openAtlasMap } from "./atlas/open.js";
-import { Autosave } from "./boards/autosave.js";
-import type { Library } from "./boards/library.js";
+import { Autosave } from "./autosave.js";
+import { openAtlasMap } from "./open-atlas-map.js";
 import { openWhenLoaded } from "./open-when-loaded.js";
 
 export interface Tab {
@@ -28,17 +28,16 @@ export interface Tab {
 export async function openTab(
   puzzle: string,
   parent: HTMLElement,
-  library: Library,
   notify: (notice: Message) => void,
 ): Promise<Tab> {
   const element = document.createElement("grid-proof");
   element.setAttribute("puzzle", puzzle);
   parent.replaceChildren(element);
-  await library.refresh();
+  await myBoards.refresh();
   const view = await element[INTERNALS].view;
   view.model.pinned = true;
 
-  const autosave = new Autosave(view.opener, library);
+  const autosave = new Autosave(view.opener);
   const last = await autosave.lastBoard();
   const [first] = examplesOf(puzzle);
   if (!(last && (await autosave.open(last, true))) && first) {
@@ -49,7 +48,7 @@ export async function openTab(
   return { puzzle, element, view, autosave };
 }
 
-/** Tells whether it opened. Throws a refusal for a board that can't be loaded. */
+/** Returns whether the example opened. Throws a refusal if its board can't be loaded. */
 export async function openExample(
   opener: Opener,
   example: Example,
@@ -71,7 +70,7 @@ async function loadExample(file: string): Promise<string> {
   return text;
 }
 
-/** Tells whether it opened. Throws a refusal if the link is no good. */
+/** Returns whether the link's board opened. Throws a refusal for a bad link. */
 export async function openLink(opener: Opener, link: Link): Promise<boolean> {
   const linked = await unpackLink(link);
   const how = { name: say("link-board-name"), opening: { state: linked.state }, options: {} };

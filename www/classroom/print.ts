@@ -1,0 +1,132 @@
+// The screen that lays an activity out for paper: the tasks, and the answer key on pages of its own.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../activity/task-start.js";
+import { button, checkbox, menu } from "../element/view/view.js";
+import type { Model } from "../engine/model.js";
+import { type Language, usableLanguage } from "../messages/language.js";
+import { type Message, message } from "../messages/message.js";
+import type { Activity, Task } from "../site/activities/format.js";
+import { say } from "../site/page-language.js";
+import { tellFailure } from "./note.js";
+import type { Screen } from "./screen.js";
+import { withTask } from "./task-board.js";
+
+/** The most room in pixels for a board in half a page's width, and for one in the whole width. */
+const HALF_SIDE = 310;
+const WHOLE = { width: 640, height: 460 };
+/** The largest side of a square in pixels, so that a small board leaves room for other tasks. */
+const LARGEST_SQUARE = 60;
+/** A board with more squares on a side needs the whole width, unless it is upright. */
+const MOST_ON_HALF = 21;
+/** A board counts as upright up to this ratio of width to height. */
+const UPRIGHT = 0.8;
+/** The regions that use Letter paper, after the Unicode CLDR. */
+const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
+
+interface Figure {
+  lines: Message[];
+  /** A `data:` address. */
+  picture?: string;
+  isWide: boolean;
+}
+
+type Sheet = Record<"task" | "key", Figure>;
+
+export class PrintScreen implements Screen {
+  readonly #refresh: () => void;
+  readonly #activity: Activity;
+  readonly #settings = { paper: USES_LETTER.test(navigator.language) ? "letter" : "a4", key: true };
+  #sheets: Sheet[] | undefined;
+
+  constructor(refresh: () => void, activity: Activity) {
+    this.#refresh = refresh;
+    this.#activity = activity;
+    this.#draw().catch(tellFailure);
+  }
+
+  render(): TemplateResult {
+    const { paper, key } = this.#settings;
+    const set = (change: Partial<{ paper: string; key: boolean }>): void => {
+      Object.assign(this.#settings, change);
+      this.#refresh();
+    };
+    const papers: [string, string][] = [
+      ["a4", "A4"],
+      ["letter", say("class-letter")],
+    ];
+    const language = usableLanguage(this.#activity.lang);
+    return html`
+      <div class="row options">
+        ${button(say("export-print"), () => print(), { primary: true, disabled: !this.#sheets })}
+        ${menu(say("class-paper"), papers, paper, (paper) => set({ paper }))}
+        ${checkbox(say("class-with-key"), key, (key) => set({ key }))}
+      </div>
+      <div class="pack ${paper}" lang=${language.code} dir=${language.direction}>
+        ${this.#pages("task", language)}${key ? this.#pages("key", language) : nothing}
+      </div>`;
+  }
+
+  /** The pages are laid out as a table, because browsers repeat a table's head on each page. */
+  #pages(part: keyof Sheet, { say }: Language): TemplateResult {
+    const figure = ({ [part]: { lines, picture, isWide } }: Sheet, at: number): TemplateResult =>
+      html`<section class=${isWide ? "wide" : ""}>
+        <h3>${say("class-task", { number: at + 1 })}</h3>
+        ${lines.map((line) => html`<p dir="auto">${say(line)}</p>`)}
+        ${picture ? html`<img src=${picture} alt=${say("class-task", { number: at + 1 })}>` : nothing}
+      </section>`;
+    return html`<table role="presentation">
+      <thead><tr><td><header>
+        <h2><bdi>${this.#activity.name}</bdi></h2>
+        ${part === "key" ? html`<b>${say("class-key")}</b>` : html`<span class="name">${say("class-learner")}</span>`}
+      </header></td></tr></thead>
+      <tbody><tr><td>${this.#sheets?.map(figure) ?? say("loading")}</td></tr></tbody>
+    </table>`;
+  }
+
+  async #draw(): Promise<void> {
+    const [sheets, language] = [[] as Sheet[], usableLanguage(this.#activity.lang)];
+    for (const task of this.#activity.tasks)
+      sheets.push(await withTask(task, (model) => sheetOf(task, model, language)));
+    this.#sheets = sheets;
+    this.#refresh();
+  }
+}
+
+function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet {
+  const { size, task: rule, goalHopeless } = model.status;
+  const squares = Math.max(size.width, size.height);
+  const isLarge = squares > MOST_ON_HALF;
+  const isWide = isLarge && size.width > UPRIGHT * size.height;
+  const scale = isLarge
+    ? Math.min((isWide ? WHOLE.width : HALF_SIDE) / size.width, WHOLE.height / size.height)
+    : Math.min(HALF_SIDE, LARGEST_SQUARE * Math.max(squares, 3)) / squares;
+  const draw = (solved: boolean): string => {
+    const svg = model.ask((it) => it.sheet(solved, scale * squares, digitSeparator));
+    return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
+  };
+  const words = (solved: boolean): Message[] => model.ask((it) => it.pictureWords(solved)) ?? [];
+  switch (kindOf(task)) {
+    case "solve":
+      return {
+        task: { lines: [...(task.prompt ? words(false) : []), rule], picture: draw(false), isWide },
+        key: { lines: words(true).slice(-1), picture: draw(true), isWide },
+      };
+    case "goal":
+      return {
+        task: { lines: words(false), picture: draw(false), isWide },
+        key: {
+          lines: [
+            ...words(false).slice(-1),
+            goalHopeless ? message("class-hopeless") : message("class-key-goal"),
+          ],
+          isWide: false,
+        },
+      };
+    case "explore":
+      return {
+        task: { lines: words(true), picture: draw(true), isWide },
+        key: { lines: [message("class-key-explore")], isWide: false },
+      };
+  }
+}
