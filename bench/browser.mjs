@@ -24,6 +24,8 @@ async function bytesToAnswer(onPage) {
   const file = list(10_000_000);
   const time = (solver) =>
     onPage("raging", async (page) => {
+      await page.addScriptTag({ url: "gridproof.js" });
+      await page.evaluate(() => gridproof.init());
       await page.evaluate(() =>
         document.body.appendChild(document.createElement("input")).setAttribute("id", "bytes"),
       );

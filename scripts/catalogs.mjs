@@ -35,15 +35,16 @@ export function trimmedCatalogs(forSite) {
 }
 
 /**
- * Where a bundle's catalogs are. The site's pages load theirs, one language at a time.
- * @typedef {"loaded" | "element's inside" | "all inside"} Catalogs
+ * Where a bundle will run. On the site, it loads a catalog and the WebAssembly module when it needs them.
+ * For other people's pages, it carries the module and the element's messages; in Node, all messages.
+ * @typedef {"site" | "other pages" | "node"} Destination
  */
 
 /**
  * The code of the module `catalogs`, which www/imports.d.ts describes.
- * @param {Catalogs} where
+ * @param {Destination} destination
  */
-export function catalogsModule(where) {
+export function catalogsModule(destination) {
   const all = trimmedCatalogs(true);
   const names = Object.fromEntries(
     Object.entries(all).map(([code, text]) => {
@@ -52,9 +53,9 @@ export function catalogsModule(where) {
     }),
   );
   const catalogs =
-    where === "loaded"
+    destination === "site"
       ? 'export const catalogOf = (code) => globalThis[Symbol.for("gridproof.files")]?.["messages/" + code];'
-      : carrying(where === "all inside" ? all : trimmedCatalogs(false));
+      : carrying(destination === "node" ? all : trimmedCatalogs(false));
   return `export const NAMES = ${JSON.stringify(names)}; ${catalogs}`;
 }
 

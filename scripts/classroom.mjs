@@ -8,14 +8,11 @@ export async function classroomFiles() {
   const path = "activities.html";
   const main = `<div id="screen"></div>
 <div id="note" role="status"></div>
-<div id="dialog"></div>
-<script src="messages/en.js"></script>
-<script src="activities.js"></script>
-<script src="element.js"></script>`;
+<div id="dialog"></div>`;
   const [title, description] = [message("class-title"), ENGLISH.say("class-lead")];
+  const files = { stylesheet: "activities.css", script: "activities.js" };
   return {
     "activities.css": await bundle("www/classroom/classroom.css"),
-    "activities.js": await bundle("www/classroom/page.ts"),
-    [path]: framed({ path, title, description, stylesheet: "activities.css", main }),
+    [path]: framed({ path, title, description, main, ...files, hasBoards: true }),
   };
 }

@@ -33,11 +33,14 @@ export function escapeHtml(text) {
  * @param {string} page.description
  * @param {string} page.stylesheet Its address from the page.
  * @param {string} page.main
+ * @param {string} [page.script] The main script's path in the site.
+ * @param {boolean} [page.hasBoards] Whether the page needs the WebAssembly module.
  */
-export function framed({ path, title, description, stylesheet, main }) {
+export function framed({ path, title, description, stylesheet, main, script, hasBoards }) {
   const up = "../".repeat(path.split("/").length - 1);
   const link = (/** @type {string} */ target, /** @type {Message} */ text) =>
     worded(`a href="${up}${target}"${target === path ? ' aria-current="page"' : ""}`, text);
+  const scriptTag = (/** @type {string} */ name) => `<script src="${up}${name}"></script>`;
   const isEnglish = typeof title === "string";
   return `<!doctype html>
 <html lang="en" class="root">
@@ -47,6 +50,7 @@ export function framed({ path, title, description, stylesheet, main }) {
 <meta name="description" content="${escapeHtml(description)}">
 ${isEnglish ? `<title>${escapeHtml(title)} · gridproof</title>` : worded("title", title)}
 <link rel="icon" href="${up}icon.svg">
+${hasBoards ? scriptTag("start.js") : ""}
 <link rel="stylesheet" href="${stylesheet}">
 </head>
 <body>
@@ -63,7 +67,7 @@ ${isEnglish ? "" : '<select id="language" data-label="page-language" hidden></se
 <main>
 ${main}
 </main>
-${main.includes("<grid-proof") ? `<script src="${up}messages/en.js"></script><script src="${up}element.js"></script>` : ""}
+${script ? scriptTag("messages/en.js") + scriptTag(script) : ""}
 </body>
 </html>
 `;

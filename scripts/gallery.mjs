@@ -49,16 +49,20 @@ ${sections.join("\n")}
 ${worded('h2 id="challenges"', message("page-challenges"))}
 ${worded("p", message("gallery-challenges"))}
 <div class="challenges">${lists.join("\n")}</div>
-<footer><p data-say="gallery-credits">${credits}</p></footer>
-<script src="messages/en.js"></script>
-<script src="gallery.js"></script>`;
+<footer><p data-say="gallery-credits">${credits}</p></footer>`;
   const path = "gallery.html";
   const [title, description] = [message("gallery-tab"), ENGLISH.say("gallery-description")];
   return {
     ...thumbnails,
     "gallery.css": await bundle("www/site/gallery.css"),
-    "gallery.js": await bundle("www/site/gallery.ts"),
-    [path]: framed({ path, title, description, stylesheet: "gallery.css", main }),
+    [path]: framed({
+      path,
+      title,
+      description,
+      main,
+      stylesheet: "gallery.css",
+      script: "gallery.js",
+    }),
   };
 }
 

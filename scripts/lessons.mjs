@@ -30,13 +30,13 @@ export async function lessonFiles() {
       ...lesson,
       main: `<p class="eyebrow">Lesson ${at + 1} of ${lessons.length}</p>
 <noscript><p>The boards in this lesson need JavaScript.</p></noscript>
-${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}
-<script src="lessons.js" defer></script>`,
+${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}`,
+      script: "lessons.js",
+      hasBoards: true,
     })),
   ];
   return {
     "lessons/lessons.css": await bundle("www/content/lessons/lessons.css"),
-    "lessons/lessons.js": await bundle("www/site/lessons.ts"),
     ...Object.fromEntries(
       pages.map((page) => [page.path, framed({ ...page, stylesheet: "lessons.css" })]),
     ),

@@ -21,10 +21,9 @@ const PUBLIC = [
 export async function buildLib() {
   bundledFiles.clear();
   const { metafile } = await build({
-    ...commonOptions("element's inside"),
+    ...commonOptions("other pages", "esm"),
     entryPoints: ["www/index.ts", "www/element.ts"],
     outdir: lib,
-    format: "esm",
     minify: false,
     // Both entries must share one engine.
     splitting: true,

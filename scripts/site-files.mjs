@@ -1,9 +1,10 @@
-// Makes the scripts that www/site/files.ts loads on request.
+// Makes the files that the site's pages load on request. See www/site/files.ts.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inlinable } from "./bundle.mjs";
 import { trimmedCatalogs } from "./catalogs.mjs";
+import { builtModule } from "./module-file.mjs";
 import { root } from "./shell.mjs";
 
 /** The catalogs and the large example, by their paths in the site. */
@@ -16,8 +17,17 @@ export function requestedFiles() {
   return Object.fromEntries(texts.map(([name, text]) => [`${name}.js`, asScript(name, text)]));
 }
 
+/** The WebAssembly module by its paths in the site: to stream, and as a script where `fetch` fails. */
+export function moduleFiles() {
+  const { name, base64 } = builtModule();
+  return {
+    [`${name}.wasm.gz`]: Buffer.from(base64, "base64"),
+    [`${name}.js`]: asScript(name, base64),
+  };
+}
+
 /**
- * The script `name`.js, which carries `text`. It is in ASCII, to read the same in any encoding.
+ * The code of the script `name`.js, which carries `text`. It is ASCII, to read the same in any encoding.
  * @param {string} name
  * @param {string} text
  */

@@ -1,57 +1,64 @@
 // Writes dist/site/.
 
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { atlasFiles, exampleScripts } from "./atlas-site.mjs";
 import { asComment, bundle, bundledFiles } from "./bundle.mjs";
 import { classroomFiles } from "./classroom.mjs";
 import { galleryFiles } from "./gallery.mjs";
 import { lessonFiles } from "./lessons.mjs";
 import { licenseText } from "./licenses.mjs";
+import { PLAYGROUND, pageScripts } from "./page-scripts.mjs";
 import { root } from "./shell.mjs";
-import { requestedFiles } from "./site-files.mjs";
+import { moduleFiles, requestedFiles } from "./site-files.mjs";
+import { standIn } from "./stand-in.mjs";
 
 export const site = join(root, "dist", "site");
 
+const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
+
 export async function buildSite() {
-  const script = await bundle("www/script.ts", "element's inside");
+  const script = await bundle("www/script.ts", "other pages");
   const requested = requestedFiles();
+  const { tabs, main, styles } = await standIn();
   const pages = {
     ...requested,
-    "element.js": await bundle("www/script.ts"),
-    "page.js": await bundle("www/playground/page.ts"),
-    "page.css": await bundle("www/playground/page.css"),
-    "embed.js": await bundle("www/site/embed.ts"),
+    ...moduleFiles(),
+    ...(await pageScripts()),
+    "index.html": read("index.html")
+      .replace("<!-- stand-in tabs -->", () => tabs)
+      .replace("<!-- stand-in -->", () => main),
+    "page.css": (await bundle("www/playground/page.css")) + styles,
+    "embed.html": read("www/site/embed.html"),
+    "icon.svg": read("www/site/icon.svg"),
+    "rooks-10000.txt": read("examples/rooks-10000.txt"),
     ...(await classroomFiles()),
     ...(await lessonFiles()),
     ...(await galleryFiles()),
     ...(await atlasFiles()),
   };
   const licenses = licenseText(bundledFiles);
+  // The script has the notices inside it, because it is passed on without licenses.txt.
+  const embedScript = selfCopying(`${script}${asComment(licenses)}\n`);
+  const carried = [...Object.values(requested), ...(await exampleScripts())].join("");
   const files = {
     ...pages,
     "licenses.txt": licenses,
-    // The script travels alone, inside gridproof.html and inside the pages that Share writes.
-    "gridproof.js": selfCopying(`${script}${asComment(licenses)}\n`),
+    "gridproof.js": embedScript,
+    "gridproof.html": oneFilePlayground(pages["page.css"], [
+      carried,
+      await bundle(PLAYGROUND),
+      embedScript,
+    ]),
   };
-  for (const [name, text] of Object.entries(files)) {
+  for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(site, name)), { recursive: true });
-    writeFileSync(join(site, name), text);
+    writeFileSync(join(site, name), content);
   }
-  for (const path of [
-    "index.html",
-    "www/site/embed.html",
-    "www/site/icon.svg",
-    "examples/rooks-10000.txt",
-  ]) {
-    copyFileSync(join(root, path), join(site, basename(path)));
-  }
-  const carried = [...Object.values(requested), ...(await exampleScripts())];
-  writeFileSync(join(site, "gridproof.html"), offlinePage(carried));
 }
 
 /**
- * Lets Share read the script's own code, which a page opened from disk could not fetch.
+ * Wraps a script in a function whose text Share can read. A page on disk could not fetch the script.
  * @param {string} code
  */
 function selfCopying(code) {
@@ -59,16 +66,18 @@ function selfCopying(code) {
 }
 
 /**
- * The playground with all that it loads inside it, and without its links to the rest of the site.
- * @param {string[]} carried The scripts that the site would load on request.
+ * The playground with its styles and scripts inside it, and without links to the rest of the site.
+ * @param {string} styles
+ * @param {string[]} scripts
  */
-function offlinePage(carried) {
-  const read = (/** @type {string} */ name) => readFileSync(join(site, name), "utf8");
+function oneFilePlayground(styles, scripts) {
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("www/site/icon.svg"))}`;
   return read("index.html")
-    .replace(/<(nav|p)[^>]* data-site>.*?<\/\1>/gs, "")
-    .replace('<script src="messages/en.js">', () => `<script>${carried.join("")}`)
-    .replace('src="element.js"', 'src="gridproof.js"')
-    .replace('href="icon.svg"', `href="data:image/svg+xml,${encodeURIComponent(read("icon.svg"))}"`)
-    .replace(/<link rel="stylesheet" href="(.+?)">/, (_, name) => `<style>${read(name)}</style>`)
-    .replace(/ src="([\w.]+)"><\/script>/g, (_, name) => `>${read(name)}</script>`);
+    .replace(/<(nav|p)[^>]* data-site>.*?<\/\1>|<script src=.*?<\/script>|<!--.*?-->/gs, "")
+    .replace('href="icon.svg"', `href="${icon}"`)
+    .replace(/<link rel="stylesheet".*?>/, () => `<style>${styles}</style>`)
+    .replace(
+      "</body>",
+      () => `${scripts.map((code) => `<script>${code}</script>`).join("")}</body>`,
+    );
 }

@@ -27,8 +27,9 @@ export async function loadEngine() {
  * @param {string} puzzle
  * @param {import("../www/content/examples/example.js").Example["board"]} board
  * @param {number} detail For a map of the atlas: how many points fit along its longer side.
+ * @param {boolean} solved Whether the picture shows the solution.
  */
-export function draw(engine, puzzle, board, detail) {
+export function draw(engine, puzzle, board, detail, solved = true) {
   const playground = new engine.Playground(puzzle);
   const isFromAtlas = typeof board === "object" && "atlas" in board;
   if (typeof board === "string") playground.openText(Buffer.from(board), {}, {});
@@ -36,15 +37,19 @@ export function draw(engine, puzzle, board, detail) {
   else if ("file" in board) fail("A board needs a smaller stand-in.");
   else
     playground.openPacked(engine.generatePacked(puzzle, board.side, board.count, board.seed), {});
-  const { settled, revision } = playground.status();
+  const { settled, revision, toolbox, actions } = playground.status();
   if (!settled) {
     const snapshot = playground.takeSnapshot() ?? fail("A board needs a smaller stand-in.");
     const kept = playground.keptColors();
     playground.accept(revision, engine.solveBackup(puzzle, snapshot, [], kept, 1));
   }
   const [answer = fail("A board has no answer.")] = playground.pictureWords(true);
-  const svg = playground.svg(true, ENGLISH.say(answer), "", ENGLISH.digitSeparator);
-  return { answer, svg: isFromAtlas ? coarse(svg, detail) : svg };
+  const svg = playground.svg(solved, ENGLISH.say(answer), "", ENGLISH.digitSeparator);
+  return {
+    answer,
+    svg: isFromAtlas ? coarse(svg, detail) : svg,
+    hasTools: Boolean(toolbox ?? actions),
+  };
 }
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// What scripts/bundle.mjs turns into strings.
+// The imports and constants that scripts/bundle.mjs provides.
 
 /** The files in messages/. See scripts/catalogs.mjs. */
 declare module "catalogs" {
@@ -6,6 +6,11 @@ declare module "catalogs" {
   export const NAMES: Record<string, string>;
   /** A catalog's text. On the site's pages, it is missing until it has been loaded. */
   export function catalogOf(code: string): string | undefined;
+}
+
+/** www/site/fetched-module.ts on the site's pages, and www/engine/carried-module.ts elsewhere. */
+declare module "wasm-module" {
+  export function compileModule(): Promise<WebAssembly.Module>;
 }
 
 /** The code of a script, bundled on its own. */
@@ -23,6 +28,9 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
+
+/** The name of the WebAssembly module's files in the site, without an extension. */
+declare const MODULE_NAME: string;
 
 /** The site's public address, from GRIDPROOF_URL at build time; empty if that wasn't set. */
 declare const SITE_URL: string;

@@ -17,7 +17,7 @@ function squaresByMark(rows) {
 async function draw(board, rows, choose) {
   for (const [mark, squares] of squaresByMark(rows)) {
     await choose?.(mark);
-    for (const square of squares) await board.click(...square);
+    for (const middle of await board.middles(squares)) await board.page.mouse.click(...middle);
   }
 }
 

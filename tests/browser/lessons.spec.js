@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { countMap, init } from "gridproof";
 import { expectMet, paintCountries, placeRooks, tryColors } from "./drawing.js";
 import { siteFolder } from "./server.js";
 import { Board, test as base, expect } from "./support.js";
@@ -265,12 +266,11 @@ test("Greedy against backtracking", async ({ lesson }) => {
   expect(stepsThat(await script(race), /stuck|^Swap/)).toEqual([]);
 });
 
-test("How many colorings?", async ({ lesson, page }) => {
+test("How many colorings?", async ({ lesson }) => {
   const { board, says } = await lesson("how-many-colorings");
   const [row, ring, states, puzzle] = ["row", "ring", "states", "puzzle"].map(board);
   const shown = (board) => board.fact("Best answers").textContent();
-  const count = (text, colors) =>
-    page.evaluate(([text, colors]) => gridproof.countMap(text, { colors }), [text, colors]);
+  const count = (text, colors) => init().then(() => countMap(text, { colors }));
   const bare = async (board) => (await board.value()).replace(/^# given.*\n/gm, "");
   says(`3 × 3 × 3 = ${await shown(row)}.`);
   says(`4 × 27 = ${await count(await bare(row), 4)}.`);

@@ -8,13 +8,6 @@ import { parse, serialize, Visitor } from "@fluent/syntax";
 import { paste } from "./my-boards.js";
 import { Board, expect, projectFile, test } from "./support.js";
 
-const SCRIPTS = {
-  "element.js": "www/script.ts",
-  "page.js": "www/playground/page.ts",
-  "gallery.js": "www/site/gallery.ts",
-  "activities.js": "www/classroom/page.ts",
-  "embed.js": "www/site/embed.ts",
-};
 /** Names, and what the language menu calls English. */
 const UNTRANSLATED = /gridproof|English|SVG|PNG|A4|Ctrl/g;
 
@@ -29,7 +22,7 @@ class ToGreek extends Visitor {
   }
 }
 
-const scripts = {};
+let scripts;
 test.describe.configure({ mode: "default" });
 test.use({ locale: "el" });
 
@@ -40,15 +33,12 @@ test.beforeAll(() => {
   writeFileSync(join(folder, "el.ftl"), serialize(catalog));
   copyFileSync(projectFile("messages/en.ftl"), join(folder, "en.ftl"));
   const env = { ...process.env, GRIDPROOF_MESSAGES: folder };
-  for (const [name, entry] of Object.entries(SCRIPTS)) {
-    const print = `import("./scripts/bundle.mjs").then((it) => it.bundle("${entry}")).then(console.log)`;
-    const options = { cwd: projectFile("."), env, maxBuffer: Infinity };
-    scripts[name] = execFileSync(process.execPath, ["-e", print], options);
-  }
-  const print =
-    'import("./scripts/site-files.mjs").then((it) => console.log(it.requestedFiles()["messages/el.js"]))';
-  const options = { cwd: projectFile("."), env };
-  scripts["messages/el.js"] = execFileSync(process.execPath, ["-e", print], options);
+  const print = `import { pageScripts } from "./scripts/page-scripts.mjs";
+    import { requestedFiles } from "./scripts/site-files.mjs";
+    const greek = requestedFiles()["messages/el.js"];
+    console.log(JSON.stringify({ ...(await pageScripts()), "messages/el.js": greek }));`;
+  const options = { cwd: projectFile("."), env, input: print, maxBuffer: Infinity };
+  scripts = JSON.parse(execFileSync(process.execPath, ["--input-type=module"], options));
   rmSync(folder, { recursive: true });
 });
 

@@ -16,7 +16,8 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-export async function startServer() {
+/** `headersFor` may give more headers for a file of the site, by its path there. */
+export async function startServer({ headersFor = () => {} } = {}) {
   const added = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -24,7 +25,10 @@ export async function startServer() {
     const name = pathname.replace(/\/$/, "/index.html").slice(PREFIX.length);
     const file =
       pathname.startsWith(PREFIX) && (await readFile(join(siteFolder, name)).catch(() => null));
-    response.writeHead(file ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    response.writeHead(file ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "text/plain",
+      ...headersFor(name),
+    });
     response.end(file || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { init, solveMap } from "gridproof";
 import { boardIn, GRID, linkTo, MARKUP, MARKUP_MAP, onDisk, openShare } from "./hosting.js";
 import { paste } from "./my-boards.js";
 import { COLORS, downloaded, expect, projectFile, readCase, test } from "./support.js";
@@ -43,7 +44,7 @@ const SCENES = {
     async (board) => {
       await board.button("Erase").click();
       await board.drag([1, 1], [1, 2]);
-      const fresh = await board.element.evaluate(({ value }) => gridproof.solveMap(value));
+      const fresh = await init().then(async () => solveMap(await board.value()));
       expect((await board.result()).coloring).not.toEqual(fresh.coloring);
     },
   ],

@@ -55,6 +55,48 @@ export const INK = "#1d2430";
 export const ALERT = "#c41230";
 export const ACCENT = "#1d5bbf";
 
+/**
+ * Runs in the page, once the canvas is painted. Finds `points`, which are measured in squares from the
+ * board's corner, and gives their colors and their places in parts of the canvas.
+ */
+async function findOnBoard(canvas, { points, scrolls }) {
+  const view = canvas.ownerDocument.defaultView;
+  do {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  } while (canvas.isConnected && canvas.offsetWidth === 0);
+  if (scrolls) canvas.scrollIntoViewIfNeeded();
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  const [inColumns, inRows] = [new Int32Array(width), new Int32Array(height)];
+  for (let row = 0, alpha = 3; row < height; row++) {
+    for (let column = 0; column < width; column++, alpha += 4) {
+      if (data[alpha] !== 255) continue;
+      inColumns[column]++;
+      inRows[row]++;
+    }
+  }
+  // The board is the largest solid block; the rulers' digits are small.
+  const [[left, right], [top, bottom]] = [inColumns, inRows].map((solid) => {
+    const most = Math.max(...solid);
+    const isBoard = (sum) => sum > most * 0.9;
+    return [solid.findIndex(isBoard) + 1, solid.findLastIndex(isBoard)];
+  });
+  const [columns, rows] = canvas.ariaLabel.replaceAll(",", "").match(/\d+/g).map(Number);
+  const pixels = points.map(([x, y]) => [
+    left + ((right - left) * x) / columns,
+    top + ((bottom - top) * y) / rows,
+  ]);
+  const colorAt = ([x, y]) => {
+    const at = 4 * (Math.trunc(y) * width + Math.trunc(x));
+    return `#${[...data.slice(at, at + 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  };
+  return {
+    parts: pixels.map(([x, y]) => [x / width, y / height]),
+    colors: pixels.map(colorAt),
+    box: view === view.top ? canvas.getBoundingClientRect().toJSON() : undefined,
+  };
+}
+
 export class Board {
   constructor(element) {
     this.element = element;
@@ -107,40 +149,20 @@ export class Board {
     );
   }
 
-  /** Where a point of a square is, in parts of the canvas. The whole board must be in view. */
-  async #place(x, y, [across, down] = [0.5, 0.5]) {
-    await this.painted();
-    const place = (canvas, [x, y]) => {
-      const { width, height } = canvas;
-      const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-      // The board is the largest solid block; the rulers' digits are small.
-      const solid = (count, length, at) => {
-        const filled = Array.from({ length: count }, (_, line) => {
-          let sum = 0;
-          for (let along = 0; along < length; along++) sum += data[4 * at(line, along) + 3] === 255;
-          return sum;
-        });
-        const most = Math.max(...filled);
-        const isBoard = (sum) => sum > most * 0.9;
-        return [filled.findIndex(isBoard) + 1, filled.findLastIndex(isBoard)];
-      };
-      const [left, right] = solid(width, height, (column, row) => row * width + column);
-      const [top, bottom] = solid(height, width, (row, column) => row * width + column);
-      const [columns, rows] = canvas.ariaLabel.replaceAll(",", "").match(/\d+/g).map(Number);
-      return [
-        (left + ((right - left) * x) / columns) / width,
-        (top + ((bottom - top) * y) / rows) / height,
-      ];
-    };
-    return this.canvas.evaluate(place, [x - 1 + across, y - 1 + down]);
+  /** The middles of squares, each `[x, y]`, on the page. The whole board must be in view. */
+  async middles(squares) {
+    const points = squares.map(([x, y]) => [x - 0.5, y - 0.5]);
+    const found = await this.canvas.evaluate(findOnBoard, { points, scrolls: true });
+    // Only Playwright knows where a frame lies on the page.
+    const box = found.box ?? (await this.canvas.boundingBox());
+    return found.parts.map(([across, down]) => [
+      box.x + box.width * across,
+      box.y + box.height * down,
+    ]);
   }
 
-  /** The middle of a square, on the page. */
   async at(x, y) {
-    await this.canvas.scrollIntoViewIfNeeded();
-    const [across, down] = await this.#place(x, y);
-    const box = await this.canvas.boundingBox();
-    return [box.x + box.width * across, box.y + box.height * down];
+    return (await this.middles([[x, y]]))[0];
   }
 
   async click(x, y) {
@@ -154,22 +176,16 @@ export class Board {
   }
 
   async hold(first, ...others) {
-    await this.page.mouse.move(...(await this.at(...first)));
+    const [start, ...stops] = await this.middles([first, ...others]);
+    await this.page.mouse.move(...start);
     await this.page.mouse.down();
-    for (const square of others) await this.page.mouse.move(...(await this.at(...square)));
+    for (const stop of stops) await this.page.mouse.move(...stop);
   }
 
   /** The color at a point of a square, as `#rrggbb`. The default point is on a rook's foot. */
-  async pixel(x, y, within = [0.36, 0.81]) {
-    return this.canvas.evaluate(
-      (canvas, [across, down]) => {
-        const { data } = canvas
-          .getContext("2d")
-          .getImageData(across * canvas.width, down * canvas.height, 1, 1);
-        return `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-      },
-      await this.#place(x, y, within),
-    );
+  async pixel(x, y, [across, down] = [0.36, 0.81]) {
+    const points = [[x - 1 + across, y - 1 + down]];
+    return (await this.canvas.evaluate(findOnBoard, { points })).colors[0];
   }
 
   /** How many of the canvas's pixels have a color. */

@@ -106,7 +106,7 @@ test("only the site uses the messages that stay out of gridproof.js", () => {
 });
 
 test("the table in the embed script gives back every line of every catalog", async () => {
-  const source = encodeURIComponent(catalogsModule("element's inside"));
+  const source = encodeURIComponent(catalogsModule("other pages"));
   const { catalogOf } = await import(`data:text/javascript,${source}`);
   const entriesIn = (text) =>
     text

@@ -159,7 +159,8 @@ export class GridProofElement extends LitElement implements GridProof {
     this.requestUpdate();
     Promise.all([init(), pageParsed(this.ownerDocument)]).then(
       () => (isTooOld() ? this.#fail(TOO_OLD) : this.#wake()),
-      () => this.#fail(isTooOld() ? TOO_OLD : NO_WEBASSEMBLY),
+      (error) =>
+        this.#fail(isTooOld() ? TOO_OLD : isRefusal(error) ? error.reason : NO_WEBASSEMBLY),
     );
   }
 

@@ -1,7 +1,7 @@
 // The one WebAssembly instance that all boards share.
 
+import { compileModule } from "wasm-module";
 import { type Core, createGlue, type PuzzleInfo } from "../../build/wasm/glue.js";
-import packed from "../../build/wasm/module.js";
 import { isRefusal } from "./errors.js";
 
 export type Engine = typeof Core;
@@ -17,14 +17,8 @@ export function init(): Promise<void> {
   return compiling;
 }
 
-// The module travels inside the script, so no host has to serve a second file with the right type.
 async function compile(): Promise<void> {
-  const binary = atob(packed);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  // A blob would send the bytes to another process and back.
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  module = await compileModule();
 }
 
 export function compiledModule(): WebAssembly.Module {

@@ -26,6 +26,7 @@ import { Library } from "./boards/library.js";
 import { editChallenge } from "./challenge-dialog.js";
 import { examplesMenu } from "./examples-menu.js";
 import { share } from "./share.js";
+import { withStandIn } from "./stand-in.js";
 import { openExample, openLink, openTab, type Tab } from "./tab.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -258,7 +259,10 @@ function start(): void {
   void routing.then(() => library.tidy());
 }
 
-void translatePage(showInNewLanguage).then(async () => {
-  if (isTooOld()) notify(message("too-old"));
-  else if (await loadPuzzles(part("board"))) start();
-});
+void translatePage(showInNewLanguage).then(() =>
+  withStandIn(async () => {
+    if (isTooOld()) notify(message("too-old"));
+    else if (await loadPuzzles(part("board"))) start();
+    await routing;
+  }),
+);

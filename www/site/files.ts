@@ -8,6 +8,14 @@ import type { Language } from "../messages/language.js";
 /** False in the one-file playground, whose scripts are all inline. */
 export const HAS_SITE = document.querySelector("script[src]") !== null;
 
+/** The address of the script that this code is bundled in, which lies in the site's top folder. */
+const OWN_SCRIPT = (document.currentScript as HTMLScriptElement | null)?.src;
+
+/** The address of a file, given its path in the site. */
+export function addressOf(path: string): string {
+  return OWN_SCRIPT ? new URL(path, OWN_SCRIPT).href : path;
+}
+
 /** The text that the script `name`.js carries, or nothing if that can't be loaded. */
 export async function loadText(name: string): Promise<string | undefined> {
   const loaded = (): string | undefined =>
@@ -29,7 +37,8 @@ export async function loadEmbedScript(): Promise<string | undefined> {
 }
 
 /** Resolves when the script has run, or has failed to load. */
-async function runScript(src: string): Promise<void> {
+async function runScript(path: string): Promise<void> {
+  const src = addressOf(path);
   const script = document.createElement("script");
   await new Promise((done) => {
     document.head.append(Object.assign(script, { src, onload: done, onerror: done }));

@@ -1,4 +1,4 @@
-// The puzzles that the engine knows, for the pages that load element.js.
+// The puzzles that the engine knows, for the site's pages.
 
 import type { PuzzleInfo } from "../../build/wasm/glue.js";
 import { INTERNALS } from "../element/internals.js";
