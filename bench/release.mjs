@@ -1,14 +1,12 @@
-// This checkout against an earlier release, which is built from the repository's history.
+// Times the embed script and the command line against those of an earlier release.
 
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/browser.mjs";
-import { root } from "../scripts/shell.mjs";
 import { siteFolder, startServer } from "../tests/browser/server.js";
 import * as bench from "./harness.mjs";
+import { buildRelease, printAgainst, RELEASE } from "./old-release.mjs";
 
-const RELEASE = process.env.RELEASE ?? "114a93d";
 const LOADS = 41;
 const RUNS = 9;
 
@@ -17,21 +15,6 @@ export default async function run() {
   bench.heading(`Against release ${RELEASE}`);
   await firstPaint([siteFolder, `${folder}/dist/site`]);
   await commandLine([bench.gridproof(), `${folder}/target/release/gridproof`]);
-}
-
-function buildRelease() {
-  const folder = bench.scratch(`release-${RELEASE}`);
-  if (!fs.existsSync(`${folder}/target/release/gridproof`)) {
-    fs.mkdirSync(folder, { recursive: true });
-    const input = execFileSync("git", ["archive", RELEASE], { cwd: root, maxBuffer: 2 ** 30 });
-    execFileSync("tar", ["-x"], { cwd: folder, input });
-    const { CARGO_TARGET_DIR: _, ...env } = process.env;
-    const options = { cwd: folder, env, stdio: ["ignore", "ignore", "inherit"] };
-    execFileSync("npm", ["ci", "--ignore-scripts"], options);
-    execFileSync("npm", ["run", "build"], options);
-    execFileSync("cargo", ["build", "--quiet", "--release"], options);
-  }
-  return folder;
 }
 
 /** Runs in the page: the seconds from adding the script until the board, with its labels, has pixels. */
@@ -59,7 +42,7 @@ async function firstPaint(sites) {
   );
   const times = scripts.map(() => []);
   try {
-    // They take turns, so that a busy moment of the machine costs both alike.
+    // The two scripts take turns, so that a busy moment of the machine costs both alike.
     for (let load = 0; load < LOADS; load++) {
       for (const [index, script] of scripts.entries()) {
         const page = await browser.newPage();
@@ -74,7 +57,7 @@ async function firstPaint(sites) {
     server.close();
   }
   const medians = times.map((all) => ({ seconds: all.sort((a, b) => a - b)[LOADS >> 1] }));
-  print("Script to first painted board", medians);
+  printAgainst("Script to first painted board", medians);
 }
 
 async function commandLine(programs) {
@@ -95,11 +78,6 @@ async function commandLine(programs) {
       }
     }
     bench.agree(work, { now: runs[0].output, release: runs[1].output });
-    print(work, runs);
+    printAgainst(work, runs);
   }
-}
-
-function print(work, [ours, theirs]) {
-  const ratio = `${(ours.seconds / theirs.seconds).toFixed(2)} of its time`;
-  bench.row({ work, ours: bench.cost(ours), against: bench.cost(theirs), ratio });
 }

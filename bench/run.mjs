@@ -14,6 +14,7 @@ const SUITES = [
   "pictures",
   "activities",
   "release",
+  "download",
 ];
 
 const named = process.argv.slice(2);

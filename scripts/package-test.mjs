@@ -1,5 +1,6 @@
 // Installs gridproof in each way that a user might, outside the checkout, and runs a puzzle.
-// Name checks to run only those. The git URLs give the last commit, not the working tree.
+// Name checks to run only those, or leave one out with --except NAME.
+// The checks that use a git URL install the last commit, not the working tree.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,6 +8,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { checkApp } from "./package-app.mjs";
 import { cache, fail, output, putFirstOnPath, root, run, which } from "./shell.mjs";
 import { install, tools } from "./toolchain.mjs";
@@ -28,8 +30,12 @@ const cargo = { CARGO_TARGET_DIR: join(target, "installs"), CARGO_PROFILE_DEV_DE
  */
 const CHECKS = { tarball, workflows, crate, "cargo-git": cargoGit, "npm-git": npmGit, floor };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
-for (const name of names) {
+const { values, positionals } = parseArgs({
+  options: { except: { type: "string" } },
+  allowPositionals: true,
+});
+const names = positionals.length > 0 ? positionals : Object.keys(CHECKS);
+for (const name of names.filter((name) => name !== values.except)) {
   const skipped = await (
     CHECKS[name] ?? fail(`The checks are: ${Object.keys(CHECKS).join(", ")}`)
   )();
@@ -56,7 +62,10 @@ function installedApp(name, source) {
   const app = join(scratch, name);
   cpSync(join(root, "tests", "package", "app"), app, { recursive: true });
   const quick = ["--prefer-offline", "--no-audit", "--no-fund"];
-  run(["npm", "install", "--prefix", app, ...quick, source], { CARGO_TARGET_DIR: target });
+  run(["npm", "install", "--prefix", app, ...quick, source], {
+    CARGO_TARGET_DIR: target,
+    GRIDPROOF_WASM_CACHE: join(root, "build", "wasm"),
+  });
   return app;
 }
 

@@ -1,6 +1,7 @@
 // What the scripts share: the project's folders, and running other programs.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -39,15 +40,18 @@ export function which(name) {
 }
 
 /**
+ * The arguments with which `spawn` or `spawnSync` starts a command in the project's root.
+ * @template {object} Options
  * @param {string[]} command
- * @param {import("node:child_process").SpawnSyncOptions} options
+ * @param {Options} options
+ * @returns {[string, string[], Options]}
  */
-function spawn([program = "", ...args], options) {
+function invocation([program = "", ...args], options) {
   const path = which(program);
   // Only a shell can start the .cmd files that npm makes on Windows.
   return path?.endsWith(".cmd")
-    ? spawnSync(commandLine([path, ...args]), { cwd: root, shell: true, ...options })
-    : spawnSync(program, args, { cwd: root, ...options });
+    ? [commandLine([path, ...args]), [], { cwd: root, shell: true, ...options }]
+    : [program, args, { cwd: root, ...options }];
 }
 
 /**
@@ -66,7 +70,9 @@ export function commandLine(command) {
  */
 export function attempt(command, env) {
   console.log(`$ ${command.join(" ")}`);
-  return spawn(command, { stdio: "inherit", env: { ...process.env, ...env } }).status === 0;
+  /** @type {import("node:child_process").SpawnSyncOptions} */
+  const options = { stdio: "inherit", env: { ...process.env, ...env } };
+  return spawnSync(...invocation(command, options)).status === 0;
 }
 
 /**
@@ -79,10 +85,37 @@ export function run(command, env) {
 }
 
 /**
+ * Runs lists of commands at the same time, each list in its order. A command's output is shown when it
+ * ends, so that outputs don't mix. After a failure no more commands start, and the script ends.
+ * @param {string[][][]} lists
+ */
+export async function runSideBySide(...lists) {
+  /** @type {string[]} */
+  const failures = [];
+  const runList = async (/** @type {string[][]} */ commands) => {
+    for (const command of commands) {
+      if (failures.length > 0) return;
+      const child = spawn(...invocation(command, {}));
+      child.stdin.end();
+      /** @type {Buffer[]} */
+      const printed = [];
+      for (const stream of [child.stdout, child.stderr])
+        stream.on("data", (it) => printed.push(it));
+      const [status] = await once(child, "close");
+      const report = `$ ${command.join(" ")}\n${Buffer.concat(printed)}`;
+      await new Promise((written) => process.stdout.write(report, written));
+      if (status !== 0) failures.push(`Failed: ${command.join(" ")}`);
+    }
+  };
+  await Promise.all(lists.map(runList));
+  if (failures.length > 0) fail(failures.join("\n"));
+}
+
+/**
  * What a command prints, or nothing if it fails.
  * @param {string[]} command
  */
 export function output(command) {
-  const result = spawn(command, { maxBuffer: Infinity });
+  const result = spawnSync(...invocation(command, { maxBuffer: Infinity }));
   return result.status === 0 ? result.stdout.toString().trim() : "";
 }

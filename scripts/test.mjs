@@ -1,39 +1,32 @@
-// Runs every check, the quickest first. The site is built already.
+// Runs the checks of `npm test`, the quickest first. The site is built already.
 
 import { join } from "node:path";
 import { setUpHeadlessShell } from "./browser.mjs";
-import { output, putFirstOnPath, root, run } from "./shell.mjs";
+import { putFirstOnPath, root, run, runSideBySide } from "./shell.mjs";
 import { filesOfSuite } from "./suites.mjs";
-import { setUpTarget, TARGET, WEB_FEATURES } from "./toolchain.mjs";
+import { DENY_WARNINGS, setUpLinters } from "./toolchain.mjs";
 
 putFirstOnPath(join(root, "node_modules", ".bin"));
-const DENY = ["--", "--deny", "warnings"];
-
 setUpLinters();
+setUpHeadlessShell();
+
 run(["cargo", "fmt", "--all", "--check"]);
 run(["biome", "ci", "--error-on-warnings"]);
 run(["tsc"]);
-run(["node", "--test", ...filesOfSuite("source")]);
-run(["cargo", "clippy", "--locked", "--all-targets", "--all-features", ...DENY]);
-run(["cargo", "clippy", "--locked", "--no-default-features", ...DENY]);
-run(["cargo", "test", "--locked", "--features", "generators"]);
 
-run(["node", "--test", ...filesOfSuite("package")]);
+// Most of these use one core. The commands of the first list share Cargo's lock, so they take turns.
+await runSideBySide(
+  [
+    ["cargo", "clippy", "--locked", "--all-targets", "--all-features", ...DENY_WARNINGS],
+    ["cargo", "clippy", "--locked", "--no-default-features", ...DENY_WARNINGS],
+    ["cargo", "test", "--locked", "--features", "generators"],
+  ],
+  [
+    ["node", "--test", ...filesOfSuite("source")],
+    ["node", "scripts/lint-module.mjs"],
+    ["node", "--test", ...filesOfSuite("package")],
+    ["node", "scripts/package-test.mjs", "tarball"],
+  ],
+);
 
-setUpHeadlessShell();
 run(["playwright", "test", "--project", "browser"]);
-run(["node", "scripts/package-test.mjs", "tarball"]);
-
-// Last, because it may put another compiler on PATH.
-setUpTarget();
-setUpLinters();
-const web = ["--lib", "--target", TARGET, ...WEB_FEATURES];
-run(["cargo", "clippy", "--locked", ...web, ...DENY], {
-  CARGO_TARGET_DIR: join(root, "target", "web"),
-});
-
-function setUpLinters() {
-  if (!output(["cargo", "clippy", "--version"]) || !output(["cargo", "fmt", "--version"])) {
-    run(["rustup", "component", "add", "clippy", "rustfmt"]);
-  }
-}

@@ -6,6 +6,7 @@ import { attempt, cache, fail, output, putFirstOnPath, root, run, which } from "
 
 export const TARGET = "wasm32-unknown-unknown";
 export const WEB_FEATURES = ["--no-default-features", "--features", "web"];
+export const DENY_WARNINGS = ["--", "--deny", "warnings"];
 const CONDA_RUST = "1.96.0";
 /** This version builds with our oldest Rust. */
 const WASM_PACK = "0.14.0";
@@ -15,6 +16,12 @@ export function setUpToolchain() {
   for (const tool of tools()) setUpTool(tool);
   // For wasm-opt, from the binaryen package.
   putFirstOnPath(join(root, "node_modules", ".bin"));
+}
+
+export function setUpLinters() {
+  if (!output(["cargo", "clippy", "--version"]) || !output(["cargo", "fmt", "--version"])) {
+    run(["rustup", "component", "add", "clippy", "rustfmt"]);
+  }
 }
 
 /** @typedef {{ program: string, crate: string, version: string, option: string }} Tool */

@@ -6,92 +6,84 @@ import {
   filterDeficiencyTrit,
   lab,
 } from "culori";
-import { expectNoViolations, overflows } from "./axe.js";
+import { expectNoViolationsInBothSchemes, overflows } from "./axe.js";
 import { siteFolder } from "./server.js";
 import { COLORS, expect, readCase, test } from "./support.js";
 
 const PAGES = readdirSync(siteFolder, { recursive: true }).filter((name) => name.endsWith(".html"));
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`axe, ${colorScheme}`, () => {
-    test.use({ colorScheme });
+test.describe("axe, light and dark", () => {
+  test("the atlas", async ({ playground, page }) => {
+    await playground("map");
+    await page.getByRole("button", { name: "Atlas…" }).click();
+    await page.getByText("About disputed borders").click();
+    await expectNoViolationsInBothSchemes(page);
+    await page.getByRole("searchbox").fill("atlantis");
+    await expectNoViolationsInBothSchemes(page);
+  });
 
-    test("the atlas", async ({ playground, page }) => {
-      await playground("map");
-      await page.getByRole("button", { name: "Atlas…" }).click();
-      await page.getByText("About disputed borders").click();
-      await expectNoViolations(page);
-      await page.getByRole("searchbox").fill("atlantis");
-      await expectNoViolations(page);
-    });
-
-    for (const puzzle of ["friendly", "raging", "map"]) {
-      test(`every mode of ${puzzle}`, async ({ playground, page }) => {
-        const board = await playground(puzzle);
-        await page.getByText("More", { exact: true }).click();
-        for (const mode of ["Edit", "Why?", "Steps", "Try it"]) {
-          await board.button(mode).click();
-          if (mode === "Try it") await board.button("Hint").click();
-          await expectNoViolations(page);
-        }
-      });
-    }
-
-    test("every dialog and message", async ({ playground, page }) => {
-      const board = await playground("raging", "Rooks\n1 2\n");
-      await board.pick("0 0\n");
-      await board.problem.waitFor();
-      await expectNoViolations(page);
-      const own = [
-        "Resize…",
-        "Random from a seed…",
-        "Edit as text…",
-        "Export or print…",
-        "Go to a square…",
-        "Keys…",
-      ];
-      for (const name of [...own, "Challenge…", "Share…"]) {
-        await (own.includes(name) ? board.more(name) : page.getByRole("button", { name }).click());
-        await page.getByRole("dialog").waitFor();
-        await expectNoViolations(page);
-        await page.keyboard.press("Escape");
+  for (const puzzle of ["friendly", "raging", "map"]) {
+    test(`every mode of ${puzzle}`, async ({ playground, page }) => {
+      const board = await playground(puzzle);
+      await page.getByText("More", { exact: true }).click();
+      for (const mode of ["Edit", "Why?", "Steps", "Try it"]) {
+        await board.button(mode).click();
+        if (mode === "Try it") await board.button("Hint").click();
+        await expectNoViolationsInBothSchemes(page);
       }
     });
+  }
 
-    for (const name of PAGES) {
-      test(name, async ({ page, site }) => {
-        await page.goto(site.url + name);
-        await page.waitForFunction(() =>
-          [...document.querySelectorAll("grid-proof")].every((board) => board.result),
-        );
-        await expectNoViolations(page);
-      });
+  test("every dialog and message", async ({ playground, page }) => {
+    const board = await playground("raging", "Rooks\n1 2\n");
+    await board.pick("0 0\n");
+    await board.problem.waitFor();
+    await expectNoViolationsInBothSchemes(page);
+    const own = [
+      "Resize…",
+      "Random from a seed…",
+      "Edit as text…",
+      "Export or print…",
+      "Go to a square…",
+      "Keys…",
+    ];
+    for (const name of [...own, "Challenge…", "Share…"]) {
+      await (own.includes(name) ? board.more(name) : page.getByRole("button", { name }).click());
+      await page.getByRole("dialog").waitFor();
+      await expectNoViolationsInBothSchemes(page);
+      await page.keyboard.press("Escape");
+    }
+  });
+});
+
+for (const name of [...PAGES, "#map", "#raging/example/rooks-10000"]) {
+  test(`${name} passes axe, and fits 320 pixels and text at 200%`, async ({ page, site }) => {
+    await page.goto(site.url + name);
+    await page.waitForFunction(
+      () =>
+        !document.querySelector(".stand-in") &&
+        [...document.querySelectorAll("grid-proof")].every((board) => board.result),
+    );
+    const isPlayground = name.startsWith("#");
+    if (!isPlayground) await expectNoViolationsInBothSchemes(page);
+    const devtools = await page.context().newCDPSession(page);
+    for (const [width, standard] of [
+      [320, 16],
+      [1280, 32],
+      [640, 32],
+    ]) {
+      await page.setViewportSize({ width, height: 800 });
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+      await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+      expect(await overflows(page), `at ${width}`).toBe(false);
+      if (!isPlayground) continue;
+      const size = await page
+        .getByRole("status")
+        .evaluate((answer) => getComputedStyle(answer).fontSize);
+      expect(Number.parseFloat(size)).toBeGreaterThan(standard);
     }
   });
 }
-
-test("nothing scrolls sideways at 320 pixels, or with text at 200%", async ({ page, site }) => {
-  const devtools = await page.context().newCDPSession(page);
-  for (const [width, standard] of [
-    [320, 16],
-    [1280, 32],
-    [640, 32],
-  ]) {
-    await page.setViewportSize({ width, height: 800 });
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
-    for (const name of [...PAGES, "#map", "#raging/example/rooks-10000"]) {
-      await page.goto(site.url + name);
-      await page.waitForFunction(() =>
-        [...document.querySelectorAll("grid-proof")].every((board) => board.result),
-      );
-      expect(await overflows(page), `${name} at ${width}`).toBe(false);
-    }
-    const size = await page
-      .getByRole("status")
-      .evaluate((answer) => getComputedStyle(answer).fontSize);
-    expect(Number.parseFloat(size)).toBeGreaterThan(standard);
-  }
-});
 
 test("with reduced motion a zoom is one jump", async ({ playground, page }) => {
   const board = await playground("raging", "5 5\n");

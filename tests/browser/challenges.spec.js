@@ -23,41 +23,48 @@ const SOLUTIONS = {
   },
 };
 
+/** Opens a challenge in the page that is there already, and checks that it is not met yet. */
+async function start(playground, page, puzzle, id) {
+  const board = await playground(`${puzzle}/example/${id}`);
+  // The address is shortened once its board is open and stored.
+  await expect(page).toHaveURL(/#\w+$/);
+  await expectMet(board, false);
+  return board;
+}
+
 for (const [puzzle, solutions] of Object.entries(SOLUTIONS)) {
-  test(`every ${puzzle} challenge in the menu has a solution here`, async ({
+  test(`every ${puzzle} challenge is open at the start, and can be met`, async ({
     playground,
     page,
   }) => {
-    await playground(puzzle);
+    for (const [id, rows] of Object.entries(solutions)) {
+      await test.step(id, async () => {
+        const board = await start(playground, page, puzzle, id);
+        await (puzzle === "map" ? paintCountries : placeRooks)(board, rows);
+        await expectMet(board, true);
+      });
+    }
     const listed = await page
       .locator('optgroup[label="Challenges"] option')
       .evaluateAll((options) => options.map((option) => option.value));
     expect(listed).toEqual(Object.keys(solutions));
   });
+}
 
-  for (const [id, rows] of Object.entries(solutions)) {
-    test(`${id} is open at the start, and can be met`, async ({ playground }) => {
-      const board = await playground(`${puzzle}/example/${id}`);
+test("a shortcut to enough colors meets no challenge", async ({ playground, page }) => {
+  for (const [id, shortcut, rows] of [
+    ["no-four-neighbors", "four mutual neighbors", "AAA BDC BBC"],
+    ["four-for-four", "a list of the borders, in split countries", "ABCDA . AC.BD"],
+    ["break-the-theorem", "splitting every country", "ABCDE CDEAB"],
+  ]) {
+    await test.step(`${id} by ${shortcut}`, async () => {
+      const board = await start(playground, page, "map", id);
+      await paintCountries(board, rows);
+      await expect(board.element.locator(".condition", { hasText: "colors" })).toContainText("✓");
       await expectMet(board, false);
-      await (puzzle === "map" ? paintCountries : placeRooks)(board, rows);
-      await expectMet(board, true);
     });
   }
-}
-
-for (const [id, shortcut, rows] of [
-  ["no-four-neighbors", "four mutual neighbors", "AAA BDC BBC"],
-  ["four-for-four", "a list of the borders, in split countries", "ABCDA . AC.BD"],
-  ["break-the-theorem", "splitting every country", "ABCDE CDEAB"],
-]) {
-  test(`${id} is not met by ${shortcut}`, async ({ playground }) => {
-    const board = await playground(`map/example/${id}`);
-    await expectMet(board, false);
-    await paintCountries(board, rows);
-    await expect(board.element.locator(".condition", { hasText: "colors" })).toContainText("✓");
-    await expectMet(board, false);
-  });
-}
+});
 
 test("Challenge… refuses a goal that no board of the size meets", async ({ playground, page }) => {
   const board = await playground("friendly", "R..\n...\n...\n");

@@ -1,8 +1,7 @@
 // The number of best answers, and paging through them.
 
-import { readFileSync } from "node:fs";
 import { expectMet } from "./drawing.js";
-import { expect, projectFile, readCase, test } from "./support.js";
+import { expect, readCase, test } from "./support.js";
 
 const picture = async (board) => {
   await board.painted();
@@ -50,30 +49,4 @@ test("the worker counts a wide map, and its long number fits a phone", async ({ 
   const count = await page.evaluate((text) => gridproof.countMap(text).toLocaleString("en"), text);
   await expect(board.fact("Best answers")).toContainText(count);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});
-
-test("the functions give a bigint or a formula, and never a guess", async ({ embed, page }) => {
-  await embed("");
-  const rooks = readFileSync(projectFile("examples/rooks-10000.txt"), "utf8");
-  const answers = await page.evaluate(async (rooks) => {
-    const { init, countFriendly, countRaging, countMap } = gridproof;
-    await init();
-    const squares = [...Array(40).keys()].map((y) => [...Array(40).keys()].map((x) => `${x}-${y}`));
-    const failure = (text, colors) => {
-      try {
-        countMap(text, { colors });
-      } catch (error) {
-        return error.name;
-      }
-    };
-    return [
-      countFriendly("R.\n.R"),
-      countRaging("1 1", { size: 3 }),
-      countRaging(rooks),
-      countMap("ABC", { colors: 4 }),
-      failure(JSON.stringify(squares), 4),
-      failure("ABC", -1),
-    ];
-  }, rooks);
-  expect(answers).toEqual([1n, 16n, "1000000^990036", 36n, "RangeError", "InputError"]);
 });

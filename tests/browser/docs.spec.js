@@ -1,15 +1,8 @@
 // The snippets in the manual, run as they are written.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { snippets } from "../source/files.js";
 import { boardIn, watchPolicy } from "./hosting.js";
 import { expect, projectFile, test } from "./support.js";
-
-function snippets(file, language) {
-  const text = readFileSync(projectFile(`docs/${file}`), "utf8");
-  const blocks = [...text.matchAll(/^```(\w+)\n(.*?)^```/gms)];
-  return blocks.filter(([, name]) => name === language).map(([, , code]) => code);
-}
 
 const PAGES = snippets("embedding.md", "html");
 
@@ -59,11 +52,4 @@ test("embedding.md: the content security policy", async ({ page, site }) => {
   const header = snippets("embedding.md", "http")[0].trim().split(": ");
   await CHECKS["the two lines"](await open({ page, site }, PAGES[0], Object.fromEntries([header])));
   expect(blocked).toEqual([]);
-});
-
-test("api.md: the JavaScript prints what it is said to", () => {
-  const [input] = snippets("api.md", "js");
-  const options = { cwd: projectFile("."), input, env: { ...process.env, FORCE_COLOR: "0" } };
-  const printed = execFileSync(process.execPath, ["--input-type=module"], options);
-  expect(printed.toString()).toBe(snippets("api.md", "text")[0]);
 });

@@ -21,12 +21,14 @@ function measure(page, { name, bytes }, color) {
     const pixels = new Uint32Array(
       context.getImageData(0, 0, image.width, image.height).data.buffer,
     );
-    const share = (counts) => pixels.filter(counts).length / pixels.length;
-    return {
-      colored: share((pixel) => pixel === wanted),
-      dark: share((pixel) => (pixel & 0x808080) === 0),
-      seeThrough: share((pixel) => pixel >>> 24 < 255),
-    };
+    let [colored, dark, seeThrough] = [0, 0, 0];
+    for (let at = 0; at < pixels.length; at++) {
+      if (pixels[at] === wanted) colored++;
+      if ((pixels[at] & 0x808080) === 0) dark++;
+      if (pixels[at] >>> 24 < 255) seeThrough++;
+    }
+    const all = pixels.length;
+    return { colored: colored / all, dark: dark / all, seeThrough: seeThrough / all };
   };
   return page.evaluate(inPage, [address, Number(`0xff${color.match(/\w\w/g).reverse().join("")}`)]);
 }

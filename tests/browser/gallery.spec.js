@@ -1,59 +1,13 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { neighbors } from "topojson-client";
 import { expectMet } from "./drawing.js";
 import { Board, expect, projectFile, readCase, test } from "./support.js";
 
-/** The borders of a topology's layer, each as "A–B". */
-function bordersOf({ geometries }) {
-  const name = (country) => geometries[country].properties.name;
-  const pairs = neighbors(geometries).flatMap((others, a) =>
-    others.filter((b) => a < b).map((b) => [name(a), name(b)].sort().join("–")),
-  );
-  return pairs.sort();
-}
-
-const bordersIn = (id) =>
-  bordersOf(JSON.parse(readFileSync(projectFile(`atlas/${id}.json`), "utf8")).objects.countries);
-
-const among = (borders, names) =>
-  borders.filter((pair) => pair.split("–").every((name) => names.includes(name)));
-
-test("what the cards say of Luxembourg and Brazil is true", () => {
-  const four = ["Luxembourg", "Belgium", "France", "Germany"];
-  expect(among(bordersIn("europe"), four)).toHaveLength(6);
-  const borders = bordersIn("south-america");
-  const countriesIn = (pairs) => [...new Set(pairs.flatMap((pair) => pair.split("–")))];
-  const byBrazil = countriesIn(borders.filter((pair) => pair.includes("Brazil")));
-  const others = countriesIn(borders).filter((name) => !byBrazil.includes(name));
-  expect(others.sort()).toEqual(["Chile", "Ecuador"]);
-});
-
-test.describe("the United States", () => {
-  const borders = bordersIn("united-states");
-
-  test("has the Census Bureau's borders, and no others", () => {
-    const census = createRequire(import.meta.url)("us-atlas/states-10m.json").objects.states;
-    expect(borders).toEqual(bordersOf(census).filter((pair) => !pair.includes("Columbia")));
-  });
-
-  test("has no border across Four Corners", () => {
-    const corners = ["Arizona", "Colorado", "New Mexico", "Utah"];
-    expect(among(borders, corners)).toEqual([
-      "Arizona–New Mexico",
-      "Arizona–Utah",
-      "Colorado–New Mexico",
-      "Colorado–Utah",
-    ]);
-  });
-
-  test("opens as 48 named states", async ({ playground }) => {
-    const board = await playground("map/example/united-states");
-    await expect(board.fact("Countries")).toHaveText("48");
-    const result = await board.result();
-    expect(result).toMatchObject({ colors: 4, minimal: true });
-    expect(Object.keys(result.coloring)).toContain("Rhode Island");
-  });
+test("the United States opens as 48 named states", async ({ playground }) => {
+  const board = await playground("map/example/united-states");
+  await expect(board.fact("Countries")).toHaveText("48");
+  const result = await board.result();
+  expect(result).toMatchObject({ colors: 4, minimal: true });
+  expect(Object.keys(result.coloring)).toContain("Rhode Island");
 });
 
 test("the island has no four mutual neighbors, and two spirals never meet", async ({ embed }) => {
@@ -77,8 +31,15 @@ test("each card has a small picture, and opens the board that it describes", asy
   };
   const board = new Board(page.locator("#board grid-proof"));
   await page.goto(`${site.url}gallery.html`);
+  await page.evaluate(() =>
+    addEventListener("click", (event) => {
+      event.preventDefault();
+      window.clicked = event.target.closest("a").href;
+    }),
+  );
   const cards = await page.locator(".cards li").all();
   expect(cards).toHaveLength(15);
+  const answers = new Map();
   for (const card of cards) {
     const picture = card.locator("img");
     await card.scrollIntoViewIfNeeded();
@@ -90,8 +51,15 @@ test("each card has a small picture, and opens the board that it describes", asy
     const note = await card.locator(".note").textContent();
     expect(note.startsWith("The picture shows")).toBe(Boolean(answer));
     await card.click();
-    await expect(board.answer).toContainText(answer ?? note);
-    await page.goto(`${site.url}gallery.html`);
+    answers.set(await page.evaluate(() => window.clicked), answer ?? note);
+  }
+  expect(answers.size).toBe(cards.length);
+  // Only the fragment differs between these addresses, so the playground is loaded once.
+  for (const [address, answer] of answers) {
+    await page.goto(address);
+    // The address is shortened once its board is open and stored.
+    await expect(page).toHaveURL(/#\w+$/);
+    await expect(board.answer).toContainText(answer);
   }
 });
 

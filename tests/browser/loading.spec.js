@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtModule } from "../../scripts/module-file.mjs";
+import { expectNoViolationsInBothSchemes } from "./axe.js";
 import { boardIn, GRID, linkTo, openShare } from "./hosting.js";
 import { siteFolder, startServer } from "./server.js";
 import { downloaded, expect, test } from "./support.js";
@@ -66,9 +67,7 @@ test.describe("the module", () => {
   });
 
   test("comes once from a host that has the browser unpack it", async ({ page }) => {
-    const host = await startServer({
-      headersFor: (name) => name === STREAMED && { "content-encoding": "gzip" },
-    });
+    const host = await startServer({ encode: (name, file) => name === STREAMED && file });
     const names = await codeOf(page, host, "", "#intro select").finally(host.close);
     expect(names.filter((name) => name.startsWith(MODULE))).toEqual([STREAMED]);
   });
@@ -153,6 +152,7 @@ test.describe("before the module arrives", () => {
     await expect(page.getByRole("link", { name: "Lessons" })).toBeVisible();
     await page.getByRole("link", { name: "Map coloring" }).click();
     await expect(page.locator("[data-puzzle=map] .picture > svg")).toBeVisible();
+    await expectNoViolationsInBothSchemes(page);
     await page.goto(site.url + linkTo("friendly", { board: GRID }));
     await expect(picture(page)).toHaveCount(0);
     const firstSeen = page.waitForFunction(() => {

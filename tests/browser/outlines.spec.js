@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { feature, neighbors } from "topojson-client";
 import { ACCENT, COLORS, downloaded, expect, projectFile, test } from "./support.js";
 
 const read = (path) => readFileSync(projectFile(path), "utf8");
@@ -33,40 +32,6 @@ async function find(board, name) {
 }
 
 const countriesOf = async (board) => Object.keys((await board.result()).coloring);
-
-test("the world and the counties have the borders of their shared arcs", async ({
-  embed,
-  page,
-}) => {
-  await (await embed('<grid-proof puzzle="map"></grid-proof>')).answer.waitFor();
-  for (const [text, layer, count] of [
-    [WORLD, "countries", 327],
-    [COUNTIES, "counties", 8944],
-  ]) {
-    const topology = JSON.parse(text);
-    const { geometries } = topology.objects[layer];
-    for (const [index, geometry] of geometries.entries()) geometry.properties.index = `#${index}`;
-    const expected = neighbors(geometries).flatMap((others, a) =>
-      others.filter((b) => a < b).map((b) => [`#${a}`, `#${b}`]),
-    );
-    expect(expected).toHaveLength(count);
-    for (const file of [topology, feature(topology, topology.objects[layer])]) {
-      const found = await page.evaluate((text) => {
-        const options = { nameProperty: "index" };
-        const { colors, minimal, notices } = gridproof.solveMap(text, options);
-        const colored = JSON.parse(gridproof.colorGeoJson(text, options)).features;
-        return JSON.stringify({
-          answer: [colors, minimal, notices],
-          borders: gridproof.mapNeighbors(text, options),
-          colors: colored.map(({ properties }) => properties.color),
-        });
-      }, JSON.stringify(file));
-      const { answer, borders, colors } = JSON.parse(found);
-      expect([answer, `${borders}`]).toEqual([[4, true, []], `${expected}`]);
-      expect(expected.filter(([a, b]) => colors[a.slice(1)] === colors[b.slice(1)])).toEqual([]);
-    }
-  }
-});
 
 test("a file opened under rooks goes to the map, is edited there, and is back after a reload", async ({
   playground,

@@ -211,17 +211,3 @@ test("a lesson lights up what its prose names, and notices a solved task", async
     await new Board(page.locator("#play")).button("Hint").click();
   await expect(remark).toBeVisible();
 });
-
-test("the functions check answers and make clues", async ({ embed, page }) => {
-  await (await embed('<grid-proof puzzle="map"></grid-proof>')).answer.waitFor();
-  const found = await page.evaluate(() => {
-    const puzzle = gridproof.withClues("ABC\nDDD", "easy", { seed: 5 });
-    const { coloring } = gridproof.solveMap(puzzle);
-    return [
-      gridproof.checkAnswer("map", puzzle, JSON.stringify(coloring)).grade,
-      gridproof.checkAnswer("raging", "1 1", 3, { size: 3 }),
-      gridproof.withClues("AB", "hard"),
-    ];
-  });
-  expect(found).toEqual(["best", { grade: "mistake", reason: "3 is not the answer." }, null]);
-});

@@ -81,18 +81,3 @@ test("a proven answer has no use for it", async ({ embed }) => {
   await expect(board.fact("Best answers")).toHaveText("12,480");
   await expect(board.button("Search longer")).toBeHidden();
 });
-
-test("the functions take an effort from 1", async ({ embed, page }) => {
-  await embed("");
-  const answers = await page.evaluate(async () => {
-    await gridproof.init();
-    return [3, 0, 1.5, "2"].map((effort) => {
-      try {
-        return gridproof.solveMap("AB\nCC", { effort }).colors;
-      } catch (error) {
-        return error.name;
-      }
-    });
-  });
-  expect(answers).toEqual([3, "InputError", "InputError", "InputError"]);
-});

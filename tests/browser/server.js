@@ -16,20 +16,24 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** `headersFor` may give more headers for a file of the site, by its path there. */
-export async function startServer({ headersFor = () => {} } = {}) {
+/**
+ * `folder` holds the site. `encode` takes a file's path there and its bytes, and may give gzipped bytes
+ * to send with `Content-Encoding`.
+ */
+export async function startServer({ folder = siteFolder, encode = () => undefined } = {}) {
   const added = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (added.has(pathname)) return added.get(pathname)(response);
     const name = pathname.replace(/\/$/, "/index.html").slice(PREFIX.length);
     const file =
-      pathname.startsWith(PREFIX) && (await readFile(join(siteFolder, name)).catch(() => null));
+      pathname.startsWith(PREFIX) && (await readFile(join(folder, name)).catch(() => null));
+    const encoded = file && encode(name, file);
     response.writeHead(file ? 200 : 404, {
       "content-type": TYPES[extname(name)] ?? "text/plain",
-      ...headersFor(name),
+      ...(encoded && { "content-encoding": "gzip" }),
     });
-    response.end(file || "Not found");
+    response.end(encoded || file || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;

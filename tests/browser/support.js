@@ -63,7 +63,7 @@ async function findOnBoard(canvas, { points, scrolls }) {
   const view = canvas.ownerDocument.defaultView;
   do {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  } while (canvas.isConnected && canvas.offsetWidth === 0);
+  } while (scrolls && canvas.isConnected && !canvas.checkVisibility({ visibilityProperty: true }));
   if (scrolls) canvas.scrollIntoViewIfNeeded();
   const { width, height } = canvas;
   const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
@@ -194,7 +194,10 @@ export class Board {
     return this.canvas.evaluate((canvas, color) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const wanted = Number.parseInt(`ff${color.match(/\w\w/g).reverse().join("")}`, 16);
-      return new Uint32Array(data.buffer).reduce((sum, pixel) => sum + (pixel === wanted), 0);
+      const pixels = new Uint32Array(data.buffer);
+      let count = 0;
+      for (let at = 0; at < pixels.length; at++) if (pixels[at] === wanted) count++;
+      return count;
     }, color);
   }
 }

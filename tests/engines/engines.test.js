@@ -123,7 +123,10 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       }, color);
 
     it("gives the native results", async () => {
-      await open("friendly");
+      await browser.goto(
+        site.add(`<!doctype html><script src="${site.url}gridproof.js"></script>`),
+      );
+      await browser.run(() => gridproof.init());
       for (const [puzzle, text] of BOARDS) {
         const solve = (solver, text) =>
           JSON.stringify(gridproof[solver](text), (_, value) =>

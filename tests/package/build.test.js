@@ -5,6 +5,8 @@ import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { builtModule } from "../../scripts/module-file.mjs";
 import { commandLine, root } from "../../scripts/shell.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -51,6 +53,26 @@ test("the site's own messages stay out of the script and the package", () => {
   for (const path of ["dist/site/gridproof.js", "dist/lib/engine.js"]) {
     assert.ok(read(path).includes("Deshacer") && !read(path).includes("Mis tableros"), path);
   }
+});
+
+const gzipped = (...names) =>
+  names.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(root, "dist/site", name))).length,
+    0,
+  );
+
+test("the embed script is at most 750 kB gzipped", () => {
+  assert.ok(gzipped("gridproof.js") <= 750_000);
+});
+
+test("the playground is at most 680 kB gzipped, and a lesson and the iframe's page are no more", () => {
+  const shared = gzipped("start.js", "messages/en.js", `${builtModule().name}.wasm.gz`);
+  const playground = gzipped("index.html", "page.css", "page.js");
+  assert.ok(shared + playground <= 680_000, `${shared + playground} bytes`);
+  assert.ok(
+    gzipped("lessons/rooks-are-a-graph.html", "lessons/lessons.css", "lessons.js") <= playground,
+  );
+  assert.ok(gzipped("embed.html", "embed.js") <= playground);
 });
 
 test("paths with spaces come through a shell whole", () => {

@@ -10,7 +10,8 @@ import { filesIn, read } from "./files.js";
 const commands = Object.entries(JSON.parse(read("package.json")).scripts).filter(([name]) =>
   /^test\b/.test(name),
 );
-const scripts = commands.map(([, command]) => read(/scripts\/\S+$/.exec(command)[0])).join("\n");
+const scriptOf = (command) => /scripts\/\S+$/.exec(command)[0];
+const scripts = commands.map(([, command]) => read(scriptOf(command))).join("\n");
 
 test("a test command finds every JavaScript file that has tests", () => {
   const byNode = [...scripts.matchAll(/"--test",.*filesOfSuite\("(\w+)"\)/g)].flatMap(([, suite]) =>
@@ -40,7 +41,10 @@ test("Cargo compiles every Rust file", () => {
   );
 });
 
-test("CI runs every test command", () => {
-  const run = [...read(".ci/run").matchAll(/npm (?:run )?(test\S*)/g)].map(([, name]) => name);
-  assert.deepEqual([...new Set(run)].sort(), commands.map(([name]) => name).sort());
+test("CI runs the script of every test command", () => {
+  const ci = read(".ci/run").replace(/^npm test$/m, "node scripts/test.mjs");
+  assert.deepEqual(
+    ci.match(/(?<=^node )\S+/gm).sort(),
+    commands.map(([, command]) => scriptOf(command)).sort(),
+  );
 });

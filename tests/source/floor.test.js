@@ -1,9 +1,9 @@
-// The oldest browsers that the docs name.
+// The source uses nothing that the oldest browsers named in the docs lack.
 
-import { readdirSync, readFileSync } from "node:fs";
+import assert from "node:assert/strict";
 import { createRequire } from "node:module";
-import { boardIn, MAP } from "./hosting.js";
-import { COLORS, expect, projectFile, test } from "./support.js";
+import { test } from "node:test";
+import { filesIn, read } from "./files.js";
 
 const FLOOR = { chrome: 111, firefox: 119, safari: 16.4 };
 
@@ -21,6 +21,8 @@ const OPTIONAL = [
   "-webkit-tap-highlight-color",
   "getCoalescedEvents",
   "imageSmoothingQuality",
+  // Without it, the playground shows no picture while it loads.
+  "databases",
 ];
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -48,11 +50,8 @@ function tooNew(...groups) {
 }
 
 function sources(extension) {
-  const names = readdirSync(projectFile("www"), { recursive: true }).filter((name) =>
-    name.endsWith(extension),
-  );
-  return names
-    .map((name) => readFileSync(projectFile(`www/${name}`), "utf8"))
+  return filesIn("www", extension)
+    .map(read)
     .join("\n")
     .replace(/\/\*.*?\*\/|^\s*\/\/.*?$/gms, "");
 }
@@ -71,10 +70,11 @@ test("the styles use nothing that is newer than the floor", () => {
     ...used(css, /([a-z-]+)\(/g, tooNew(types, types.color, selectors)),
     ...used(css, /@([a-z-]+)/g, tooNew(data.css["at-rules"])),
   ];
-  expect(
+  assert.deepEqual(
     new Set(check("a:has(b) {\nfield-sizing: content;\ntext-decoration: underline red }")),
-  ).toEqual(new Set(["has", "field-sizing", "text-decoration"]));
-  expect(check(sources(".css"))).toEqual([]);
+    new Set(["has", "field-sizing", "text-decoration"]),
+  );
+  assert.deepEqual(check(sources(".css")), []);
 });
 
 test("the scripts call nothing that is newer than the floor", () => {
@@ -99,34 +99,6 @@ test("the scripts call nothing that is newer than the floor", () => {
     );
     return used(code, /\.([a-z]\w+)\(/g, members).filter((name) => !ownNames.has(name));
   };
-  expect(check("x = Promise.withResolvers(); y = a.toSorted()")).toEqual(["withResolvers"]);
-  const bindings = readFileSync(projectFile("build/wasm/glue.d.ts"), "utf8");
-  expect(check(sources(".ts") + bindings)).toEqual([]);
-});
-
-test("without light-dark() the board is light, not black", async ({ page, site }) => {
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.route(/\.(js|css)$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      response,
-      body: (await response.text()).replaceAll("light-dark(", "unknown("),
-    });
-  });
-  await page.goto(`${site.url}#map`);
-  const board = boardIn(page);
-  await expect.poll(() => board.pixel(1, 1, [0.5, 0.5])).toBe("#e4ebef");
-  expect(await board.count(COLORS[0])).toBeGreaterThan(1000);
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
-  await expect(page.locator("html")).toHaveCSS("color", "rgb(29, 36, 48)");
-});
-
-test("an older browser is told that it is too old", async ({ embed, page, site }) => {
-  await page.addInitScript(() => {
-    delete globalThis.DecompressionStream;
-    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
-  });
-  await expect((await embed(MAP)).problem).toContainText("too old");
-  await page.goto(site.url);
-  await expect(page.locator("#notice")).toContainText("too old");
+  assert.deepEqual(check("x = Promise.withResolvers(); y = a.toSorted()"), ["withResolvers"]);
+  assert.deepEqual(check(sources(".ts") + read("build/wasm/glue.d.ts")), []);
 });

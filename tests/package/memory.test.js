@@ -1,8 +1,11 @@
-// Undo keeps to its 256 MB, as measured by the memory of the built module. No page is needed.
+// Undo keeps to its 256 MB, as measured by the memory of the built module.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { expect } from "@playwright/test";
 import { createGlue } from "../../build/wasm/glue.js";
-import { expect, projectFile, test } from "./support.js";
+import { root } from "../../scripts/shell.mjs";
 
 const MB = 2 ** 20;
 
@@ -26,7 +29,7 @@ function quilt(side, segments) {
 
 function newEngine() {
   const engine = createGlue();
-  const module = readFileSync(projectFile("build/wasm/gridproof_bg.wasm"));
+  const module = readFileSync(join(root, "build/wasm/gridproof_bg.wasm"));
   return { engine, memory: engine.initSync({ module }).memory };
 }
 
