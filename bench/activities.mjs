@@ -1,4 +1,4 @@
-// A school's worth of hand-ins, from the paste to the table.
+// Times the page for activities on a school's worth of hand-ins, from the paste to the table.
 
 import { deflateSync, inflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -58,7 +58,7 @@ async function solvedActivity(page, site) {
   return { results, handIn: JSON.parse(inflateSync(Buffer.from(code.slice(12, -1), "base64"))) };
 }
 
-/** Every other learner lacks a move in each task, and each has the moves in an order of their own. */
+/** A learner's hand-in code. Each learner has another order of moves, and every other one lacks a move per task. */
 function codeOf(handIn, learner) {
   const works = Object.entries(handIn.works).map(([key, work]) => {
     const rank = ([x, y]) => Math.sin(x * 31 + y * 17 + learner * x * y);

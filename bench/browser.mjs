@@ -1,4 +1,4 @@
-// The built site in Chromium. Painting includes rasterizing, on the CPU if there is no GPU.
+// Times large boards on the built site in Chromium. Painting includes rasterizing, on the CPU if there is no GPU.
 
 import * as bench from "./harness.mjs";
 import { counties } from "./outlines.mjs";

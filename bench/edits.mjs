@@ -1,13 +1,13 @@
-// Edits of one square, made with the keyboard: the wait for `result`, and the main thread's work.
+// Times edits of one square by keyboard: the wait for the `result` event, and the main thread's work.
 
 import * as bench from "./harness.mjs";
 import { FRAME_MS, inChromium, ms, pick } from "./page.mjs";
 
 const EDITS = Number(process.env.EDITS ?? 200);
 
-/** Each way to edit has a step that takes the cursor to a new square, and the keys of the edit. */
+/** Each way to edit has `aim`, which takes the cursor to a new square, and the `key` of the edit. */
 const TOGGLE_ROOK = {
-  // In turn onto a rook, which goes, and beside one, which gets a neighbor.
+  // The cursor goes in turn onto a rook, to remove it, and beside one, to add a neighbor.
   aim: (page, turn) => pressAll(page, turn % 2 ? ["]", "ArrowDown"] : ["]"]),
   key: "Enter",
 };
@@ -67,7 +67,7 @@ async function measure(onPage, [name, puzzle, board, way]) {
   });
 }
 
-/** The work is the processor's time in all tasks from the key until the edit is painted and stored. */
+/** Makes one edit. Its work is the processor's time in all tasks from the key until the edit is painted and stored. */
 async function edit(page, { aim, key }) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });

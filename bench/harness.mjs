@@ -87,7 +87,7 @@ export function python() {
 /**
  * @typedef {object} Measurement
  * @property {number} seconds Wall time of the whole process.
- * @property {number} [userSeconds] Its own time on the CPU, which other work hardly disturbs.
+ * @property {number} [userSeconds] The process's own time on the CPU, which other work hardly disturbs.
  * @property {number} [megabytes] Peak resident memory.
  * @property {string} [output] Standard output, trimmed.
  * @property {boolean} [capped] Whether the run was stopped, so that `seconds` is a lower bound.

@@ -1,4 +1,4 @@
-// Map coloring against greedy coloring, a SAT solver, and itself at ten times the size.
+// Times map coloring against greedy coloring, a SAT solver, and itself at ten times the size.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -16,7 +16,7 @@ import {
   scaling,
 } from "./harness.mjs";
 
-/** The families that scale, each with the side at which it has about 100,000 countries. */
+/** The families of maps that come in any size, each with the side at which it has about 100,000 countries. */
 const SIDES = {
   voronoi: 1265,
   grown: 633,
@@ -77,7 +77,7 @@ async function againstSat() {
     const descriptor = fs.openSync(formula, "w");
     runPeer("map_cnf.py", ours.file, descriptor);
     fs.closeSync(descriptor);
-    // Its exit status is its answer, so any other than ours stops the run.
+    // CaDiCaL answers by its exit status, so any answer but "satisfiable" stops the run.
     const theirs = await measure(["cadical", "-q", "-n", formula], { exits: [SATISFIABLE] });
     fs.rmSync(formula);
     compare({ work: family, ours, peer: "CaDiCaL", theirs, faster: family === "voronoi" ? 50 : 1 });

@@ -1,4 +1,4 @@
-// Real maps on the command line, from GeoJSON to a proven coloring.
+// Times real maps on the command line, from GeoJSON to a proven coloring.
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -7,7 +7,7 @@ import * as bench from "./harness.mjs";
 
 const atlas = createRequire(import.meta.url)("us-atlas/counties-10m.json");
 
-/** The counties as a GeoJSON file, with each segment cut into `parts`. */
+/** The path of a GeoJSON file of the US counties, with each segment cut into `parts`. */
 export function counties(parts = 1) {
   const file = bench.scratch(`counties-${parts}.geojson`);
   const cut = (ring) =>
@@ -28,7 +28,7 @@ export function counties(parts = 1) {
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** Outlines whose bounding boxes say little, and whose vertices don't match: each a list of rings. */
+/** Outlines whose borders are slow to find, as their bounding boxes overlap and their vertices differ. */
 const AWKWARD = {
   "1,500 slanted strips": (scale) =>
     range(1500 * scale).map((x) => [

@@ -8,7 +8,7 @@ import { startServer } from "../tests/browser/server.js";
 export const FRAME_MS = 1000 / 60;
 export const ms = (time) => `${time.toFixed(1)} ms`;
 
-/** Runs each of `parts` with a function that lends it a playground. */
+/** Calls each of `parts` with `onPage`, through which it gets fresh pages of the playground. */
 export async function inChromium(parts) {
   const site = await startServer();
   const browser = await chromium.launch(chromiumOptions());

@@ -1,4 +1,4 @@
-// A 12-megapixel photo of a pencil drawing, from the file picker to the preview.
+// Times a 12-megapixel photo of a pencil drawing, from the file picker to the preview.
 
 import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -8,7 +8,7 @@ import * as bench from "./harness.mjs";
 
 const RUNS = 5;
 const TARGET_SECONDS = 2;
-/** Twelve countries ring a thirteenth. */
+/** How many countries of the drawing surround its central one. */
 const SPOKES = 12;
 
 export default async function run() {
@@ -47,7 +47,7 @@ async function pickToPreview(browser, site, file) {
   return seconds;
 }
 
-/** Runs in the page, as does the next. */
+/** Runs in the page, and times the next picked file until its preview. */
 function watchPick() {
   const root = document.querySelector("grid-proof").shadowRoot;
   let start = 0;
@@ -62,7 +62,7 @@ function watchPick() {
   });
 }
 
-/** Gray strokes and names on grainy paper in uneven light, as a JPEG in base 64. */
+/** Runs in the page, and draws gray strokes and names on grainy paper in uneven light, as a JPEG in base 64. */
 function photograph(spokes) {
   const [width, height] = [4000, 3000];
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

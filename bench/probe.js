@@ -69,7 +69,7 @@
       board().addEventListener("result", () => (this.latency = performance.now() - pressed));
     },
 
-    /** Waits until the last keys are answered and painted. Gives nothing if they made no edit. */
+    /** Waits until the last keys are answered and painted, and gives their latency if they made an edit. */
     async settle() {
       await nextFrame();
       while (this.isEdited && !this.latency) await new Promise((done) => setTimeout(done, 100));

@@ -1,4 +1,4 @@
-// New puzzle against Simon Tatham's Map, and checking an answer against solving.
+// Times making a map puzzle against Simon Tatham's Map, and checking an answer against solving.
 
 import fs from "node:fs";
 import { which } from "../scripts/shell.mjs";

@@ -1,4 +1,4 @@
-// The largest files of mere separators, which must not take longer than a good file does.
+// Times the refusal of huge files that hold only separators, which must not take longer than a good file.
 
 import fs from "node:fs";
 import * as bench from "./harness.mjs";

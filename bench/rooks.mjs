@@ -1,4 +1,4 @@
-// The command line on long lists of rooks. Every time is that of a whole process, reading included.
+// Times the command line on long lists of rooks. Each time is that of a whole process, reading included.
 
 import fs from "node:fs";
 import * as bench from "./harness.mjs";
@@ -34,7 +34,7 @@ async function raging() {
     met: ours.megabytes <= 2 * megabytes,
   });
 
-  // Ten million rooks leave few lines empty, so a million check the answer more closely.
+  // Ten million rooks leave few rows and columns empty, so a million are a better check of the answer.
   const small = await solve("raging", 1_000_000);
   const check = await bench.measure([scanf, list(1_000_000)], { repeats: 1 });
   bench.agree(work, { gridproof: small.output, scanf: check.output });

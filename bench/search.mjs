@@ -1,4 +1,4 @@
-// The search on hard maps against a SAT solver, and how many colors one dab changes.
+// Times the search on hard maps against a SAT solver, and counts the countries that painting one cell recolors.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -14,7 +14,7 @@ const HARD = [
   ["flooded-bricks", "200", 3],
 ];
 const SEEDS = [1, 2, 3, 4, 5];
-/** CaDiCaL gives up on a formula after this many, which take it a few seconds. */
+/** CaDiCaL gives up on a formula after this many conflicts, which take it a few seconds. */
 const CONFLICTS = 60_000;
 const EDITS = 200;
 
@@ -87,7 +87,7 @@ function neighborsIn(file) {
   return neighbors;
 }
 
-/** One variable per country and color. Some mutual neighbors get fixed colors, as in our search. */
+/** The coloring as a SAT formula, with a variable per country and color. Some mutual neighbors get fixed colors, as in our search. */
 function formula(neighbors, colors) {
   const palette = Array.from({ length: colors }, (_, color) => color);
   const has = (country, color) => country * colors + color + 1;
@@ -103,7 +103,7 @@ function formula(neighbors, colors) {
   return `p cnf ${neighbors.length * colors} ${clauses.length}\n${lines.join("")}`;
 }
 
-/** The largest of the sets that grow greedily from each country. */
+/** A large set of mutual neighbors: the largest that grows greedily from any one country. */
 function mutualNeighbors(neighbors) {
   const sets = neighbors.map((others, first) => {
     const members = [first];

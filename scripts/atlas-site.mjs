@@ -14,7 +14,7 @@ const THUMBNAIL_DETAIL = 80;
 /** @type {typeof import("../www/content/atlas.js")} */
 const { atlasOf, namePropertyIn } = await loadModule("www/content/atlas.ts");
 
-/** The text of each file, by its path in the site. */
+/** The text of each of the atlas's files, by its path in the site. */
 export async function atlasFiles() {
   const engine = await loadEngine();
   const maps = atlasOf(PUZZLE);
@@ -43,7 +43,7 @@ function mapScript(id) {
 }
 
 /**
- * The names of a map's countries in the site's languages, without those that are as in English.
+ * The names of a map's countries in the site's languages, except for the names that equal the English one.
  * @param {AtlasMap} map
  */
 function placesOn(map) {

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { attempt, fail, which } from "./shell.mjs";
 
-/** It is quicker than Chromium, which starts the pages of its own toolbar for each test. */
+/** The headless shell is quicker than full Chromium, which builds its toolbar anew for each test. */
 const HEADLESS_SHELL = "chromium-headless-shell";
 const NAMES = [
   HEADLESS_SHELL,
@@ -19,7 +19,7 @@ function find() {
 }
 
 /**
- * Installs Debian packages, if this is already root on a system that has them.
+ * Installs Debian packages, if the user is root on a system with apt. Tells whether that worked.
  * @param {string[]} packages
  */
 export function installWithApt(packages) {
@@ -29,12 +29,12 @@ export function installWithApt(packages) {
   return attempt(install, { DEBIAN_FRONTEND: "noninteractive" });
 }
 
-/** Installs the quickest browser for the tests, where that is allowed. Any other one will do. */
+/** Installs the headless shell where apt may be used. Elsewhere the tests take any Chromium. */
 export function setUpHeadlessShell() {
   if (!which(HEADLESS_SHELL)) installWithApt([HEADLESS_SHELL, "fonts-dejavu-core"]);
 }
 
-/** What Playwright's `launch` needs. */
+/** The options for Playwright's `launch`. Installs Chromium if none is found. */
 export function chromiumOptions() {
   if (!find()) installWithApt(["chromium", "fonts-dejavu-core"]);
   if (!find()) attempt(["npx", "playwright", "install", "chromium"]);

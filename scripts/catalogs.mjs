@@ -7,7 +7,7 @@ import { root } from "./shell.mjs";
 
 /** The messages that only the site's own pages say. They stay out of gridproof.js and the package. */
 export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready|gallery)-/;
-/** The command line speaks English only. */
+/** The messages of the command line, which only the English catalog has. */
 export const CLI_ONLY = /^cli-/;
 
 /** Each catalog's entries, by its language's code. GRIDPROOF_MESSAGES names another folder. */
@@ -20,8 +20,8 @@ export function readCatalogs() {
 }
 
 /**
- * Each catalog's text, without its comments and the messages that the bundle never says.
- * @param {boolean} forSite
+ * Each catalog's text by its language's code, without comments and the command line's messages.
+ * @param {boolean} forSite Whether to keep the messages that only the site's pages say.
  */
 export function trimmedCatalogs(forSite) {
   const texts = [...readCatalogs()].map(([code, entries]) => {
@@ -60,7 +60,8 @@ export function catalogsModule(destination) {
 }
 
 /**
- * A `catalogOf` that holds the `catalogs` as one table. Naming each id only once saves about 18 kB gzipped.
+ * The code of a `catalogOf` that holds the `catalogs` as one table. The table names each id only once,
+ * which saves about 18 kB gzipped.
  * @param {Record<string, string>} catalogs
  */
 function carrying(catalogs) {

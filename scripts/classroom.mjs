@@ -1,9 +1,9 @@
-// Makes the page for activities.
+// Makes activities.html, where teachers write activities and read the results.
 
 import { bundle } from "./bundle.mjs";
 import { ENGLISH, framed, message } from "./frame.mjs";
 
-/** The text of each file, by its path in the site. */
+/** The text of the page and of its stylesheet, each by its path in the site. */
 export async function classroomFiles() {
   const path = "activities.html";
   const main = `<div id="screen"></div>

@@ -1,4 +1,4 @@
-// Installs Firefox and WebKit if it may, and runs the main jobs in both. The site is built already.
+// Runs tests/engines/ in Firefox and WebKit, which it installs if apt may be used. The site is built already.
 
 import { installWithApt } from "./browser.mjs";
 import { fail, run, which } from "./shell.mjs";

@@ -1,4 +1,4 @@
-// The frame around the lessons and the gallery.
+// Writes the HTML that the lessons, the gallery and the page for activities share.
 
 import { loadModule } from "./bundle.mjs";
 
@@ -11,8 +11,8 @@ export const { ENGLISH } = await loadModule("www/messages/language.ts");
 export const { message } = await loadModule("www/messages/message.ts");
 
 /**
- * An element with a message in English, marked for www/site/page-language.ts to translate.
- * @param {string} tag Its name and its attributes.
+ * The HTML of an element that holds a message in English, marked for www/site/page-language.ts to translate.
+ * @param {string} tag The element's name and attributes.
  * @param {Message} text
  */
 export function worded(tag, text) {
@@ -26,12 +26,12 @@ export function escapeHtml(text) {
 }
 
 /**
- * A whole page. Its links are relative, so that it works under any path and from disk.
+ * The HTML of a whole page with the site's header. Its links are relative, so that it works under any path and from disk.
  * @param {object} page
- * @param {string} page.path Where it lies in the site.
+ * @param {string} page.path The page's path in the site.
  * @param {string | Message} page.title A page whose title is a message gets the language menu.
  * @param {string} page.description
- * @param {string} page.stylesheet Its address from the page.
+ * @param {string} page.stylesheet The stylesheet's address, relative to the page.
  * @param {string} page.main
  * @param {string} [page.script] The main script's path in the site.
  * @param {boolean} [page.hasBoards] Whether the page needs the WebAssembly module.

@@ -9,7 +9,7 @@ import { draw, loadEngine } from "./thumbnails.mjs";
 /** How many points of a real map fit along the longer side of its thumbnail. */
 const DETAIL = 360;
 
-/** The text of each file, by its path in the site. */
+/** The text of each of the gallery's files, by its path in the site. */
 export async function galleryFiles() {
   /** @type {typeof import("../www/content/gallery.js")} */
   const { NATURAL_EARTH, SECTIONS, examplesOf } = await loadModule("www/content/gallery.ts");

@@ -1,4 +1,5 @@
-// Installs Pandoc, MkDocs and Jupyter if it may, and passes boards through them. The site is built already.
+// Runs tests/hosts/, which passes boards through Pandoc, MkDocs and Jupyter. It installs those if apt
+// may be used. The site is built already.
 
 import { installWithApt } from "./browser.mjs";
 import { fail, run, which } from "./shell.mjs";

@@ -6,7 +6,7 @@ import { bundle } from "./bundle.mjs";
 import { escapeHtml, framed } from "./frame.mjs";
 import { root } from "./shell.mjs";
 
-/** In reading order. A name is part of an address, so it must stay. */
+/** The lessons in reading order. Don't rename one: its name is part of a public address. */
 const LESSONS = [
   "rooks-are-a-graph.html",
   "a-million-rooks.html",
@@ -20,7 +20,7 @@ const LESSONS = [
 
 const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
 
-/** The text of each file, by its path in the site. */
+/** The text of each of the lessons' files, by its path in the site. */
 export async function lessonFiles() {
   const lessons = LESSONS.map(readPage);
   const index = readPage("index.html");
@@ -44,7 +44,7 @@ ${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}`,
 }
 
 /**
- * `<!-- include PATH -->` pastes in a board, since a page opened from disk could not fetch it.
+ * Reads a lesson. `<!-- include PATH -->` in it pastes in a board, which a page on disk could not fetch.
  * @param {string} name
  */
 function readPage(name) {

@@ -25,7 +25,7 @@ export async function buildLib() {
     entryPoints: ["www/index.ts", "www/element.ts"],
     outdir: lib,
     minify: false,
-    // Both entries must share one engine.
+    // Both entries must share one WebAssembly instance, so their common code gets a file of its own.
     splitting: true,
     chunkNames: "engine",
     // Lit has a build of its own for Node, which only the user's resolver can choose.
@@ -45,7 +45,8 @@ export async function buildLib() {
 }
 
 /**
- * Replaces a file's import from the bindings with the types that it names, and those that they name.
+ * Replaces a declaration file's import from the generated bindings, which the package leaves out, with
+ * the imported types and all types that those refer to.
  * @param {string} path
  */
 function inlineGeneratedTypes(path) {

@@ -1,4 +1,5 @@
-// Runs a copy of tests/package/app that has gridproof installed: in Node, and built with no configuration.
+// Checks a copy of tests/package/app that has gridproof installed: in Node, under tsc, and in Chromium
+// after a build by Vite and one by webpack, both without configuration.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -25,7 +25,7 @@ const target = join(root, "target");
 const cargo = { CARGO_TARGET_DIR: join(target, "installs"), CARGO_PROFILE_DEV_DEBUG: "false" };
 
 /**
- * A check that is skipped gives back the reason.
+ * The checks by name. A check throws if it fails, and returns the reason if it is skipped.
  * @type {Record<string, () => unknown>}
  */
 const CHECKS = { tarball, workflows, crate, "cargo-git": cargoGit, "npm-git": npmGit, floor };
@@ -43,7 +43,7 @@ for (const name of names.filter((name) => name !== values.except)) {
 }
 
 async function tarball() {
-  // Without scripts, since `prepare` would only repeat the build.
+  // npm's scripts are off, since `prepare` would only repeat the build.
   run(["npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", scratch]);
   const file = join(scratch, `gridproof-${version}.tgz`);
   run(["publint", "--strict", file]);
@@ -113,7 +113,7 @@ function checkLibrary(unpacked) {
   assert.doesNotMatch(tree, /clap|wasm-bindgen|js-sys|web-sys|tsify/);
 }
 
-/** Compiles the crate and its build tools with the oldest Rust that we promise. It stays on PATH. */
+/** Compiles the crate and its build tools with the oldest supported Rust. That stays on PATH, so this check is last. */
 function floor() {
   const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
   const oldest = /^rust-version = "(.+)"/m.exec(manifest)?.[1];

@@ -1,4 +1,4 @@
-// Installs the npm packages if they are missing or out of date. It imports none of them.
+// Installs the npm packages if they are missing or out of date, so this script must import none of them.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";

@@ -58,8 +58,8 @@ export function readAtlasMap(id) {
 }
 
 /**
- * Only the colored areas of a picture, snapped to a grid. That keeps neighbors flush, and takes a
- * small part of the bytes.
+ * Reduces a map's picture to its colored areas, with their points snapped to a grid. Snapping saves most
+ * of the bytes, and opens no gaps between neighbors.
  * @param {string} svg
  * @param {number} detail
  */
@@ -92,7 +92,7 @@ function pointsIn(path) {
 }
 
 /**
- * Empty for a ring that has shrunk to a speck.
+ * The SVG path of a ring, or an empty string if fewer than four steps are left of it.
  * @param {Point[]} ring
  */
 function ringPath(ring) {

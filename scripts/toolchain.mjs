@@ -8,13 +8,13 @@ export const TARGET = "wasm32-unknown-unknown";
 export const WEB_FEATURES = ["--no-default-features", "--features", "web"];
 export const DENY_WARNINGS = ["--", "--deny", "warnings"];
 const CONDA_RUST = "1.96.0";
-/** This version builds with our oldest Rust. */
+/** A version of wasm-pack that compiles with the oldest Rust that we support. */
 const WASM_PACK = "0.14.0";
 
 export function setUpToolchain() {
   setUpTarget();
   for (const tool of tools()) setUpTool(tool);
-  // For wasm-opt, from the binaryen package.
+  // wasm-pack looks for wasm-opt on PATH, and the npm package binaryen has it.
   putFirstOnPath(join(root, "node_modules", ".bin"));
 }
 
@@ -35,7 +35,8 @@ export function tools() {
   const bindgen = /^name = "wasm-bindgen"\r?\nversion = "(.+)"/m.exec(lock)?.[1] ?? "";
   return [
     { program: "wasm-pack", crate: "wasm-pack", version: WASM_PACK, option: "--locked" },
-    // Its default feature is TLS, for a test runner that we don't use. The crate pins its generator.
+    // wasm-bindgen-cli's default feature is TLS, for a test runner that we don't use. It needs no
+    // --locked, because it pins the version of its code generator.
     {
       program: "wasm-bindgen",
       crate: "wasm-bindgen-cli",
@@ -46,7 +47,7 @@ export function tools() {
 }
 
 /**
- * Installs a tool into `folder`/bin. Unoptimized, it compiles several times sooner and is fast enough.
+ * Installs a tool into `folder`/bin. A debug build compiles several times sooner, and runs fast enough.
  * @param {Tool} tool
  * @param {string} folder
  */

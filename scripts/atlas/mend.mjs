@@ -1,4 +1,4 @@
-// Changes to the shapes of Natural Earth.
+// Corrects and cuts Natural Earth's shapes where the atlas needs that.
 
 /** @typedef {[longitude: number, latitude: number]} Point */
 /** @typedef {[outer: Point[], ...holes: Point[][]]} Polygon */
@@ -20,7 +20,8 @@ const URALS = [
 ];
 
 /**
- * Cuts Russia's mainland, which alone reaches both ends of the Urals, and leaves other pieces whole.
+ * Keeps the part of Russia's mainland that lies west of the Urals. Only the mainland reaches both ends
+ * of that line, so other polygons stay whole.
  * @type {(polygon: Polygon) => Polygon}
  */
 export function westOfUrals(polygon) {
@@ -31,14 +32,14 @@ export function westOfUrals(polygon) {
     return least < 1 ? distances.indexOf(least) : -1;
   });
   if (north < 0 || south < 0) return polygon;
-  // Rings run clockwise, so from the south they go round the west.
+  // Rings run clockwise, so the points from the southern end to the northern one are the western part.
   const west = [...ring, ...ring].slice(south, north + 1 + (north < south ? ring.length : 0));
   return [[...west, ...URALS.slice(1, -1), ...west.slice(0, 1)]];
 }
 
 /**
  * At Wilmington, Delaware owns the river up to New Jersey's bank. The source leaves the river out,
- * and their border with it.
+ * and so loses the border of the two states, which this restores.
  * @type {(delaware: Polygon[], newJersey: Polygon[]) => Polygon[]}
  */
 export function acrossTheDelaware(delaware, newJersey) {

@@ -3,14 +3,15 @@
 
 const LANGUAGES = ["en", "es", "de", "fr", "zh", "ar"];
 
-/** @param {string} names One for each language, with bars between them. */
+/** @param {string} names One name for each language, with bars between them. */
 export function inLanguages(names) {
   return Object.fromEntries(names.split("|").map((name, index) => [LANGUAGES[index], name]));
 }
 
 /**
- * By map and name in the source: regions that the source has only as parts, and names that it has
- * wrong or twice. A language that is left out or empty keeps the source's name.
+ * Our own names, by map and by the name in the source. They are for regions that the source has only as
+ * parts, and for names that it has wrong or twice.
+ * A language that is left out or empty keeps the source's name.
  * @type {Record<string, Record<string, string>>}
  */
 const WRITTEN = {
@@ -138,7 +139,7 @@ const WRITTEN = {
   },
 };
 
-/** The source gives some regions of a country their rank, or what is left of it, and others not. */
+/** Words such as "State" or "Prefecture". They are dropped, since the source adds them to only some names. */
 const RANK = / (Prefecture|State|Voivodeship)$|^(Estado de|Voivodato de|del|los) /;
 
 /**

@@ -43,7 +43,7 @@ function polygonsOf(geometry) {
 }
 
 /**
- * In the order of their English names.
+ * The countries of a map, in the order of their English names.
  * @param {import("./maps.mjs").AtlasMap} map
  * @param {{ countries: Row[], regions: Row[] }} source
  * @returns {Country[]}
@@ -82,7 +82,7 @@ export function countriesOf(map, source) {
     const repeated = names.find((name, index) => names.indexOf(name) !== index);
     if (repeated) throw new Error(`${id}: two countries have the ${field} ${repeated}`);
   }
-  // Not by `localeCompare`, which depends on the machine.
+  // The order must be the same on every machine, which that of `localeCompare` is not.
   const order = (/** @type {Country} */ { properties }) =>
     String(properties.name).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace("ł", "l");
   return countries.sort((a, b) => (order(a) < order(b) ? -1 : 1));

@@ -8,11 +8,11 @@ import { areaOf, segmentsOf } from "./mend.mjs";
 /** @typedef {import("./source.mjs").Country} Country */
 /** @typedef {{ arcs: [x: number, y: number, weight: number][][], objects: { countries: { geometries: { arcs: number[][][] }[] } } }} Topology */
 
-/** An island or a lake is dropped if it covers less of the map's box: 2×2 pixels of 900×900. */
+/** An island or a lake is dropped if it covers less than this part of the map's box: 2×2 pixels of 900×900. */
 const SPECK = (2 / 900) ** 2;
 /** However small a ring is, it keeps this many of its points besides the ends of its arcs. */
 const LEAST_POINTS = 5;
-/** In degrees. A border along a parallel needs points to bend at when it is projected. */
+/** The longest line that simplifying may leave, in degrees. A border along a parallel bends when it is projected. */
 const LONGEST_LINE = 1.5;
 
 /**
@@ -51,7 +51,7 @@ function toTopology(countries) {
 }
 
 /**
- * Keeps each country's largest piece, and every ring that meets another.
+ * Drops tiny islands and lakes, but keeps each country's largest piece and every ring that meets another.
  * @type {(countries: Country[]) => Country[]}
  */
 function withoutSpecks(countries) {
@@ -81,7 +81,7 @@ function withoutSpecks(countries) {
 const arcIndex = (/** @type {number} */ arc) => (arc < 0 ? ~arc : arc);
 
 /**
- * Gives the weightiest points of each ring a weight that no simplifying reaches.
+ * Keeps simplifying from removing the most important points of each ring, by raising their weights.
  * @param {Topology} topology
  */
 function protectRings({ arcs, objects }) {
@@ -105,7 +105,7 @@ function protectLongLines({ arcs }, least) {
 }
 
 /**
- * The pairs of countries that share a segment, sorted. It doesn't rely on TopoJSON's arcs.
+ * The pairs of countries that share a segment, sorted. This checks TopoJSON's arcs, so it doesn't use them.
  * @param {Country[]} countries
  */
 function exactBordersOf(countries) {
@@ -123,7 +123,7 @@ function exactBordersOf(countries) {
 
 /**
  * The pairs of countries that share an arc of some length, sorted.
- * @param {Topology} topology A quantized one.
+ * @param {Topology} topology It must be quantized.
  */
 function bordersOf({ arcs, objects }) {
   /** @type {Set<number>[]} */

@@ -35,8 +35,8 @@ test("each best answer gets its turn, and an edit starts over", async ({ embed }
 
 test("the worker counts a wide map, and its long number fits a phone", async ({ embed, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  const rows = [...Array(12).keys()].map((y) =>
-    [...Array(24).keys()].map((x) => `c${y}-${(x + (y % 2)) >> 1}`).join(" "),
+  const rows = [...Array(10).keys()].map((y) =>
+    [...Array(28).keys()].map((x) => `c${y}-${(x + (y % 2)) >> 1}`).join(" "),
   );
   const text = `# given: c0-0 = 0\n${rows.join("\n")}`;
   const worker = page.waitForEvent("worker");

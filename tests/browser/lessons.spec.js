@@ -266,7 +266,7 @@ test("Greedy against backtracking", async ({ lesson }) => {
   expect(stepsThat(await script(race), /stuck|^Swap/)).toEqual([]);
 });
 
-test("How many colorings?", async ({ lesson }) => {
+test("How many colorings?", async ({ lesson, page }) => {
   const { board, says } = await lesson("how-many-colorings");
   const [row, ring, states, puzzle] = ["row", "ring", "states", "puzzle"].map(board);
   const shown = (board) => board.fact("Best answers").textContent();

@@ -1,6 +1,6 @@
-// Numbers as Arabic and Chinese keyboards type them.
+// Reads numbers as Arabic and Chinese keyboards type them.
 
-/** Arabic, Persian and full-width. The code of each zero is a multiple of 16. */
+/** The Arabic, Persian and full-width digits. The code of each zero is a multiple of 16. */
 const DIGITS = /[٠-٩۰-۹０-９]/g;
 
 /** The text with ASCII in place of other digits, and of the signs that go between numbers. */
@@ -13,7 +13,7 @@ export function plainDigits(text: string): string {
     .replace(/[！-～]/g, (sign) => sign.normalize("NFKC"));
 }
 
-/** The whole number in a field, or NaN. A field of type `number` would drop these digits. */
+/** The whole number in a text field, or NaN. A field of type `number` would take only ASCII digits. */
 export function typedNumber(text: string): number {
   const digits = plainDigits(text).trim();
   return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;

@@ -8,19 +8,19 @@ import { type Message, message, type Value } from "./message.js";
 /** Takes a message, or the id and the arguments of one. */
 export type Say = (what: Message | string, args?: Record<string, Value>) => string;
 
-/** `Intl.Locale` knows this only in newer browsers. */
+/** The languages that run right to left. `Intl.Locale` tells a direction only in newer browsers. */
 const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
 
-/** The texts that could reorder a sentence of each direction, or be reordered by it. */
+/** For a sentence of each direction, the inserted texts that could reorder it or be reordered by it. */
 const NEEDS_ISOLATING = {
   ltr: /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u,
   rtl: /^(?!\d*$|[\p{sc=Arabic} ]*$)/u,
 };
 
 export class Language {
-  /** The name of its catalog's file, such as `es`. */
+  /** The name of the language's catalog, such as `es`. */
   readonly code: string;
-  /** For `Intl`. Digits are those of the board's rulers in every language. */
+  /** The locale for `Intl`. It asks for Latin digits in every language, to match the board's rulers. */
   readonly locale: string;
   #bundle: FluentBundle | undefined;
   #separator: string | undefined;
@@ -30,11 +30,11 @@ export class Language {
     this.locale = `${code}-u-nu-latn`;
   }
 
-  /** For reading. Invisible marks let each name in the sentence keep its own direction. */
+  /** Words a message for the screen. Invisible bidi isolates let each name in it keep its own direction. */
   readonly say: Say = (what, values) =>
     this.#format(typeof what === "string" ? message(what, values) : what, true);
 
-  /** Without those marks, for what is stored or handed to a program. */
+  /** Words a message without bidi isolates, for what is stored or handed to a program. */
   readonly sayPlainly: Say = (what, values) =>
     this.#format(typeof what === "string" ? message(what, values) : what, false);
 
@@ -43,7 +43,7 @@ export class Language {
     return NAMES[this.code] ?? this.code;
   }
 
-  /** False on a page of the site that has not loaded its catalog. */
+  /** False on a page of the site that has not loaded this language's catalog. */
   get isLoaded(): boolean {
     return catalogOf(this.code) !== undefined;
   }
@@ -52,7 +52,7 @@ export class Language {
     return RIGHT_TO_LEFT.test(this.code) ? "rtl" : "ltr";
   }
 
-  /** With the time of day. */
+  /** The date and the time of day, given milliseconds since 1970. */
   date(time: number): string {
     return new Date(time).toLocaleString(this.locale, { dateStyle: "medium", timeStyle: "short" });
   }
@@ -81,7 +81,7 @@ export class Language {
     if (!this.#bundle) {
       // Fluent's own isolating would put marks around every number and phrase, in every language.
       this.#bundle = new FluentBundle(this.locale, { useIsolating: false });
-      // A text may also choose a variant, which it couldn't with marks around it.
+      // A text with isolates around it would match no variant, so `$name` selects and `$name-shown` prints.
       const source = (catalogOf(this.code) ?? "").replace(/\{ (\$\w+) \}/g, "{ $1-shown }");
       this.#bundle.addResource(new FluentResource(source));
     }
@@ -95,7 +95,7 @@ export class Language {
     const items = argument.list.map((item) =>
       this.#format({ id: "verbatim", args: [["text", item]] }, isolates),
     );
-    // British lists have no comma before "and", and neither do the command line's.
+    // English lists are British, with no comma before "and", to match those of the command line.
     return new Intl.ListFormat(this === ENGLISH ? "en-GB" : this.code).format(items);
   }
 }
@@ -106,7 +106,7 @@ export const LANGUAGES = Object.keys(NAMES).map((code) =>
   code === ENGLISH.code ? ENGLISH : new Language(code),
 );
 
-/** The language for a tag such as `es-MX`, if there is a catalog for it or for a start of it. */
+/** The language for a tag such as `es-MX`, if there is a catalog for the tag or for a prefix such as `es`. */
 export function findLanguage(tag: string | null | undefined): Language | undefined {
   if (!tag) return undefined;
   const exact = LANGUAGES.find(({ code }) => code.toLowerCase() === tag.trim().toLowerCase());

@@ -7,7 +7,7 @@ export type { Message };
 /** A number is a quantity, which chooses a plural. An array is joined as in "A, B and C". */
 export type Value = number | string | Message | Value[];
 
-/** Write the id and the arguments out in the call, so that a test can hold them to the catalogs. */
+/** Makes a message. Give the id and the argument names as literals, so that a test can check them against the catalogs. */
 export function message(id: string, args: Record<string, Value> = {}): Message {
   return { id, args: Object.entries(args).map(([name, value]) => [name, argumentOf(value)]) };
 }

@@ -31,6 +31,8 @@ function followAddress(): void {
 
 /** Whether the browser is sure to hold no board that would open in place of the first example. */
 async function isFirstVisit(): Promise<boolean> {
+  // In a sandboxed frame, Chromium's `databases` leaves an error that can't be caught.
+  if (origin === "null") return false;
   try {
     return !(await indexedDB.databases()).some(({ name }) => name?.startsWith("gridproof"));
   } catch {

@@ -24,7 +24,7 @@ export async function loadText(name: string): Promise<string | undefined> {
   return loaded();
 }
 
-/** Tells whether the language is ready for use. */
+/** Loads a language's catalog, and tells whether it is there now. */
 export async function loadLanguage({ code }: Language): Promise<boolean> {
   return (await loadText(`messages/${code}`)) !== undefined;
 }
