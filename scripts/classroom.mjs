@@ -1,21 +1,18 @@
-// Makes the page for activities.
+// Makes activities.html, where teachers write activities and read the results.
 
 import { bundle } from "./bundle.mjs";
 import { ENGLISH, framed, message } from "./frame.mjs";
 
-/** The text of each file, by its path in the site. */
+/** The text of the page and of its stylesheet, each by its path in the site. */
 export async function classroomFiles() {
   const path = "activities.html";
   const main = `<div id="screen"></div>
 <div id="note" role="status"></div>
-<div id="dialog"></div>
-<script src="messages/en.js"></script>
-<script src="activities.js"></script>
-<script src="element.js"></script>`;
+<div id="dialog"></div>`;
   const [title, description] = [message("class-title"), ENGLISH.say("class-lead")];
+  const files = { stylesheet: "activities.css", script: "activities.js" };
   return {
     "activities.css": await bundle("www/classroom/classroom.css"),
-    "activities.js": await bundle("www/classroom/page.ts"),
-    [path]: framed({ path, title, description, stylesheet: "activities.css", main }),
+    [path]: framed({ path, title, description, main, ...files, hasBoards: true }),
   };
 }

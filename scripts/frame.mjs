@@ -1,4 +1,4 @@
-// The frame around the lessons and the gallery.
+// Writes the HTML that the lessons, the gallery and the page for activities share.
 
 import { loadModule } from "./bundle.mjs";
 
@@ -11,8 +11,8 @@ export const { ENGLISH } = await loadModule("www/messages/language.ts");
 export const { message } = await loadModule("www/messages/message.ts");
 
 /**
- * An element with a message in English, marked for www/site/page-language.ts to translate.
- * @param {string} tag Its name and its attributes.
+ * The HTML of an element that holds a message in English, marked for www/site/page-language.ts to translate.
+ * @param {string} tag The element's name and attributes.
  * @param {Message} text
  */
 export function worded(tag, text) {
@@ -26,18 +26,21 @@ export function escapeHtml(text) {
 }
 
 /**
- * A whole page. Its links are relative, so that it works under any path and from disk.
+ * The HTML of a whole page with the site's header. Its links are relative, so that it works under any path and from disk.
  * @param {object} page
- * @param {string} page.path Where it lies in the site.
+ * @param {string} page.path The page's path in the site.
  * @param {string | Message} page.title A page whose title is a message gets the language menu.
  * @param {string} page.description
- * @param {string} page.stylesheet Its address from the page.
+ * @param {string} page.stylesheet The stylesheet's address, relative to the page.
  * @param {string} page.main
+ * @param {string} [page.script] The main script's path in the site.
+ * @param {boolean} [page.hasBoards] Whether the page needs the WebAssembly module.
  */
-export function framed({ path, title, description, stylesheet, main }) {
+export function framed({ path, title, description, stylesheet, main, script, hasBoards }) {
   const up = "../".repeat(path.split("/").length - 1);
   const link = (/** @type {string} */ target, /** @type {Message} */ text) =>
     worded(`a href="${up}${target}"${target === path ? ' aria-current="page"' : ""}`, text);
+  const scriptTag = (/** @type {string} */ name) => `<script src="${up}${name}"></script>`;
   const isEnglish = typeof title === "string";
   return `<!doctype html>
 <html lang="en" class="root">
@@ -47,6 +50,7 @@ export function framed({ path, title, description, stylesheet, main }) {
 <meta name="description" content="${escapeHtml(description)}">
 ${isEnglish ? `<title>${escapeHtml(title)} · gridproof</title>` : worded("title", title)}
 <link rel="icon" href="${up}icon.svg">
+${hasBoards ? scriptTag("start.js") : ""}
 <link rel="stylesheet" href="${stylesheet}">
 </head>
 <body>
@@ -63,7 +67,7 @@ ${isEnglish ? "" : '<select id="language" data-label="page-language" hidden></se
 <main>
 ${main}
 </main>
-${main.includes("<grid-proof") ? `<script src="${up}messages/en.js"></script><script src="${up}element.js"></script>` : ""}
+${script ? scriptTag("messages/en.js") + scriptTag(script) : ""}
 </body>
 </html>
 `;

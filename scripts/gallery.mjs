@@ -9,7 +9,7 @@ import { draw, loadEngine } from "./thumbnails.mjs";
 /** How many points of a real map fit along the longer side of its thumbnail. */
 const DETAIL = 360;
 
-/** The text of each file, by its path in the site. */
+/** The text of each of the gallery's files, by its path in the site. */
 export async function galleryFiles() {
   /** @type {typeof import("../www/content/gallery.js")} */
   const { NATURAL_EARTH, SECTIONS, examplesOf } = await loadModule("www/content/gallery.ts");
@@ -49,16 +49,20 @@ ${sections.join("\n")}
 ${worded('h2 id="challenges"', message("page-challenges"))}
 ${worded("p", message("gallery-challenges"))}
 <div class="challenges">${lists.join("\n")}</div>
-<footer><p data-say="gallery-credits">${credits}</p></footer>
-<script src="messages/en.js"></script>
-<script src="gallery.js"></script>`;
+<footer><p data-say="gallery-credits">${credits}</p></footer>`;
   const path = "gallery.html";
   const [title, description] = [message("gallery-tab"), ENGLISH.say("gallery-description")];
   return {
     ...thumbnails,
     "gallery.css": await bundle("www/site/gallery.css"),
-    "gallery.js": await bundle("www/site/gallery.ts"),
-    [path]: framed({ path, title, description, stylesheet: "gallery.css", main }),
+    [path]: framed({
+      path,
+      title,
+      description,
+      main,
+      stylesheet: "gallery.css",
+      script: "gallery.js",
+    }),
   };
 }
 

@@ -6,7 +6,7 @@ import { bundle } from "./bundle.mjs";
 import { escapeHtml, framed } from "./frame.mjs";
 import { root } from "./shell.mjs";
 
-/** In reading order. A name is part of an address, so it must stay. */
+/** The lessons in reading order. Don't rename one: its name is part of a public address. */
 const LESSONS = [
   "rooks-are-a-graph.html",
   "a-million-rooks.html",
@@ -20,7 +20,7 @@ const LESSONS = [
 
 const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
 
-/** The text of each file, by its path in the site. */
+/** The text of each of the lessons' files, by its path in the site. */
 export async function lessonFiles() {
   const lessons = LESSONS.map(readPage);
   const index = readPage("index.html");
@@ -30,13 +30,13 @@ export async function lessonFiles() {
       ...lesson,
       main: `<p class="eyebrow">Lesson ${at + 1} of ${lessons.length}</p>
 <noscript><p>The boards in this lesson need JavaScript.</p></noscript>
-${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}
-<script src="lessons.js" defer></script>`,
+${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}`,
+      script: "lessons.js",
+      hasBoards: true,
     })),
   ];
   return {
     "lessons/lessons.css": await bundle("www/content/lessons/lessons.css"),
-    "lessons/lessons.js": await bundle("www/site/lessons.ts"),
     ...Object.fromEntries(
       pages.map((page) => [page.path, framed({ ...page, stylesheet: "lessons.css" })]),
     ),
@@ -44,7 +44,7 @@ ${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}
 }
 
 /**
- * `<!-- include PATH -->` pastes in a board, since a page opened from disk could not fetch it.
+ * Reads a lesson. `<!-- include PATH -->` in it pastes in a board, which a page on disk could not fetch.
  * @param {string} name
  */
 function readPage(name) {

@@ -1,5 +1,6 @@
 // Installs gridproof in each way that a user might, outside the checkout, and runs a puzzle.
-// Name checks to run only those. The git URLs give the last commit, not the working tree.
+// Name checks to run only those, or leave one out with --except NAME.
+// The checks that use a git URL install the last commit, not the working tree.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,6 +8,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { checkApp } from "./package-app.mjs";
 import { cache, fail, output, putFirstOnPath, root, run, which } from "./shell.mjs";
 import { install, tools } from "./toolchain.mjs";
@@ -23,13 +25,17 @@ const target = join(root, "target");
 const cargo = { CARGO_TARGET_DIR: join(target, "installs"), CARGO_PROFILE_DEV_DEBUG: "false" };
 
 /**
- * A check that is skipped gives back the reason.
+ * The checks by name. A check throws if it fails, and returns the reason if it is skipped.
  * @type {Record<string, () => unknown>}
  */
 const CHECKS = { tarball, workflows, crate, "cargo-git": cargoGit, "npm-git": npmGit, floor };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
-for (const name of names) {
+const { values, positionals } = parseArgs({
+  options: { except: { type: "string" } },
+  allowPositionals: true,
+});
+const names = positionals.length > 0 ? positionals : Object.keys(CHECKS);
+for (const name of names.filter((name) => name !== values.except)) {
   const skipped = await (
     CHECKS[name] ?? fail(`The checks are: ${Object.keys(CHECKS).join(", ")}`)
   )();
@@ -37,7 +43,7 @@ for (const name of names) {
 }
 
 async function tarball() {
-  // Without scripts, since `prepare` would only repeat the build.
+  // npm's scripts are off, since `prepare` would only repeat the build.
   run(["npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", scratch]);
   const file = join(scratch, `gridproof-${version}.tgz`);
   run(["publint", "--strict", file]);
@@ -56,7 +62,10 @@ function installedApp(name, source) {
   const app = join(scratch, name);
   cpSync(join(root, "tests", "package", "app"), app, { recursive: true });
   const quick = ["--prefer-offline", "--no-audit", "--no-fund"];
-  run(["npm", "install", "--prefix", app, ...quick, source], { CARGO_TARGET_DIR: target });
+  run(["npm", "install", "--prefix", app, ...quick, source], {
+    CARGO_TARGET_DIR: target,
+    GRIDPROOF_WASM_CACHE: join(root, "build", "wasm"),
+  });
   return app;
 }
 
@@ -104,7 +113,7 @@ function checkLibrary(unpacked) {
   assert.doesNotMatch(tree, /clap|wasm-bindgen|js-sys|web-sys|tsify/);
 }
 
-/** Compiles the crate and its build tools with the oldest Rust that we promise. It stays on PATH. */
+/** Compiles the crate and its build tools with the oldest supported Rust. That stays on PATH, so this check is last. */
 function floor() {
   const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
   const oldest = /^rust-version = "(.+)"/m.exec(manifest)?.[1];

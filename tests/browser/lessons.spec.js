@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { countMap, init } from "gridproof";
 import { expectMet, paintCountries, placeRooks, tryColors } from "./drawing.js";
 import { siteFolder } from "./server.js";
 import { Board, test as base, expect } from "./support.js";
@@ -269,8 +270,7 @@ test("How many colorings?", async ({ lesson, page }) => {
   const { board, says } = await lesson("how-many-colorings");
   const [row, ring, states, puzzle] = ["row", "ring", "states", "puzzle"].map(board);
   const shown = (board) => board.fact("Best answers").textContent();
-  const count = (text, colors) =>
-    page.evaluate(([text, colors]) => gridproof.countMap(text, { colors }), [text, colors]);
+  const count = (text, colors) => init().then(() => countMap(text, { colors }));
   const bare = async (board) => (await board.value()).replace(/^# given.*\n/gm, "");
   says(`3 × 3 × 3 = ${await shown(row)}.`);
   says(`4 × 27 = ${await count(await bare(row), 4)}.`);

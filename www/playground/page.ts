@@ -27,6 +27,7 @@ import { examplesMenu } from "./examples-menu.js";
 import { BoardsDialog } from "./my-boards.js";
 import { openAtlasMap, stateForNext, translateAtlasMap } from "./open-atlas-map.js";
 import { share } from "./share.js";
+import { withStandIn } from "./stand-in.js";
 import { openExample, openLink, openTab, type Tab } from "./tab.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -257,7 +258,10 @@ function start(): void {
   void routing.then(() => myBoards.eraseOldUnlisted());
 }
 
-void translatePage(showInNewLanguage).then(async () => {
-  if (isTooOld()) notify(message("too-old"));
-  else if (await loadPuzzles(part("board"))) start();
-});
+void translatePage(showInNewLanguage).then(() =>
+  withStandIn(async () => {
+    if (isTooOld()) notify(message("too-old"));
+    else if (await loadPuzzles(part("board"))) start();
+    await routing;
+  }),
+);
