@@ -31,24 +31,29 @@ export async function loadEngine() {
  */
 export function draw(engine, puzzle, board, detail, solved = true) {
   const playground = new engine.Playground(puzzle);
+  /** @type {(task: import("../build/wasm/glue.js").Task, input: number[]) => Uint32Array} */
+  const work = (task, input) =>
+    engine.work(puzzle, task, new Uint8Array(Uint32Array.from(input).buffer), () => {});
   const isFromAtlas = typeof board === "object" && "atlas" in board;
   if (typeof board === "string") playground.openText(Buffer.from(board), {}, {});
   else if (isFromAtlas) playground.openText(readAtlasMap(board.atlas), {}, {});
   else if ("file" in board) fail("A board needs a smaller stand-in.");
-  else
-    playground.openPacked(engine.generatePacked(puzzle, board.side, board.count, board.seed), {});
-  const { settled, revision, toolbox, actions } = playground.status();
-  if (!settled) {
+  else {
+    const size = { width: board.side, height: board.side };
+    playground.openPacked(work({ generate: [size, board.count, board.seed] }, []), {});
+  }
+  const { jobs, edit } = playground.status();
+  for (const { id, task } of jobs.filter(({ task }) => "solve" in task)) {
     const snapshot = playground.takeSnapshot() ?? fail("A board needs a smaller stand-in.");
-    const kept = playground.keptColors();
-    playground.accept(revision, engine.solveBackup(puzzle, snapshot, [], kept, 1));
+    // The board has no edits and no kept colors.
+    playground.finishJob(id, work({ onBoard: task }, [snapshot.length, ...snapshot, 0, 0]));
   }
   const [answer = fail("A board has no answer.")] = playground.pictureWords(true);
   const svg = playground.svg(solved, ENGLISH.say(answer), "", ENGLISH.digitSeparator);
   return {
     answer,
     svg: isFromAtlas ? coarse(svg, detail) : svg,
-    hasTools: Boolean(toolbox ?? actions),
+    hasTools: Boolean(edit.toolbox ?? edit.actions),
   };
 }
 

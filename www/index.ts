@@ -1,6 +1,6 @@
 // The solvers, without the element. Nothing here touches the DOM.
 
-import type { Options } from "../build/wasm/glue.js";
+import type { Core, Options } from "../build/wasm/glue.js";
 import { isRefusal, refusal } from "./engine/errors.js";
 import { init as initEngine, puzzleNamed, withEngine } from "./engine/instance.js";
 import { gapOf } from "./engine/options.js";
@@ -124,14 +124,9 @@ export function checkAnswer(
   options: RookOptions & MapOptions = {},
 ): Verdict {
   return withPublicErrors(() => {
-    const [text, theirs] = [
-      bytesOf(board),
-      bytesOf(typeof answer === "number" ? String(answer) : answer),
-    ];
-    const { grade, reason } = withEngine((core) => {
-      const size = options.size === undefined ? null : core.parseSize(String(options.size));
-      return core.checkAnswer(String(puzzle), text, { ...mapFlags(options), size }, theirs);
-    });
+    const theirs = bytesOf(typeof answer === "number" ? String(answer) : answer);
+    const flags = sized(mapFlags(options), options.size);
+    const { grade, reason } = withSolved(String(puzzle), board, flags, (it) => it.check(theirs));
     return { grade, reason: ENGLISH.sayPlainly(reason) };
   });
 }
@@ -164,12 +159,27 @@ function mapFlags(options: MapOptions): Options {
   };
 }
 
+function sized(flags: Options, size: RookOptions["size"]): Options {
+  if (size === undefined) return flags;
+  return { ...flags, size: withEngine((core) => core.parseSize(String(size))) };
+}
+
+/** `use` must call one method of the solved board, which frees it. */
+function withSolved<T>(
+  puzzle: string,
+  text: BoardText,
+  flags: Options,
+  use: (board: Core.SolvedBoard) => T,
+): T {
+  const bytes = bytesOf(text);
+  return withEngine((core) => use(core.SolvedBoard.ofText(puzzle, bytes, flags)));
+}
+
 function mapFile(name: string, text: BoardText, options: MapOptions): string {
   return withPublicErrors(() => {
-    const bytes = bytesOf(text);
-    const file = withEngine((core) => core.solveToFile("map", bytes, mapFlags(options), name));
-    if (!file) throw refusal(message("outlines-needed"));
-    return new TextDecoder().decode(file);
+    const file = withSolved("map", text, mapFlags(options), (it) => it.download(name));
+    if (file === undefined) throw refusal(message("outlines-needed"));
+    return file;
   });
 }
 
@@ -177,16 +187,15 @@ function solve(
   puzzle: Puzzle,
   board: BoardText | Pixels,
   flags: Options,
-  size?: number | string,
+  size?: RookOptions["size"],
 ): Result {
   return withPublicErrors(() => {
     const bytes = bytesOf(isPixels(board) ? board.data : board);
-    const report = withEngine((core) => {
-      if (isPixels(board))
-        return core.solvePicture(puzzle, board.width, board.height, bytes, flags.effort ?? 1);
-      const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
-      return core.solveText(puzzle, bytes, { ...flags, ...sized });
-    });
+    const report = withEngine(({ SolvedBoard, solveText }) =>
+      isPixels(board)
+        ? SolvedBoard.ofPixels(puzzle, board.width, board.height, bytes, flags.effort ?? 1).report()
+        : solveText(puzzle, bytes, sized(flags, size)),
+    );
     return publicResult(report, puzzleNamed(puzzle).about);
   });
 }
@@ -199,11 +208,7 @@ function count(
 ): bigint | string {
   const { count, error } = withPublicErrors(() => {
     if (colors !== undefined && colors !== colors >>> 0) throw refusal(message("count-bad-colors"));
-    const bytes = bytesOf(text);
-    return withEngine((core) => {
-      const sized = size === undefined ? {} : { size: core.parseSize(String(size)) };
-      return core.countText(puzzle, bytes, { ...flags, ...sized }, colors);
-    });
+    return withSolved(puzzle, text, sized(flags, size), (it) => it.count(colors));
   });
   if (count) return "digits" in count ? BigInt(count.digits) : count.formula;
   const reason = error === "unproven" ? message("count-unproven") : message("count-out-of-reach");

@@ -198,7 +198,7 @@ test("a solution that isn't in yet is not exported as a worksheet", async ({ emb
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.job.kind !== "solve") postMessage.call(this, message);
+      if (!message.job.task.onBoard?.solve) postMessage.call(this, message);
     };
   });
   const board = await embed('<grid-proof puzzle="friendly"></grid-proof>');

@@ -38,8 +38,7 @@ for (const [name, side, segments] of [
   ["a few detailed countries", 7, 720],
 ]) {
   test(`opening 1.6 MB of ${name} again and again stays within undo's limit`, () => {
-    const ignore = () => {};
-    const packed = newEngine().engine.readPacked("map", quilt(side, segments), {}, ignore, ignore);
+    const packed = newEngine().engine.work("map", { read: {} }, quilt(side, segments), () => {});
     const { engine, memory } = newEngine();
     const board = new engine.Playground("map");
     const before = memory.buffer.byteLength;

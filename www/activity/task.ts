@@ -19,8 +19,10 @@ export class Task {
 
   readonly #onWork: (task: Task) => void;
   #loaded: { view: BoardView; start: TaskStart; blankState: string } | undefined;
-  /** The board's hint count, version and text when `work` was last brought up to date. */
-  #seen = { hints: 0, version: "", board: "" };
+  /** The board's text, until the board changes. Writing it takes long for a large board. */
+  #board: string | undefined;
+  /** The hints that the learner has taken since `work` was last brought up to date. */
+  #newHints = 0;
   /** How many boards are being opened. The changes that this causes are not the learner's moves. */
   #openings = 0;
 
@@ -37,7 +39,7 @@ export class Task {
   /** Whether the task counts as done in the teacher's table, which needs the board that solved it. */
   get isDone(): boolean {
     const { done = false, missing } = this.work ?? {};
-    return done && (!missing || this.#loaded?.start.kind === "explore");
+    return done && (!missing || this.#loaded?.start.requirement.kind === "explore");
   }
 
   get isMissing(): boolean {
@@ -77,9 +79,14 @@ export class Task {
     const otherKeys = siblings().map(({ key }) => key);
     this.key = taskKey(start, otherKeys);
     this.#loaded = { view, start, blankState: model.ask((board) => board.shared())?.work ?? "" };
-    this.#seen = { hints: model.status.hintsGiven, version: model.version, board: start.board };
-    view.revealForfeits = () => start.kind === "solve" && !this.work?.done && !this.work?.revealed;
-    model.listen((signal) => signal === "update" && this.#follow());
+    this.#board = start.board;
+    view.revealForfeits = () =>
+      start.requirement.kind === "solve" && !this.work?.done && !this.work?.revealed;
+    model.listen((signals) => {
+      if (signals.includes("board")) this.#board = undefined;
+      this.#newHints += signals.filter((signal) => signal === "hint").length;
+      if (signals.includes("status")) this.#follow();
+    });
   }
 
   async #open(moves: Moves, fresh: boolean): Promise<void> {
@@ -91,30 +98,31 @@ export class Task {
     await view.opener.open(board, { options: {}, opening: { state, mode, goal, prompt }, fresh });
     view.model.flush();
     this.#openings--;
-    this.#seen = { hints: view.model.status.hintsGiven, version: view.model.version, board };
+    [this.#board, this.#newHints] = [board, 0];
   }
 
   #follow(): void {
     if (!this.#loaded || !this.work || this.#openings > 0) return;
     const { view, start, blankState } = this.#loaded;
     const { model } = view;
-    const { midStroke, hintsGiven, hidesAnswer, settled } = model.status;
+    const { midStroke, answer } = model.status;
     // A task whose work is missing may never have been seen.
     if (midStroke || (this.element.hidden && this.work.missing && !this.work.done)) return;
-    const [before, seen] = [this.work, this.#seen];
-    const board = (model.version !== seen.version && model.ask((it) => it.text())) || seen.board;
+    this.#board ??= model.ask((it) => it.text());
+    const [before, board, newHints] = [this.work, this.#board, this.#newHints];
+    if (board === undefined) return;
     const state = model.ask((it) => it.shared())?.work;
-    this.#seen = { hints: hintsGiven, version: model.version, board };
+    this.#newHints = 0;
     const moves: Moves = {
       ...(board !== start.board && { board }),
       ...(state !== blankState && { state }),
     };
 
-    if (before.done && start.kind !== "explore") {
-      this.work = stillDone(before, moves, settled ? isSolved(start, model) : undefined);
+    if (before.done && start.requirement.kind !== "explore") {
+      this.work = stillDone(before, moves, answer.settled ? isSolved(start, model) : undefined);
     } else {
-      const hints = (before.hints ?? 0) + Math.max(hintsGiven - seen.hints, 0);
-      const revealed = before.revealed || (start.kind === "solve" && !hidesAnswer);
+      const hints = (before.hints ?? 0) + newHints;
+      const revealed = before.revealed || (start.requirement.kind === "solve" && !answer.hidden);
       const done = !revealed && isSolved(start, model);
       const missing = before.missing && !hasMoves(moves);
       this.work = {

@@ -33,26 +33,26 @@ export async function editBoard(
 
   let before = { ...task };
   /** The task as it was when the current board arrived. Clear, Random or a file brings another board. */
-  let came = { lineage: 0, task: before };
+  let came = { id: 0, task: before };
   const follow = async (model: Model): Promise<void> => {
     const now = await taskOf(model);
-    const { lineage } = model.status;
-    const isAnother = lineage !== came.lineage;
+    const { id } = model.status.board;
+    const isAnother = id !== came.id;
     if (isAnother && !isSameTask(came.task, task)) before = { ...task };
     const { hints, reveal } = task;
     // A task to solve stays in Try it, whichever mode its author uses to edit the board.
     const mode = kindOf(task) === "explore" ? now.mode : "try";
     // Opening another board clears the element's prompt, which the author has typed.
     Object.assign(task, tidied({ ...now, mode, hints, reveal, prompt: now.prompt || task.prompt }));
-    if (isAnother) came = { lineage, task: { ...task } };
+    if (isAnother) came = { id, task: { ...task } };
     onChange(before);
   };
   const model = element[INTERNALS].view.then(({ model, opener }) => {
     // A dropped hand-in goes to Results. The element would otherwise read it as a map.
     opener.divert = async (file) => (await codesFrom(file)).length > 0;
     model.flush();
-    came.lineage = model.status.lineage;
-    model.listen((signal) => signal === "backup" && follow(model).catch(onRefused));
+    came.id = model.status.board.id;
+    model.listen((signals) => signals.includes("backup") && follow(model).catch(onRefused));
     return model;
   });
   return { task, element, model };

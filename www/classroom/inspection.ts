@@ -44,16 +44,17 @@ export class Inspector {
 function inspect(task: Task): Promise<Inspection> {
   const look = (model: Model): Inspection => ({
     picture: thumbnailOf(model, kindOf(task) === "explore"),
-    conditions: model.status.checks.map(({ wanted }) => wanted),
+    conditions: model.status.challenge.checks.map(({ wanted }) => wanted),
     warning: warningFor(task, model),
   });
   return withTask(task, look).catch((error) => ({ conditions: [], warning: reasonOf(error) }));
 }
 
 function warningFor(task: Task, { status }: Model): Message | undefined {
-  const { goalHopeless, goalMet, grade, text } = status;
+  const { challenge, text } = status;
+  const { grade } = status.attempt;
   const [reason = message("not-solved")] = text;
-  if (goalHopeless) return message("class-hopeless");
+  if (challenge.isHopeless) return message("class-hopeless");
   if (kindOf(task) === "solve" && !grade) return message("class-unsolvable", { reason });
-  return goalMet || grade === "best" ? message("class-done-already") : undefined;
+  return challenge.isMet || grade === "best" ? message("class-done-already") : undefined;
 }

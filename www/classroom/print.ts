@@ -94,7 +94,8 @@ export class PrintScreen implements Screen {
 }
 
 function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet {
-  const { size, task: rule, goalHopeless } = model.status;
+  const { board, answer, challenge } = model.status;
+  const { size } = board;
   const squares = Math.max(size.width, size.height);
   const isLarge = squares > MOST_ON_HALF;
   const isWide = isLarge && size.width > UPRIGHT * size.height;
@@ -109,7 +110,11 @@ function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet 
   switch (kindOf(task)) {
     case "solve":
       return {
-        task: { lines: [...(task.prompt ? words(false) : []), rule], picture: draw(false), isWide },
+        task: {
+          lines: [...(task.prompt ? words(false) : []), answer.task],
+          picture: draw(false),
+          isWide,
+        },
         key: { lines: words(true).slice(-1), picture: draw(true), isWide },
       };
     case "goal":
@@ -118,7 +123,7 @@ function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet 
         key: {
           lines: [
             ...words(false).slice(-1),
-            goalHopeless ? message("class-hopeless") : message("class-key-goal"),
+            challenge.isHopeless ? message("class-hopeless") : message("class-key-goal"),
           ],
           isWide: false,
         },

@@ -6,6 +6,7 @@ import { examplesOf } from "../content/examples/index.js";
 import type { Language } from "../messages/language.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
+import { solved } from "../site/offscreen.js";
 import { PUZZLES, withOpener } from "../site/puzzles.js";
 import { checkOpened, taskOf } from "./task-board.js";
 
@@ -23,7 +24,7 @@ export function makeTask(recipe: Recipe, { code, say }: Language): Promise<Task>
     if (fresh) {
       const { level, size, seed } = fresh;
       model.send(map ? { makePuzzle: [level, seed] } : { newPuzzle: [level, size, seed] });
-      await model.chore;
+      await solved(model);
       if (model.problem) throw model.problem;
     }
     model.send({ mode });

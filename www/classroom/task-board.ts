@@ -37,7 +37,8 @@ export async function taskOf(model: Model): Promise<Task> {
   const read = model.ask((it) => ({ text: it.text(), ...it.shared() }));
   if (!read || !model.hasBoard) throw model.problem ?? refusal(message("boards-unreadable"));
   const { goal = "", algorithm, state } = Object.fromEntries(read.attributes);
-  const { mode, prompt } = model.status;
+  const { mode } = model.status;
+  const { prompt } = model.status.challenge;
   const board = (await asAtlasMap(model)) ?? read.text;
   if (board === read.text) checkBoardSize(board);
   const task = { puzzle: model.puzzle, board, mode, goal, prompt, algorithm, state };

@@ -112,7 +112,7 @@ function svgOf(picture: Picture, captioned: boolean): string | undefined {
 
 /** Before the answer is in, a picture with the solution would silently be a worksheet. */
 function canShow({ model, solved }: Picture): boolean {
-  if (!solved || model.status.settled) return true;
+  if (!solved || model.status.answer.settled) return true;
   model.refuse(message("export-unsolved"));
   return false;
 }

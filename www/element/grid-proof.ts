@@ -26,12 +26,21 @@ import { languageOf, watchLang } from "./lang.js";
 import { PROPERTIES, SOURCES } from "./properties.js";
 import { applySettings, keyword } from "./settings.js";
 import { load } from "./source.js";
-import { attemptOf, highlightCommand, marksCommand, UserChanges } from "./steering.js";
+import { attemptOf, highlightCommand, marksCommand } from "./steering.js";
 import { isTooOld } from "./support.js";
 import { BoardView } from "./view/board-view.js";
 
 const TOO_OLD = message("too-old");
 const NO_WEBASSEMBLY = message("no-webassembly");
+
+/** The DOM event for each change, in the order of firing, and whether one that comes during a load is kept. */
+const EVENTS: [Signal, type: string, outlastsLoad: boolean][] = [
+  ["userMarks", "attempt", false],
+  ["userStep", "step", false],
+  ["userBoard", "change", true],
+  ["goal", "goal", true],
+  ["result", "result", true],
+];
 
 export class GridProofElement extends LitElement implements GridProof {
   static override properties = PROPERTIES;
@@ -62,11 +71,11 @@ export class GridProofElement extends LitElement implements GridProof {
   readonly #given: Pick<GridProofAttributes, "mode" | "goal" | "prompt"> = {};
   /** What the host has asked of a board that is not there yet. */
   readonly #waiting = new Map<string, Command>();
-  readonly #userChanges = new UserChanges();
   readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
   #loading: { controller: AbortController; done: Promise<void> } | undefined;
   #attachment: AbortController | undefined;
-  #answer: { version: string; result: Result } | undefined;
+  /** Made when the host first reads it, and kept until the board or its answer changes. */
+  #result: Result | undefined;
   #announceView = (_: BoardView): void => {};
   readonly #firstView = new Promise<BoardView>((resolve) => {
     this.#announceView = resolve;
@@ -106,7 +115,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   get prompt(): string | undefined {
-    return this.#read(({ status }) => status.prompt) ?? this.#given.prompt;
+    return this.#read(({ status }) => status.challenge.prompt) ?? this.#given.prompt;
   }
 
   set prompt(prompt: string | undefined) {
@@ -118,7 +127,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   get goalMet(): boolean {
-    return this.#read(({ status }) => status.goalMet) ?? false;
+    return this.#read(({ status }) => status.challenge.isMet) ?? false;
   }
 
   get attempt(): Attempt | null {
@@ -130,7 +139,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   get step(): number {
-    return this.#read(({ status }) => status.playback?.step) ?? 0;
+    return this.#read(({ status }) => status.steps.playback?.step) ?? 0;
   }
 
   set step(step: number) {
@@ -138,7 +147,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   get steps(): number {
-    return this.#read(({ status }) => status.playback?.last) ?? 0;
+    return this.#read(({ status }) => status.steps.playback?.last) ?? 0;
   }
 
   highlight(targets: readonly (string | Square)[]): void {
@@ -246,8 +255,7 @@ export class GridProofElement extends LitElement implements GridProof {
     const commands = [...this.#waiting.values()];
     this.#waiting.clear();
     for (const command of commands) model.send(command);
-    this.#userChanges.forget();
-    model.update();
+    model.send("byHost");
   }
 
   /** What the host asks for, as opposed to what is on the screen. */
@@ -297,7 +305,7 @@ export class GridProofElement extends LitElement implements GridProof {
     if (SOURCES.some((name) => changed.has(name))) this.#load(view, settle);
     else {
       applySettings(view, this.#wanted, (name) => changed.has(name));
-      this.#userChanges.forget();
+      view.model.send("byHost");
     }
   }
 
@@ -313,9 +321,8 @@ export class GridProofElement extends LitElement implements GridProof {
       this.#catchUp(view.model);
       this.#announceView(view);
     };
-    this.#userChanges.forget();
     const loaded = load(view.opener, source, this.#wanted, controller.signal);
-    if ("src" in source || view.model.loading.task)
+    if ("src" in source || view.model.jobs.running.has("load"))
       this.#loading = { controller, done: loaded.then(finish) };
     else finish();
   }
@@ -329,12 +336,12 @@ export class GridProofElement extends LitElement implements GridProof {
     this.#stopLoading();
     this.#view?.model.park();
     this.#view = undefined;
-    this.#answer = undefined;
+    this.#result = undefined;
     this.#failure = undefined;
     const puzzle = keyword(this.puzzle);
     try {
       const model = new Model(puzzle);
-      model.listen((signal) => model === this.#view?.model && this.#relay(signal, model));
+      model.listen((signals) => model === this.#view?.model && this.#relay(signals, model));
       this.#view = new BoardView(model, this, () => this.requestUpdate());
     } catch (error) {
       if (isRefusal(error)) this.#fail(puzzle ? error.reason : noPuzzle());
@@ -343,20 +350,17 @@ export class GridProofElement extends LitElement implements GridProof {
     this.#attach(this.#view);
   }
 
-  #relay(signal: Signal, model: Model): void {
-    if (signal === "update") {
-      this.#reflectMode(model);
-      const changes = this.#userChanges.since(model);
-      for (const type of this.#loading ? [] : changes)
-        this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
-    } else if (signal === "error" && model.problem) {
-      this.#dispatchError(model.problem);
-    } else if (model.hasBoard && ["change", "result", "goal"].includes(signal)) {
+  #relay(signals: Signal[], model: Model): void {
+    if (signals.includes("board") || signals.includes("result")) this.#result = undefined;
+    if (signals.includes("status")) this.#reflectMode(model);
+    if (signals.includes("error") && model.problem) this.#dispatchError(model.problem);
+    for (const [signal, type, outlastsLoad] of EVENTS) {
+      if (!model.hasBoard || !signals.includes(signal)) continue;
       const fire = (): unknown =>
-        this.dispatchEvent(new Event(signal, { bubbles: true, composed: true }));
+        this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
       // A listener will read `result`, which is null until the load has ended.
-      if (this.#loading) void this.#loading.done.then(fire);
-      else fire();
+      if (!this.#loading) fire();
+      else if (outlastsLoad) void this.#loading.done.then(fire);
     }
   }
 
@@ -393,13 +397,12 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   #resultOf(model: Model): Result | undefined {
-    if (!model.status.settled) return undefined;
-    if (this.#answer?.version !== model.answerVersion) {
+    if (!model.status.answer.settled) return undefined;
+    if (!this.#result) {
       const report = model.ask((board) => board.report());
-      const { answerVersion: version, info } = model;
-      this.#answer = report && { version, result: publicResult(report, info.about) };
+      this.#result = report && publicResult(report, model.info.about);
     }
-    return this.#answer?.result;
+    return this.#result;
   }
 }
 

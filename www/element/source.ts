@@ -43,13 +43,13 @@ export async function load(
     if (!options.size) return;
   }
   const how = { options, opening: openingOf(attributes), fresh: true };
-  signal.addEventListener("abort", () => model.loading.cancel());
+  signal.addEventListener("abort", () => model.jobs.cancel("load"));
 
   if ("text" in source) {
     const { text, problem, advice } = source;
     if (problem) model.refuse(problem);
     else if (text.trim()) await opener.open(text, { ...how, advice });
-    else opener.blank(size);
+    else opener.blank(options.size ?? undefined);
     return;
   }
   const name = source.src;

@@ -1,4 +1,4 @@
-// How a host follows and steers a board: the learner's marks, the step, and what is lit up.
+// Converts marks and highlights between the forms that a host page uses and the engine's.
 
 import type { Command, Target } from "../../build/wasm/glue.js";
 import type { Model } from "../engine/model.js";
@@ -26,26 +26,4 @@ export function highlightCommand(targets: readonly (string | Square)[]): Command
   const target = (it: string | Square): Target =>
     typeof it === "string" ? [it, 0, 0, 0] : [null, it.x, it.y, 0];
   return { highlight: Array.from(targets, target) };
-}
-
-/** Tells the changes that the user has made from those of the host, which fire no event. */
-export class UserChanges {
-  #seen: { marks: number; step: number | undefined } | undefined;
-
-  /** Takes the next status for the host's own doing. */
-  forget(): void {
-    this.#seen = undefined;
-  }
-
-  /** The events for what has changed since the last call. */
-  since({ status }: Model): ("attempt" | "step")[] {
-    if (status.midStroke) return [];
-    const [seen, now] = [this.#seen, { marks: status.marksStamp, step: status.playback?.step }];
-    this.#seen = now;
-    const hasStepped = seen?.step !== undefined && now.step !== undefined && seen.step !== now.step;
-    return [
-      ...(seen && seen.marks !== now.marks ? (["attempt"] as const) : []),
-      ...(hasStepped ? (["step"] as const) : []),
-    ];
-  }
 }

@@ -1,103 +1,65 @@
-// The work that is too slow for the main thread. It runs in a worker, or inline where none may start.
+// The jobs that are running for one board, and how far each has come.
 
-import type { Chore, Core, Message, Options } from "../../build/wasm/glue.js";
-import { pixelsOf } from "./pixels.js";
+import type { Message } from "../messages/message.js";
+import type { Job } from "./job.js";
+import { runJob } from "./run-job.js";
 
-export type Job =
-  | { kind: "read"; puzzle: string; file: Blob; options: Options }
-  | { kind: "solve"; puzzle: string; board: Parcel; colors: Uint32Array; effort: number }
-  | { kind: "count"; puzzle: string; board: Parcel; effort: number }
-  | { kind: "chore"; puzzle: string; board: Parcel; chore: Chore }
-  | { kind: "generate"; puzzle: string; side: number; count: number; seed: number }
-  | ({ kind: "trace"; puzzle: string; bitmap: ImageBitmap } & TraceSettings);
-
-/** A board on its way to a worker. A blob is handed over without a copy. */
-interface Parcel {
-  snapshot: Blob;
-  edits: Uint32Array;
-}
-
-export interface TraceSettings {
-  /** The contrast from which a line counts, in percent. Without one, it suits the picture. */
-  threshold?: number;
-  /** The x and y of each point whose area turns from sea to country or back, from 0 to 1. */
-  toggled?: number[];
-}
-
-export interface Progress {
-  /** From 0 to 1. */
-  progress: number;
-  /** What is known so far. */
-  news?: Message;
-}
-
-/** From this size on, a file's answer comes noticeably sooner than its board. */
+/** From this size in bytes on, a file's answer comes noticeably sooner than its board. */
 const LARGE_FILE = 20_000_000;
 
-/** What a worker sends back. Its first word is always a progress report. */
-export type Reply =
-  | Progress
-  | { packed: Uint32Array }
-  | { refused: Message; line: number | undefined }
-  | { fault: string };
+/** The id of one of the status's jobs, or `load` for the job that reads or makes the next board. */
+type Key = number | "load";
 
-const blobs = new WeakMap<Uint32Array, Blob>();
-
-export function parcelOf({
-  snapshot,
-  edits,
-}: {
-  snapshot: Uint32Array;
-  edits: Uint32Array;
-}): Parcel {
-  const blob = blobs.get(snapshot) ?? new Blob([snapshot as Uint32Array<ArrayBuffer>]);
-  blobs.set(snapshot, blob);
-  return { snapshot: blob, edits };
+export interface RunningJob {
+  /** What the page says meanwhile. A job without one is unseen, and never freezes the page. */
+  label: Message | undefined;
+  /** From 0 to 1. */
+  progress: number;
+  /** The answer of a large file whose board is still being read. */
+  answer?: Message;
+  controller: AbortController;
 }
 
-async function unwrap({ snapshot, edits }: Parcel): Promise<[Uint32Array, Uint32Array]> {
-  return [new Uint32Array(await snapshot.arrayBuffer()), edits];
-}
+export class Jobs {
+  readonly running = new Map<Key, RunningJob>();
 
-/** Does the waiting part of a job, and gives back the computing part. */
-export async function prepare(
-  job: Job,
-  onProgress: (progress: Progress) => void,
-): Promise<(core: typeof Core) => Uint32Array> {
-  switch (job.kind) {
-    case "solve": {
-      const board = await unwrap(job.board);
-      return (core) => core.solveBackup(job.puzzle, ...board, job.colors, job.effort);
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /** Takes the place of any job with this key. Resolves to nothing if the job is canceled or fails. */
+  async run(
+    key: Key,
+    label: Message | undefined,
+    job: Job | Promise<Job>,
+    onError: (error: unknown) => void,
+  ): Promise<Uint32Array | undefined> {
+    this.cancel(key);
+    const running: RunningJob = { label, progress: 0, controller: new AbortController() };
+    const { signal } = running.controller;
+    this.running.set(key, running);
+    this.#onChange();
+    try {
+      // Handing over a large board takes a while, so the page gets a turn first.
+      const [ready] = await Promise.all([job, new Promise((resolve) => setTimeout(resolve))]);
+      signal.throwIfAborted();
+      const isLarge = "size" in ready.input && ready.input.size > LARGE_FILE;
+      return await runJob(ready, label !== undefined, signal, (news) => {
+        if ("progress" in news) running.progress = news.progress;
+        else if (isLarge) running.answer = news.answer;
+        this.#onChange();
+      });
+    } catch (error) {
+      if (!signal.aborted) onError(error);
+    } finally {
+      if (this.running.get(key) === running) this.running.delete(key);
+      this.#onChange();
     }
-    case "count": {
-      const board = await unwrap(job.board);
-      return (core) => core.countBackup(job.puzzle, ...board, job.effort);
-    }
-    case "chore": {
-      const board = await unwrap(job.board);
-      return (core) => core.doChore(job.puzzle, ...board, job.chore);
-    }
-    case "generate":
-      return (core) => core.generatePacked(job.puzzle, job.side, job.count, job.seed);
-    case "trace": {
-      const { width, height, data } = pixelsOf(job.bitmap);
-      const [rgba, toggled] = [new Uint8Array(data.buffer), new Float32Array(job.toggled ?? [])];
-      const report = (progress: number): void => onProgress({ progress });
-      return (core) =>
-        core.tracePacked(job.puzzle, width, height, rgba, job.threshold, toggled, report);
-    }
-    case "read": {
-      const bytes = new Uint8Array(await job.file.arrayBuffer());
-      let reported = 0;
-      const progress = (done: number): void => {
-        if (done / bytes.length < reported + 0.02) return;
-        reported = done / bytes.length;
-        onProgress({ progress: reported });
-      };
-      const tell = (news: Message): void => {
-        if (bytes.length > LARGE_FILE) onProgress({ progress: reported, news });
-      };
-      return (core) => core.readPacked(job.puzzle, bytes, job.options, progress, tell);
-    }
+  }
+
+  cancel(key: Key): void {
+    this.running.get(key)?.controller.abort();
   }
 }

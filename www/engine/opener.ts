@@ -1,16 +1,15 @@
 // Gets a board into a model: from text, a file, a picture, a generator or a backup.
 
-import type { Command, Opening, Options } from "../../build/wasm/glue.js";
+import type { Opening, Options, Size, Task } from "../../build/wasm/glue.js";
 import { message } from "../messages/message.js";
 import { refusal } from "./errors.js";
 import { engine } from "./instance.js";
-import type { Job } from "./jobs.js";
 import type { Context, Model } from "./model.js";
 import { isPicture } from "./picture-file.js";
 import type { Backup, Playground } from "./recoverable-board.js";
 import { Tracing } from "./tracing.js";
 
-/** Larger files are read in the worker. */
+/** Files of more bytes than this are read in the worker. */
 const LARGEST_INLINE = 400_000;
 
 export interface How extends Context {
@@ -20,7 +19,7 @@ export interface How extends Context {
   opening?: Opening;
   /** Makes the board the start of the history, as opposed to a step that can be undone. */
   fresh?: boolean;
-  /** Makes it an edit of the board on the screen, as opposed to the start of another board. */
+  /** Makes the opening an edit of the board on the screen, as opposed to the start of another board. */
   isEdit?: boolean;
   /** The text as the user brought it. It is kept, to be read again in another way. */
   source?: string | Blob;
@@ -28,14 +27,14 @@ export interface How extends Context {
 
 export class Opener {
   readonly model: Model;
-  /** How to read what the user brings. */
+  /** How to read the texts that the user picks, drops or pastes. */
   options: Options = {};
-  /** Sees each file that the user brings, and tells whether it has taken it for something else. */
+  /** Sees each file that the user brings, and resolves to true if the file is not for this board. */
   divert: ((file: Blob) => Promise<boolean>) | undefined;
   /** Shows the user what was found in their picture, before it replaces the board. */
   preview: ((tracing: Tracing, accept: (packed: Uint32Array) => boolean) => void) | undefined;
 
-  #last: { how: How; version: string } | undefined;
+  #last: How | undefined;
 
   constructor(model: Model) {
     this.model = model;
@@ -43,10 +42,10 @@ export class Opener {
 
   /** How the board was opened, for as long as it has not been edited. */
   get unedited(): How | undefined {
-    return this.#last?.version === this.model.version ? this.#last.how : undefined;
+    return this.model.status.board.isAsOpened ? this.#last : undefined;
   }
 
-  /** Tells whether the board opened. Short text opens before this returns. */
+  /** Resolves to whether the board opened. A short text is open before this returns. */
   async open(source: string | Blob, given: How = {}): Promise<boolean> {
     const { model } = this;
     const how = given.options ? given : { ...given, source };
@@ -58,7 +57,7 @@ export class Opener {
       // Options for text change nothing in a picture, so there is no need to read it again.
       return !how.isEdit && this.#openPicture(source, how);
     }
-    model.loading.cancel();
+    model.jobs.cancel("load");
     if (typeof source === "string" && source.length <= LARGEST_INLINE) {
       return withBytes(new TextEncoder().encode(source));
     }
@@ -68,9 +67,7 @@ export class Opener {
       model.report(refusal(message("file-too-large", { megabytes: largest / 2 ** 20 })), how);
       return false;
     }
-    if (file.size > LARGEST_INLINE) {
-      return this.openJob({ kind: "read", puzzle: model.puzzle, file, options }, how);
-    }
+    if (file.size > LARGEST_INLINE) return this.openInWorker({ read: options }, how, file);
     try {
       return withBytes(new Uint8Array(await file.arrayBuffer()));
     } catch {
@@ -79,11 +76,13 @@ export class Opener {
     }
   }
 
-  async openJob(job: Job, how: How): Promise<boolean> {
+  /** Opens the board that a worker reads or generates. */
+  async openInWorker(task: Task, how: How, input = new Blob()): Promise<boolean> {
     const { model } = this;
+    const job = { puzzle: model.puzzle, task, input };
     const { name } = how;
     const label = name ? message("loading-named", { name }) : message("loading");
-    const packed = await model.loading.run(label, job, (error) => model.report(error, how));
+    const packed = await model.jobs.run("load", label, job, (error) => model.report(error, how));
     return packed !== undefined && this.#openPacked(packed, how);
   }
 
@@ -114,22 +113,18 @@ export class Opener {
     return puzzle === this.model.puzzle ? undefined : puzzle;
   }
 
-  /** Starts afresh with an empty board, of `size` if one is given. It ends read-only mode. */
-  blank(size: string | null): void {
-    const commands: Command[] = [{ readonly: false }, { goal: "" }, "clear"];
-    if (size) commands.push({ resize: size });
-    const clear = (playground: Playground): void => {
-      for (const command of commands) playground.run(command);
-    };
-    this.#replace(clear, { fresh: true });
+  /** Starts the history with an empty board, of `size` if one is given. */
+  blank(size: Size | undefined): void {
+    const how = { fresh: true };
+    this.#replace((playground) => playground.openBlank(size, openingOf(how)), how);
   }
 
   restore({ snapshot, edits, state }: Backup, fresh: boolean): boolean {
     const open = (playground: Playground): void => {
-      playground.openBackup(snapshot, edits, { state });
+      playground.openBackup(snapshot, edits, { state, isFresh: fresh });
       this.model.board.startFrom(snapshot);
     };
-    return this.#replace(open, { fresh });
+    return this.#replace(open, {});
   }
 
   /** Changes how text is read. If the user's last text is still unedited, it is read again. */
@@ -145,12 +140,12 @@ export class Opener {
   }
 
   #replace(open: (playground: Playground) => void, how: How): boolean {
-    const opened = this.model.replace(open, how.fresh ?? false, how);
-    if (opened) this.#last = { how, version: this.model.version };
+    const opened = this.model.replace(open, how);
+    if (opened) this.#last = how;
     return opened;
   }
 }
 
-function openingOf({ opening, isEdit = false }: How): Opening {
-  return { ...opening, isEdit };
+function openingOf({ opening, isEdit = false, fresh = false }: How): Opening {
+  return { ...opening, isEdit, isFresh: fresh };
 }

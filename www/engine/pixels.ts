@@ -1,11 +1,19 @@
-// From a decoded picture to its pixels. It works in a worker too.
+// Reads the pixels of a decoded picture, on the main thread or in a worker.
+
+import type { Size } from "../../build/wasm/glue.js";
 
 /** Safari on a phone has no larger canvas, and tracing shrinks a picture much further anyway. */
 const MOST_CANVAS_PIXELS = 16_000_000;
 
+/** The size at which `pixelsOf` gives a picture. */
+export function pixelSizeOf({ width, height }: ImageBitmap): Size {
+  const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (width * height)));
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+}
+
 export function pixelsOf(bitmap: ImageBitmap): ImageData {
-  const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
-  return resampled(bitmap, Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
+  const { width, height } = pixelSizeOf(bitmap);
+  return resampled(bitmap, width, height);
 }
 
 export function resampled(bitmap: ImageBitmap, width: number, height: number): ImageData {

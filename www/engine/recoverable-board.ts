@@ -1,6 +1,7 @@
-// A board in WebAssembly's memory, with a copy outside it to come back from.
+// A board in WebAssembly's memory, with a backup outside it from which the board is restored after
+// it was parked or any board has panicked.
 
-import type { Core, Status } from "../../build/wasm/glue.js";
+import type { Core, Update } from "../../build/wasm/glue.js";
 import { type Engine, withEngine } from "./instance.js";
 
 export type Playground = Core.Playground;
@@ -12,92 +13,78 @@ export interface Backup {
   state: string;
 }
 
+/** One copy of each snapshot serves all jobs. */
+const snapshotBlobs = new WeakMap<Uint32Array, Blob>();
+
 export class RecoverableBoard {
   backup: Backup | undefined;
-  /** Rises each time the board is made anew, since its revisions then start over. */
-  generation = 0;
+  /** The worker's solution of this board. Solving anew may not find what a longer search has found. */
+  solution: Uint32Array | undefined;
 
   readonly #puzzle: string;
   #live: { playground: Playground; engine: Engine } | undefined;
   /** What the engine's list of edits starts from. It may be newer than the backup. */
   #snapshot: Uint32Array = new Uint32Array();
-  /** The backup's state without the colors of a large board. */
-  #quickState = "";
-  /** What the reader said of the board's text, which no backup holds. */
-  #notes: string | undefined;
-  /** What a longer search found for the board of this revision. Solving anew would not find it. */
-  #found: { revision: number; packed: Uint32Array } | undefined;
-  #readonly = false;
-  #withheld = false;
+  /** What the engine needs besides the backup to go on as before. */
+  #resumption = "";
 
   constructor(puzzle: string) {
     this.#puzzle = puzzle;
   }
 
-  /** Works on the board, after restoring it if it was parked or any board has panicked. */
+  /** Calls `work` with the board, which is restored first if need be. */
   use<T>(work: (playground: Playground) => T): T {
     return withEngine((engine) => {
       if (this.#live?.engine !== engine) {
         const playground = new engine.Playground(this.#puzzle);
-        const { backup } = this;
-        if (backup) {
-          const opening = { state: backup.state, notes: this.#notes };
-          playground.openBackup(backup.snapshot, backup.edits, opening);
-          this.startFrom(backup.snapshot);
-          if (this.#found) {
-            this.#found.revision = playground.status().revision;
-            playground.accept(this.#found.revision, this.#found.packed);
-          }
+        if (this.backup) {
+          const { snapshot, edits, state } = this.backup;
+          playground.openBackup(snapshot, edits, { state, isFresh: true });
+          playground.resume(this.#resumption, this.solution ?? new Uint32Array());
+          this.startFrom(snapshot);
         }
-        playground.run("forgetHistory");
-        playground.run({ readonly: this.#readonly });
-        playground.run({ withhold: this.#withheld });
         this.#live = { playground, engine };
-        this.generation++;
       }
       return work(this.#live.playground);
     });
   }
 
-  /** Call it after `openPacked` and `openBackup`, for which the engine takes no snapshot of its own. */
+  /** Call this after `openPacked` and `openBackup`, for which the engine takes no snapshot of its own. */
   startFrom(snapshot: Uint32Array): void {
     this.#snapshot = snapshot;
   }
 
-  /** Makes the worker's answer come back with the board, until that is changed. */
-  keepAnswer(revision: number, packed: Uint32Array): void {
-    this.#found = { revision, packed };
-  }
-
-  /** Brings the backup up to date, and tells whether it changed. A large board's colors are left out. */
-  save({ readonly, withheld, revision }: Status): boolean {
-    if (this.#found?.revision !== revision) this.#found = undefined;
-    const last = this.backup;
-    const next = this.use((playground) => {
-      this.#snapshot = playground.takeSnapshot() ?? this.#snapshot;
-      this.#notes = playground.notes();
-      return {
-        snapshot: this.#snapshot,
-        edits: playground.edits(),
-        state: playground.quickState(),
-      };
+  /** Asks the engine what has changed, and has the backup follow. A large board's colors are left out. */
+  update(): Update {
+    return this.use((playground) => {
+      const update = playground.update();
+      const { status, changes, state, resumption } = update;
+      if (changes.includes("board")) this.solution = undefined;
+      if (!status.midStroke) this.#resumption = resumption;
+      if (state) {
+        this.#snapshot = playground.takeSnapshot() ?? this.#snapshot;
+        this.backup = { snapshot: this.#snapshot, edits: playground.edits(), state };
+      }
+      return update;
     });
-    this.#readonly = readonly;
-    this.#withheld = withheld;
-    // The edits of one snapshot only ever grow.
-    const isSameBoard = next.snapshot === last?.snapshot && next.edits.length === last.edits.length;
-    if (isSameBoard && next.state === this.#quickState) return false;
-    this.backup = next;
-    this.#quickState = next.state;
-    return true;
   }
 
-  /** Adds what `save` has just left out, and tells whether that changed the backup. */
+  /** Adds the colors that `update` leaves out, and returns whether that changed the backup. */
   saveColors(): boolean {
     const state = this.use((playground) => playground.state());
     if (!this.backup || state === this.backup.state) return false;
     this.backup = { ...this.backup, state };
     return true;
+  }
+
+  /** The input of a task on this board: the snapshot, the edits and `colors`, each after its length. */
+  jobInput(colors: Uint32Array): Blob {
+    const { snapshot, edits } = this.backup as Backup;
+    const part = (words: Uint32Array): Blob =>
+      new Blob([Uint32Array.of(words.length), words as Uint32Array<ArrayBuffer>]);
+    const first = snapshotBlobs.get(snapshot) ?? part(snapshot);
+    snapshotBlobs.set(snapshot, first);
+    return new Blob([first, part(edits), part(colors)]);
   }
 
   /** Frees the board's WebAssembly memory. The backup stays. */

@@ -1,9 +1,17 @@
 // A picture, and the countries that the worker has last found in it.
 
 import { message } from "../messages/message.js";
-import type { Job, TraceSettings } from "./jobs.js";
+import type { Job } from "./job.js";
 import type { Context, Model } from "./model.js";
 import { decodePicture } from "./picture-file.js";
+import { pixelSizeOf } from "./pixels.js";
+
+interface TraceSettings {
+  /** The contrast from which a line counts, in percent. Without one, the engine chooses. */
+  threshold?: number;
+  /** The points whose areas turn from sea to country or back, each coordinate from 0 to 1. */
+  toggled?: [x: number, y: number][];
+}
 
 export interface Area {
   /** The index in `labels` of a pixel that is well inside it. */
@@ -15,13 +23,13 @@ export interface Area {
 
 export interface Found {
   threshold: number;
-  /** Of `labels`, which cover the whole picture at a size of their own. */
+  /** The size of `labels`, which cover the whole picture at a resolution of their own. */
   width: number;
   height: number;
   areas: Area[];
-  /** For each pixel its place in `areas`, or a larger number if it has none. */
+  /** For each pixel, its index in `areas`, or a larger number if it has none. */
   labels: Uint32Array;
-  /** The board. */
+  /** The board, for `openPacked`. */
   packed: Uint32Array;
 }
 
@@ -37,14 +45,14 @@ export class Tracing {
     this.found = found;
   }
 
-  /** Gives nothing if it is canceled, or if it fails. The model then has the problem. */
+  /** Traces a file. Resolves to nothing if that is canceled, or if it fails and the model has the problem. */
   static async of(file: Blob, model: Model, context: Context): Promise<Tracing | undefined> {
     const bitmap = decodePicture(file);
     const found = await trace(model, bitmap, {}, context);
     return found && new Tracing(model, await bitmap, found);
   }
 
-  /** Tells whether `found` now follows the settings. */
+  /** Traces with other settings, and resolves to whether `found` follows them. */
   async again(settings: TraceSettings): Promise<boolean> {
     this.#model.dismiss();
     const found = await trace(this.#model, Promise.resolve(this.bitmap), settings, {});
@@ -54,7 +62,7 @@ export class Tracing {
 
   /** Stops the work, and frees the picture's memory. */
   close(): void {
-    this.#model.loading.cancel();
+    this.#model.jobs.cancel("load");
     this.bitmap.close();
   }
 }
@@ -62,17 +70,22 @@ export class Tracing {
 async function trace(
   model: Model,
   decoding: Promise<ImageBitmap>,
-  settings: TraceSettings,
+  { threshold, toggled = [] }: TraceSettings,
   context: Context,
 ): Promise<Found | undefined> {
-  const { puzzle, loading } = model;
-  const job = decoding.then((bitmap): Job => ({ kind: "trace", puzzle, bitmap, ...settings }));
+  const job = decoding.then(
+    (input): Job => ({
+      puzzle: model.puzzle,
+      task: { trace: [pixelSizeOf(input), threshold ?? null, toggled] },
+      input,
+    }),
+  );
   const report = (error: unknown): void => model.report(error, context);
-  const words = await loading.run(message("picture-finding"), job, report);
+  const words = await model.jobs.run("load", message("picture-finding"), job, report);
   return words && unpack(words);
 }
 
-/** The layout is that of `tracePacked`. */
+/** Reads what `pack_preview` in src/session/worker.rs has written, and then the board. */
 function unpack(words: Uint32Array): Found {
   let position = 0;
   const take = (count: number): Uint32Array => {

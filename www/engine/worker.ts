@@ -2,19 +2,20 @@
 
 import { createGlue } from "../../build/wasm/glue.js";
 import { isRefusal } from "./errors.js";
-import { type Job, prepare, type Reply } from "./jobs.js";
+import { type Job, prepare, type Reply } from "./job.js";
 
 function reply(message: Reply, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
 }
 
 self.onmessage = async ({ data }: MessageEvent<{ module: WebAssembly.Module; job: Job }>) => {
+  // The first reply tells the page that a worker could start.
   reply({ progress: 0 });
   try {
     const core = createGlue();
     core.initSync({ module: data.module });
-    const packed = (await prepare(data.job, reply))(core);
-    reply({ packed }, [packed.buffer]);
+    const outcome = (await prepare(data.job, reply))(core);
+    reply({ outcome }, [outcome.buffer]);
   } catch (error) {
     reply(isRefusal(error) ? { refused: error.reason, line: error.line } : { fault: `${error}` });
   }

@@ -19,8 +19,8 @@ interface VisitedBoard {
   name: string | undefined;
   /** The board's entry in My boards. It is missing until the board holds work of the user's. */
   saved?: SavedBoard;
-  /** The point in the undo history at which the board was opened, or last saved. */
-  checkpoint?: number;
+  /** Whether the board holds work of the user's that is not saved yet. */
+  isUnsaved?: boolean;
 }
 
 export class Autosave {
@@ -29,10 +29,9 @@ export class Autosave {
   readonly #model: Model;
   /** The unlisted entry for an untouched example, link or blank board, so that a reload keeps that too. */
   readonly #scratch: SavedBoard;
-  readonly #byLineage = new Map<number, VisitedBoard>();
+  readonly #byId = new Map<number, VisitedBoard>();
   #current: VisitedBoard | undefined;
   #shown: SavedBoard | undefined;
-  #generation: number;
 
   constructor(opener: Opener) {
     const { model } = opener;
@@ -41,7 +40,6 @@ export class Autosave {
     this.#puzzle = puzzle;
     this.#model = model;
     this.#scratch = { ...newBoard(puzzle, ""), listed: false };
-    this.#generation = model.board.generation;
   }
 
   /** The saved board that is on the screen, if it has been saved. */
@@ -51,7 +49,7 @@ export class Autosave {
 
   /** The name of the board that the one on the screen has just been cut from, if that is kept. */
   get wholeBoardName(): string | undefined {
-    const saved = this.#byLineage.get(this.#model.status.cutFrom ?? -1)?.saved;
+    const saved = this.#byId.get(this.#model.status.board.cutFrom ?? -1)?.saved;
     return saved && myBoards.nameOf(saved);
   }
 
@@ -59,9 +57,10 @@ export class Autosave {
   start(): void {
     this.#model.flush();
     this.#current = this.#visited();
-    this.#model.listen((signal) => {
+    this.#model.listen((signals) => {
       const { backup } = this.#model.board;
-      if (signal === "backup" && backup) this.#save(backup);
+      if (signals.includes("work")) this.#visited().isUnsaved = true;
+      if (signals.includes("backup") && backup) this.#save(backup);
     });
     myBoards.listen(() => this.#remember());
   }
@@ -83,24 +82,21 @@ export class Autosave {
     const { stamp, name, listed } = board;
     const backup = await myBoards.read(board);
     if (!backup || !this.#opener.restore(backup, fresh)) return false;
-    const known = [...this.#byLineage.values()].find((other) => other.saved?.stamp === stamp);
-    // Each opening has its own checkpoint, or else undoing back to an earlier one would be an edit.
+    const known = [...this.#byId.values()].find((other) => other.saved?.stamp === stamp);
     const visited = {
       name: name || undefined,
       saved: known?.saved ?? (listed ? board : undefined),
-      checkpoint: this.#model.status.checkpoint,
     };
-    this.#byLineage.set(this.#model.status.lineage, visited);
+    this.#byId.set(this.#model.status.board.id, visited);
     this.#shown = visited.saved ?? board;
     this.#remember();
     return true;
   }
 
   #save(backup: Backup): void {
-    const { checkpoint } = this.#model.status;
     const visited = this.#visited();
-    const changed = visited.checkpoint !== checkpoint;
-    visited.checkpoint = checkpoint;
+    const changed = visited.isUnsaved;
+    visited.isUnsaved = false;
     if (changed) visited.saved ??= this.#newBoard(visited.name);
     const saved = visited.saved ?? this.#scratch;
     const entersScratch =
@@ -112,29 +108,20 @@ export class Autosave {
     this.#remember();
   }
 
-  /** Finds or makes the entry in `#byLineage` for the board on the screen. */
+  /** Finds or makes the entry in `#byId` for the board on the screen. */
   #visited(): VisitedBoard {
-    const { status, board } = this.#model;
-    const { generation } = board;
-    if (generation !== this.#generation && this.#current) {
-      // After a fault the board comes back from its backup, and all numbers start over.
-      this.#byLineage.clear();
-      this.#byLineage.set(status.lineage, this.#current);
-      this.#current.checkpoint = status.checkpoint;
-    }
-    this.#generation = generation;
-    const visited = this.#byLineage.get(status.lineage) ?? this.#newVisited();
-    this.#byLineage.set(status.lineage, visited);
+    const { id } = this.#model.status.board;
+    const visited = this.#byId.get(id) ?? this.#newVisited();
+    this.#byId.set(id, visited);
     return visited;
   }
 
   /** A file, a paste or a part of another board is the user's own from the start. */
   #newVisited(): VisitedBoard {
-    const { checkpoint, cutFrom } = this.#model.status;
-    const whole = this.#byLineage.get(cutFrom ?? -1);
-    if (whole) return { name: this.wholeBoardName ?? whole.name };
+    const whole = this.#byId.get(this.#model.status.board.cutFrom ?? -1);
+    if (whole) return { name: this.wholeBoardName ?? whole.name, isUnsaved: true };
     const opened = this.#opener.unedited;
-    return { name: opened?.name, checkpoint: opened?.source ? undefined : checkpoint };
+    return { name: opened?.name, isUnsaved: Boolean(opened?.source) };
   }
 
   #newBoard(name: string | undefined): SavedBoard {

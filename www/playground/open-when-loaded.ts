@@ -10,9 +10,14 @@ export async function openWhenLoaded(
   loading: Promise<string>,
   how: How,
 ): Promise<boolean> {
-  const { version } = opener.model;
+  const { model } = opener;
+  model.flush();
+  let hasChanged = false;
+  const stopListening = model.listen((signals) => {
+    hasChanged ||= signals.includes("board");
+  });
   lastWanted = loading;
-  const text = await loading;
+  const text = await loading.finally(stopListening);
   // A slow download must not replace a board that the user has chosen or drawn on since.
-  return lastWanted === loading && opener.model.version === version && opener.open(text, how);
+  return lastWanted === loading && !hasChanged && opener.open(text, how);
 }

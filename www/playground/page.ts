@@ -120,7 +120,7 @@ async function select(puzzle: string): Promise<Tab> {
 async function setUpTab(puzzle: string): Promise<Tab> {
   const tab = await openTab(puzzle, part("board"), notify);
   const { model, opener } = tab.view;
-  model.listen((signal) => signal === "update" && noteTask());
+  model.listen((signals) => signals.includes("status") && noteTask());
   opener.divert = async (file) => {
     if (!(await isBackupFile(file))) return takeElsewhere(tab, file);
     void showBoards().restore(file);
@@ -139,9 +139,12 @@ async function takeElsewhere({ view }: Tab, source: string | Blob): Promise<bool
 
 /** Sets the classes by which page.css shares a phone's screen between the question, the task and the board. */
 function noteTask(): void {
-  const { checks, prompt, mode, toolbox, actions } = current?.view.model.status ?? {};
-  document.body.classList.toggle("has-task", Boolean(checks?.length || prompt));
-  document.body.classList.toggle("has-tools", Boolean(toolbox ?? actions));
+  const { challenge, mode, edit } = current?.view.model.status ?? {};
+  document.body.classList.toggle(
+    "has-task",
+    Boolean(challenge?.checks.length || challenge?.prompt),
+  );
+  document.body.classList.toggle("has-tools", Boolean(edit?.toolbox ?? edit?.actions));
   document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
 }
 
@@ -235,7 +238,7 @@ function showInNewLanguage(previous: Language): void {
   for (const opening of tabs.values()) {
     void opening.then(({ puzzle, view: { model, opener } }) => {
       for (const { prompt } of examplesOf(puzzle)) {
-        if (prompt && previous.say(prompt) === model.status.prompt)
+        if (prompt && previous.say(prompt) === model.status.challenge.prompt)
           model.send({ prompt: say(prompt) });
       }
       return translateAtlasMap(opener);

@@ -43,8 +43,9 @@ interface Variant {
 
 export async function share(model: Model): Promise<void> {
   const { puzzle } = model;
-  const { bytes, mode, checks, prompt } = model.status;
-  const board = bytes <= MOST_BYTES ? textOf(model) : undefined;
+  const { mode } = model.status;
+  const { checks, prompt } = model.status.challenge;
+  const board = model.status.board.bytes <= MOST_BYTES ? textOf(model) : undefined;
   const fromAtlas = board === undefined ? undefined : await asAtlasMap(model);
   const variantOf = async (isPuzzle: boolean): Promise<Variant> => {
     const shared = board === undefined ? undefined : sharedOf(model, board, isPuzzle);
@@ -116,12 +117,12 @@ export async function share(model: Model): Promise<void> {
 
 /** For each variant on offer, whether it is a puzzle to solve. The first is the default. */
 function puzzleOrNot(model: Model): boolean[] {
-  const { checks, settled, giving, mode, revealed } = model.status;
+  const { mode, challenge, answer, attempt, edit } = model.status;
   const { grade } = model.ask((board) => board.attempt()) ?? {};
   // A challenge is played in Edit, and some boards have no Try it, so neither can become a puzzle.
-  if (checks.length > 0 || (settled && !grade)) return [false];
-  const givesAway = mode === "try" && (revealed || grade === "best");
-  return giving?.any || givesAway ? [true, false] : [false, true];
+  if (challenge.checks.length > 0 || (answer.settled && !grade)) return [false];
+  const givesAway = mode === "try" && (attempt.revealed || grade === "best");
+  return edit.giving?.any || givesAway ? [true, false] : [false, true];
 }
 
 function textOf(model: Model): string {

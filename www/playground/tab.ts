@@ -61,7 +61,8 @@ export async function openExample(
   if (typeof board === "string") return opener.open(board, how);
   if ("atlas" in board) return openAtlasMap(opener, atlasMap(puzzle, board.atlas), state);
   if ("file" in board) return openWhenLoaded(opener, loadExample(board.file), how);
-  return opener.openJob({ kind: "generate", puzzle, ...board }, how);
+  const { side, count, seed } = board;
+  return opener.openInWorker({ generate: [{ width: side, height: side }, count, seed] }, how);
 }
 
 async function loadExample(file: string): Promise<string> {

@@ -6,13 +6,13 @@ import { language } from "./page-language.js";
 /** A thumbnail's longer side in pixels, which is twice the size at which it is shown. */
 const THUMBNAIL_SIDE = 176;
 
-/** Waits for the answer, and for the count if the goal asks for one. */
+/** Waits for the board's jobs, except a count that no goal asks for. */
 export function solved(model: Model): Promise<void> {
   return new Promise((resolve) => {
-    model.listen((signal) => {
-      const { settled, count, checks } = model.status;
-      const isCounting = checks.length > 0 && count && !count.count && !count.error;
-      if (signal === "error" || (signal === "update" && settled && !isCounting)) resolve();
+    model.listen((signals) => {
+      const { jobs, challenge } = model.status;
+      const isBusy = jobs.some(({ task }) => !("count" in task) || challenge.checks.length > 0);
+      if (signals.includes("error") || (signals.includes("status") && !isBusy)) resolve();
     });
     model.update();
   });

@@ -24,12 +24,11 @@ export async function keepWorkInTab(element: GridProof, identity: string): Promi
   else if (state) opener.restore({ ...backup, state }, true);
   model.flush();
 
-  const start = model.status.checkpoint;
   let [hasWork, isChanged, isUnsaved] = [Boolean(state), Boolean(state && board), false];
-  model.listen((signal) => {
-    hasWork ||= model.status.checkpoint !== start;
-    isChanged ||= signal === "change";
-    isUnsaved ||= hasWork && signal === "backup";
+  model.listen((signals) => {
+    isChanged ||= signals.includes("userBoard");
+    hasWork ||= isChanged || signals.includes("work");
+    isUnsaved ||= hasWork && signals.includes("backup");
   });
   // The work is saved only when the page is hidden or left, since a large board takes too long
   // after each stroke.

@@ -122,7 +122,12 @@ export class Gestures {
     if (this.space === "held") this.space = "used";
     if (event.pointerType === "touch" && !this.engaged) {
       this.#gesture = "tap";
-    } else if (this.#moved || this.#zooms || !model.status.pressable || !model.status.hasSquares) {
+    } else if (
+      this.#moved ||
+      this.#zooms ||
+      !model.status.pressable ||
+      !model.status.board.hasSquares
+    ) {
       this.#gesture = "pan";
     } else {
       this.#gesture = "stroke";
@@ -192,7 +197,8 @@ export class Gestures {
     }
     model.look({ showCursor: false });
     // A finger can't hover, so a tap is its way to ask for a country's name.
-    const asks = clicked && !this.#zooms && !(model.status.hasSquares && model.status.pressable);
+    const asks =
+      clicked && !this.#zooms && !(model.status.board.hasSquares && model.status.pressable);
     if (event.pointerType === "touch") model.look({ hover: asks ? this.#start : null });
   }
 
@@ -201,7 +207,8 @@ export class Gestures {
     const viewStatus = model?.viewStatus;
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const deliberate = event.ctrlKey || event.metaKey;
-    const isLarge = viewStatus?.zoomed || viewStatus?.distant || model?.status.hasSquares === false;
+    const isLarge =
+      viewStatus?.zoomed || viewStatus?.distant || model?.status.board.hasSquares === false;
     if (!deliberate && !(this.engaged && isLarge)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);

@@ -84,7 +84,7 @@ export class Preview {
   async #traceAgain(): Promise<void> {
     this.#isCurrent = false;
     const count = this.#toggled.length;
-    const settings = { threshold: this.#chosenThreshold, toggled: this.#toggled.flat() };
+    const settings = { threshold: this.#chosenThreshold, toggled: [...this.#toggled] };
     if (!(await this.tracing.again(settings))) return;
     const clickedMeanwhile = this.#toggled.slice(count);
     for (const point of clickedMeanwhile) this.#flip(point);

@@ -13,8 +13,11 @@ const LARGE_SIDE = 32;
 
 export function actions(view: View): TemplateResult | typeof nothing {
   const { model, opener, say } = view;
-  const { board: traits } = model.info;
-  const { mode, canUndo, canRedo, patterns, readonly, hasSquares, downloads } = model.status;
+  const { hasPatterns, hasLabels } = model.info.board;
+  const { mode, patterns, readonly } = model.status;
+  const { canUndo, canRedo } = model.status.history;
+  const { hasSquares } = model.status.board;
+  const { downloads } = model.status.answer;
   // Where there are several, they wait in the Export dialog.
   const download = downloads.length === 1 && downloads[0];
   const edits = !readonly && mode === "edit";
@@ -47,7 +50,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
     viewing && !isProjected && fullscreenButton(view.element, say),
     viewing && button(say("keys-button"), () => view.show("keys")),
     viewing &&
-      traits.hasPatterns &&
+      hasPatterns &&
       checkbox(say("patterns"), patterns, (on) => model.send({ patterns: on })),
   ].filter(Boolean);
   const advanced = [
@@ -56,7 +59,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
       makesPuzzles(view) &&
       button(say("fresh-seed-button"), () => view.show("random")),
     files &&
-      traits.hasLabels &&
+      hasLabels &&
       hasSquares &&
       edits &&
       checkbox(say("match-case"), opener.options.matchCase ?? false, matchCase),
@@ -80,7 +83,7 @@ function nextSeed(view: View): number {
 
 /** It stands below Undo, so that no run of clicks on that can hit it. */
 export function undoFurther({ model, say }: View): TemplateResult | typeof nothing {
-  if (!model.status.undoWaits || !takesUndo(model.status)) return nothing;
+  if (!model.status.history.undoWaits || !takesUndo(model.status)) return nothing;
   const goOn = button(say("undo-further"), () => model.send("undoFurther"), { shifts: true });
   return html`<div class="message"><p>${say("undo-waits")}</p>${goOn}</div>`;
 }
@@ -88,16 +91,16 @@ export function undoFurther({ model, say }: View): TemplateResult | typeof nothi
 export function viewBar(view: View): TemplateResult {
   const { model, surface, say } = view;
   const { viewStatus, status } = model;
-  const large = Math.max(status.size.width, status.size.height) > LARGE_SIDE;
-  const edits = status.mode === "edit" && status.pressable && !status.giving?.on;
-  const { advice } = status.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
+  const large = Math.max(status.board.size.width, status.board.size.height) > LARGE_SIDE;
+  const edits = status.mode === "edit" && status.pressable && !status.edit.giving?.on;
+  const { advice } = status.edit.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
   const { jump } = model.info.board;
-  const closeAdvice = status.hasSquares
+  const closeAdvice = status.board.hasSquares
     ? edits && advice
     : status.pressable && message("advice-outlines");
   const line =
     viewStatus?.pointed ?? (viewStatus?.distant ? message("advice-distant") : closeAdvice);
-  const zoom = status.hasSquares ? 4 : 2;
+  const zoom = status.board.hasSquares ? 4 : 2;
   const next = (): void => {
     model.send({ jump: true });
     view.speakCursor();
@@ -111,7 +114,7 @@ export function viewBar(view: View): TemplateResult {
           ${button(say("view-zoom-out"), () => surface.glide(null, 1 / zoom), { disabled: !viewStatus?.zoomed })}
           ${button(say("view-whole"), () => view.showWhole(), { disabled: !viewStatus?.zoomed })}
           ${jump ? button(say(jump), next) : nothing}
-          ${button(status.hasSquares ? say("view-go-to") : say("find-short"), () => view.show("goTo"))}
+          ${button(status.board.hasSquares ? say("view-go-to") : say("find-short"), () => view.show("goTo"))}
         </div>`
         : nothing
     }

@@ -1,25 +1,25 @@
 // The answer, and all that is said beside it.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Task } from "../../engine/job-runner.js";
+import type { RunningJob } from "../../engine/jobs.js";
 import { type Message, message } from "../../messages/message.js";
 import { countFact } from "./count.js";
 import { button, type View } from "./view.js";
 
 /** It changes all through a stroke, so it is silent; `summary` is spoken afterward. */
 export function answer({ model, say }: View): TemplateResult {
-  const { headline, hidesAnswer, task } = model.status;
-  const waiting = model.solving.task?.label ?? message("not-solved");
+  const { headline, hidden, task } = model.status.answer;
+  const waiting = model.isSolving ? message("solving") : message("not-solved");
   return html`<p class="answer" role="status" aria-live="off">${
     headline
       ? html`<span class="count"><strong>${say("verbatim", { text: headline.number })}</strong> ${say(headline.unit)}</span> ${say(headline.rest)}`
-      : say(hidesAnswer ? task : waiting)
+      : say(hidden ? task : waiting)
   }</p>`;
 }
 
 export function facts(view: View): TemplateResult {
   const { model, say } = view;
-  return html`<dl class="facts">${model.status.headline?.facts.map(
+  return html`<dl class="facts">${model.status.answer.headline?.facts.map(
     ([name, value]) =>
       html`<div><dt>${say(name)}</dt> <dd>${say({ id: "verbatim", args: [["text", value]] })}</dd></div>`,
   )}${countFact(view)}</dl>`;
@@ -27,41 +27,32 @@ export function facts(view: View): TemplateResult {
 
 /** What a screen reader should hear when it changes. */
 export function summary({ model }: View): Message[] {
-  const {
-    headline: it,
-    text,
-    hint,
-    goalMet,
-    remarks,
-    actions,
-    review,
-    giving,
-    count,
-    mode,
-    undoWaits,
-  } = model.status;
+  const { mode, text, remarks, challenge, history } = model.status;
+  const { headline: it, count } = model.status.answer;
+  const { hint, review } = model.status.attempt;
+  const { actions, giving } = model.status.edit;
   return [
     it && message("headline", { number: it.number, unit: it.unit, rest: it.rest }),
     ...(review ? [review.reason] : text),
     mode === "edit" ? giving?.outlook : null,
     hint,
-    count?.place ? message("count-place", { place: count.place + 1 }) : null,
+    count?.rank ? message("count-place", { place: count.rank + 1 }) : null,
     actions?.about,
-    goalMet ? message("challenge-met-spoken") : null,
-    undoWaits ? message("undo-waits") : null,
+    challenge.isMet ? message("challenge-met-spoken") : null,
+    history.undoWaits ? message("undo-waits") : null,
     ...remarks.map(([remark]) => remark),
   ].flatMap((sentence) => sentence ?? []);
 }
 
 export function challenge({ model, say }: View): TemplateResult | typeof nothing {
-  const { prompt, checks, goalMet, hidesAnswer } = model.status;
+  const { prompt, checks, isMet } = model.status.challenge;
   if (!prompt && checks.length === 0) return nothing;
   // Which conditions hold would tell of the answer that Try it hides.
-  const judged = goalMet || !hidesAnswer;
+  const judged = isMet || !model.status.answer.hidden;
   const tick = (met: boolean): TemplateResult =>
     html`<span role="img" aria-label=${met ? say("condition-met") : say("condition-unmet")}>${met ? "✓" : "○"}</span>`;
-  return html`<div class="challenge ${goalMet ? "met" : ""}">
-    ${checks.length > 0 ? html`<p class="eyebrow">${goalMet ? say("challenge-met") : say("challenge")}</p>` : nothing}
+  return html`<div class="challenge ${isMet ? "met" : ""}">
+    ${checks.length > 0 ? html`<p class="eyebrow">${isMet ? say("challenge-met") : say("challenge")}</p>` : nothing}
     ${prompt ? html`<p class="prompt" dir="auto">${prompt}</p>` : nothing}
     ${checks.map(
       ({ met, wanted, now }) => html`<p class="condition">
@@ -74,16 +65,20 @@ export function challenge({ model, say }: View): TemplateResult | typeof nothing
 /** What has gone wrong, and what is being worked on. */
 export function messages(view: View): TemplateResult {
   const { model, say } = view;
-  const { settled, midStroke, canSearchLonger } = model.status;
-  const idle = !midStroke && !model.solving.task;
+  const { settled, canSearchLonger } = model.status.answer;
+  const idle = !model.status.midStroke && !model.isSolving;
+  const solve = (): void => {
+    model.dismiss();
+    model.send("solve");
+  };
   return html`
     <div role="alert">${
       model.problem &&
       html`<div class="message problem"><p>${say(model.problem.reason)}</p>${button(say("dismiss"), () => model.dismiss())}</div>`
     }</div>
-    ${[model.loading, model.working, model.solving].map(({ task }) => task && progress(view, task))}
-    ${idle && !settled ? html`<div class="message"><p>${say("search-stopped")}</p>${button(say("solve"), () => model.solveAgain())}</div>` : nothing}
-    ${idle && settled && canSearchLonger ? html`<div class="message"><p>${say("search-open")}</p>${button(say("search-longer"), () => model.searchLonger())}</div>` : nothing}`;
+    ${Array.from(model.jobs.running.values(), (job) => progress(view, job))}
+    ${idle && !settled ? html`<div class="message"><p>${say("search-stopped")}</p>${button(say("solve"), solve)}</div>` : nothing}
+    ${idle && settled && canSearchLonger ? html`<div class="message"><p>${say("search-open")}</p>${button(say("search-longer"), () => model.send("searchLonger"))}</div>` : nothing}`;
 }
 
 /** These come and go with edits, so they stand below the tools, which must not jump. */
@@ -102,9 +97,11 @@ function legend({ model: { viewStatus }, say }: View): TemplateResult | typeof n
   )}</ul>`;
 }
 
-function progress({ say }: View, { label, progress, news, controller }: Task): TemplateResult {
+function progress({ say }: View, job: RunningJob): TemplateResult | typeof nothing {
+  const { label, progress, answer, controller } = job;
+  if (!label) return nothing;
   return html`<div class="message busy">
-    ${news ? html`<p><strong>${say(news)}</strong></p>` : nothing}
+    ${answer ? html`<p><strong>${say(answer)}</strong></p>` : nothing}
     <label>${say(label)} <progress value=${progress || nothing}></progress></label>
     ${button(say("cancel"), () => controller.abort())}
   </div>`;

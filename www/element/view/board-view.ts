@@ -61,10 +61,10 @@ export class BoardView implements View {
     this.opener = new Opener(model);
     this.surface.model = model;
     this.#requestRender = requestRender;
-    model.listen((signal) => {
-      if (signal === "change") this.#question = undefined;
-      if (signal === "update") this.#announce();
-      if (signal === "update" || signal === "look") this.surface.redraw();
+    model.listen((signals) => {
+      if (signals.includes("userBoard")) this.#question = undefined;
+      if (signals.includes("status")) this.#announce();
+      if (signals.includes("status") || signals.includes("view")) this.surface.redraw();
       requestRender();
     });
     this.opener.preview = (tracing, accept) => {
@@ -118,7 +118,7 @@ export class BoardView implements View {
       this.speakCursor();
     }
     this.#endPreview();
-    this.#dialog = name === "goTo" && !this.model.status.hasSquares ? "find" : name;
+    this.#dialog = name === "goTo" && !this.model.status.board.hasSquares ? "find" : name;
     this.model.dismiss();
   }
 
@@ -131,12 +131,12 @@ export class BoardView implements View {
     clearInterval(this.#timer);
     this.#timer = undefined;
     this.#requestRender();
-    const start = this.model.status.playback;
+    const start = this.model.status.steps.playback;
     if (!on || !start) return;
     this.model.send({ step: start.step === start.last ? 0 : start.step + 1 });
     const pace = Math.min(Math.max(PLAYBACK_MS / start.last, STEP_MS.least), STEP_MS.most);
     this.#timer = setInterval(() => {
-      const { playback } = this.model.status;
+      const { playback } = this.model.status.steps;
       if (playback) this.model.send({ step: playback.step + 1 });
       if (!playback || playback.step + 1 >= playback.last) this.play(false);
     }, pace);
@@ -167,7 +167,7 @@ export class BoardView implements View {
     const isDoubtful = (text: string): boolean =>
       model.info.board.hasLabels
         ? looksLikeWords(text)
-        : model.status.checks.length > 0 && !/\S\s*\n\s*\S/.test(text);
+        : model.status.challenge.checks.length > 0 && !/\S\s*\n\s*\S/.test(text);
     if (typeof source === "string" && isDoubtful(source)) {
       this.#ask(() => openAnyway(this, source, open, () => this.#ask()));
     } else open();
@@ -181,7 +181,8 @@ export class BoardView implements View {
   render(language: Language): TemplateResult {
     const { model, surface } = this;
     const { say } = language;
-    const { size, hasSquares, pressable, introduction } = model.status;
+    const { pressable } = model.status;
+    const { size, hasSquares, introduction } = model.status.board;
     const { canvas } = surface;
     if (language !== this.language) {
       this.language = language;
@@ -229,7 +230,7 @@ export class BoardView implements View {
   #fingerSwitch(): TemplateResult | typeof nothing {
     const { model, say } = this;
     const label =
-      model.viewStatus?.distant || !model.status.hasSquares
+      model.viewStatus?.distant || !model.status.board.hasSquares
         ? say("finger-pans")
         : model.status.pressable && say("finger-draws");
     if (!label) return nothing;

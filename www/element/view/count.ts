@@ -8,7 +8,7 @@ import type { View } from "./view.js";
 const MOST_DIGITS = 24;
 
 export function countFact(view: View): TemplateResult | typeof nothing {
-  const { headline, count } = view.model.status;
+  const { headline, count } = view.model.status.answer;
   if (!headline || !count) return nothing;
   return html`<div class="solutions"><dt>${view.say("count-fact")}</dt> <dd>${value(view, count)}</dd>${pager(view, count)}</div>`;
 }
@@ -30,15 +30,15 @@ function value({ say, language }: View, { count, error }: CountStatus): unknown 
   return html`<details><summary>${say("count-digits", { digits: digits.length })}</summary>${grouped(digits)}</details>`;
 }
 
-function pager(view: View, { place, hasNext }: CountStatus): TemplateResult | typeof nothing {
+function pager(view: View, { rank, hasNext }: CountStatus): TemplateResult | typeof nothing {
   const { model, say } = view;
-  if (typeof place !== "number" || !view.offers("view")) return nothing;
+  if (typeof rank !== "number" || !view.offers("view")) return nothing;
   const arrow = (label: string, sign: string, forward: boolean, can: boolean): TemplateResult =>
     html`<button type="button" aria-label=${label} title=${label} aria-disabled=${!can}
       @click=${() => can && model.send({ turn: forward })}>${sign}</button>`;
   return html`<dd class="pager">
-    ${arrow(say("count-previous"), "‹", false, place > 0)}
-    <span>${say("count-place", { place: place + 1 })}</span>
+    ${arrow(say("count-previous"), "‹", false, rank > 0)}
+    <span>${say("count-place", { place: rank + 1 })}</span>
     ${arrow(say("count-next"), "›", true, hasNext)}
   </dd>`;
 }

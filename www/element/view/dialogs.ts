@@ -27,8 +27,8 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
   resize: ({ model, say }) => ({
     title: say("resize-title"),
     body: html`<div class="row">
-      ${numberField(say("resize-columns"), "width", model.status.size.width)}
-      ${numberField(say("resize-rows"), "height", model.status.size.height)}
+      ${numberField(say("resize-columns"), "width", model.status.board.size.width)}
+      ${numberField(say("resize-rows"), "height", model.status.board.size.height)}
     </div>`,
     submit: [
       say("resize-submit"),
@@ -103,7 +103,7 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
 
   text: ({ model, opener, surface, say }) => {
     const title = say("as-text-title");
-    if (model.status.bytes > MOST_BYTES_AS_TEXT) {
+    if (model.status.board.bytes > MOST_BYTES_AS_TEXT) {
       const body = html`<p>${say("as-text-too-long")}</p>${button(say("save-text"), () => saveBoard(model))}`;
       return { title, body };
     }
@@ -145,13 +145,13 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
           ${button("PNG", () => savePng(picture()))}
           ${button(say("export-print"), () => print(picture()))}
         </div>
-        <div class="row" ?hidden=${isKeptBack}>${model.status.downloads.map(([title, name]) => button(say(title), () => saveSolution(model, name)))}</div>`,
+        <div class="row" ?hidden=${isKeptBack}>${model.status.answer.downloads.map(([title, name]) => button(say(title), () => saveSolution(model, name)))}</div>`,
     };
   },
 
   picture: ({ preview, model, say }) => ({
     title: say("picture-title"),
-    body: html`${preview && previewBody(preview, model.loading.task, say)}`,
+    body: html`${preview && previewBody(preview, model.jobs.running.get("load"), say)}`,
     submit: [say("picture-accept"), () => preview?.accept() ?? false],
   }),
 

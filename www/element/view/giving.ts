@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { palette } from "./palette.js";
+import { makesPuzzles } from "./try-it.js";
 import { button, checkbox, type View } from "./view.js";
 
 export function givingPanel(view: View): TemplateResult | typeof nothing {
   const { model, say } = view;
-  const { giving, readonly, checks } = model.status;
+  const { giving } = model.status.edit;
   if (!giving) return nothing;
-  const isOffered =
-    !readonly && view.offers("tools") && view.offers("board") && checks.length === 0;
+  const isOffered = view.offers("tools") && makesPuzzles(view);
   const clear = button(say("given-clear"), () => model.send("clearGivens"), {
     disabled: !giving.outlook,
   });

@@ -106,7 +106,8 @@ function act(command: Command, view: View): void {
 }
 
 function actionOf({ key, shiftKey }: KeyboardEvent, view: View): Command | undefined {
-  const { mode, midStroke, playback, toolbox, pencil, giving } = view.model.status;
+  const { mode, midStroke, steps, edit, attempt } = view.model.status;
+  const { playback } = steps;
   const walk = WALKS[key];
   if (walk) return { walk: [...walk, shiftKey && key.startsWith("Arrow")] };
   if (key === "Enter") return "activate";
@@ -115,9 +116,9 @@ function actionOf({ key, shiftKey }: KeyboardEvent, view: View): Command | undef
   if (playback && key === ".") return { step: playback.step + 1 };
   if (playback && key === ",") return { step: Math.max(playback.step - 1, 0) };
   const digit = typedNumber(key);
-  if ((mode === "try" || giving?.on) && digit >= 0) return { color: digit };
-  if (mode === "try" && /^p$/i.test(key)) return { pencil: !pencil };
+  if ((mode === "try" || edit.giving?.on) && digit >= 0) return { color: digit };
+  if (mode === "try" && /^p$/i.test(key)) return { pencil: !attempt.pencil };
   if (mode === "try" && /^h$/i.test(key) && view.offers("hints")) return "hint";
-  const paints = mode === "edit" && toolbox && view.offers("tools");
+  const paints = mode === "edit" && edit.toolbox && view.offers("tools");
   if (paints && /^[\p{L}\d]$/u.test(key)) return { choose: { label: key } };
 }

@@ -54,8 +54,8 @@ function sentences({ model, say }: View): TemplateResult[] {
 }
 
 function editPanel(view: View): TemplateResult {
-  const { toolbox, actions, readonly } = view.model.status;
-  const paints = toolbox && !readonly && view.offers("tools");
+  const { toolbox, actions } = view.model.status.edit;
+  const paints = toolbox && !view.model.status.readonly && view.offers("tools");
   return html`${facts(view)}${paints ? paintTools(view, toolbox) : nothing}${actions && view.offers("tools") ? selectionPanel(view, actions) : nothing}${givingPanel(view)}`;
 }
 
@@ -68,7 +68,7 @@ function paintTools({ model, say }: View, toolbox: Toolbox): TemplateResult {
     // The last country must not go on painting while the field shows something else.
     if (!chooseLabel(text)) chooseLabel("");
     model.flush();
-    drafts.set(model, { text, label: model.status.toolbox?.label ?? "" });
+    drafts.set(model, { text, label: model.status.edit.toolbox?.label ?? "" });
   };
   const left = (): unknown => drafts.delete(model) && model.update();
   const toolButton = ({ name, title, chosen }: Tool): TemplateResult =>
@@ -99,7 +99,7 @@ function whyPanel(view: View): TemplateResult {
 function stepsPanel(view: View): TemplateResult {
   const { model, say } = view;
   const { algorithms } = model.info.about;
-  const { algorithm, playback } = model.status;
+  const { algorithm, playback } = model.status.steps;
   const choice = html`<div class="segments" role="group" aria-label=${say("steps-algorithm")}>${algorithms.map(
     ([name, title]) =>
       button(say(title), () => model.send({ algorithm: name }), {

@@ -22,7 +22,7 @@ export function palette(
   { model, say }: View,
   last?: TemplateResult,
 ): TemplateResult | typeof nothing {
-  const { colors: count, color: chosen } = model.status;
+  const [chosen, count] = model.status.palette;
   if (count === 0) return nothing;
   const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);
   const typed = (event: Event): void => {

@@ -1,7 +1,7 @@
 // The inside of the dialog that shows what was found in a picture.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Task } from "../../engine/job-runner.js";
+import type { RunningJob } from "../../engine/jobs.js";
 import type { Say } from "../../messages/language.js";
 import type { Preview } from "../picture/preview.js";
 import { inputOf } from "./view.js";
@@ -9,7 +9,11 @@ import { inputOf } from "./view.js";
 /** In percent. Past it, only black on white would still be a line. */
 const HIGHEST_THRESHOLD = 80;
 
-export function previewBody(preview: Preview, task: Task | undefined, say: Say): TemplateResult {
+export function previewBody(
+  preview: Preview,
+  job: RunningJob | undefined,
+  say: Say,
+): TemplateResult {
   const { canvas, threshold, cursorDescription, hasMarks } = preview;
   const chosen = (event: Event): number => inputOf(event).valueAsNumber;
   canvas.ariaLabel = say("picture-keys");
@@ -17,8 +21,8 @@ export function previewBody(preview: Preview, task: Task | undefined, say: Say):
     <p>${say("picture-about")} ${hasMarks ? say("picture-about-marks") : nothing}</p>
     ${canvas}
     <div class="findings">
-      <strong aria-live="polite">${task ? say(task.label) : say("picture-count", { count: preview.countries })}</strong>
-      ${task ? html`<progress aria-label=${say(task.label)} value=${task.progress || nothing}></progress>` : legend(say, hasMarks)}
+      <strong aria-live="polite">${job ? say("picture-finding") : say("picture-count", { count: preview.countries })}</strong>
+      ${job ? html`<progress aria-label=${say("picture-finding")} value=${job.progress || nothing}></progress>` : legend(say, hasMarks)}
     </div>
     <label class="threshold">${say("picture-threshold")}
       <input type="range" min="1" max=${HIGHEST_THRESHOLD} value=${threshold} aria-describedby="threshold-about"

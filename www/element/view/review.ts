@@ -13,10 +13,7 @@ export async function review(model: Model, answer: Blob | string): Promise<boole
   }
   const bytes = await file.arrayBuffer().catch(() => model.refuse(message("file-unreadable")));
   if (!bytes) return false;
-  const isRead = model.ask((board) => {
-    board.review(new Uint8Array(bytes));
-    return true;
-  });
+  const isRead = model.change((board) => board.review(new Uint8Array(bytes)));
   if (isRead) model.dismiss();
-  return isRead ?? false;
+  return isRead;
 }

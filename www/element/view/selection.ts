@@ -3,10 +3,10 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import type { Action, Actions } from "../../../build/wasm/glue.js";
+import type { Action, ActionMenu } from "../../../build/wasm/glue.js";
 import { button, inputOf, type View } from "./view.js";
 
-export function selectionPanel(view: View, { about, offered }: Actions): TemplateResult {
+export function selectionPanel(view: View, { about, offered }: ActionMenu): TemplateResult {
   const buttons = offered.filter(({ text }) => typeof text !== "string");
   const typed = offered.filter(({ text, options }) => typeof text === "string" && !options.length);
   return html`

@@ -15,7 +15,7 @@ export function suggestion({ text, actions }: Suggestion): TemplateResult {
 
 /** Lets the user overrule the reader, where it has left something out on a guess. */
 export function keepSkipped({ model, opener, say }: View): Suggestion | undefined {
-  if (!model.status.skipped || !opener.unedited?.source) return undefined;
+  if (!model.status.board.skipped || !opener.unedited?.source) return undefined;
   const keep = (): void => opener.readAgain({ ...opener.options, keepAll: true });
   return {
     text: say("skipped-question"),

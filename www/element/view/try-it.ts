@@ -16,8 +16,8 @@ const SEEDS = 1_000_000;
 
 export function tryPanel(view: View): TemplateResult {
   const { model, say } = view;
-  const { grade, hint, hintGoesOn, revealed, withheld, pencil } = model.status;
-  const reveals = revealed || (view.offers("reveal") && !withheld);
+  const { grade, hint, hintGoesOn, revealed, pencil } = model.status.attempt;
+  const reveals = revealed || (view.offers("reveal") && !model.status.withheld);
   const reveal = button(revealed ? say("try-unreveal") : say("try-reveal"), () =>
     !revealed && view.revealForfeits() ? view.show("reveal") : model.send({ reveal: !revealed }),
   );
@@ -41,8 +41,8 @@ export function tryPanel(view: View): TemplateResult {
 
 /** A challenge is about its own board. */
 export function makesPuzzles(view: View): boolean {
-  const { readonly, checks } = view.model.status;
-  return view.offers("board") && !readonly && checks.length === 0;
+  const { readonly, challenge } = view.model.status;
+  return view.offers("board") && !readonly && challenge.checks.length === 0;
 }
 
 export function newPuzzle(view: View, seed = randomSeed()): boolean {
@@ -66,8 +66,9 @@ export function randomSeed(): number {
 
 function verdict(view: View): TemplateResult | TemplateResult[] {
   const { model, say } = view;
-  const { review, text } = model.status;
-  const grade = review?.grade ?? model.status.grade;
+  const { attempt, text } = model.status;
+  const { review } = attempt;
+  const grade = review?.grade ?? attempt.grade;
   if (!grade) return text.map((it) => html`<p class="prose">${say(it)}</p>`);
   const sentences = (review ? [review.reason] : text).map((it) => say(it)).join(" ");
   const next = html`<div class="row">${button(say("fresh-next"), () => newPuzzle(view), { primary: true })}</div>`;
@@ -89,7 +90,7 @@ function puzzleMaker(view: View): TemplateResult {
     </div>
     <div class="row">
       ${button(say("fresh-new"), () => newPuzzle(view))}
-      ${model.status.giving ? button(say("fresh-make"), make) : nothing}
+      ${model.status.edit.giving ? button(say("fresh-make"), make) : nothing}
     </div>
   </div>`;
 }

@@ -15,7 +15,7 @@ type Draft = Record<keyof Condition, string>;
 
 export function editChallenge(model: Model): void {
   const dialog = new PageDialog(say("editor-title"));
-  const { checks } = model.status;
+  const { checks } = model.status.challenge;
   const measures = model.info.measures.map(([name, noun]) => [name, say(noun)]);
   const relations = [
     ["exactly", say("editor-exactly")],
@@ -26,7 +26,7 @@ export function editChallenge(model: Model): void {
   const conditions = checks.map(
     ({ condition }): Draft => ({ ...condition, value: String(condition.value) }),
   );
-  let prompt = model.status.prompt;
+  let prompt = model.status.challenge.prompt;
   if (!prompt && conditions.length === 0) conditions.push(fresh());
   let isHopeless = false;
 
@@ -86,7 +86,7 @@ export function editChallenge(model: Model): void {
       <div class="row">${button(say("editor-add"), add)}</div>
       ${problemAlert(isHopeless && say("class-hopeless"))}
       <div class="row end">
-        ${checks.length > 0 || model.status.prompt ? button(say("editor-end"), () => set([], "")) : ""}
+        ${checks.length > 0 || model.status.challenge.prompt ? button(say("editor-end"), () => set([], "")) : ""}
         ${button(say("cancel"), dialog.close)}
         ${button(say("editor-submit"), () => set(conditions, prompt), { primary: true })}
       </div>`;

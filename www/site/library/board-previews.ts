@@ -54,11 +54,11 @@ async function previewOf(board: SavedBoard): Promise<BoardPreview | undefined> {
     const { model } = opener;
     if (!backup || !opener.restore(backup, true)) return undefined;
     // The list must not give away the answer to a board that the user is trying to solve.
-    if (model.status.hidesAnswer)
+    if (model.status.answer.hidden)
       return { answer: message("boards-trying"), picture: thumbnailOf(model, false) };
     opener.restore({ ...backup, state: "{}" }, true);
     await solved(model);
-    const { headline } = model.status;
+    const { headline } = model.status.answer;
     if (!headline) return undefined;
     const answer = message("boards-answer", { number: headline.number, unit: headline.unit });
     return { answer, picture: thumbnailOf(model, true) };

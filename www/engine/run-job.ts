@@ -1,38 +1,42 @@
-// Runs a job off the main thread, if the host allows it.
+// Runs one job in a worker, or on the main thread if the host page forbids workers.
 
 import workerSource from "bundle:./worker.ts";
+import type { News } from "../../build/wasm/glue.js";
 import { refusal } from "./errors.js";
 import { compiledModule, withEngine } from "./instance.js";
-import { type Job, type Progress, prepare, type Reply } from "./jobs.js";
+import { type Job, prepare, type Reply } from "./job.js";
 
 let workerUrl: string | undefined;
 let workersForbidden = false;
 
-/** Rejects with the signal's reason once that is aborted. */
+/**
+ * Resolves to the job's outcome, or rejects with the signal's reason once that is aborted.
+ * Without a worker, only a job that `mayBlock` the page is done.
+ */
 export async function runJob(
   job: Job,
+  mayBlock: boolean,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onNews: (news: News) => void,
 ): Promise<Uint32Array> {
   if (!workersForbidden) {
-    const packed = await inWorker(job, signal, onProgress);
-    if (packed) return packed;
+    const outcome = await inWorker(job, signal, onNews);
+    if (outcome) return outcome;
     workersForbidden = true;
   }
-  // Nobody has asked for a count, so it is not worth freezing the page for.
-  if (job.kind === "count") throw new Error(job.kind);
+  if (!mayBlock) throw new Error("No worker can start.");
   const work = await prepare(job, () => {});
-  // Lets the page say that it is busy before it goes still.
+  // The pause lets the page show that it is busy before it freezes.
   await new Promise((resolve) => setTimeout(resolve, 30));
   signal.throwIfAborted();
   return withEngine(work);
 }
 
-/** Gives nothing if no worker can start. */
+/** Resolves to nothing if no worker can start. */
 function inWorker(
   job: Job,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onNews: (news: News) => void,
 ): Promise<Uint32Array | undefined> {
   let worker: Worker;
   try {
@@ -52,9 +56,10 @@ function inWorker(
     };
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       started = true;
-      if ("progress" in data) onProgress(data);
-      else if ("packed" in data) resolve(data.packed);
-      else reject("refused" in data ? refusal(data.refused, data.line) : new Error(data.fault));
+      if ("outcome" in data) resolve(data.outcome);
+      else if ("refused" in data) reject(refusal(data.refused, data.line));
+      else if ("fault" in data) reject(new Error(data.fault));
+      else onNews(data);
     };
   }).finally(() => worker.terminate());
 }
