@@ -1,4 +1,4 @@
-// Importing this defines <grid-proof> and <grid-proof-activity>. Without a DOM, or a second time, it does nothing.
+// Importing this defines <grid-proof> and <grid-proof-activity>. Without a DOM, or if they exist, it does nothing.
 
 import { ActivityElement } from "./activity/grid-proof-activity.js";
 import type { GridProofActivity } from "./activity/interface.js";

@@ -6,7 +6,7 @@ use crate::scene::{Plane, Point, Rect, SMALLEST_TARGET, Viewport};
 const COMFORTABLE_SQUARE: f64 = 36.0;
 /// In pixels. The view zooms in on two faults that are closer than this.
 const SMALLEST_GAP: f64 = 12.0;
-/// The same for the countries of a hint, with their surroundings.
+/// In pixels. The view zooms in on the countries of a hint if they and their surroundings are smaller.
 const SMALLEST_HINT: f64 = 70.0;
 
 pub struct Camera {

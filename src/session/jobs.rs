@@ -23,7 +23,7 @@ pub enum Task {
     Read(Options),
     /// Makes a random board of so many rooks or countries, from a seed.
     Generate(Size, u32, u32),
-    /// Finds a board in the pixels of a picture, with its threshold and toggled points.
+    /// Finds a board in a picture of this size. The other fields are those of [`crate::format::picture::Picture`].
     Trace(Size, Option<u8>, Vec<[f32; 2]>),
     OnBoard(BoardTask),
 }

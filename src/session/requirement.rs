@@ -13,12 +13,12 @@ use crate::puzzles::Grade;
 /// What a task asks of the learner. It is taken from the task before any work, and is never stored.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Requirement {
     /// Meet the goal on a board of this size. A real map has none, and must stay a real map.
-    Goal { size: Option<Size> },
+    Goal(Option<Size>),
     /// Make the best attempt on the board whose text has this hash.
-    Solve { board: u32 },
+    Solve(u32),
     /// Only look at the board.
     Explore,
 }
@@ -27,9 +27,9 @@ impl Session {
     /// What the board would ask for if it were given out as it stands.
     pub fn requirement(&self) -> Requirement {
         if !self.document.work().challenge.goal.is_empty() {
-            Requirement::Goal { size: self.size_in_squares() }
+            Requirement::Goal(self.size_in_squares())
         } else if self.modes.settings.mode == Mode::Try {
-            Requirement::Solve { board: self.board_hash() }
+            Requirement::Solve(self.board_hash())
         } else {
             Requirement::Explore
         }
@@ -39,10 +39,10 @@ impl Session {
     pub fn fulfills(&mut self, requirement: &Requirement) -> bool {
         let status = self.status();
         match *requirement {
-            Requirement::Goal { size } => {
+            Requirement::Goal(size) => {
                 status.answer.settled && status.challenge.is_met && self.size_in_squares() == size
             }
-            Requirement::Solve { board } => {
+            Requirement::Solve(board) => {
                 status.answer.settled
                     && self.attempt().grade == Some(Grade::Best)
                     && self.board_hash() == board

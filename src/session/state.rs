@@ -46,7 +46,7 @@ pub struct State {
     /// The learner's marks: two numbers for the place, as the board stores it, and the color.
     #[serde(skip_serializing_if = "is_default")]
     marks: Vec<[u32; 3]>,
-    /// The same for pencil marks.
+    /// The pencil marks, in the form of `marks`.
     #[serde(skip_serializing_if = "is_default")]
     pencil: Vec<[u32; 3]>,
     #[serde(skip_serializing_if = "is_default")]

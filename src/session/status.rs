@@ -75,7 +75,7 @@ pub struct AnswerStatus {
     pub hidden: bool,
     /// What stands in the place of a hidden answer.
     pub task: Message,
-    /// False until the worker has had its say.
+    /// False while a worker has yet to solve the board.
     pub settled: bool,
     /// Whether the answer on show is one that a longer search might settle.
     pub can_search_longer: bool,

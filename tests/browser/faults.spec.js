@@ -24,7 +24,7 @@ function armPanic() {
   });
 }
 
-for (const name of ["run", "status", "paint"]) {
+for (const name of ["run", "update", "paint"]) {
   test(`a panic in ${name} costs no board, and the answer matches it`, async ({
     playground,
     page,

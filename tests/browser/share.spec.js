@@ -181,7 +181,7 @@ test("Copy fills the clipboard, and a local copy says that links work only here"
 
 test("GRIDPROOF_URL sets the address of links and snippets", async ({ playground, page }) => {
   const print =
-    'import("./scripts/bundle.mjs").then((it) => it.bundle("www/playground/page.ts")).then(console.log)';
+    'import("./scripts/page-scripts.mjs").then((it) => it.pageScripts()).then((it) => console.log(it["page.js"]))';
   const env = { ...process.env, GRIDPROOF_URL: "https://example.org/puzzles" };
   const body = execFileSync(process.execPath, ["-e", print], { cwd: projectFile("."), env });
   await page.route("**/page.js", (route) => route.fulfill({ body }));

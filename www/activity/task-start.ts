@@ -4,7 +4,7 @@ import type { Mode, Requirement } from "../../build/wasm/glue.js";
 import type { Model } from "../engine/model.js";
 
 /** What makes a task done: meeting its goal, the best attempt, or seeing it. */
-export type TaskKind = Requirement["kind"];
+export type TaskKind = "goal" | "solve" | "explore";
 
 export function kindOf({ goal, mode }: { goal: string; mode: Mode }): TaskKind {
   return goal ? "goal" : mode === "try" ? "solve" : "explore";
@@ -19,6 +19,7 @@ export interface TaskStart {
   mode: Mode;
   goal: string;
   prompt: string;
+  kind: TaskKind;
   requirement: Requirement;
 }
 
@@ -33,8 +34,9 @@ export function startOf(model: Model): TaskStart | undefined {
   const { mode } = model.status;
   const { prompt } = model.status.challenge;
   const goal = new Map(read.attributes).get("goal") ?? "";
+  const kind = kindOf({ goal, mode });
   const { board, state, requirement } = read;
-  return { puzzle: model.puzzle, board, state, mode, goal, prompt, requirement };
+  return { puzzle: model.puzzle, board, state, mode, goal, prompt, kind, requirement };
 }
 
 export function isSolved({ requirement }: TaskStart, model: Model): boolean {

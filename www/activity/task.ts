@@ -39,7 +39,7 @@ export class Task {
   /** Whether the task counts as done in the teacher's table, which needs the board that solved it. */
   get isDone(): boolean {
     const { done = false, missing } = this.work ?? {};
-    return done && (!missing || this.#loaded?.start.requirement.kind === "explore");
+    return done && (!missing || this.#loaded?.start.kind === "explore");
   }
 
   get isMissing(): boolean {
@@ -80,8 +80,7 @@ export class Task {
     this.key = taskKey(start, otherKeys);
     this.#loaded = { view, start, blankState: model.ask((board) => board.shared())?.work ?? "" };
     this.#board = start.board;
-    view.revealForfeits = () =>
-      start.requirement.kind === "solve" && !this.work?.done && !this.work?.revealed;
+    view.revealForfeits = () => start.kind === "solve" && !this.work?.done && !this.work?.revealed;
     model.listen((signals) => {
       if (signals.includes("board")) this.#board = undefined;
       this.#newHints += signals.filter((signal) => signal === "hint").length;
@@ -118,11 +117,11 @@ export class Task {
       ...(state !== blankState && { state }),
     };
 
-    if (before.done && start.requirement.kind !== "explore") {
+    if (before.done && start.kind !== "explore") {
       this.work = stillDone(before, moves, answer.settled ? isSolved(start, model) : undefined);
     } else {
       const hints = (before.hints ?? 0) + newHints;
-      const revealed = before.revealed || (start.requirement.kind === "solve" && !answer.hidden);
+      const revealed = before.revealed || (start.kind === "solve" && !answer.hidden);
       const done = !revealed && isSolved(start, model);
       const missing = before.missing && !hasMoves(moves);
       this.work = {

@@ -5,10 +5,10 @@ import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import { download } from "./files.js";
 
-/** How long a frame may take to begin printing before it counts as forbidden to. */
+/** If an iframe has not begun to print after this long, its sandbox must have forbidden printing. */
 const PRINT_START_MS = 1500;
 
-/** In a layer, `!important` beats that of the host's own rules. */
+/** Hides all but the printout. Inside a layer, `!important` also beats the host's `!important`. */
 const PRINT_STYLE = `@layer {
   .gridproof-printout { display: none !important; }
   @media print {
@@ -58,17 +58,17 @@ export function print(picture: Picture): void {
   try {
     showOnPaper(svg, signal);
   } catch {
-    // Trusted Types deny the parsing.
+    // The host's Trusted Types policy forbids parsing the SVG.
     refuse();
     return;
   }
-  // A tablet's dialog reads the page again after `afterprint`, so there the user's return ends it.
+  // A tablet's print dialog reads the page again after `afterprint`, so there the printout stays until the next input.
   const ends = matchMedia("(pointer: coarse)").matches ? [] : ["afterprint"];
   for (const type of [...ends, "pointerdown", "click", "keydown"]) {
     addEventListener(type, () => done.abort(), { signal, capture: true });
   }
   if (window.parent !== window) {
-    // A sandbox ignores the call without a word.
+    // A sandboxed frame ignores `print()` without an error.
     const timer = setTimeout(refuse, PRINT_START_MS);
     addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   }
@@ -81,9 +81,9 @@ function showOnPaper(svg: string, signal: AbortSignal): void {
   Object.assign(picture.style, { maxWidth: "100%", maxHeight: "95vh", height: "auto" });
   const printout = document.createElement("div");
   printout.className = "gridproof-printout";
-  // Out of reach of the host's styles and ids.
+  // A shadow root keeps the host's styles and ids away from the picture.
   printout.attachShadow({ mode: "open" }).append(picture);
-  // A content security policy may forbid a style element, but not this.
+  // A content security policy may forbid a <style> element, but not an adopted sheet.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(PRINT_STYLE);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -96,7 +96,7 @@ function showOnPaper(svg: string, signal: AbortSignal): void {
 
 /** The picture's task, and its answer if it is solved. */
 function linesOf({ model, language, solved }: Picture): string[] {
-  // The author's prompt is a paragraph of its own, with no sentence around it to be isolated from.
+  // The author's prompt is a paragraph of its own, so it needs no bidi isolates.
   const worded = (line: Message): string =>
     line.id === "verbatim" ? language.sayPlainly(line) : language.say(line);
   return model.ask((board) => board.pictureWords(solved))?.map(worded) ?? [];

@@ -1,4 +1,4 @@
-// Getting boards out of the page and into it.
+// Downloads files, and takes what the user drops or pastes.
 
 import type { Model } from "../engine/model.js";
 import { message } from "../messages/message.js";
@@ -11,7 +11,7 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** A title without what some system forbids in the name of a file. */
+/** The title without the characters that any system forbids in a file name. */
 export function fileNameOf(title: string): string {
   const words = title.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, " ").replace(/^[ .]+|[ .]+$/g, "");
   return [...words].slice(0, 80).join("") || "gridproof";
@@ -28,7 +28,7 @@ export function saveSolution(model: Model, name: string): void {
   const file = model.ask((board) => board.download(name) as Uint8Array<ArrayBuffer> | undefined);
   if (file) download(name, file, "application/octet-stream");
   else model.refuse(message("export-unsolved"));
-  // The file may come with a notice.
+  // Writing the file may have added a notice to the status.
   model.update();
 }
 
@@ -45,8 +45,9 @@ export function takeTransfer(event: DragEvent | ClipboardEvent): File | string |
 }
 
 /**
- * Whether text is rather words than a map. The reader can't tell, since any word is a valid map of one
- * row. On one line, only rows in capitals pass; on several, all but sentences whose words don't recur.
+ * Whether pasted text looks like prose and not like a map. The engine can't tell, since any word is a valid
+ * map of one row. One line is prose unless it is rows in capitals; several are if they have sentences whose
+ * words seldom recur.
  */
 export function looksLikeWords(text: string): boolean {
   const start = text.trim().slice(0, 4000);
@@ -60,7 +61,7 @@ export function looksLikeWords(text: string): boolean {
 /** Whether an event belongs to a text field, or to a dialog in front of the listener. */
 export function isTyping(event: Event): boolean {
   const fields = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
-  // A board inside a host's dialog must still work, so it minds only its own.
+  // A board inside a host's dialog must still work, so an element counts only its own dialogs.
   const dialogs = event.currentTarget === window ? "dialog" : ".layout > dialog";
   const isTypedIn = (node: EventTarget): boolean =>
     "matches" in node && (node as Element).matches(`${fields}, ${dialogs}`);

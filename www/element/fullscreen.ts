@@ -1,4 +1,4 @@
-// The view for a projector. www/styles/projected.css lays it out.
+// The button that puts an element on the full screen, for a projector.
 
 import { nothing, type TemplateResult } from "lit";
 import type { Say } from "../messages/language.js";

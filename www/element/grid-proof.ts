@@ -60,16 +60,16 @@ export class GridProofElement extends LitElement implements GridProof {
   declare noReveal?: boolean;
 
   #view: BoardView | undefined;
-  /** Why there is no view. */
+  /** Why there is no view, if it could not be made. */
   #failure: Message | undefined;
-  /** True while the element is in a fully parsed page, with the engine at hand. */
+  /** True while the element is in a fully parsed page, and the engine is ready. */
   #live = false;
   /** The properties that the board has yet to follow. Lit's own list is lost while detached. */
   readonly #changed = new Set<PropertyKey>(["value"]);
   readonly #hostText = new HostText(this, () => this.requestUpdate());
-  /** What the host last gave for the properties that read from the screen. */
+  /** The host's last values for the properties whose getters return what is on the screen. */
   readonly #given: Pick<GridProofAttributes, "mode" | "goal" | "prompt"> = {};
-  /** What the host has asked of a board that is not there yet. */
+  /** The host's latest command of each kind, while the board is still loading. */
   readonly #waiting = new Map<string, Command>();
   readonly #langWatcher = new MutationObserver(() => this.requestUpdate());
   #loading: { controller: AbortController; done: Promise<void> } | undefined;
@@ -102,7 +102,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   set mode(mode: GridProof["mode"]) {
-    this.#give("mode", mode);
+    this.#setGiven("mode", mode);
   }
 
   get goal(): string | undefined {
@@ -111,7 +111,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   set goal(goal: string | undefined) {
-    this.#give("goal", goal);
+    this.#setGiven("goal", goal);
   }
 
   get prompt(): string | undefined {
@@ -119,7 +119,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   set prompt(prompt: string | undefined) {
-    this.#give("prompt", prompt);
+    this.#setGiven("prompt", prompt);
   }
 
   get result(): Result | null {
@@ -135,7 +135,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   set attempt(attempt: { marks: Marks } | null) {
-    this.#steer("marks", marksCommand(attempt?.marks ?? []));
+    this.#sendWhenLoaded("marks", marksCommand(attempt?.marks ?? []));
   }
 
   get step(): number {
@@ -143,7 +143,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   set step(step: number) {
-    this.#steer("step", { step: Math.min(Math.max(Math.trunc(step) || 0, 0), 2 ** 31) });
+    this.#sendWhenLoaded("step", { step: Math.min(Math.max(Math.trunc(step) || 0, 0), 2 ** 31) });
   }
 
   get steps(): number {
@@ -151,7 +151,7 @@ export class GridProofElement extends LitElement implements GridProof {
   }
 
   highlight(targets: readonly (string | Square)[]): void {
-    this.#steer("highlight", highlightCommand(targets));
+    this.#sendWhenLoaded("highlight", highlightCommand(targets));
   }
 
   get [INTERNALS](): Internals {
@@ -167,13 +167,13 @@ export class GridProofElement extends LitElement implements GridProof {
     watchLang(this, this.#langWatcher);
     this.requestUpdate();
     Promise.all([init(), pageParsed(this.ownerDocument)]).then(
-      () => (isTooOld() ? this.#fail(TOO_OLD) : this.#wake()),
+      () => (isTooOld() ? this.#fail(TOO_OLD) : this.#activate()),
       (error) =>
         this.#fail(isTooOld() ? TOO_OLD : isRefusal(error) ? error.reason : NO_WEBASSEMBLY),
     );
   }
 
-  /** All that the board listens to belongs to one document. */
+  /** The listeners and the style sheet belong to one document, so a move to another needs new ones. */
   adoptedCallback(): void {
     if (this.#live) this.#attach(this.#view);
     adoptStyles(this, styles);
@@ -189,7 +189,7 @@ export class GridProofElement extends LitElement implements GridProof {
     super.disconnectedCallback();
     this.#langWatcher.disconnect();
     // A move within the page connects it again at once, and keeps the undo history.
-    queueMicrotask(() => this.isConnected || this.#sleep());
+    queueMicrotask(() => this.isConnected || this.#deactivate());
   }
 
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
@@ -226,7 +226,7 @@ export class GridProofElement extends LitElement implements GridProof {
     this.renderRoot.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
   }
 
-  /** Until there is a board, a sentence stands in: an empty one would show a wrong answer. */
+  /** Shows a sentence until there is a board, since an empty board would show a wrong answer. */
   #content(language: Language): TemplateResult {
     const view = this.#view;
     if (view?.model.hasBoard) return view.render(language);
@@ -236,7 +236,7 @@ export class GridProofElement extends LitElement implements GridProof {
       : html`<p class="message">${language.say("loading")}</p>`;
   }
 
-  #give<Name extends "mode" | "goal" | "prompt">(
+  #setGiven<Name extends "mode" | "goal" | "prompt">(
     name: Name,
     value: GridProofAttributes[Name],
   ): void {
@@ -245,12 +245,12 @@ export class GridProofElement extends LitElement implements GridProof {
     this.requestUpdate();
   }
 
-  #steer(name: string, command: Command): void {
+  #sendWhenLoaded(name: string, command: Command): void {
     this.#waiting.set(name, command);
-    this.#read((model) => this.#catchUp(model));
+    this.#read((model) => this.#sendWaiting(model));
   }
 
-  #catchUp(model: Model): void {
+  #sendWaiting(model: Model): void {
     if (!model.hasBoard) return;
     const commands = [...this.#waiting.values()];
     this.#waiting.clear();
@@ -258,7 +258,7 @@ export class GridProofElement extends LitElement implements GridProof {
     model.send("byHost");
   }
 
-  /** What the host asks for, as opposed to what is on the screen. */
+  /** The attributes as the host has set them, which may differ from what is on the screen. */
   get #wanted(): GridProofAttributes {
     const { size, pieces, matchCase, layer, nameProperty, gap } = this;
     const { state, algorithm, controls, readonly, noReveal } = this;
@@ -266,7 +266,7 @@ export class GridProofElement extends LitElement implements GridProof {
     return { ...reading, state, algorithm, controls, readonly, noReveal, ...this.#given };
   }
 
-  #wake(): void {
+  #activate(): void {
     if (this.#live || !this.isConnected) return;
     this.#live = true;
     this.#attach(this.#view);
@@ -274,7 +274,7 @@ export class GridProofElement extends LitElement implements GridProof {
     this.requestUpdate();
   }
 
-  #sleep(): void {
+  #deactivate(): void {
     this.#live = false;
     if (this.#loading) this.#changed.add("value");
     this.#stopLoading();
@@ -318,7 +318,7 @@ export class GridProofElement extends LitElement implements GridProof {
       if (controller.signal.aborted) return;
       this.#loading = undefined;
       settle();
-      this.#catchUp(view.model);
+      this.#sendWaiting(view.model);
       this.#announceView(view);
     };
     const loaded = load(view.opener, source, this.#wanted, controller.signal);
@@ -341,7 +341,7 @@ export class GridProofElement extends LitElement implements GridProof {
     const puzzle = keyword(this.puzzle);
     try {
       const model = new Model(puzzle);
-      model.listen((signals) => model === this.#view?.model && this.#relay(signals, model));
+      model.listen((signals) => model === this.#view?.model && this.#fireEvents(signals, model));
       this.#view = new BoardView(model, this, () => this.requestUpdate());
     } catch (error) {
       if (isRefusal(error)) this.#fail(puzzle ? error.reason : noPuzzle());
@@ -350,7 +350,7 @@ export class GridProofElement extends LitElement implements GridProof {
     this.#attach(this.#view);
   }
 
-  #relay(signals: Signal[], model: Model): void {
+  #fireEvents(signals: Signal[], model: Model): void {
     if (signals.includes("board") || signals.includes("result")) this.#result = undefined;
     if (signals.includes("status")) this.#reflectMode(model);
     if (signals.includes("error") && model.problem) this.#dispatchError(model.problem);
@@ -378,13 +378,13 @@ export class GridProofElement extends LitElement implements GridProof {
     this.#dispatchError(refusal(reason));
   }
 
-  // It doesn't bubble, or the window would take it for an uncaught error.
+  // The event doesn't bubble, or the window would take it for an uncaught error.
   #dispatchError(problem: Refusal): void {
     const error = publicError(problem);
     this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
   }
 
-  /** Reads from the board if that is the one the host asked for. A parked one stays parked. */
+  /** Calls `read` once the board that the host asked for has loaded. A parked board stays parked. */
   #read<T>(read: (model: Model) => T | undefined): T | undefined {
     this.#followHost();
     const model = this.#view?.model;

@@ -30,7 +30,7 @@ export class HostText {
     return src ? sourceAt(src) : this.#inner;
   }
 
-  /** Tells whether the text inside has changed. Once a board is shown, new text replaces `value`. */
+  /** Returns whether the element's inner text has changed. Once a board is shown, new text replaces `value`. */
   notice(isPageParsed: boolean, hasBoard: boolean): boolean {
     if (this.#watcher.takeRecords().length === 0 && !this.#isStale) return false;
     // Until the page is parsed, the rest of the board may yet turn up after the element.

@@ -1,7 +1,7 @@
-// The board that an author typed inside the element, as it was before the host went over it.
+// Recovers the board that an author typed inside the element from what the host's tools made of it.
 //
 // Markdown turns lines into paragraphs and headings, typographers turn dots into ellipses, and
-// template compilers join lines. Where that left a trace it is undone, and otherwise it is named.
+// template compilers join lines. A change that left a trace is undone; any other is reported.
 
 import { type Message, message } from "../messages/message.js";
 
@@ -9,9 +9,9 @@ const JOINED = message("inner-text-joined");
 const CHANGED = message("inner-text-changed");
 const FORMATTED = message("inner-text-formatted");
 
-/** Markdown makes these of characters that it doesn't keep. */
+/** Markdown makes these elements from characters such as `*` and `-`, which are then lost. */
 const LOSSY = "em, strong, del, s, sub, sup, hr, blockquote, li, h2, h3, h4, h5, h6, img";
-/** Where Markdown puts running text, whose lines Pandoc joins. */
+/** The elements in which Markdown puts running text. Pandoc joins the lines inside them. */
 const PARAGRAPHS = "p, li, dd";
 const PANDOC_COLUMNS = 72;
 const BLOCKS = /^(p|div|pre|tr|h1)$/;
@@ -41,7 +41,7 @@ export function innerText(element: Element): InnerText {
 function appendText(text: string, node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) {
     const content = node.textContent ?? "";
-    // A <br> comes with the line break that it stands for, and a table with space between its cells.
+    // The white space between a table's cells, and the line break after a <br>, are not the author's.
     if (/^(TABLE|THEAD|TBODY|TR)$/.test(node.parentNode?.nodeName ?? "")) return text;
     return text + (node.previousSibling?.nodeName === "BR" ? content.replace(/^\n/, "") : content);
   }
@@ -51,7 +51,7 @@ function appendText(text: string, node: Node): string {
   if (name === "td" || name === "th") {
     return children((node as Element).previousElementSibling ? `${text}\t` : text);
   }
-  // The sign that MkDocs and others add to a heading, as a link to it.
+  // MkDocs and others add a link sign such as ¶ to each heading.
   if (name === "a" && node.parentNode?.nodeName === "H1") return text;
   if (!BLOCKS.test(name)) return children(text);
   const endLine = (lines: string): string =>
@@ -62,7 +62,7 @@ function appendText(text: string, node: Node): string {
 /**
  * At a blank line or a `#`, Markdown ends the paragraph and the element with it. The rest of the board
  * then follows as blocks, the last of which ends in the white space from before the closing tag.
- * Gives nothing if the board has been cut and its end can't be found.
+ * Returns those blocks, or nothing if the board has been cut and its end can't be found.
  */
 function spilledBlocks(element: Element): Element[] | undefined {
   const paragraph = element.parentElement;
@@ -93,11 +93,11 @@ function withoutTypography(text: string): string {
   return hasNames ? plain : plain.replaceAll("–", "--").replaceAll("—", "---");
 }
 
-/** Joining leaves a space for each line break, and Vue and React mark what they have rendered. */
+/** Whether a tool may have joined the text's lines with spaces, as Pandoc, Vue and React do. */
 function isJoined(text: string, element: Element): boolean {
   if (!text.trim().includes(" ")) return false;
   const isInParagraph = paragraphOf(element) !== undefined;
-  // Pandoc then breaks the paragraph into lines of its own.
+  // After joining the lines, Pandoc may have wrapped the paragraph anew.
   if (/[\r\n]/.test(text))
     return isInParagraph && (/^ \S(?!.*\n[ \t])/s.test(text) || isWrapped(text, element));
   const isFromReact = Object.keys(element).some((key) => key.startsWith("__react"));
@@ -139,7 +139,7 @@ function isPlainlyRows(text: string): boolean {
   const [width = 0, ...others] = words.map((word) => [...word].length);
   if (/[,;]|\p{Lu}\p{Ll}{2}/u.test(text) || others.some((length) => length !== width)) return false;
   const rowLike = words.filter((word) => /\.|(.)\1/u.test(word));
-  // Many rows of one letter each are rather labels such as AAA.
+  // Many words that each repeat one letter, such as AAA, are more likely labels than rows.
   const areLabels = words.every((word) => /^([^.])\1*$/u.test(word));
   return words.length <= width || (!areLabels && width > 2 && 2 * rowLike.length >= words.length);
 }

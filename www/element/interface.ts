@@ -1,4 +1,4 @@
-// All of <grid-proof> that a host may rely on. Nothing here can be taken back.
+// The public interface of <grid-proof>. Host pages rely on it, so nothing here may be removed.
 
 import type { Attempt, Marks, Puzzle, Result, Square } from "../engine/public-types.js";
 
@@ -36,7 +36,7 @@ export interface GridProofAttributes {
   prompt?: string;
 }
 
-/** It fires `change`, `result`, `goal`, `attempt`, `step` and `error`. */
+/** The element fires `change`, `result`, `goal`, `attempt`, `step` and `error`. */
 export interface GridProof extends HTMLElement, GridProofAttributes {
   /** The board as text. Setting it starts a new history, and fires no `change`. */
   value: string;
@@ -51,6 +51,6 @@ export interface GridProof extends HTMLElement, GridProofAttributes {
   step: number;
   /** The number of the last step; 0 outside Steps. */
   readonly steps: number;
-  /** Lights up countries, by name, or squares. An empty list ends it. */
+  /** Lights up countries, by name, or squares. An empty list turns the highlight off. */
   highlight(targets: readonly (string | Square)[]): void;
 }

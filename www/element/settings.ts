@@ -1,4 +1,4 @@
-// Passes on the attributes that leave the board as it is.
+// Applies the attributes that don't load a new board, such as `mode` and `readonly`.
 
 import type { Opening } from "../../build/wasm/glue.js";
 import { message } from "../messages/message.js";
@@ -40,7 +40,7 @@ export function applySettings(
   if (wanted("prompt")) model.send({ prompt: attributes.prompt ?? "" });
 }
 
-/** The state, with the host's mode and algorithm. Set afterward, they would reset its step and view. */
+/** The `state` with the host's mode and algorithm. If those were set after opening, they would reset its step and view. */
 export function openingOf({ state, mode, algorithm }: GridProofAttributes): Opening {
   const name = keyword(mode);
   return {

@@ -20,7 +20,7 @@ export function sourceAt(src: string): Source {
   try {
     return { text: decodeURIComponent(src.slice(DATA_ADDRESS.length)) };
   } catch {
-    // A lone percent sign, which fetching takes as it is.
+    // The address has a lone percent sign, which `fetch` accepts.
     return { src };
   }
 }
@@ -34,7 +34,7 @@ export async function load(
 ): Promise<void> {
   const { model } = opener;
   opener.options = { pieces: isOn(attributes.pieces), matchCase: isOn(attributes.matchCase) };
-  // These suit only the host's own file, and not one that the user brings.
+  // `layer`, `nameProperty` and `gap` apply only to the host's file, not to one that the user brings.
   const [layer, nameProperty] = [attributes.layer || null, attributes.nameProperty || null];
   const options: Options = { ...opener.options, layer, nameProperty, gap: gapOf(attributes.gap) };
   const size = attributes.size ? String(attributes.size) : null;

@@ -1,6 +1,6 @@
-// Tells the browsers that are older than Chrome 111, Safari 16.4 and Firefox 119.
+// Detects the browsers that are older than Chrome 111, Safari 16.4 and Firefox 119.
 
-/** Each of these came with one of those three versions. */
+/** Each of these three features arrived in one of those versions. */
 export function isTooOld(): boolean {
   return !(
     CSS.supports("color", "color-mix(in srgb, red, red)") &&

@@ -1,8 +1,8 @@
-// Errors that are for the user. Any other error is a fault of ours.
+// A refusal is an error that the user can mend. Any other error is a bug in gridproof.
 
 import type { Message } from "../messages/message.js";
 
-/** Bad input, or a command that can't be carried out. Rust throws these too. */
+/** Bad input, or a command that can't be carried out. The WebAssembly module throws these too. */
 export interface Refusal extends Error {
   reason: Message;
   line?: number;

@@ -11,7 +11,7 @@ let module: WebAssembly.Module | undefined;
 let instance: Engine | undefined;
 let infos: PuzzleInfo[] | undefined;
 
-/** Gets the solvers ready. It may be called any number of times. */
+/** Compiles the module. Later calls wait for the first. */
 export function init(): Promise<void> {
   compiling ??= compile();
   return compiling;
@@ -51,7 +51,7 @@ export function puzzles(): PuzzleInfo[] {
   return infos;
 }
 
-/** `name` must be one that the engine has accepted. */
+/** `name` must be the name of a puzzle. */
 export function puzzleNamed(name: string): PuzzleInfo {
   return puzzles().find(({ about }) => about.name === name) as PuzzleInfo;
 }

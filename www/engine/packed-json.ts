@@ -1,4 +1,4 @@
-// JSON as a short text: in UTF-8, compressed as zlib, in base64. The checksum of zlib tells of damage.
+// Packs JSON into a short text: UTF-8, compressed as zlib, in base64. zlib's checksum detects damage.
 
 export async function packJson(json: string): Promise<string> {
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -7,7 +7,7 @@ export async function packJson(json: string): Promise<string> {
   return base64.replaceAll("=", "");
 }
 
-/** Gives nothing if `data` is damaged, and throws `tooLarge` once it has unpacked to `mostBytes`. */
+/** Resolves to nothing if `data` is damaged. Throws `tooLarge` if the JSON has over `mostBytes`. */
 export async function unpackJson(
   data: string,
   mostBytes: number,

@@ -15,10 +15,10 @@ export async function isPicture(file: Blob): Promise<boolean> {
   return file.type.startsWith("image/") || isSvg(start) || engine().startsPicture(start);
 }
 
-/** Refuses a picture that is broken, and one that is too large before it is decoded. */
+/** Throws a refusal for a broken picture, and for one that is too large, before decoding that. */
 export async function decodePicture(file: Blob): Promise<ImageBitmap> {
   const isDrawing = file.type === SVG_TYPE || isSvg(await startOf(file));
-  // An image element runs no script of an SVG and loads nothing for it. It also knows its size early.
+  // An <img> runs none of an SVG's scripts, fetches nothing for it, and tells a size before decoding.
   const image = await loaded(isDrawing ? new Blob([file], { type: SVG_TYPE }) : file);
   if (image && !isDrawing) engine().checkPictureSize(image.naturalWidth, image.naturalHeight);
   const bitmap = await (image && isDrawing ? drawn(image) : createImageBitmap(file)).catch(() => {
@@ -28,7 +28,7 @@ export async function decodePicture(file: Blob): Promise<ImageBitmap> {
   return bitmap;
 }
 
-/** A file that can't be read is left to the reader of text, which says so. */
+/** The first bytes of a file. An unreadable file has none here; opening it as text reports the error. */
 async function startOf(file: Blob): Promise<Uint8Array> {
   const start = file.slice(0, START_BYTES).arrayBuffer();
   return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
@@ -38,7 +38,7 @@ function isSvg(start: Uint8Array): boolean {
   return /^\s*(<[?!][^>]*>\s*)*<svg[\s>]/.test(new TextDecoder().decode(start));
 }
 
-/** Gives nothing if the file is broken, or if the host's security policy forbids such images. */
+/** Resolves to nothing if the file is broken, or if the host's security policy forbids such images. */
 function loaded(file: Blob): Promise<HTMLImageElement | undefined> {
   const image = new Image();
   return new Promise<HTMLImageElement | undefined>((resolve) => {

@@ -22,7 +22,7 @@ export interface MapResult extends MapReport, Notices {}
 
 export type Result = FriendlyResult | RagingResult | MapResult;
 
-/** Bad input, as opposed to a fault of ours. Its message is in English. */
+/** Bad input, as opposed to a bug in gridproof. Its message is in English. */
 export interface InputError extends Error {
   /** The line at fault, from 1, if there is one. */
   line: number | undefined;
@@ -30,7 +30,7 @@ export interface InputError extends Error {
 
 export interface Verdict {
   grade: Grade;
-  /** In English. It names the squares or countries at fault. */
+  /** An English sentence that names the squares or countries at fault. */
   reason: string;
 }
 
@@ -40,7 +40,7 @@ export interface Square {
   y: number;
 }
 
-/** For a map, each country's color from 0. Else squares, with a `color` from 1 for friendly rooks. */
+/** On a map, each country's color from 0. Otherwise a list of squares, with a `color` from 1 for friendly rooks. */
 export type Marks = Record<string, number> | (Square & { color?: number })[];
 
 /** A learner's work in Try it. */

@@ -1,4 +1,4 @@
-// Results and errors as they are handed to other people's code, which is always in English.
+// Converts the engine's results and errors to their documented forms, which are always in English.
 
 import type { About, Report } from "../../build/wasm/glue.js";
 import { ENGLISH } from "../messages/language.js";

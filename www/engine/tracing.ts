@@ -14,10 +14,10 @@ interface TraceSettings {
 }
 
 export interface Area {
-  /** The index in `labels` of a pixel that is well inside it. */
+  /** The index in `labels` of a pixel that is well inside the area. */
   center: number;
   isCountry: boolean;
-  /** Whether it was taken for lettering. Any other area that is no country is sea. */
+  /** Whether the area was taken for lettering. Any other area that is no country is sea. */
   isMark: boolean;
 }
 

@@ -18,7 +18,7 @@ pub struct Answer {
     /// The effort that the solution took, as a multiple of the default.
     effort: u32,
     pager: Pager,
-    /// Waits for the solution.
+    /// The answer to turn to once the solution is in.
     bookmark: Option<Bookmark>,
 }
 
@@ -53,7 +53,7 @@ impl Answer {
         self.effort
     }
 
-    /// False until the worker has had its say.
+    /// False while a worker has yet to solve the board.
     pub fn is_settled(&self) -> bool {
         self.solution().is_some_and(|it| it.certainty() != Certainty::Provisional)
     }

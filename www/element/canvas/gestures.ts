@@ -9,7 +9,7 @@ import type { Surface } from "./surface.js";
 /** A press that moves fewer pixels than this is a click. */
 const SLOP = 6;
 const CLICK_ZOOM = 8;
-/** A click this soon after one that zoomed is more of the same, even if it could now edit. */
+/** A click this soon after a zooming click zooms too, even if the squares have become large enough to edit. */
 const ZOOM_RUN_MS = 700;
 /** A touch this soon after the pen was last near is the hand that holds it. */
 const PALM_MS = 600;
@@ -23,7 +23,7 @@ interface Grip extends Point {
 }
 
 export class Gestures {
-  /** While Space is held, a drag pans. It is `used` once one has. */
+  /** While Space is held, a drag pans. After such a drag Space is `used`, and its release is no click. */
   space: "up" | "held" | "used" = "up";
   engaged = false;
 
@@ -56,11 +56,11 @@ export class Gestures {
     return this.#pointers.size > 0;
   }
 
-  /** Follows taps and clicks in the page around `element`, until `signal` is aborted. */
+  /** Engages on a click in `element` and disengages on a press outside it, until `signal` is aborted. */
   watch(element: HTMLElement, signal: AbortSignal): void {
     const leave = (event: PointerEvent): void => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
-      // By place, since the path of an event leaves out what is in a closed shadow root.
+      // The test is by position, since the path of an event leaves out what is in a closed shadow root.
       const { clientX: x, clientY: y } = event;
       const isOutside = x < left || x > right || y < top || y > bottom;
       if (this.engaged && isOutside && !this.#isPalm(event)) this.engage(false);
@@ -157,7 +157,7 @@ export class Gestures {
     }
   }
 
-  /** Comes once all fingers have moved. Taking them one by one would make a pan wobble in scale. */
+  /** Pinches on `touchmove`, which fires after all fingers have moved. With one at a time, the scale would wobble. */
   #touchMove(event: TouchEvent): void {
     // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
     if (this.#gesture !== "tap" && event.cancelable) event.preventDefault();

@@ -12,13 +12,13 @@ export class Surface {
   readonly canvas = document.createElement("canvas");
   readonly probes = document.createElement("div");
   model: Model | undefined;
-  /** For the numbers on the rulers. */
+  /** Groups the thousands in the numbers on the rulers. */
   digitSeparator = ",";
 
   #width = 0;
   #height = 0;
   #frame = 0;
-  /** While it is not, only what has changed is painted. */
+  /** Whether the canvas has lost its picture. If not, only what has changed is painted. */
   #isBlank = true;
   /** The window that the canvas is in, which needn't be the one that loaded the script. */
   #window: Window & typeof globalThis = window;
@@ -55,7 +55,7 @@ export class Surface {
       view.cancelAnimationFrame(this.#frame);
       this.#frame = 0;
     });
-    // A slide's scale follows the window.
+    // A slide show scales the canvas with the window, which the ResizeObserver doesn't see.
     view.addEventListener("resize", () => this.redraw(), { signal });
     // Printing takes the canvas as it is, with no frame in which to follow the print styles.
     for (const type of ["beforeprint", "afterprint"]) {

@@ -1,13 +1,13 @@
 // Reads the board's colors from the element's CSS custom properties.
 
-/** In the order of `Theme` in src/scene/theme.rs. */
+/** The custom properties, in the order of `Theme` in src/scene/theme.rs. */
 const COLORS = [
   ...["ink", "muted", "accent", "alert", "light-square", "dark-square", "safe", "extra", "sea"],
   "border",
   ...Array.from({ length: 8 }, (_, index) => `color-${index + 1}`),
 ];
 
-/** Fills `box` with an element per color. Each has a transition, whose end tells of a change. */
+/** Fills `box` with an element per color. Each has a CSS transition, so `transitionend` signals a new color. */
 export function addProbes(box: HTMLElement): void {
   for (const name of COLORS) {
     const probe = box.appendChild(document.createElement("i"));
@@ -16,7 +16,7 @@ export function addProbes(box: HTMLElement): void {
   }
 }
 
-/** Four bytes per color. */
+/** The colors of the probes in `box`, as red, green, blue and alpha bytes. */
 export function readTheme(box: HTMLElement): Uint8Array {
   const channels = [...box.children].flatMap((probe) => {
     const numbers = getComputedStyle(probe).color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];

@@ -3,14 +3,14 @@
 import { resampled } from "../../engine/pixels.js";
 import type { Tracing } from "../../engine/tracing.js";
 
-/** Red, green, blue, and how much of the picture each hides. The legend in `preview.css` has the same. */
+/** Each tint is red, green, blue and opacity. The legend in `preview.css` has the same colors. */
 const COUNTRY = [249, 220, 110, 0.6] as const;
 const SEA = [190, 220, 245, 0.7] as const;
 const SEA_STRIPE = [70, 130, 200, 0.7] as const;
 const MARK = [0, 150, 110, 0.65] as const;
 const BORDER = [150, 20, 60, 1] as const;
 const CURSOR = [29, 36, 48, 0.7] as const;
-/** Behind a transparent picture, so that black lines and white ones both show. */
+/** The gray behind a transparent picture, so that black lines and white ones both show. */
 const BACKDROP = 200;
 /** A border is drawn this share of the longer side wide, so that it shows at any resolution. */
 const BORDER_SHARE = 1 / 350;

@@ -17,7 +17,7 @@ export class Preview {
   readonly #open: (packed: Uint32Array) => boolean;
   readonly #onChange: () => void;
   #chosenThreshold: number | undefined;
-  /** As points, from 0 to 1, since another threshold numbers the areas anew. */
+  /** The points that the user has clicked, from 0 to 1. Area numbers would change with the threshold. */
   readonly #toggled: Point[] = [];
   /** Whether the board that was last found follows all corrections. */
   #isCurrent = true;
@@ -63,7 +63,7 @@ export class Preview {
       : message("picture-area-sea", { number, count, across, down });
   }
 
-  /** Shows the number while the slider moves, before there is a reason to trace again. */
+  /** Shows the threshold while the slider moves. Tracing waits until it is let go. */
   showThreshold(threshold: number): void {
     this.threshold = threshold;
     this.#onChange();
@@ -75,7 +75,7 @@ export class Preview {
     await this.#traceAgain();
   }
 
-  /** Tells whether the map has replaced the board. */
+  /** Opens the traced map, and resolves to whether it has replaced the board. */
   async accept(): Promise<boolean> {
     if (!this.#isCurrent || this.countries === 0) await this.#traceAgain();
     return this.#isCurrent && this.#open(this.tracing.found.packed);
@@ -92,7 +92,7 @@ export class Preview {
     this.#show();
   }
 
-  /** Tells whether the key is one of the preview's. */
+  /** Returns whether the preview has used the key. */
   #press(key: string): boolean {
     const { areas } = this.tracing.found;
     const [step, area] = [STEPS[key], areas[this.#cursor ?? -1]];
@@ -106,7 +106,7 @@ export class Preview {
     return true;
   }
 
-  /** Shows at once. The board is made to follow when it is accepted. */
+  /** Turns an area from sea to country or back on the screen. The board is traced again on `accept`. */
   #toggle(point: Point): void {
     this.#toggled.push(point);
     this.#isCurrent = false;

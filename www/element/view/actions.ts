@@ -18,7 +18,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
   const { canUndo, canRedo } = model.status.history;
   const { hasSquares } = model.status.board;
   const { downloads } = model.status.answer;
-  // Where there are several, they wait in the Export dialog.
+  // A single download gets a button here; several are only in the Export dialog.
   const download = downloads.length === 1 && downloads[0];
   const edits = !readonly && mode === "edit";
   const [board, files, viewing] = [view.offers("board"), view.offers("files"), view.offers("view")];
@@ -81,7 +81,7 @@ function nextSeed(view: View): number {
   return view.seed;
 }
 
-/** It stands below Undo, so that no run of clicks on that can hit it. */
+/** The offer to undo into an earlier board. It stands below Undo, so that repeated clicks on Undo can't hit it. */
 export function undoFurther({ model, say }: View): TemplateResult | typeof nothing {
   if (!model.status.history.undoWaits || !takesUndo(model.status)) return nothing;
   const goOn = button(say("undo-further"), () => model.send("undoFurther"), { shifts: true });

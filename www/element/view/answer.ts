@@ -6,7 +6,7 @@ import { type Message, message } from "../../messages/message.js";
 import { countFact } from "./count.js";
 import { button, type View } from "./view.js";
 
-/** It changes all through a stroke, so it is silent; `summary` is spoken afterward. */
+/** The answer changes all through a stroke, so a screen reader gets `summary` afterward instead. */
 export function answer({ model, say }: View): TemplateResult {
   const { headline, hidden, task } = model.status.answer;
   const waiting = model.isSolving ? message("solving") : message("not-solved");
@@ -47,7 +47,7 @@ export function summary({ model }: View): Message[] {
 export function challenge({ model, say }: View): TemplateResult | typeof nothing {
   const { prompt, checks, isMet } = model.status.challenge;
   if (!prompt && checks.length === 0) return nothing;
-  // Which conditions hold would tell of the answer that Try it hides.
+  // Which conditions hold would give away the answer that Try it hides.
   const judged = isMet || !model.status.answer.hidden;
   const tick = (met: boolean): TemplateResult =>
     html`<span role="img" aria-label=${met ? say("condition-met") : say("condition-unmet")}>${met ? "✓" : "○"}</span>`;
@@ -81,7 +81,7 @@ export function messages(view: View): TemplateResult {
     ${idle && settled && canSearchLonger ? html`<div class="message"><p>${say("search-open")}</p>${button(say("search-longer"), () => model.send("searchLonger"))}</div>` : nothing}`;
 }
 
-/** These come and go with edits, so they stand below the tools, which must not jump. */
+/** The legend and the remarks come and go with edits, so they stand below the tools, which must not jump. */
 export function remarks(view: View): TemplateResult {
   const { model, say } = view;
   return html`${legend(view)}${model.status.remarks.map(

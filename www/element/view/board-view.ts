@@ -24,7 +24,7 @@ import {
 } from "./suggestions.js";
 import { type Control, checkbox, type DialogName, type View } from "./view.js";
 
-/** A playback takes about this long, within the limits of one step. */
+/** A playback takes about this long in all, as far as `STEP_MS` allows. */
 const PLAYBACK_MS = 45_000;
 const STEP_MS = { least: 120, most: 1400 };
 
@@ -33,11 +33,11 @@ export class BoardView implements View {
   readonly element: HTMLElement;
   readonly opener: Opener;
   readonly surface = new Surface();
-  /** The language that it was last rendered in. */
+  /** The language that the view was last rendered in. */
   language = ENGLISH;
   seed = 0;
   readonly wish: View["wish"] = { level: "easy", size: 20 };
-  /** Missing means all of them. */
+  /** The groups of controls to show. If this is missing, all are shown. */
   controls: string[] | undefined;
   /** What the page around the element has to offer for the board. */
   suggest = (): Suggestion | undefined => undefined;
@@ -110,7 +110,7 @@ export class BoardView implements View {
 
   show(name: DialogName | undefined): void {
     const { canvas } = this.surface;
-    // Closing, unlike removing, hands the focus back.
+    // Closing a dialog, unlike removing it, hands the focus back.
     (canvas.getRootNode() as ShadowRoot).querySelector("dialog")?.close();
     if (this.#dialog === "goTo" || this.#dialog === "find") {
       canvas.focus({ preventScroll: true });
@@ -226,7 +226,7 @@ export class BoardView implements View {
     this.preview = undefined;
   }
 
-  /** Shown on touch screens, where a drag over the board may be meant to draw or to scroll. */
+  /** The checkbox for touch screens, where a drag over the board may be meant to draw or to scroll. */
   #fingerSwitch(): TemplateResult | typeof nothing {
     const { model, say } = this;
     const label =
@@ -238,7 +238,7 @@ export class BoardView implements View {
     return html`<div class="finger">${checkbox(label, this.#gestures.engaged, engage)}</div>`;
   }
 
-  /** A board that can't be replaced still takes an answer. */
+  /** Whether drops and pastes are taken. A read-only board takes them in Try it, as answers. */
   get #takesTransfers(): boolean {
     const { readonly, mode } = this.model.status;
     return this.offers("files") && (!readonly || mode === "try");

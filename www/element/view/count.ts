@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { CountStatus } from "../../../build/wasm/glue.js";
 import type { View } from "./view.js";
 
-/** A longer number waits behind its count of digits. */
+/** A number with more digits shows only how many it has, until the user expands it. */
 const MOST_DIGITS = 24;
 
 export function countFact(view: View): TemplateResult | typeof nothing {

@@ -44,7 +44,7 @@ const WALKS: Record<string, [columns: number, rows: number]> = {
   End: [FAR, 0],
 };
 
-/** Undo, redo and the list of keys, from anywhere in the element. Tells whether it was one. */
+/** Handles the keys that work anywhere in the element: undo, redo and help. Returns whether the key was one. */
 export function shortcut(event: KeyboardEvent, view: View): boolean {
   const key = latinLetter(event);
   // The second is the question mark of Arabic layouts, and the third that of Chinese ones.
@@ -57,7 +57,7 @@ export function shortcut(event: KeyboardEvent, view: View): boolean {
   return true;
 }
 
-/** Only a mode in which the user changes something takes a change back. */
+/** Whether Undo is on offer, which it is only in a mode in which the user can change something. */
 export function takesUndo({ mode, readonly }: Status): boolean {
   return mode === "try" || (mode === "edit" && !readonly);
 }
@@ -68,7 +68,7 @@ function latinLetter({ key, code }: KeyboardEvent): string {
   return (isAscii ? key : code.replace(/^Key/, "")).toLowerCase();
 }
 
-/** A key that went down on the board. Tells whether the board used it. */
+/** Handles a key that went down on the board, and returns whether the board used it. */
 export function keyDown(event: KeyboardEvent, view: View, gestures: Gestures): boolean {
   // Some layouts type brackets with AltGr or Option, so Alt alone rules out only the arrows.
   if (event.metaKey || (event.ctrlKey && !event.altKey)) return false;

@@ -4,7 +4,7 @@ import { engine } from "../../engine/instance.js";
 import type { Model } from "../../engine/model.js";
 import { message } from "../../messages/message.js";
 
-/** Tells whether the answer could be read. The verdict is in the status. */
+/** Resolves to whether the answer could be read. The verdict is in the status. */
 export async function review(model: Model, answer: Blob | string): Promise<boolean> {
   const [file, largest] = [new Blob([answer]), engine().largestFile()];
   if (file.size > largest) {

@@ -16,7 +16,7 @@ export function selectionPanel(view: View, { about, offered }: ActionMenu): Temp
     ${offered.filter(({ options }) => options.length > 0).map((action) => menu(view, action))}`;
 }
 
-/** The control goes away with the selection, so the focus returns to the board. */
+/** Carries out an action. Its control goes away with the selection, so the focus returns to the board. */
 function act({ model, surface }: View, name: string, text: string): void {
   if (model.send({ act: [name, text] })) surface.canvas.focus({ preventScroll: true });
 }

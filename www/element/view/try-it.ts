@@ -39,7 +39,7 @@ export function tryPanel(view: View): TemplateResult {
     ${makesPuzzles(view) ? puzzleMaker(view) : nothing}`;
 }
 
-/** A challenge is about its own board. */
+/** Whether the user may make puzzles here. Not in a challenge, which is about its own board. */
 export function makesPuzzles(view: View): boolean {
   const { readonly, challenge } = view.model.status;
   return view.offers("board") && !readonly && challenge.checks.length === 0;
@@ -50,7 +50,7 @@ export function newPuzzle(view: View, seed = randomSeed()): boolean {
   return begin(view, { newPuzzle: [view.wish.level, view.wish.size, seed] });
 }
 
-/** The button may be far below the board, or go away with the puzzle that it belonged to. */
+/** Starts a puzzle, and moves to the board: the button may be far below it, or may disappear. */
 function begin({ model, surface: { canvas } }: View, command: Command): boolean {
   const hasBegun = model.send(command);
   if (hasBegun) {

@@ -51,9 +51,9 @@ export interface View {
 export interface ButtonState {
   pressed?: boolean;
   disabled?: boolean;
-  /** Marks it as the one to press next. */
+  /** Marks the button as the one to press next. */
   primary?: boolean;
-  /** Its action moves another button under the pointer, which a double click must not press. */
+  /** Ignores the second click of a double click, for an action that moves another button under the pointer. */
   shifts?: boolean;
 }
 
