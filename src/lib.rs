@@ -14,7 +14,7 @@
 //! [`read_rooks`] or [`Rooks::new`] makes a board for [`friendly`] and [`raging`]. Turn off default
 //! features to leave out the command line.
 
-// Each module uses only those above it; `tests/imports.rs` holds them to that.
+// Each module may use only those listed above it, which `tests/imports.rs` checks.
 mod sort_key;
 
 mod message;
@@ -31,7 +31,8 @@ mod boards;
 
 mod puzzles;
 
-/// Serves the WebAssembly bindings, and may change in any release.
+/// The state of a board on a page. It serves the WebAssembly bindings, and may change in any
+/// release.
 #[doc(hidden)]
 pub mod session;
 

@@ -1,4 +1,5 @@
-//! Boards, edits and solutions as arrays of words, for the worker and for storage.
+//! Writes and reads boards, edits and solutions as arrays of 32-bit words, for messages to the web
+//! worker and for storage.
 //!
 //! Packed boards and edits are stored in users' browsers, so their layouts must stay readable.
 
@@ -14,10 +15,10 @@ impl Packer {
         self.0.extend_from_slice(words);
     }
 
-    /// The length in bytes, then the bytes, padded to a whole word.
+    /// Writes the length in bytes, then the bytes, padded to a whole word.
     pub fn slice<T: Pod>(&mut self, items: &[T]) {
         let bytes: &[u8] = bytemuck::cast_slice(items);
-        // The slack saves the short slices after a long one from moving it.
+        // The spare capacity keeps a short slice that follows a long one from reallocating it.
         self.0.reserve_exact(bytes.len() / 4 + 64);
         self.0.push(bytes.len() as u32);
         if let Ok(words) = bytemuck::try_cast_slice(bytes) {
@@ -34,7 +35,7 @@ impl Packer {
     }
 }
 
-/// Every method gives `None` if the words are not what a [`Packer`] wrote.
+/// Reads back what a [`Packer`] wrote. Every method returns `None` if the words don't fit.
 pub struct Unpacker<'a>(pub &'a [u32]);
 
 impl Unpacker<'_> {

@@ -1,20 +1,20 @@
-//! Keys of one type, `u64`, for `sort_by_cached_key`.
+//! Turns sort keys into one type, `u64`, for `sort_by_cached_key`.
 //!
 //! The standard library compiles 5 to 10 kB of WebAssembly for each `sort` or `sort_by_key` that has its
 //! own type or closure. All calls of `sort_by_cached_key` with one type of key share theirs.
 
-/// Sorts as the pair does.
+/// A key that sorts by the first number, then by the second.
 pub fn of_pair([first, second]: [u32; 2]) -> u64 {
     u64::from(first) << 32 | u64::from(second)
 }
 
-/// Sorts as [`f64::total_cmp`] does.
+/// A key that sorts as [`f64::total_cmp`] does.
 pub fn of_float(number: f64) -> u64 {
     let bits = number.to_bits();
     if number.is_sign_negative() { !bits } else { bits | 1 << 63 }
 }
 
-/// Sorts the largest count first.
+/// A key that sorts the largest count first.
 pub fn descending(count: usize) -> u64 {
     !(count as u64)
 }

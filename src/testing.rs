@@ -1,4 +1,4 @@
-//! What the unit tests share.
+//! Helpers that the unit tests share.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -92,7 +92,7 @@ impl Common {
         Ok(writeln!(out, "{}", counted.map_err(|error| Failure::Unsolved(error.message()))?)?)
     }
 
-    /// Reads the input, and tells its notices.
+    /// Reads the board, and prints its notices to standard error.
     pub(super) fn read(
         &self,
         puzzle: &dyn Puzzle,
@@ -103,7 +103,7 @@ impl Common {
         Ok(board)
     }
 
-    /// Reads and solves the input, and tells its notices.
+    /// Reads and solves the board, and prints its notices to standard error.
     pub(super) fn solve(&self, puzzle: &dyn Puzzle, options: Options) -> Result<Answered, Failure> {
         let effort = options.effort();
         let Reading { board, notes } = puzzle.about().boards.read(&mut self.open()?, options)?;
@@ -114,7 +114,7 @@ impl Common {
         Ok(Answered { board, solution, notices })
     }
 
-    /// Prints the `report` as JSON, or a picture, if that was asked for, and else lets `plain` print.
+    /// Prints `report` for `--json`, a picture for `--svg`, and otherwise calls `plain`.
     pub(super) fn print<R: Serialize>(
         &self,
         out: &mut Output,

@@ -51,7 +51,7 @@ pub struct Arguments {
     effort: Option<u32>,
 }
 
-/// Takes a number with or without the `m` that the notice about streets writes after it.
+/// Parses a distance. It allows a trailing `m`, since the notice that suggests a gap writes one.
 fn distance(text: &str) -> Result<f64, String> {
     let number = text.trim_end_matches('m').trim().parse();
     number.map_err(|_| message!("cli-bad-distance").to_string())
@@ -101,7 +101,8 @@ impl Flags for Arguments {
                 &answered,
                 || MapReport::new(board, solution),
                 |out| {
-                    // A grid has only the digits 0 to 3.
+                    // A grid prints only the digits 0 to 3, so it isn't printed if four colors have
+                    // failed.
                     let prints = solution.status == Status::Colored
                         || board.features().is_some() && solution.colors > 4;
                     if prints { board.write_colors(out, &solution.coloring) } else { Ok(()) }

@@ -55,7 +55,7 @@ enum Failure {
     /// The input is fine, and has no answer of the kind that was asked for.
     #[error("{0}")]
     Unsolved(Message),
-    /// The verdict that has been printed says why.
+    /// The checked answer is wrong or unfinished, and the verdict has already been printed.
     #[error("")]
     Rejected,
     #[error(transparent)]
@@ -101,7 +101,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Prints to standard error, which may be closed too.
+/// Prints each sentence to standard error, and ignores a failure to write.
 fn tell(sentences: impl IntoIterator<Item = impl Display>) {
     for sentence in sentences {
         _ = writeln!(io::stderr(), "gridproof: {sentence}");

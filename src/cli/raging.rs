@@ -35,7 +35,7 @@ impl Flags for Arguments {
     fn print(&self, common: &Common, out: &mut Output) -> Result<(), Failure> {
         let options = self.options();
         if common.svg {
-            // Only the picture needs the rooks themselves.
+            // Only the picture needs the rooks stored; all other output is computed while reading.
             return common.print(out, &common.solve(&Raging, options)?, || (), |_| Ok(()));
         }
         let (solution, notices) = solve_streaming(&mut common.open()?, options)?;
@@ -56,7 +56,7 @@ impl Flags for Arguments {
 fn write_extra_rooks(out: &mut Output, solution: &Solution) -> io::Result<()> {
     let mut squares = solution.placements().iter().flat_map(|run| run.squares()).peekable();
     let mut lines = Vec::new();
-    // A batch at a time, so that memory does not follow the number of extra rooks.
+    // Writing in batches keeps memory from growing with the number of extra rooks.
     while squares.peek().is_some() {
         lines.clear();
         write_pairs(&mut lines, &mut squares.by_ref().take(4096));

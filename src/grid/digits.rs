@@ -1,4 +1,4 @@
-//! Numbers as Arabic and Chinese keyboards type them.
+//! Converts numbers typed on Arabic and Chinese keyboards to ASCII.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,8 @@ fn plain(character: char) -> char {
         '،' | '、' => ',',
         '؛' => ';',
         '٫' => '.',
-        // As in 1'000, since a comma could also part two numbers.
+        // The Arabic thousands separator becomes an apostrophe, since a comma could also separate
+        // two numbers.
         '٬' => '\'',
         _ => character,
     }

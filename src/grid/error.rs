@@ -1,4 +1,4 @@
-//! Why some parts do not make a board.
+//! The error for a size, rooks or cells that don't make a valid board.
 
 use super::{Size, Square};
 use crate::message::{Message, message};
@@ -6,7 +6,7 @@ use crate::message::{Message, message};
 /// See [`Rooks::MAX_COUNT`](crate::Rooks::MAX_COUNT).
 pub const MOST_ROOKS: usize = 16_000_000;
 
-/// Why some parts do not make a board.
+/// Why a size, rooks or cells don't make a valid board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 #[non_exhaustive]

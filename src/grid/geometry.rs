@@ -1,4 +1,4 @@
-//! Positions and sizes.
+//! [`Square`] and [`Size`].
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -25,7 +25,8 @@ impl Square {
         Self { x, y }
     }
 
-    /// The four that share an edge with it, clockwise from the top. They may be off the board.
+    /// The four squares that share an edge with this one, clockwise from the top. They may be off
+    /// the board.
     pub(crate) fn beside(self) -> [Self; 4] {
         let Self { x, y } = self;
         [Self::new(x, y - 1), Self::new(x + 1, y), Self::new(x, y + 1), Self::new(x - 1, y)]

@@ -1,4 +1,5 @@
-//! Places on a board: squares, runs of squares and countries; and sizes.
+//! The basic geometry of boards: squares, sizes, runs of squares, and places that can be pointed
+//! at.
 
 mod digits;
 mod error;

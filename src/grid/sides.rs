@@ -1,11 +1,11 @@
-//! Reading a size, and holding its sides to a limit.
+//! Parses a board's size, and checks its sides against a limit.
 
 use std::str::FromStr;
 
 use super::{BoardError, Size, plain_digits};
 
 impl Size {
-    /// Accepts sides from 1 to `longest`.
+    /// Returns the size if both sides are from 1 to `longest`.
     pub(crate) fn limited_to(self, longest: u32) -> Result<Self, BoardError> {
         if self.area() == 0 {
             Err(BoardError::Empty)
@@ -27,7 +27,8 @@ impl FromStr for Size {
     }
 }
 
-/// Takes thousands as [`Size`] prints them, but not "8,8", which would be a silent 88.
+/// Parses a number, with or without thousands separators. It rejects "8,8", which would otherwise
+/// be read as 88.
 fn parse_side(text: &str) -> Result<u32, BoardError> {
     let mut side = 0u32;
     for (index, group) in text.trim().split([',', '\'']).enumerate() {
@@ -37,7 +38,8 @@ fn parse_side(text: &str) -> Result<u32, BoardError> {
         }
         for character in group.chars() {
             let digit = character.to_digit(10).ok_or(BoardError::MalformedSize)?;
-            // Saturating leaves the refusal to the board, which can name its limit.
+            // A number too large saturates, so that the board rejects it with an error that names
+            // its limit.
             side = side.saturating_mul(10).saturating_add(digit);
         }
     }

@@ -1,4 +1,4 @@
-//! Sets of squares, a row at a time.
+//! Horizontal runs of squares, in which edits are stored, and the squares of lines and rectangles.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -27,11 +27,11 @@ impl Span {
     }
 }
 
-/// Squares that edits have written to, each once and in reading order, with what it held before.
-/// It may hold the same again.
+/// The squares that edits have written to, each once and in reading order, with the value it held
+/// before. A square may be listed though its value is the same again.
 pub type Overwritten = [(Square, u32)];
 
-/// Values to write over spans, in this order.
+/// An edit of squares: each span is filled with the value at the same index, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Runs {
     pub spans: Vec<Span>,
@@ -49,8 +49,8 @@ impl Runs {
         runs.flat_map(|(span, &value)| span.squares().map(move |square| (square, value)))
     }
 
-    /// Writes through `set`, which gives a square's old value if it changed. Gives the runs that
-    /// take it all back, or nothing if no square changed.
+    /// Applies the runs through `set`, which writes a square and returns its old value if it
+    /// changed. Returns the runs that undo this, or `None` if no square changed.
     pub fn write(&self, mut set: impl FnMut(Square, u32) -> Option<u32>) -> Option<Self> {
         let mut old = Self::default();
         for (square, value) in self.squares() {
@@ -73,14 +73,14 @@ impl Runs {
         size_of_val(self.spans.as_slice()) + size_of_val(self.values.as_slice())
     }
 
-    /// Whether they stay on a board of `size`, with values that are `allowed`.
+    /// Whether all spans lie on a board of `size`, and all values are `allowed`.
     pub fn fit(&self, size: Size, allowed: impl Fn(u32) -> bool) -> bool {
         let is_inside =
             |span: &Span| size.contains(span.start) && span.length <= size.width + 1 - span.start.x;
         self.spans.iter().all(is_inside) && self.values.iter().copied().all(allowed)
     }
 
-    /// The first and the last corner of the rectangle that holds them all.
+    /// The top left and bottom right corners of the rectangle that holds all spans.
     pub fn extent(&self) -> Option<[Square; 2]> {
         let corners =
             self.spans.iter().map(|span| [span.start, Square::new(span.end() - 1, span.start.y)]);
@@ -93,8 +93,9 @@ pub fn enclosing([a, b]: [Square; 2], [c, d]: [Square; 2]) -> [Square; 2] {
     [Square::new(a.x.min(c.x), a.y.min(c.y)), Square::new(b.x.max(d.x), b.y.max(d.y))]
 }
 
-/// The squares after `from` up to `to`. With `along_edges` each shares an edge with the one before,
-/// so that a slanted stroke paints a country in one piece; without, it may step diagonally.
+/// The squares on a line after `from` up to `to`, or just `to` if either is not a square. With
+/// `along_edges`, each shares an edge with the one before, so that a slanted stroke paints a
+/// country in one piece. Without it, the line may step diagonally.
 pub fn line(from: Place, to: Place, along_edges: bool) -> Vec<Place> {
     let (Place::Square(from), Place::Square(to)) = (from, to) else { return vec![to] };
     let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));

@@ -1,4 +1,5 @@
-//! Messages in English, for the library and the command line. In a browser, the page formats them.
+//! Formats messages in English, for the library and the command line. In a browser, the page
+//! formats them.
 
 use std::fmt;
 use std::sync::LazyLock;

@@ -1,4 +1,4 @@
-//! What gridproof says, as data. The sentences stand in the catalogs under `messages/`.
+//! Messages for the user, as ids with arguments. Their text is in the catalogs under `messages/`.
 
 mod english;
 
@@ -14,7 +14,8 @@ pub struct Message {
     pub args: Vec<(Cow<'static, str>, Argument)>,
 }
 
-/// Writes a [`Message`], such as `message!("rooks-left", rooks = 3)`. A test holds each use to the catalogs.
+/// Makes a [`Message`], such as `message!("rooks-left", rooks = 3)`. A test checks each use against
+/// the catalogs.
 macro_rules! message {
     ($id:literal) => {
         $crate::message::Message { id: std::borrow::Cow::Borrowed($id), args: Vec::new() }
@@ -26,7 +27,7 @@ macro_rules! message {
 pub(crate) use message;
 
 impl Message {
-    // These two stay out of line, since hundreds of messages would each carry a copy.
+    // `new` and `with` are never inlined, since hundreds of messages would each carry a copy.
     #[inline(never)]
     pub(crate) fn new(id: &'static str) -> Self {
         Self { id: id.into(), args: Vec::new() }
@@ -38,7 +39,7 @@ impl Message {
         self
     }
 
-    /// Both as one paragraph.
+    /// Joins two messages into one paragraph.
     pub fn followed_by(self, next: Self) -> Self {
         message!("two-sentences", first = self, second = next)
     }
@@ -51,7 +52,7 @@ pub enum Argument {
     /// A quantity: it chooses a plural, and its digits are grouped.
     Number(u64),
     Text(String),
-    /// Joined as in "A, B and C".
+    /// Items that are joined as in "A, B and C".
     List(Vec<Argument>),
     Message(Message),
 }
@@ -101,7 +102,7 @@ arguments_from! {
     Message => Self::Message,
 }
 
-/// `990037` as "990,037", with this `separator`.
+/// Writes a number with `separator` between its thousands, as in "990,037".
 pub fn grouped(number: u64, separator: char) -> String {
     let digits = number.to_string();
     let mut grouped = String::new();

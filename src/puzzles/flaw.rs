@@ -1,4 +1,4 @@
-//! The outcome of a check that failed.
+//! The error that a puzzle's `check` function returns.
 
 use crate::message::Message;
 
@@ -8,7 +8,7 @@ use crate::message::Message;
 pub struct Flaw(Message);
 
 impl Flaw {
-    /// Passes if `holds`; otherwise `describe` says what is wrong.
+    /// Returns `Ok` if `holds`, and otherwise a flaw with the message from `describe`.
     pub(super) fn unless(holds: bool, describe: impl FnOnce() -> Message) -> Result<(), Flaw> {
         if holds { Ok(()) } else { Err(Flaw(describe())) }
     }

@@ -1,4 +1,5 @@
-//! The puzzles. Each has a solver, a checker that shares no code with it, and its modes.
+//! The puzzles. Each has a solver, a checker that shares no code with the solver, and a `play`
+//! module that explains the solution and grades a learner's work.
 //!
 //! `traits/` says what a puzzle must provide.
 
@@ -14,7 +15,7 @@ mod traits;
 pub use flaw::Flaw;
 pub use traits::*;
 
-/// Makes the list of puzzles, and for TypeScript the type of their names.
+/// Defines `PUZZLES`, and the TypeScript type of the puzzles' names.
 macro_rules! puzzles {
     ($($name:literal => $puzzle:expr,)*) => {
         pub const PUZZLES: &[&dyn Puzzle] = &[$(&$puzzle),*];

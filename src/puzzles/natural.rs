@@ -1,7 +1,7 @@
-//! Whole numbers of any size, with only the arithmetic that counting takes.
+//! Whole numbers of any size, with only the arithmetic that counting needs.
 //!
-//! Limbs are decimal, so printing needs no long division. They are plain slices, lowest first, so that
-//! a table can keep a million numbers in one array.
+//! A number is a slice of limbs (digits in base one billion), lowest first. The decimal base makes
+//! printing simple, and plain slices let a table keep a million numbers in one array.
 
 use crate::puzzles::Count;
 
@@ -25,7 +25,7 @@ pub fn add_multiple(sum: &mut [u32], term: &[u32], factor: u32) {
     debug_assert_eq!(carry, 0);
 }
 
-/// Without the zeros in front.
+/// The limbs without the number's leading zeros.
 pub fn significant(limbs: &[u32]) -> &[u32] {
     &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |last| last + 1)]
 }
@@ -50,7 +50,7 @@ impl Natural {
         &self.0
     }
 
-    /// A limb of `other` may be any `u32`.
+    /// Multiplies by the number with the limbs `other`, which may exceed the base.
     pub fn times(&self, other: &[u32]) -> Self {
         let mut product = vec![0; self.0.len() + other.len() + 1];
         for (place, &limb) in other.iter().enumerate() {
@@ -65,7 +65,7 @@ impl Natural {
         Self::of(&self.0)
     }
 
-    /// `other` must be no larger.
+    /// Subtracts `other`, which must be no larger.
     pub fn minus(mut self, other: &Self) -> Self {
         let mut borrow = 0;
         for (place, limb) in self.0.iter_mut().enumerate() {

@@ -1,4 +1,5 @@
-//! The visible squares as the pixels of an image.
+//! Groups the visible squares into blocks, so that a board can be drawn as an image with a pixel
+//! per block.
 
 use std::ops::Range;
 
@@ -40,13 +41,14 @@ impl Blocks {
         self.columns.len().div_ceil(self.side as usize)
     }
 
-    /// The lines in each block along `lines`.
+    /// Splits a range of rows or columns into one range per block.
     pub fn along(&self, lines: &Range<u32>) -> impl Iterator<Item = Range<u32>> + use<> {
         let (side, end) = (self.side, lines.end);
         lines.clone().step_by(side as usize).map(move |start| start..end.min(start + side))
     }
 
-    /// Numbers visible `squares` from `first`, and writes each number to its square's pixel.
+    /// Numbers `squares` from `first`, and writes each number to its square's pixel. The squares
+    /// must be visible, and in reading order.
     pub fn scatter(&self, squares: &[Square], first: u32, pixels: &mut [u32]) {
         // This runs for a million rooks a frame, so it divides for a row only when that changes.
         let (mut row, mut next_row) = (0, 0);
@@ -59,7 +61,7 @@ impl Blocks {
         }
     }
 
-    /// The pixel of a visible square.
+    /// The index of a visible square's pixel.
     pub fn pixel_of(&self, square: Square) -> usize {
         let column = (square.x - self.columns.start) / self.side;
         ((square.y - self.rows.start) / self.side) as usize * self.across() + column as usize

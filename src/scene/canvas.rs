@@ -13,10 +13,10 @@ use super::shape::{
 use super::theme::Color;
 
 pub struct CanvasPainter {
-    /// Holds an image's pixels on their way to being stretched.
+    /// An offscreen canvas that holds an image's pixels, from which they are drawn stretched.
     scratch: OffscreenCanvasRenderingContext2d,
     rook: Path2d,
-    /// What [`Self::update`] has last put on the screen, and at which pixel ratio.
+    /// The scene that [`Self::update`] last painted, and its pixel ratio.
     shown: Option<(Scene, f64)>,
 }
 

@@ -1,4 +1,4 @@
-//! The words above a picture.
+//! Wraps and draws the caption above an exported picture.
 
 use std::ops::RangeInclusive;
 
@@ -45,7 +45,7 @@ impl Caption {
             .ceil()
     }
 
-    /// Writes it at the top of a scene whose view has left room there.
+    /// Adds the caption at the top of a scene, whose viewport must have left room there.
     pub fn write_on(self, scene: &mut Scene, theme: &Theme) {
         let first_letter =
             self.lines.iter().flat_map(|it| it.chars()).find(|it| it.is_alphabetic());
@@ -56,7 +56,8 @@ impl Caption {
             (MARGIN, Align::Left)
         };
         for (index, line) in self.lines.into_iter().enumerate() {
-            // These marks embed a line that runs right to left, so that its final period stands left.
+            // These Unicode marks embed right-to-left text, so that its final period stands on the
+            // left.
             let text = if is_right_to_left { format!("\u{202b}{line}\u{202c}") } else { line };
             let at = Point { x, y: (index as f64 + 0.6) * LINE_HEIGHT };
             let color = theme.ink;

@@ -1,4 +1,4 @@
-//! Where two scenes differ, so that only that part of the canvas is painted again.
+//! Finds where two scenes differ, so that only that part of the canvas is painted again.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
@@ -14,11 +14,11 @@ const CHARACTER_REACH: f64 = 1.5;
 /// In pixels, how far smoothing spreads an edge.
 const BLUR: f64 = 1.5;
 
-/// Where it is, its columns and its pixels.
+/// An image's rectangle, its number of columns, and its pixels.
 type Image<'a> = (Rect, usize, &'a [Color]);
 
 impl Scene {
-    /// Whether the board is where it was in `before`. If not, there is nothing to compare.
+    /// Whether the board is where it was in `before`. Only then can the two scenes be compared.
     pub fn has_view_of(&self, before: &Self) -> bool {
         let view = |it: &Self| (it.width, it.height, it.clip, it.whole_board);
         let layout = |(rect, columns, pixels): Image| (rect, columns, pixels.len());
@@ -28,7 +28,7 @@ impl Scene {
     /// A rectangle around all that looks different in `before`, if anything does.
     pub fn damage_since(&self, before: &Self) -> Option<Rect> {
         let whole = Rect { left: 0.0, top: 0.0, right: self.width, bottom: self.height };
-        // How many more of each part there are now.
+        // For each part, how many more times it occurs in this scene than in `before`.
         let mut surplus = HashMap::with_hasher(FixedState::default());
         for (scene, count) in [(self, 1), (before, -1)] {
             for shape in scene.inside.iter().chain(&scene.around) {
@@ -70,7 +70,7 @@ fn changed_pixels((rect, columns, new): Image, old: &[Color]) -> impl Iterator<I
     })
 }
 
-/// Reports a hash of each part that can change by itself, and how far the part reaches.
+/// Reports a hash and the bounds of each part of a shape that can change by itself.
 fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
     let mut part = |colors: &[Color], size: f64, details: &[u8], reach: Rect| {
         let place = reach.corners();
@@ -144,7 +144,7 @@ fn reach_of(shape: &Shape) -> Rect {
     }
 }
 
-/// Around a line of this `width`.
+/// The bounds of a line of this `width` through `points`.
 fn along(points: &[Point], width: f64) -> Rect {
     Rect::around(points).grown(width / 2.0)
 }

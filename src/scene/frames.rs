@@ -1,10 +1,10 @@
-//! Frames that point squares out.
+//! Draws the frames that highlight squares.
 
 use super::shape::{Rect, Shape};
 use super::{Color, Style, Theme};
 use crate::grid::Square;
 
-/// A frame around a square too small to see is still this large.
+/// The smallest size of a frame in pixels, so that one around a tiny square is still visible.
 const SMALLEST_FRAME: f64 = 14.0;
 
 /// A frame around the rectangle with these corners.

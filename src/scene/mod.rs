@@ -31,10 +31,10 @@ pub use viewport::Viewport;
 
 use crate::grid::Place;
 
-/// The color of a rook or a country that has none.
+/// The color number of a rook or a country that is not colored.
 pub const PLAIN: u32 = u32::MAX;
 
-/// How a board is to look.
+/// The viewport, the theme and the options with which a board is drawn.
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub view: &'a Viewport,
@@ -46,17 +46,17 @@ pub struct Style<'a> {
 pub struct DrawOptions {
     /// Whether each color comes with a pattern.
     pub patterns: bool,
-    /// Whether lines join all that are neighbors.
+    /// Whether lines are drawn between neighbors.
     pub graph: bool,
-    /// Whether the reader has no way to point at things.
+    /// Whether the picture is for a file or for print, where the reader can't point at things.
     pub is_on_paper: bool,
     /// On paper, the board's longer side in pixels.
     pub paper_side: f64,
-    /// Whether each color comes with its number, even where it is not the learner's.
+    /// Whether each color is labeled with its number, even outside a learner's work.
     pub numbers: bool,
     /// What is under the pointer or the cursor, and the position on the board where a tag for it goes.
     pub pointed: Option<(Place, Point)>,
-    /// Between the thousands of a ruler's numbers.
+    /// The separator between thousands in a ruler's numbers.
     pub digit_separator: char,
 }
 
@@ -87,7 +87,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Gives a board's shapes their edge and their rulers.
+    /// Makes a scene of a board's shapes, adding the board's outline and its rulers.
     pub fn new(mut inside: Vec<Shape>, style: Style) -> Self {
         inside.retain(|shape| !shape.is_empty());
         let clip = style.view.board_rect();

@@ -1,10 +1,10 @@
-//! The surface that a board lies on.
+//! A board's coordinate system, and its limits on zooming.
 
 use super::{Point, Rect};
 use crate::grid::{Size, Square};
 
-/// All that a viewport knows of a board. Positions count in the board's own units from its top left
-/// corner, and a scale is the pixels per unit. On a board of squares, a unit is one square.
+/// All that a viewport knows of a board. Positions are in the board's own units, from its top left
+/// corner, and a scale is in pixels per unit. On a board of squares, a unit is one square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plane {
     pub size: Size,
@@ -14,14 +14,14 @@ pub struct Plane {
     pub editable_scale: f64,
     /// Below this scale the view zooms in when the cursor moves.
     pub walkable_scale: f64,
-    /// In pixels. The view zooms in on a proof that is smaller than this.
+    /// The view zooms in on a proof that spans fewer pixels than this.
     pub smallest_proof: f64,
     /// Whether the numbers of the columns and rows stand beside the board.
     pub has_rulers: bool,
 }
 
 impl Plane {
-    /// A board of squares that can be edited and walked on from `scale`.
+    /// The plane of a board of squares that takes edits and cursor moves at `scale` and above.
     pub const fn of_squares(size: Size, scale: f64) -> Self {
         Self {
             size,
@@ -45,7 +45,7 @@ impl Plane {
 }
 
 impl Rect {
-    /// Square (1, 1) reaches from position (0, 0) to (1, 1).
+    /// The area of a square. Square (1, 1) reaches from position (0, 0) to (1, 1).
     pub fn of_square(square: Square) -> Self {
         Self::of_squares([square; 2])
     }

@@ -1,4 +1,4 @@
-//! The numbers of the columns and rows, beside a board.
+//! Draws the numbers of the columns and rows beside a board.
 
 use super::Style;
 use super::plane::Plane;
@@ -29,7 +29,7 @@ pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, options }: Style) {
             write(column, Point { x, y: board.top - GAP / 2.0 - TEXT_SIZE / 2.0 }, Align::Center);
         }
     }
-    // Long numbers set close together would be a wall of digits.
+    // When zoomed far out, the row numbers are long, and are easier to read spaced widely.
     let row_gap = if view.can_aim() { 1.3 } else { 4.0 } * TEXT_SIZE;
     for row in ticks(first.y, last.y, row_gap / view.scale()) {
         let y = view.center_of(Square::new(1, row)).y;

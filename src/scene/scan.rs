@@ -1,11 +1,13 @@
-//! What lies inside a set of closed rings, by the rule that an odd number of them must enclose it.
+//! Finds what lies inside a set of closed rings. A point is inside if an odd number of rings
+//! enclose it.
 
 use std::ops::Range;
 
 use super::Point;
 
-/// The parts inside `rings` of some parallel `lines`, none of them vertical. Line `k` is where
-/// `level` is `k`. Each part comes with its line, and runs from left to right.
+/// Cuts parallel lines, which must not be vertical, to the inside of `rings`. Line `k`, for each
+/// `k` in `lines`, is where `level` returns `k`. Returns each piece with its `k`, running from left
+/// to right.
 pub fn slices(
     rings: &[Vec<Point>],
     level: &dyn Fn(Point) -> f64,

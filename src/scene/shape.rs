@@ -1,4 +1,4 @@
-//! The few shapes that painters must know, in CSS pixels.
+//! Points, rectangles, and the few shapes that a scene is made of. Shapes are in CSS pixels.
 
 use bytemuck::{Pod, Zeroable};
 use serde::Deserialize;
@@ -8,7 +8,7 @@ use super::theme::Color;
 /// A rook in a box of 100 by 100, as an SVG path.
 pub const ROOK_PATH: &str =
     "M23 87H77V80L71 75H68L65 42L73 36V14H62V23H55.5V14H44.5V23H38V14H27V36L35 42L32 75H29L23 80Z";
-/// The outline's width in that box.
+/// The width of the rook's outline, in the units of [`ROOK_PATH`].
 pub const ROOK_STROKE: f64 = 4.0;
 pub const FONT_FAMILY: &str = "system-ui, sans-serif";
 /// Scenes are laid out without font metrics, from this generous width of a character in em.
@@ -65,7 +65,7 @@ impl Rect {
         Self { left: x, top: y, right: x, bottom: y }
     }
 
-    /// Holds no point, and gives way to the first one that it is [stretched to](Self::with).
+    /// The empty rectangle. [Extending](Self::with) it to a point gives just that point.
     pub const NOTHING: Self =
         Self { left: f64::MAX, top: f64::MAX, right: f64::MIN, bottom: f64::MIN };
 
@@ -132,7 +132,8 @@ impl Rect {
         }
     }
 
-    /// The part of a segment that lies inside. Far-off ends would be too much for a 32-bit canvas.
+    /// The part of a segment that lies inside. A canvas computes in 32 bits, and would misdraw a
+    /// segment with distant ends.
     pub fn clip(self, [from, to]: [Point; 2]) -> Option<[Point; 2]> {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let (mut enter, mut leave) = (0.0f64, 1.0f64);

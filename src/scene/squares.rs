@@ -1,4 +1,4 @@
-//! The viewport in terms of squares, for the boards that are made of them.
+//! The methods of a viewport for boards that are made of squares.
 
 use super::{Point, Rect, Viewport};
 use crate::grid::Square;

@@ -9,7 +9,7 @@ use super::shape::{
 use super::theme::Color;
 
 impl Scene {
-    /// A standalone file on white, described by `title`.
+    /// The scene as a standalone SVG file with a white background, described by `title`.
     pub fn to_svg(&self, title: &str) -> String {
         let mut svg = String::new();
         self.write_svg(&mut svg, title).expect("a string takes any text");
@@ -94,7 +94,7 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
     }
 }
 
-/// One path per color, so that the picture stays sharp at any size and can be edited.
+/// Writes an image as one path per color, so that it stays sharp at any size and can be edited.
 fn write_image(out: &mut String, rect: Rect, columns: usize, pixels: &[Color]) -> fmt::Result {
     let mut paths: Vec<(Color, String)> = Vec::new();
     for (y, row) in pixels.chunks(columns).enumerate() {
@@ -121,7 +121,7 @@ fn write_image(out: &mut String, rect: Rect, columns: usize, pixels: &[Color]) -
     writeln!(out, "</svg>")
 }
 
-/// To three decimals, without trailing zeros.
+/// Displays a number to three decimals, without trailing zeros.
 struct Number(f64);
 
 impl Display for Number {
@@ -134,7 +134,8 @@ impl Display for Number {
     }
 }
 
-/// A fill or a stroke. Drawing programs don't all read colors with an alpha channel.
+/// Displays a fill or a stroke. Opacity is an attribute of its own, because some drawing programs
+/// don't read colors with an alpha channel.
 struct Paint(&'static str, Color);
 
 impl Display for Paint {
@@ -179,7 +180,7 @@ impl Display for Escaped<'_> {
             '&' => f.write_str("&amp;"),
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
-            // Neither a title nor a text element has lines.
+            // Neither a title nor a text element can hold a line break.
             '\t'..='\r' => f.write_char(' '),
             // XML has no way to write these.
             '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),

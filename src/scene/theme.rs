@@ -1,4 +1,4 @@
-//! Colors.
+//! Colors, and the set of them with which boards are drawn.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -14,7 +14,7 @@ impl Color {
         Self((rgb << 8 | 0xff).to_be_bytes())
     }
 
-    /// This color with `part` of `other` stirred in.
+    /// A blend with `other`, from this color at a `part` of 0 to `other` at 1.
     pub fn mix(self, other: Color, part: f32) -> Self {
         // Two channels at a time, each with a spare byte to overflow into.
         const PAIR: u32 = 0x00ff_00ff;
@@ -46,7 +46,8 @@ impl std::fmt::Display for Color {
     }
 }
 
-/// The element fills this from its CSS custom properties, in the order of `www/element/canvas/theme.ts`.
+/// The colors of a board. The custom element fills this from its CSS properties, in the order of
+/// `www/element/canvas/theme.ts`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Theme {
@@ -65,7 +66,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// For files and print, whatever the screen looks like.
+    /// The light theme for files and print, whatever the screen's theme is.
     pub const PAPER: Self = Self {
         ink: Color::hex(0x1d_2430),
         muted: Color::hex(0x5b_6472),
@@ -89,13 +90,14 @@ impl Theme {
         ],
     };
 
-    /// A country without a color. In a dark theme it is lightened, so that its borders still show.
+    /// The fill of an uncolored country. A dark theme lightens it, so that its borders still show.
     pub fn blank(&self) -> Color {
         let is_dark = self.light_square.contrasting() == Color::WHITE;
         self.light_square.mix(Color::WHITE, if is_dark { 0.22 } else { 0.0 })
     }
 
-    /// Colors repeat after eight; numbers and patterns tell them apart.
+    /// The palette's color at `index`. Colors repeat after eight; numbers and patterns tell them
+    /// apart.
     pub fn color(&self, index: u32) -> Color {
         self.palette[index as usize % self.palette.len()]
     }

@@ -1,5 +1,5 @@
-//! Which part of the board is on the screen. All of it is `f64`: a canvas transform is 32-bit, and
-//! could not tell column 999,999 from its neighbor.
+//! Tracks which part of the board is on the screen. Everything is `f64`, because a canvas transform
+//! is 32-bit, and could not tell column 999,999 from its neighbor.
 
 use super::plane::Plane;
 use super::shape::{Point, Rect};
@@ -7,7 +7,8 @@ use super::shape::{Point, Rect};
 /// In pixels, the room between the board and the edge of the canvas.
 const MARGIN: f64 = 3.0;
 
-/// A "position" is in the units of the board's [`Plane`], and a "point" is in pixels on the canvas.
+/// Maps a board onto a canvas. A "position" is in the units of the board's [`Plane`], and a "point"
+/// is in pixels on the canvas.
 #[derive(Clone, Debug)]
 pub struct Viewport {
     plane: Plane,
@@ -30,7 +31,7 @@ struct Zoom {
     anchor: Point,
     /// The board position that was to stay under the anchor.
     fixed: Point,
-    /// The center and the scale that came of it.
+    /// The center and the scale after this step.
     outcome: (Point, f64),
 }
 
@@ -79,7 +80,7 @@ impl Viewport {
         self.look_at(self.center, if was_whole { 0.0 } else { self.scale });
     }
 
-    /// Shows the whole of another plane.
+    /// Switches to another plane, and shows all of it.
     pub fn set_plane(&mut self, plane: Plane) {
         (self.plane, self.scale) = (plane, 0.0);
         self.set_canvas(self.canvas.0, self.canvas.1, self.pixel_ratio);
@@ -160,7 +161,7 @@ impl Viewport {
         self.frame.center()
     }
 
-    /// The visible part of the board; a sliver of a board still gets two pixels.
+    /// The visible part of the board on the canvas. It is at least two pixels wide and high.
     pub fn board_rect(&self) -> Rect {
         let rect = self.rect_on_screen(self.plane.rect()).within(self.frame);
         Rect {
@@ -181,12 +182,12 @@ impl Viewport {
         Point { x: self.snap(exact.x), y: self.snap(exact.y) }
     }
 
-    /// The sharp line width that is nearest to `width`.
+    /// The line width nearest to `width` that is a whole number of device pixels, and at least one.
     pub fn stroke(&self, width: f64) -> f64 {
         self.snap(width).max(1.0 / self.pixel_ratio)
     }
 
-    /// The length of so many device pixels.
+    /// The length of `count` device pixels, in CSS pixels.
     pub fn device_pixels(&self, count: f64) -> f64 {
         count / self.pixel_ratio
     }
@@ -216,7 +217,8 @@ impl Viewport {
         across.min(self.frame.height() / part.height()).min(self.plane.largest_scale)
     }
 
-    /// Gets as near to `center` and `scale` as keeps the board in the frame.
+    /// Moves the view as near to `center` and `scale` as it can while keeping the board in the
+    /// frame.
     pub fn look_at(&mut self, center: Point, scale: f64) {
         self.scale = scale.max(self.whole_scale()).min(self.plane.largest_scale);
         let keep_in = |position: f64, lines: u32, pixels: f64| {

@@ -1,4 +1,4 @@
-//! The proof that two rooks must match.
+//! Finds the chain of rooks that proves that two rooks must have the same color.
 
 use std::collections::VecDeque;
 
@@ -17,7 +17,7 @@ pub(crate) fn chain(rooks: &Rooks, from: u32, to: u32) -> Option<Vec<u32>> {
         seen_by[later][axis + 1] = tie.earlier;
     });
 
-    // Searching backward leaves each rook pointing along the chain.
+    // The search runs backward from `to`, so that `next` leads from each rook toward `to`.
     let mut next = vec![NONE; squares.len()];
     next[to as usize] = to;
     let mut queue = VecDeque::from([to]);

@@ -1,4 +1,4 @@
-//! Checks a coloring by walking rows and columns, where the solver merges rooks.
+//! Checks a coloring independently of the solver, by walking along rows and columns.
 
 use std::collections::{HashMap, HashSet};
 

@@ -67,11 +67,12 @@ pub(crate) struct Tie {
     pub merged: bool,
 }
 
-/// Solves, and reports every pair of rooks that see each other as it is met.
+/// Solves, and passes each pair of rooks that see each other to `watch`.
 pub(crate) fn solve_watched(rooks: &Rooks, mut watch: impl FnMut(Tie)) -> Solution {
     let squares = rooks.squares();
-    // Once its turn has come, a rook links to an earlier one of its group; the first links to itself.
-    // With that order, one array serves in turn for the rooks above, the groups and the colors.
+    // `links` starts as the rook above each rook. Once visited, a rook links to an earlier rook of
+    // its group, or to itself if it is the first. Since links only point backward, the last loop
+    // can overwrite them with the colors, and one array serves all three purposes.
     let mut links = rooks_above(rooks);
     let (mut row, mut first) = (0, 0);
     for (later, square) in (0u32..).zip(squares) {
@@ -101,7 +102,7 @@ pub(crate) fn solve_watched(rooks: &Rooks, mut watch: impl FnMut(Tie)) -> Soluti
     Solution { colors, coloring: links }
 }
 
-/// Follows the links, and halves the way for the next time.
+/// Follows the links to the first rook of a group, and shortens the path for the next time.
 fn first_of_group(links: &mut [u32], mut rook: u32) -> u32 {
     loop {
         let next = links[links[rook as usize] as usize];
@@ -116,7 +117,8 @@ fn first_of_group(links: &mut [u32], mut rook: u32) -> u32 {
 /// For each rook, the nearest one above it, or else itself.
 fn rooks_above(rooks: &Rooks) -> Vec<u32> {
     let (squares, width) = (rooks.squares(), rooks.size().width);
-    // Memory follows the rooks: on a sparse board, only the occupied columns get a slot.
+    // On a sparse board only occupied columns get a slot, so that memory grows with the number of
+    // rooks and not with the width.
     let is_sparse = width / 8 > rooks.count();
     let mut occupied = Vec::new();
     if is_sparse {

@@ -1,4 +1,5 @@
-//! Following an edit: a new rook merges groups, and a group that has lost one is solved anew.
+//! Updates a solution after an edit. An added rook merges groups, and a group that has lost a rook
+//! is solved again.
 
 use petgraph::unionfind::UnionFind;
 
@@ -6,16 +7,17 @@ use super::{Solution, solve};
 use crate::grid::Overwritten;
 use crate::{Rooks, Square};
 
-/// Solving more rooks than this anew takes longer than a frame.
+/// Solving more rooks than this again takes longer than a frame.
 const MOST_REGROUPED: usize = 50_000;
 
-/// Gives just what [`solve`] would, or else nothing.
+/// Makes `solution` what [`solve`] would return for the edited `rooks`. Returns `None`, and changes
+/// nothing, if too many rooks are affected.
 pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten) -> Option<()> {
     let (mut added, mut removed) = (Vec::new(), Vec::new());
     for &(square, had_rook) in edit {
         match rooks.index_of(square) {
             Some(place) if had_rook == 0 => added.push(place),
-            // Its place in the coloring, which still is the old one.
+            // A removed rook's index is the one that it had before the edit.
             None if had_rook == 1 => {
                 removed.push(rooks.count_before(square) + removed.len() - added.len());
             }
@@ -24,7 +26,7 @@ pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten)
     }
     let bereft = members_of_groups(&solution.coloring, &removed)?;
 
-    // Until the end, colors only tell the groups apart, and come in no order.
+    // Until `renumber`, colors only tell the groups apart, and come in no order.
     let Solution { colors, coloring } = solution;
     for &place in removed.iter().rev() {
         coloring.remove(place);
@@ -40,7 +42,7 @@ pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten)
     Some(())
 }
 
-/// All rooks in the groups of the `chosen` ones, unless they are too many.
+/// The indices of all rooks in the groups of the `chosen` rooks; `None` if they are too many.
 fn members_of_groups(coloring: &[u32], chosen: &[usize]) -> Option<Vec<usize>> {
     // Few blocks have a member, and `contains` rules the others out many rooks at a time.
     const BLOCK: usize = 256;
@@ -56,13 +58,14 @@ fn members_of_groups(coloring: &[u32], chosen: &[usize]) -> Option<Vec<usize>> {
     Some(members)
 }
 
-/// Where a rook is after those at some old places were `removed`, and others `added` at new ones.
+/// The index after the edit of the rook that had the index `old`; `None` if it was removed.
+/// `removed` holds indices from before the edit, and `added` indices from after it.
 fn new_place(old: usize, removed: &[usize], added: &[usize]) -> Option<usize> {
     let place = old - removed.binary_search(&old).err()?;
     Some(added.iter().fold(place, |place, &new| place + usize::from(new <= place)))
 }
 
-/// Gives the groups among `members` colors of their own.
+/// Solves the `members` on their own, and gives each of their groups an unused color.
 fn regroup(rooks: &Rooks, solution: &mut Solution, members: &[usize]) {
     let squares: Vec<Square> = members.iter().map(|&rook| rooks.squares()[rook]).collect();
     let part = solve(&Rooks::new(rooks.size(), squares).expect("they are on the board"));
@@ -72,7 +75,7 @@ fn regroup(rooks: &Rooks, solution: &mut Solution, members: &[usize]) {
     solution.colors += part.colors;
 }
 
-/// The colors that the `added` rooks tie together.
+/// Joins the color of each `added` rook with the colors in its row and its column.
 fn merge_around(rooks: &Rooks, solution: &Solution, added: &[usize]) -> UnionFind<u32> {
     let mut groups = UnionFind::new(solution.colors as usize + 1);
     for &rook in added {

@@ -3,17 +3,18 @@
 use crate::puzzles::Effort;
 
 impl Effort {
-    /// For each attempt to settle the number of colors.
+    /// The budget for one attempt to settle the number of colors.
     pub(super) fn to_decide(self) -> Budget {
         self.budget(50_000, 400_000_000)
     }
 
-    /// For work that only helps: shrinking a proof, or Kempe's method where it may be hopeless.
+    /// The budget for optional work: shrinking a proof, or Kempe's method on a map where it may
+    /// fail.
     pub(super) fn to_assist(self) -> Budget {
         self.budget(50_000, 20_000_000)
     }
 
-    /// For each attempt to find a small proof, or colors closer to the hint.
+    /// The budget for one attempt to find a small proof, or colors closer to the previous ones.
     pub(super) fn to_polish(self) -> Budget {
         self.budget(40_000, 1_000_000)
     }
@@ -45,7 +46,7 @@ impl Budget {
         self.0 = self.0.saturating_sub(steps as u64);
     }
 
-    /// Lets `work` spend no more than `steps`.
+    /// Runs `work` with at most `steps` of this budget, and deducts what it spends.
     pub fn lend<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let lent = steps.min(self.0);
         let mut part = Self(lent);

@@ -1,4 +1,5 @@
-//! Kempe chains: countries of two colors that hang together, and so can trade those colors.
+//! Kempe chains: connected sets of countries in two colors. Swapping the two colors throughout a
+//! whole chain keeps a coloring proper.
 
 use super::Graph;
 use crate::boards::countries::Country;
@@ -9,7 +10,7 @@ pub(super) struct Chain {
     members: Vec<Country>,
     is_member: Vec<bool>,
     explored: usize,
-    /// The looks at neighbors so far.
+    /// How many neighbors have been looked at so far.
     steps: usize,
 }
 

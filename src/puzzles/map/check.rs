@@ -89,8 +89,8 @@ fn is_sound(proof: &Proof, borders: &[[Country; 2]]) -> bool {
     }
 }
 
-/// Whether four colors do, with four more countries that stand for them: all touch each other, and a
-/// country with a given color touches the other three.
+/// Whether a four-coloring keeps the `given` colors. It adds four mutual neighbors that stand for
+/// the colors, and makes each country with a given color touch the other three.
 fn can_keep(given: &[u32], borders: &[[Country; 2]]) -> bool {
     let first = given.len() as u32;
     let colors =
@@ -114,12 +114,13 @@ fn neighbors_among(members: &[Country], borders: &[[Country; 2]]) -> Vec<Vec<usi
     neighbors
 }
 
-/// Backtracking, always on with the country that has the fewest colors left.
+/// Whether `colors` colors are enough. It backtracks, always taking next the country with the
+/// fewest colors left.
 fn is_colorable(neighbors: &[Vec<usize>], colors: usize) -> bool {
     let mut coloring: Vec<Option<usize>> = vec![None; neighbors.len()];
     // The countries in the order they were taken up, each with the colors yet to try.
     let mut choices: Vec<(usize, Vec<usize>)> = Vec::new();
-    // Taking up first the countries that often ran out of colors brings dead ends forward.
+    // Countries that often ran out of colors go first, so that dead ends are found early.
     let mut dead_ends = vec![0u64; neighbors.len()];
     loop {
         // All colors that nobody has yet are alike, so one of them stands for all.

@@ -1,4 +1,4 @@
-//! Mutual neighbors, who all need different colors.
+//! Finds cliques: sets of mutual neighbors, which all need different colors.
 
 use super::Graph;
 use super::budget::Budget;
@@ -10,8 +10,9 @@ pub(crate) fn most_mutual_neighbors(graph: &Graph) -> u32 {
     largest(graph, &countries, 5, Budget::UNLIMITED).len() as u32
 }
 
-/// The largest set that the budget finds among `countries`, stopping at `enough`. It goes through
-/// them in order, and looks for sets that each one makes with those before it.
+/// The largest set of mutual neighbors among `countries` that is found within the budget. The
+/// search stops at a set of size `enough`. It takes the countries in order, and looks for the sets
+/// that each makes with earlier ones.
 pub(super) fn largest(
     graph: &Graph,
     countries: &[Country],
@@ -27,7 +28,7 @@ pub(super) fn largest(
         budget.spend(8 + earlier.len());
         earlier.retain(|&neighbor| is_earlier[neighbor as usize]);
 
-        // For each member, the countries yet to try that border it and all members before it.
+        // `candidates[i]` holds the untried countries that border all of `members[..=i]`.
         let (mut members, mut candidates) = (vec![first], vec![earlier]);
         while let Some(untried) = candidates.last_mut() {
             if members.len() > best.len() {

@@ -1,4 +1,4 @@
-//! Choosing given colors that leave exactly one coloring.
+//! Chooses given colors (clues) that leave a map exactly one coloring.
 
 use fastrand::Rng;
 
@@ -10,15 +10,16 @@ use crate::boards::countries::{Contacts, Countries, Country, GIVEN_COLORS, Given
 use crate::message::{Message, message};
 
 pub(super) const MOST_COUNTRIES: u32 = 5000;
-/// On a larger map, each clue is judged by so many countries around it.
+/// On a map with more countries than this, only a clue's surroundings decide whether it can be
+/// removed.
 const NEARBY: usize = 120;
-/// The number of tries, times the number of countries.
+/// The number of tries is this divided by the number of countries.
 const PATIENCE: usize = 12_000;
 /// The most countries that one swap of two colors changes.
 const LONGEST_SWAP: usize = 12;
 
-/// Given colors from which the `level`'s deductions, and no easier ones, lead to one coloring.
-/// They depend only on the seed, the order of the countries and their borders.
+/// Chooses given colors from which the deductions of `level`, but no easier ones, lead to one
+/// coloring. The choice depends only on the seed, the order of the countries and their borders.
 pub(super) fn choose(map: &dyn Countries, level: Level, seed: u64) -> Result<Givens, Message> {
     choose_within(map, level, seed, PATIENCE.div_ceil(map.countries().len().max(1)))
 }
@@ -51,7 +52,8 @@ pub(super) fn choose_within(
     Err(message!("clues-none", level = level.name()))
 }
 
-/// The short search comes first, because the puzzle of each seed starts from its coloring.
+/// Any coloring with four colors. The short search must be tried first: the puzzle that a seed
+/// gives depends on which coloring is returned.
 fn four_coloring(map: &dyn Countries, graph: &Graph) -> Option<Vec<u32>> {
     match complete(graph, &[], GIVEN_COLORS) {
         Completion::Found(coloring) => Some(coloring),
@@ -75,7 +77,7 @@ fn in_plain_order(graph: &Graph) -> Graph {
     Graph::new(vec![true; graph.ids()], &Sorted(graph.sorted_borders()))
 }
 
-/// Wanders to another proper coloring, by swapping two colors along short chains.
+/// Changes a proper coloring at random into another, by swapping two colors along short chains.
 fn stir(graph: &Graph, coloring: &mut [u32], rng: &mut Rng) {
     let (count, mut chain) = (graph.ids() as u32, Vec::new());
     for _ in 0..4 * count {
@@ -104,7 +106,8 @@ fn stir(graph: &Graph, coloring: &mut [u32], rng: &mut Rng) {
     }
 }
 
-/// Takes the clues away in a random order, each if the others still give it back.
+/// Starts with every color given, and in random order removes each clue that can be deduced from
+/// the remaining ones.
 fn fewest_clues(graph: &Graph, coloring: &[u32], level: Level, rng: &mut Rng) -> Vec<u32> {
     let (mut clues, mut parts) = (coloring.to_vec(), Parts::of(graph));
     // `Rng::shuffle` draws numbers of the machine's width, and so differs in WebAssembly.
@@ -145,7 +148,7 @@ fn nearby(graph: &Graph, country: Country) -> Vec<Country> {
     near
 }
 
-/// Whether `level` solves the puzzle, and the one below it doesn't.
+/// Whether the deductions of `level` solve the puzzle, and those of easier levels don't.
 fn needs(graph: &Graph, clues: &[u32], level: Level) -> bool {
     let (mut deducer, mut is_solved) = (Deducer::new(graph, clues), !clues.contains(&NO_COLOR));
     for attempt in Level::ALL.into_iter().filter(|&it| it <= level) {

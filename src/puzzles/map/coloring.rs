@@ -1,4 +1,4 @@
-//! Colorings: arrays of colors, indexed by country.
+//! Helpers for colorings. A coloring is an array of colors from 0, indexed by country.
 
 use super::Graph;
 use crate::boards::countries::Country;
@@ -9,7 +9,7 @@ pub(super) fn blank(graph: &Graph) -> Vec<u32> {
     vec![NO_COLOR; graph.ids()]
 }
 
-/// Gives `countries` the `colors` that they got in a part of the graph.
+/// Returns `coloring` with each of `countries` set to the matching entry of `colors`.
 pub(super) fn overlay(mut coloring: Vec<u32>, countries: &[Country], colors: &[u32]) -> Vec<u32> {
     for (&country, &color) in countries.iter().zip(colors) {
         coloring[country as usize] = color;

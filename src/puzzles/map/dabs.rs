@@ -1,12 +1,13 @@
-//! Measures how still the colors hold under the brush, for tests and benchmarks.
+//! Measures how many countries change color while a map is painted, for tests and benchmarks.
 
 use fastrand::Rng;
 
 use super::{Effort, NO_COLOR, solve_with};
 use crate::boards::grid_map::{GridMap, SEA};
 
-/// How many countries change their color at each of so many `edits`, solved as the page solves a small
-/// map. Every other edit spreads a random country by one cell, and the next takes that back.
+/// Makes `edits` edits, solves after each as the page solves a small map, and returns how many
+/// countries changed color each time. Every other edit grows a random country by one cell, and the
+/// next one takes that back.
 pub fn recolored_by_dabs(mut map: GridMap, edits: usize, seed: u64) -> Vec<usize> {
     let (mut rng, width) = (Rng::with_seed(seed), map.size().width);
     let mut last = solve_with(&map, None, Effort::FULL).coloring;

@@ -3,27 +3,29 @@
 use super::{Graph, Level, NO_COLOR};
 use crate::boards::countries::Country;
 
-/// How many countries the search for a chain looks at from each start. Nobody would follow more.
+/// The most countries that the search for a chain visits from one start. A person couldn't follow a
+/// longer chain.
 const LONGEST_SEARCH: usize = 24;
 
-/// A bit for each of the four colors.
+/// A set of colors, with a bit for each of the four.
 pub(crate) type Colors = u8;
 
-/// Some colors that a country was found not to have, by more than a look at its neighbors.
+/// The deduction that `country` can't have `colors`, for a reason other than a neighbor's color.
 #[derive(Clone, Debug)]
 pub(crate) struct Exclusion {
     pub country: Country,
     pub colors: Colors,
-    /// Two neighbors for a medium one. For a hard one, a chain of three or more from end to end.
+    /// The countries that rule the colors out: two neighbors in a medium deduction, and a chain of
+    /// three or more, in order, in a hard one.
     pub because: Vec<Country>,
-    /// What all countries had left just before; kept only for a hint.
+    /// The colors that each country had left before this deduction. Filled in only for a hint.
     pub before: Vec<Colors>,
 }
 
 pub(crate) struct Deducer<'a> {
     graph: &'a Graph,
     pub left: Vec<Colors>,
-    /// Countries with one color left, which their neighbors have yet to lose.
+    /// Countries with one color left, which has yet to be ruled out for their neighbors.
     pending: Vec<Country>,
 }
 
@@ -111,7 +113,8 @@ impl<'a> Deducer<'a> {
         (level >= Level::Medium).then(pair)?.or_else(|| (level == Level::Hard).then(chain)?)
     }
 
-    /// Two neighbors with the same two colors left use up both.
+    /// Looks for a neighbor of `first` with the same two colors left. The two use up both colors,
+    /// so a country that touches both can have neither.
     fn pair_from(&self, first: Country) -> Option<Exclusion> {
         let colors = self.left[first as usize];
         let twins =
@@ -123,8 +126,9 @@ impl<'a> Deducer<'a> {
         })
     }
 
-    /// If `first` lacks a color, it has its other one, which forces a neighbor, and so on. Where that
-    /// comes round to the same color, one end of the chain has it.
+    /// Looks for a chain of forced colors. If `first` doesn't have one of its two colors, it has
+    /// the other, which forces a neighbor, and so on. If that forces some country to the original
+    /// color, one end of the chain has that color, and a country that touches both ends can't.
     fn chain_from(&self, first: Country) -> Option<Exclusion> {
         let own = self.left[first as usize];
         [own & own.wrapping_neg(), own & (own - 1)].into_iter().find_map(|color| {
@@ -160,7 +164,7 @@ impl<'a> Deducer<'a> {
         })
     }
 
-    /// A neighbor of both that still has one of the `colors` left.
+    /// A neighbor of `a` and `b`, not in `except`, that still has one of the `colors` left.
     fn touching_both(
         &self,
         [a, b]: [Country; 2],

@@ -1,10 +1,10 @@
-//! What a way of coloring reports as it goes, for Steps to narrate.
+//! The events that a coloring algorithm reports as it runs, which the Steps mode narrates.
 
 use crate::boards::countries::Country;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// Of the countries left, this one has the fewest neighbors left.
+    /// The country is removed for now, because it has the fewest remaining neighbors.
     SetAside {
         country: Country,
         neighbors: u32,
@@ -13,7 +13,7 @@ pub(crate) enum Event {
         country: Country,
         color: u32,
     },
-    /// Its neighbors have all four colors.
+    /// The country's neighbors have all four colors.
     Stuck {
         country: Country,
     },

@@ -1,4 +1,5 @@
-//! Questions that only an exhaustive search can answer.
+//! Uses the exhaustive search to complete a coloring, to decide whether some number of colors is
+//! enough, and to find a small proof when it is not.
 
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, lowest_free, overlay};
@@ -16,7 +17,7 @@ const STEPS_TO_ANCHOR: u64 = 10_000;
 const SEARCH_TURN: u64 = 1_000_000;
 const TABU_TURN: u64 = 300_000;
 
-/// What becomes of a partial coloring.
+/// The outcome of trying to complete a partial coloring.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Completion {
     Found(Vec<u32>),
@@ -29,7 +30,7 @@ pub(crate) fn complete(graph: &Graph, partial: &[u32], colors: u32) -> Completio
     complete_like(graph, partial, colors, &blank(graph), &mut Budget::of(STEPS_TO_COMPLETE))
 }
 
-/// The same, trying the `preferred` colors first.
+/// Like [`complete`], but within `budget`, and trying the `preferred` colors first.
 pub(super) fn complete_like(
     graph: &Graph,
     partial: &[u32],
@@ -79,13 +80,13 @@ pub(super) fn decide(
 /// Lets the exhaustive search and tabu search take turns, as neither is the quicker on every graph.
 fn settle(graph: &Graph, colors: u32, preferred: &[u32], budget: &mut Budget) -> Outcome {
     let mut search = Search::new(graph, colors, preferred.to_vec());
-    // A fixed color tells the most where it has the most neighbors.
+    // Fixing a color prunes the most at the countries with the most neighbors.
     let mut near: Vec<Country> = graph.countries().take(ANCHOR_CANDIDATES).collect();
     near.sort_by_cached_key(|&country| sort_key::descending(graph.neighbors(country).len()));
     let clique = cliques::largest(graph, &near, colors as usize, Budget::of(STEPS_TO_ANCHOR));
     search.anchor(&clique, &near);
 
-    // Three colors force each other over long distances, which only deduction can follow.
+    // With three colors, one choice forces others far away, which tabu search can't follow.
     if colors <= 3 {
         return search.run(budget);
     }
@@ -102,7 +103,7 @@ fn settle(graph: &Graph, colors: u32, preferred: &[u32], budget: &mut Budget) ->
     }
 }
 
-/// Colors the countries `outside` the core, each of which finds a free color below `colors`.
+/// Colors the countries `outside` [`Peeling::core`], each of which has a free color below `colors`.
 fn bring_back(
     graph: &Graph,
     coloring: &mut [u32],
@@ -118,12 +119,13 @@ fn bring_back(
     }
 }
 
-/// Makes a small proof of `culprits`, for whom `colors` colors are too few.
+/// Makes a small proof from `uncolorable`, countries for which `colors` colors are too few.
 pub(super) fn explain(graph: &Graph, culprits: Vec<Country>, colors: u32, effort: Effort) -> Proof {
     let part = Parts::of(graph).among(&culprits);
     let kept = pick(&culprits, &shrink(&part, colors, effort.to_assist()));
 
-    // On a large map, the search may have run into a shape that the first glance missed.
+    // On a large map, the search may have found a simple shape that the first look for shapes
+    // missed.
     let part = Parts::of(graph).among(&kept);
     let ring = rings::two_color(&part).expect_err("two colors are too few");
     let order = Peeling::of(&part).order;
@@ -156,7 +158,7 @@ fn shrink(graph: &Graph, colors: u32, mut budget: Budget) -> Vec<Country> {
     kept
 }
 
-/// Orders `countries` by their distance from one that is a good `start`, island by island.
+/// Orders `countries` breadth first, island by island, beginning with those that `start` accepts.
 fn outward(graph: &Graph, countries: &[Country], start: impl Fn(Country) -> bool) -> Vec<Country> {
     let mut is_waiting = vec![false; graph.ids()];
     for &country in countries {

@@ -18,7 +18,8 @@ pub(crate) enum ColoringsLeft {
     Unknown,
 }
 
-/// Turns the `bare` map's solution into one that keeps the `given` colors. Its proof stays.
+/// Turns `bare`, the solution without given colors, into one that keeps them. The proof is
+/// unchanged.
 pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
     let budget = &mut effort.to_decide().plus(40 * graph.size());
     let preferred = renamed_to_fit(&bare.coloring, given);
@@ -49,7 +50,7 @@ pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort
     Solution { colors: used.len() as u32, coloring, status, colorings_left, cut_short, ..bare }
 }
 
-/// Two neighbors that have one color.
+/// Two neighbors that have the same color.
 pub(super) fn clash(graph: &Graph, given: &[u32]) -> Option<[Country; 2]> {
     graph.countries().filter(|&it| given[it as usize] != NO_COLOR).find_map(|country| {
         let same = graph
@@ -60,7 +61,7 @@ pub(super) fn clash(graph: &Graph, given: &[u32]) -> Option<[Country; 2]> {
     })
 }
 
-/// The coloring under the names for its colors that keep the most of the `given` ones.
+/// The coloring with its colors renamed so that it matches the most `given` ones.
 fn renamed_to_fit(coloring: &[u32], given: &[u32]) -> Vec<u32> {
     let mut votes = [[0u32; 4]; 4];
     for (&own, &wanted) in
@@ -80,7 +81,7 @@ fn renamed_to_fit(coloring: &[u32], given: &[u32]) -> Vec<u32> {
         .collect()
 }
 
-/// Something to show where four colors have failed, with as few more as can be found.
+/// A coloring that keeps the given colors when four have failed, with as few more as can be found.
 fn with_more_colors(graph: &Graph, given: &[u32], bare: &Solution, effort: Effort) -> Vec<u32> {
     let mut best = repaired(graph, given, &bare.coloring);
     let (least, budget) =

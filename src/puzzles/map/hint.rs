@@ -1,4 +1,4 @@
-//! Staying close to the last coloring, so that colors do not jump under the brush.
+//! Keeps a new coloring close to the previous one, so that colors don't jump while a map is edited.
 
 use std::mem::replace;
 
@@ -10,7 +10,7 @@ use super::{Graph, NO_COLOR};
 use crate::boards::countries::Country;
 use crate::boards::countries::{Parts, pick};
 
-/// The part of `hint` that makes a proper coloring.
+/// `previous` with blanks in place of the colors that clash or are out of range.
 pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {
     // No coloring has more colors than countries, but an edit may just have removed some.
     let plausible = 0..graph.ids().max(4) as u32;
@@ -20,7 +20,8 @@ pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {
         kept[country as usize] = color.copied().unwrap_or(NO_COLOR);
     }
 
-    // Of two that clash, the one with more clashes gives way, or else the one with a free color.
+    // Of two countries that clash, the one with more clashes is blanked, or else the one with a
+    // free color.
     let mut readiness = vec![0; graph.ids()];
     for country in graph.countries() {
         let clashes = clashing(graph, &kept, country).count() as u32;
@@ -65,7 +66,7 @@ pub(super) fn mend(
     let mut is_reached: Vec<bool> = coloring.iter().map(|&color| color == NO_COLOR).collect();
     let mut reached: Vec<Country> = graph.countries().filter(|&c| is_reached[c as usize]).collect();
     let mut parts = Parts::of(graph);
-    // The first countries reached may change; the others are their neighbors, and may not.
+    // `reached[..loose]` may change color. The rest are their neighbors, which keep theirs.
     let mut loose = 0;
     while loose < reached.len() && budget.remains() {
         let more = if loose == 0 { reached.len() } else { (2 * loose + 4).min(reached.len()) };
@@ -88,8 +89,8 @@ pub(super) fn mend(
     None
 }
 
-/// Swaps Kempe chains for as long as that gives more countries their hinted color. This also undoes
-/// a mere renaming of colors, on each island separately. It may leave a color unused.
+/// Swaps Kempe chains for as long as that gives more countries their `previous` color. This also
+/// undoes a mere renaming of colors, on each island separately. It may leave a color unused.
 pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut budget: Budget) {
     let colors = span(coloring);
     let mut chain = Chain::new(graph);
@@ -97,7 +98,8 @@ pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut bu
     while improved && budget.remains() {
         improved = false;
         budget.spend(graph.ids());
-        // Starting from another of its members would only find the same chain again.
+        // Remembers the chains already tried, since starting from another member finds the same
+        // chain.
         let mut tried_with = blank(graph);
         for country in graph.countries() {
             let (color, wanted) = (coloring[country as usize], hint[country as usize]);

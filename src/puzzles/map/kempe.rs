@@ -1,4 +1,6 @@
-//! Four-coloring by Kempe's method, with a way out of the cases that his argument missed.
+//! Four-colors a map by Kempe's method: when a country's neighbors have all four colors, swapping
+//! two colors along a chain frees one. Where no swap helps, some neighbors are evicted: they lose
+//! their color, and are colored again.
 
 use fastrand::Rng;
 
@@ -11,18 +13,19 @@ use crate::boards::countries::Country;
 /// The steps allowed to each chain at first: enough for a few countries.
 const FIRST_CAP: usize = 16;
 
-/// On smaller maps no chain is long enough to matter, and the lowest color is easier to follow.
+/// On a map with more countries, each takes its lowest or its highest free color at random. On
+/// smaller maps no chain is long enough to matter, and the lowest color is easier to follow.
 const LARGE_MAP: usize = 1_000;
 
-/// When to leave a country blank.
+/// The limits at which the method gives up on a country, and leaves it blank.
 pub(super) struct Limits {
-    /// How often, for the sake of one country, another may lose its color.
+    /// The most evictions that coloring one country may cause.
     evictions: u32,
     budget: Budget,
 }
 
 impl Limits {
-    /// Persistence pays only if the map is known to have a four-coloring.
+    /// The limits are high only for a planar map, which is known to have a four-coloring.
     pub fn for_map(graph: &Graph, is_planar: bool, effort: Effort) -> Self {
         let (evictions, budget) = match (is_planar, effort) {
             (true, Effort::Times(_)) => (10_000, Budget::UNLIMITED),
@@ -70,7 +73,7 @@ impl Kempe<'_> {
             (self.watch)(Event::Stuck { country });
             return false;
         }
-        // Always taking the lowest weaves regular maps into patterns whose chains never end.
+        // On a regular map, always taking the lowest color makes patterns with very long chains.
         let highest = self.is_large && self.rng.bool();
         let color = if highest { free.ilog2() } else { free.trailing_zeros() };
         self.coloring[country as usize] = color;
@@ -97,8 +100,8 @@ impl Kempe<'_> {
         }
     }
 
-    /// Frees a color for `stuck`, if one swap can. All pairs of colors race under a growing cap,
-    /// because one chain may cross the whole map where another ends next door.
+    /// Frees a color for `stuck`, if one swap can. All pairs of colors are tried under a growing
+    /// limit on steps, because one chain may cross the whole map while another is short.
     fn swap_shortest_chain(&mut self, stuck: Country) -> bool {
         self.mark_neighbors(stuck, true);
         let mut pairs: Vec<[u32; 2]> =
@@ -144,8 +147,9 @@ impl Kempe<'_> {
         }
     }
 
-    /// Takes one color from all neighbors that have it. Few and small neighbors are the easiest to
-    /// color again, but chance gets ever more say, or the same few could evict each other forever.
+    /// Uncolors all neighbors of `stuck` that have one color, and returns them. It prefers a color
+    /// held by few countries with few borders, which are the easiest to color again. The choice
+    /// gets more random with each eviction, or the same countries could evict each other forever.
     fn evict_one_color(&mut self, stuck: Country, evictions: u32) -> Vec<Country> {
         let mut evicted = self.graph.neighbors(stuck).to_vec();
         let mut costs = [0u64; 4];

@@ -67,7 +67,7 @@ use crate::{Count, CountError, Map, ReadError, Square};
 pub enum Status {
     /// The coloring has at most four colors.
     Colored,
-    /// Four colors are proven too few, which takes a split country or given colors.
+    /// Four colors are proven too few. Only a split country or given colors can cause that.
     Impossible,
     /// The search ran out of steps with neither a four-coloring nor a proof that there is none.
     Undecided,
@@ -76,7 +76,7 @@ pub enum Status {
 /// The best coloring found, and the best reason found why it needs its colors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// By country; [`NO_COLOR`] for those without cells.
+    /// Each country's color; [`NO_COLOR`] for a country without land.
     pub(crate) coloring: Vec<u32>,
     pub(crate) colors: u32,
     pub(crate) countries: u32,
@@ -86,7 +86,7 @@ pub struct Solution {
     pub(crate) status: Status,
     pub(crate) proof: Proof,
     pub(crate) colorings_left: ColoringsLeft,
-    /// Whether [`Effort::FULL`] might do better.
+    /// Whether a quick solve ran out of steps, so that [`Effort::FULL`] might do better.
     pub(crate) cut_short: bool,
 }
 
@@ -144,13 +144,13 @@ pub fn solve(map: &Map) -> Solution {
     solve_with(map.countries(), None, Effort::FULL)
 }
 
-/// As [`solve`], with `effort` times the steps for each search. That may settle what was left open.
+/// Like [`solve`], with `effort` times the steps for each search, which may settle an open case.
 pub fn solve_with_effort(map: &Map, effort: NonZeroU32) -> Solution {
     solve_with(map.countries(), None, Effort::Times(effort.get()))
 }
 
-/// The number of proper colorings from a box of distinct `colors`, some of which may go unused.
-/// Without that number the box has the fewest that do, or four if the map has given colors.
+/// The number of proper colorings with `colors` distinct colors, some of which may go unused. The
+/// default is the fewest colors that the map needs, or four if it has given colors.
 ///
 /// ```
 /// use gridproof::{MapOptions, map, read_map};

@@ -1,26 +1,27 @@
-//! Sets aside the country with the fewest neighbors, again and again.
+//! Orders the countries by repeatedly removing the one with the fewest remaining neighbors.
 //!
-//! Some country of any unsplit map has at most five neighbors. So when the countries come back in
-//! reverse, none of them meets more than five.
+//! A map without split countries always has a country with at most five neighbors. So when the
+//! countries are colored in the reverse order, none has more than five colored neighbors.
 
 use super::Graph;
 use crate::boards::countries::Country;
 
-/// Only split countries leave everyone with this many neighbors; beyond it, any order will do.
+/// Countries with this many neighbors or more are removed in any order. Only a map with split
+/// countries gets to that point.
 const CROWDED: u32 = 15;
 const GONE: u32 = u32::MAX;
 
-/// The countries in the order in which they come back.
+/// The countries in the reverse order of their removal.
 pub(super) struct Peeling {
     pub order: Vec<Country>,
-    /// How many neighbors each one finds on its return, up to [`CROWDED`].
+    /// For each entry of `order`, how many of its neighbors come before it, up to [`CROWDED`].
     pub met: Vec<u8>,
 }
 
 impl Peeling {
     pub fn of(graph: &Graph) -> Self {
         let mut left = vec![GONE; graph.ids()];
-        // A country is filed anew whenever it loses a neighbor; old entries are skipped.
+        // A country is listed again whenever it loses a neighbor; its old entries are skipped.
         let mut by_neighbors: [Vec<Country>; CROWDED as usize + 1] = Default::default();
         for country in graph.countries() {
             left[country as usize] = graph.neighbors(country).len() as u32;
@@ -52,8 +53,8 @@ impl Peeling {
         peeling
     }
 
-    /// The countries that matter: however these take `colors` colors, each of the rest finds one
-    /// free on its return.
+    /// The start of `order` that decides whether `colors` colors are enough. However these
+    /// countries are colored, each later one has a free color.
     pub fn core(&self, colors: u32) -> &[Country] {
         let last = self.met.iter().rposition(|&met| u32::from(met) >= colors.min(CROWDED));
         &self.order[..last.map_or(0, |last| last + 1)]

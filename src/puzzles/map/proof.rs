@@ -61,7 +61,7 @@ impl Proof {
         }
     }
 
-    /// Names a set of mutual neighbors of any size.
+    /// The proof for any number of countries that all touch each other.
     fn of_clique(countries: Vec<Country>) -> Self {
         let kind = match countries.len() {
             0 => ProofKind::Empty,
@@ -79,8 +79,9 @@ impl Proof {
         Self::of_clique(border.unwrap_or_else(|| graph.countries().take(1).collect()))
     }
 
-    /// The best proof that shows at a glance, for a map with an odd `ring`. Sets of up to
-    /// `most_mutual` neighbors are sought in the `order` of the countries.
+    /// The strongest proof that is a simple shape: mutual neighbors, an odd wheel, or else a
+    /// shortened `ring`, which must be odd. The search for mutual neighbors goes through the
+    /// countries in `order`, and stops at a set of `most_mutual`.
     pub(super) fn at_a_glance(
         graph: &Graph,
         ring: Vec<Country>,

@@ -1,4 +1,4 @@
-//! Finding a color for one country by changing as few others as it takes.
+//! Finds a color for one country while recoloring as few others as possible.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,18 +6,19 @@ use std::rc::Rc;
 use super::NO_COLOR;
 use crate::boards::countries::{Allowance, Country, LocalSearch};
 
-/// The most countries that change for the sake of one.
+/// The most countries that may be recolored to fit one in.
 const MOST_CHANGES: usize = 32;
 /// The steps that it costs to look at one neighbor's color.
 const STEPS_PER_LOOK: u32 = 4;
 
-/// A coloring with changes on top. It asks the map only about the countries that it comes to.
+/// A coloring and the changes made to it so far. It asks the map for neighbors only as needed.
 pub(super) struct Recoloring<'a> {
     map: &'a dyn LocalSearch,
     coloring: &'a [u32],
     colors: u32,
     allowance: Allowance,
-    /// Nothing for a country that is too large to look around, and so keeps its color.
+    /// The neighbors found so far. `None` marks a country that is too large to find them within the
+    /// allowance, and so keeps its color.
     neighbors: HashMap<Country, Option<Rc<[Country]>>>,
     settled: HashMap<Country, u32>,
     /// The changes that are being tried. A country is in here only once.
@@ -54,7 +55,8 @@ impl<'a> Recoloring<'a> {
         self.settled
     }
 
-    /// Recolors the `displaced` countries, and those that they displace in turn: `most` in all.
+    /// Recolors the `displaced` countries, and any that their new colors clash with, changing at
+    /// most `most` countries. Returns whether it succeeded.
     fn recolor_all(&mut self, displaced: &[Country], most: usize) -> bool {
         let Some((&country, rest)) = displaced.split_first() else { return true };
         let Some(neighbors) = self.look_around(country) else { return false };
@@ -75,7 +77,7 @@ impl<'a> Recoloring<'a> {
         false
     }
 
-    /// A country's neighbors, if the allowance is enough to look at each.
+    /// A country's neighbors; `None` if the allowance doesn't cover looking at each of them.
     fn look_around(&mut self, country: Country) -> Option<Rc<[Country]>> {
         let find = || self.map.neighbors_within(country, &mut self.allowance).map(Rc::from);
         let neighbors = self.neighbors.entry(country).or_insert_with(find).clone()?;

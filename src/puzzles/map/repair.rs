@@ -1,15 +1,17 @@
-//! Following a small edit without making the graph. While the proof stands, and the countries around
-//! the edit can make do with the same colors, the answer is still the fewest.
+//! Updates a map's solution after a small edit, without building the graph of its borders. If the
+//! proof still holds, and the countries around the edit can be colored without a new color, the
+//! number of colors is still the fewest.
 
 use super::recolor::Recoloring;
 use super::{NO_COLOR, Proof, Solution};
 use crate::boards::countries::{Allowance, Countries, Country, Effects, Land};
 use crate::grid::Overwritten;
 
-/// About half a frame.
+/// The limit on steps, which take about half a frame.
 const STEPS: u32 = 1_000_000;
 
-/// Gives nothing, and changes nothing, if the map must be solved anew.
+/// Updates `solution` for the edited map. Returns `None`, and changes nothing, if the map must be
+/// solved again.
 pub(super) fn repair(
     map: &dyn Countries,
     solution: &mut Solution,

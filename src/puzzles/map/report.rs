@@ -12,7 +12,8 @@ pub struct MapReport<'a> {
     colors: u32,
     /// True if it is proven that fewer colors won't do.
     minimal: bool,
-    /// Whether four colors do. Only split countries can lead to another status than `colored`.
+    /// Whether four colors are enough. Only split countries or given colors can make it other than
+    /// `colored`.
     #[cfg_attr(feature = "web", tsify(type = "MapStatus"))]
     status: Status,
     /// Each label's color, from 0.
@@ -29,7 +30,7 @@ struct ProofReport<'a> {
     countries: Vec<&'a str>,
 }
 
-/// Written as an object, without a copy of what may be a million labels.
+/// Serializes as an object from label to color, without copying what may be a million labels.
 struct CountryColors<'a> {
     label: Box<dyn Fn(u32) -> &'a str + 'a>,
     coloring: &'a [u32],

@@ -15,7 +15,7 @@ pub(super) fn two_color(graph: &Graph) -> Result<Vec<u32>, Vec<Country>> {
     Ok(distances)
 }
 
-/// The shortest odd ring that the budget finds, if it beats `ring`.
+/// The shortest odd ring found within the budget, or `ring` if none is shorter.
 pub(super) fn shorten(graph: &Graph, mut ring: Vec<Country>, budget: &mut Budget) -> Vec<Country> {
     for start in graph.countries() {
         if ring.len() == 3 || !budget.remains() {
@@ -30,7 +30,7 @@ pub(super) fn shorten(graph: &Graph, mut ring: Vec<Country>, budget: &mut Budget
     ring
 }
 
-/// The smallest odd wheel that the budget finds: the hub, then the ring around it.
+/// The smallest odd wheel found within the budget: the hub, then the ring around it.
 pub(super) fn odd_wheel(graph: &Graph, budget: &mut Budget) -> Option<Vec<Country>> {
     let mut parts = Parts::of(graph);
     let mut smallest: Option<Vec<Country>> = None;
@@ -53,8 +53,8 @@ pub(super) fn odd_wheel(graph: &Graph, budget: &mut Budget) -> Option<Vec<Countr
     smallest
 }
 
-/// Spreads out from `start`, and then from a country on each island not yet reached. Two neighbors
-/// at the same distance close an odd ring.
+/// Finds distances by breadth-first search from `start`, and then from each later country not yet
+/// reached. Two neighbors at the same distance close an odd ring, which is returned as the error.
 fn distances_from(graph: &Graph, start: Country) -> Result<Vec<u32>, Vec<Country>> {
     let mut distances = blank(graph);
     let mut reached = Vec::new();
@@ -80,7 +80,7 @@ fn distances_from(graph: &Graph, start: Country) -> Result<Vec<u32>, Vec<Country
     Ok(distances)
 }
 
-/// Walks back from both `ends` until the paths meet.
+/// The ring made by walking from both `ends` toward the search's start until the paths meet.
 fn ring_through(graph: &Graph, distances: &[u32], mut ends: [Country; 2]) -> Vec<Country> {
     let step_back = |country: Country| {
         let is_closer = |&&n: &&Country| distances[n as usize] < distances[country as usize];

@@ -1,4 +1,5 @@
-//! Closes in on the fewest colors from both sides.
+//! Finds a map's fewest colors, by raising a proven lower bound and improving a coloring until the
+//! two meet or the steps run out.
 
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, fill, span};
@@ -8,10 +9,11 @@ use super::search::Outcome;
 use super::{ColoringsLeft, Effort, Graph, Proof, Solution, Status, exact, given, hint, rings};
 use crate::boards::countries::{Countries, given_colors};
 
-/// Maps up to this size are searched to the end, however they are split: one country per letter.
+/// Maps with up to this many countries (one per letter) are searched without a limit on steps.
 const ALWAYS_DECIDED_COUNTRIES: usize = 26;
 
-/// Solves, keeping what it can of `hint`: the last coloring, by country, however stale.
+/// Solves a map, staying close to `previous`: an earlier coloring, by country, which need not fit
+/// the map.
 pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effort) -> Solution {
     let graph = &map.graph();
     let split = map.split_countries();
@@ -52,7 +54,7 @@ pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effo
     }
 }
 
-/// The best coloring that is found, and the best reason for its number of colors.
+/// The coloring with the fewest colors found, and the strongest proof found that colors are needed.
 pub(super) fn fewest(
     graph: &Graph,
     is_planar: bool,
@@ -71,12 +73,13 @@ pub(super) fn fewest(
     }
 }
 
-/// The two bounds on a map that needs three colors or more.
+/// The lower bound (`proof`) and the upper bound (`best`) for a map that needs three colors or
+/// more.
 struct Solver<'a> {
     graph: &'a Graph,
     peeling: Peeling,
     effort: Effort,
-    /// With no country split and none on top of another, the four-color theorem applies.
+    /// Whether the four-color theorem applies: no country is split, and none overlaps another.
     is_planar: bool,
     is_small: bool,
     proof: Proof,
@@ -110,7 +113,8 @@ impl Solver<'_> {
             self.improve(4, &mut self.budget(self.is_small || is_planar));
         }
 
-        // Four colors have failed, which leaves only the best coloring to be made better.
+        // If no four-coloring was found, remove colors one at a time for as long as the budget
+        // lasts.
         if self.colors() > 4 {
             self.offer(blank);
         }
@@ -141,8 +145,8 @@ impl Solver<'_> {
         }
     }
 
-    /// Fills the blanks of a proper coloring, and keeps it if it beats the best. A tie goes to the
-    /// earlier one, which is closer to the hint.
+    /// Fills the blanks of a proper coloring, and keeps it if it beats the best so far. A tie goes
+    /// to the earlier one, which is closer to the previous coloring.
     fn offer(&mut self, mut coloring: Vec<u32>) {
         fill(self.graph, &mut coloring, &self.peeling.order);
         if span(&coloring) < self.colors() {
@@ -150,7 +154,7 @@ impl Solver<'_> {
         }
     }
 
-    /// Tries for this many colors with few changes to the hint.
+    /// Tries to reach `colors` colors with few changes to the previous coloring.
     fn mend(&mut self, hint: &[u32], colors: u32) {
         let (kept, budget) = (hint::below(colors, hint), self.effort.to_polish());
         if let Some(coloring) = hint::mend(self.graph, &kept, colors, budget) {

@@ -1,4 +1,5 @@
-//! Tabu search: color everything, then move clashes around until none is left.
+//! Tabu search: colors every country, then keeps recoloring one that clashes with a neighbor until
+//! no clash is left. A country is barred for a while from taking back its old color.
 //!
 //! It proves nothing, but where countries have many neighbors it finds colorings long before an
 //! exhaustive search does.
@@ -9,7 +10,8 @@ use super::Graph;
 use super::budget::Budget;
 use crate::boards::countries::Country;
 
-/// In moves, when few countries clash. Much shorter bars leave it circling, and longer ones adrift.
+/// The most moves for which an old color stays barred, when few countries clash. With much less the
+/// search runs in circles, and with more it makes slower progress.
 const LONGEST_BAR: u64 = 16;
 
 pub(super) struct Tabu<'a> {
@@ -27,7 +29,7 @@ pub(super) struct Tabu<'a> {
 }
 
 impl<'a> Tabu<'a> {
-    /// Takes a graph in which every country has cells, and starts from the `preferred` colors.
+    /// Starts from the `preferred` colors. The graph must have no unused country ids.
     pub fn new(graph: &'a Graph, colors: u32, preferred: &[u32]) -> Self {
         let pairs = graph.ids() * colors as usize;
         let mut tabu = Self {
@@ -50,7 +52,7 @@ impl<'a> Tabu<'a> {
         tabu
     }
 
-    /// Goes on from where the last budget ran out.
+    /// Searches until it has a proper coloring or the budget runs out. Another call resumes it.
     pub fn run(&mut self, budget: &mut Budget) -> Option<Vec<u32>> {
         while !self.clashing.is_empty() && budget.remains() {
             self.moves += 1;
@@ -63,7 +65,7 @@ impl<'a> Tabu<'a> {
         self.clashing.is_empty().then(|| self.coloring.clone())
     }
 
-    /// The change that is not barred and leaves the fewest clashes. Chance breaks ties.
+    /// The recoloring that is not barred and leaves the fewest clashes. Ties are broken at random.
     fn best_move(&mut self) -> Option<(Country, u32)> {
         let (mut best, mut least, mut ties) = (None, i64::MAX, 0);
         for &country in &self.clashing {
@@ -85,7 +87,7 @@ impl<'a> Tabu<'a> {
 
     fn recolor(&mut self, country: Country, color: u32) {
         let old = std::mem::replace(&mut self.coloring[country as usize], color);
-        // Going straight back would circle forever.
+        // The old color is barred for some moves, or the search could undo this move forever.
         let term = self.rng.u64(..LONGEST_BAR) + self.clashing.len() as u64 * 6 / 10;
         let left = self.pair(country, old);
         self.barred_until[left] = self.moves + 1 + term;

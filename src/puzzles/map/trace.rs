@@ -1,4 +1,4 @@
-//! Three ways to color a map, one step at a time.
+//! Runs one of three ways to color a map, and records its events for the Steps mode.
 
 use super::coloring::lowest_free;
 use super::kempe::{self, Limits};
@@ -10,9 +10,9 @@ use crate::boards::countries::{Countries, Country, given_colors};
 pub(crate) enum Method {
     /// In alphabetical order, each country takes its lowest free color, even a fifth.
     Greedy,
-    /// The same with four colors, going back to the last choice at each dead end.
+    /// Like `Greedy`, but with four colors only, going back to the last choice at each dead end.
     Backtracking,
-    /// The solver's own way to four colors.
+    /// Kempe's method, which the solver uses to reach four colors.
     Kempe,
 }
 
@@ -21,7 +21,7 @@ pub(crate) enum End {
     Colored,
     /// This method found no four-coloring.
     Failed,
-    /// The events stop at the limit.
+    /// The run had more events than the limit.
     TooLong,
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn trace(map: &dyn Countries, method: Method, limit: usize) -> Trace 
             let is_planar = map.split_countries().is_empty() && map.features().is_none();
             let limits = Limits::for_map(graph, is_planar, Effort::FULL);
             kempe::color(graph, &mut coloring, &order, limits, &mut |event| events.push(event));
-            // Where a color has come free in the meantime, the solver swaps a chain of no countries.
+            // If a color has become free in the meantime, the solver reports an empty swap.
             events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));
         }
     }
@@ -110,7 +110,7 @@ fn backtrack(
     }
 }
 
-/// Retells the peeling that gave `order`.
+/// Records the removal of each country in the [`Peeling`] that gave `order`.
 fn set_aside(graph: &Graph, order: &[Country], events: &mut Vec<Event>) {
     let mut is_aside = vec![false; graph.ids()];
     for &country in order.iter().rev() {

@@ -13,7 +13,7 @@ use crate::{Size, Square};
 
 /// A longer number is left as a formula.
 const MOST_DIGITS: usize = 10_000;
-/// Moving only so many rooks gives more answers than anyone will page through.
+/// The other answers move only this many rooks, which gives more than anyone will page through.
 const MOST_MOVED: usize = 16;
 
 pub fn count(Size { width, height }: Size, solution: &Solution) -> Count {
@@ -82,7 +82,8 @@ fn other(size: Size, first: &Solution, rank: usize) -> Option<Solution> {
     Some(Solution { placements, ..first.clone() })
 }
 
-/// Every way to slide the rooks along lines of this `length`, as an odometer turns.
+/// Lists every way to move the `home` rooks along their lines, which have this `length`. The first
+/// way moves none, and the first rook moves fastest.
 fn slides(
     home: &[Square],
     length: u32,
@@ -98,7 +99,8 @@ fn slides(
     })
 }
 
-/// The rooks that have slid out of line, and the runs that still go from top left to bottom right.
+/// Splits the extra rooks into those that [`other`] has moved out of order, and the runs that still
+/// go from top left to bottom right.
 pub fn strays_and_runs(solution: &Solution) -> (Vec<Square>, Vec<Run>) {
     let is_break =
         |it: &[Run]| it[1].x < it[0].x + it[0].length || it[1].y < it[0].y + it[0].length;

@@ -77,14 +77,15 @@ pub fn check_answer(rooks: &Rooks, mut answer: impl Read) -> Result<Verdict, Rea
     Ok(solve(rooks).review(rooks, &mut answer)?.verdict)
 }
 
-/// The lines that hold a rook. Neither order nor repeats matter, so a reader can stream into it.
+/// The rows and columns that hold a rook, as bits. Rooks may be added in any order and more than
+/// once, so they can be added while a text is read.
 pub(crate) struct Coverage {
     columns: Vec<u64>,
     rows: Vec<u64>,
 }
 
 impl Coverage {
-    /// Has room for rooks on any board up to `size`.
+    /// An empty set, with room for rooks on any board up to `size`.
     pub fn new(size: Size) -> Self {
         Self { columns: Lines::no_bits(size.width), rows: Lines::no_bits(size.height) }
     }
@@ -108,7 +109,7 @@ impl Solution {
         solution
     }
 
-    /// Follows an edit by looking only at the lines through its squares.
+    /// Updates the solution after an edit, looking only at the lines through the edited squares.
     fn follow_edit(&mut self, rooks: &Rooks, overwritten: &Overwritten) {
         let mut has_changed = false;
         for &(square, _) in overwritten {
@@ -122,7 +123,8 @@ impl Solution {
         }
     }
 
-    /// Pairs the empty lines off, a stretch at a time: never one step per extra rook.
+    /// Computes `placements` by pairing empty columns with empty rows. It takes consecutive lines
+    /// together, so its time doesn't grow with the number of extra rooks.
     fn pair_off(&mut self) {
         let Self { columns, rows, placements } = self;
         placements.clear();

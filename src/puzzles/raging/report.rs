@@ -36,12 +36,13 @@ impl RagingReport {
     }
 }
 
-/// Solves while the text goes by, without storing or sorting a rook.
+/// Solves a board while reading its text, without storing or sorting the rooks.
 pub fn solve_streaming(
     input: &mut dyn Read,
     options: Options,
 ) -> Result<(Solution, Vec<Message>), ReadError> {
-    // The size is known only at the end, and pages of bits that stay clear cost nothing.
+    // The size is known only at the end. Room for the largest board is cheap, because memory that
+    // is never written costs nothing.
     let mut coverage = Coverage::new(Size::new(Rooks::MAX_SIDE, Rooks::MAX_SIDE));
     let Streamed { size, notices, .. } =
         stream_rooks(input, options, &mut |rooks| coverage.add(rooks))?;

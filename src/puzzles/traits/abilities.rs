@@ -1,4 +1,4 @@
-//! What only some puzzles can do.
+//! Traits for the abilities that only some puzzles have.
 
 use std::io::Read;
 
@@ -14,7 +14,8 @@ pub trait GivenColors {
     /// How many colors the author can choose from.
     fn palette(&self) -> u32;
     fn has_any(&self, board: &dyn Board) -> bool;
-    /// Gives `color` to what is at `place`, or takes it away if that has just this one.
+    /// The edit that gives `color` to what is at `place`, or removes it if it is already given
+    /// there. `None` if nothing at `place` can take a color.
     fn toggle(&self, board: &dyn Board, place: Place, color: u32) -> Option<Box<dyn Edit>>;
     fn clear(&self, board: &dyn Board) -> Box<dyn Edit>;
     /// Chooses colors that leave exactly one answer, or says why there are none.
@@ -24,26 +25,27 @@ pub trait GivenColors {
         level: Level,
         seed: u64,
     ) -> Result<Box<dyn Edit>, Message>;
-    /// Says whether no answer, one or many are left; nothing if no color is given.
+    /// Says whether the given colors leave no answer, one or many; `None` if no color is given.
     fn outlook(&self, solution: &dyn Solved) -> Option<Message>;
 }
 
-/// The ability of a puzzle with a choice of colors to hold them still through edits. The kept colors
-/// are the last [`Solved::colors_to_keep`], however much the board has changed since.
+/// The ability of a puzzle to keep its colors stable while the board is edited. `kept` is the last
+/// [`Solved::colors_to_keep`], however much the board has changed since.
 pub trait KeptColors {
-    /// What to show while the worker solves.
+    /// The figure to show while the worker solves the edited board.
     fn figure(&self, kept: &[u32]) -> AnyFigure;
-    /// The colors as a stored state holds them.
+    /// Writes the colors as text, for a stored state.
     fn write(&self, board: &dyn Board, kept: &[u32]) -> String;
     /// The inverse of [`Self::write`].
     fn read(&self, board: &dyn Board, written: &str) -> Vec<u32>;
 }
 
-/// The ability of a puzzle to find its answer while the text goes by.
+/// The ability of a puzzle to find its answer while it reads the board's text.
 pub trait Streaming {
     /// Solves a text without storing its board.
     fn solve_text(&self, input: &mut dyn Read, options: Options) -> Result<Report, ReadError>;
-    /// Reads a text, and `tell`s its answer as soon as that is known, long before the board is ready.
+    /// Reads a board, and passes its answer to `tell` as soon as that is known, which is long
+    /// before a large board is ready.
     fn read_telling(
         &self,
         input: &mut dyn Read,

@@ -1,4 +1,4 @@
-//! All about a puzzle that stays the same.
+//! The fixed description of a puzzle: its name, its kind of board, and what can be measured.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -17,24 +17,25 @@ pub struct About {
     pub question: Message,
     #[serde(skip)]
     pub boards: &'static dyn BoardKind,
-    /// What a challenge can ask about.
+    /// The quantities for which a challenge can set a goal.
     #[serde(skip)]
     pub measures: &'static [Measure],
-    /// What Steps can play, by name and title; the first is the default.
+    /// The algorithms that the Steps mode can play, by name and title. The first is the default.
     pub algorithms: &'static [(&'static str, Message)],
-    /// Whether clicks on the board mean something in Why?
+    /// Whether the explanation in the Why? mode responds to clicks on the board.
     pub why_takes_clicks: bool,
-    /// The numbers of countries or the like that a new puzzle can have.
+    /// The sizes, such as numbers of countries, that New puzzle offers. Empty if it offers no
+    /// choice.
     pub fresh_sizes: &'static [u32],
     pub marks: MarkShape,
-    /// The colors of a learner's marks, as figures count them, which is not always from 1.
+    /// The color numbers that a learner's marks may have. Some puzzles start at 0, and others at 1.
     #[serde(skip)]
     pub mark_colors: Range<u32>,
     /// The paths in the result, such as `a.b`, at which JavaScript gets a `Uint32Array`.
     pub typed_arrays: &'static [&'static str],
 }
 
-/// How JavaScript sees a learner's marks.
+/// The form in which JavaScript gets a learner's marks.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -53,12 +54,13 @@ pub struct Measure {
 }
 
 impl Measure {
-    /// The number of best answers. The session counts these, so no solution is asked for this measure.
+    /// The number of best answers. The session counts these itself, and never passes this name to
+    /// [`Solved::measure`](super::Solved::measure).
     pub const SOLUTIONS: Self =
         Self { name: "solutions", noun: |count| message!("noun-solutions", count = count) };
 }
 
-/// The most that a measure can be, if nothing bounds it.
+/// The upper end of a measure's range when no bound is known.
 pub const UNBOUNDED: u64 = u64::MAX;
 
 /// The range of a measure whose value is known.
@@ -74,7 +76,7 @@ pub struct Wanted {
     pub most: u64,
 }
 
-/// A file that holds a solution: the title of its button, and its name.
+/// A file that can be made of a solution: the title of its button, and the file's name.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Download(pub Message, pub &'static str);

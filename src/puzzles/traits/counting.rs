@@ -1,4 +1,4 @@
-//! How many best answers a board has, and the way to the others.
+//! Counting a board's best answers, and listing them.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -58,26 +58,28 @@ impl CountError {
 
 pub type Counted = Result<Count, CountError>;
 
-/// Takes the solver's own solution and a rank from 1, and gives another best answer. No two ranks give the same.
+/// Lists the other best answers. It takes the solver's own solution and a rank from 1, and returns
+/// the answer of that rank, or `None` past the end. No two ranks give the same answer.
 pub type Others = Box<dyn FnMut(&dyn Solved, usize) -> Option<Box<dyn Solved>>>;
 
 /// The ability of a solution whose board may have other best answers.
 pub trait Counting {
-    /// Counts the best answers, which may take seconds. A puzzle about colors can be told how many
-    /// `colors` there are. `effort` multiplies the budget.
+    /// Counts the best answers, which may take seconds. `colors` is the number of colors available,
+    /// in a puzzle that lets it be chosen. `effort` multiplies the limit on steps.
     fn count(&self, board: &dyn Board, colors: Option<u32>, effort: u32) -> Counted;
-    /// Counts within a frame, or gives nothing if [`Self::count`] might do better.
+    /// Counts within one frame, or returns `None` if it takes [`Self::count`] to find out.
     fn count_quickly(&self, board: &dyn Board) -> Option<Counted>;
     fn others(&self, board: &dyn Board) -> Others;
 
-    /// This solution with other [`Solved::colors_to_keep`], if they make a best answer too.
+    /// This solution with `colors` as its [`Solved::colors_to_keep`], if those are a best answer
+    /// too.
     fn recolored(&self, _: &dyn Board, _colors: Vec<u32>) -> Option<Box<dyn Solved>> {
         None
     }
 }
 
 impl Count {
-    /// The count as the value of a measure, in which all numbers past 64 bits are alike.
+    /// The count as the range of a measure. A count too large for 64 bits becomes [`UNBOUNDED`].
     pub(crate) fn range(&self) -> RangeInclusive<u64> {
         let number = self.to_string().parse().unwrap_or(UNBOUNDED);
         number..=number

@@ -1,4 +1,5 @@
-//! What a solution says in Edit, Why? and Steps.
+//! How a solution explains itself: its headline, its proof (the Why? mode), and the run of an
+//! algorithm (the Steps mode).
 
 use serde::Serialize;
 
@@ -10,7 +11,8 @@ use crate::scene::Rect;
 pub trait Explaining {
     /// The proof, given the places that the reader has `clicked`, oldest first.
     fn why(&self, board: &dyn Board, clicked: &[Place]) -> Explanation;
-    /// A run of the puzzle's algorithm with this index, or why this board can't be stepped through.
+    /// Runs the algorithm at this index of [`About::algorithms`](super::About::algorithms), or says
+    /// why this board can't be stepped through.
     fn steps(&self, board: &dyn Board, algorithm: usize) -> Result<Playback, Message>;
 }
 
@@ -44,13 +46,13 @@ impl Explanation {
     }
 }
 
-/// An algorithm's run.
+/// The recorded run of an algorithm, which the Steps mode plays back.
 pub struct Playback {
-    /// One message of several lines.
+    /// The algorithm's pseudocode, as one message of several lines.
     pub pseudocode: Message,
     pub steps: Vec<Step>,
-    /// For an algorithm that may miss the answer: its own count in a step's figure, to show in place
-    /// of the answer.
+    /// For an algorithm that may miss the best answer, makes a headline from a step's figure. That
+    /// headline is shown in place of the solution's.
     pub tally: Option<fn(&AnyFigure) -> Headline>,
 }
 

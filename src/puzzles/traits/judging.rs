@@ -1,4 +1,4 @@
-//! Try it: the learner's task, hints, and the judgment of an answer.
+//! The traits behind the Try it mode: setting a learner's task, giving hints, and grading answers.
 
 use std::fmt;
 use std::io::Read;
@@ -14,9 +14,11 @@ use crate::message::{Message, message};
 /// What a puzzle asks of a learner. None of this needs the solution.
 pub trait Exercise {
     fn task(&self, board: &dyn Board) -> Message;
-    /// What a mark that is put on `place` belongs to; nothing if no mark can go there.
+    /// The place that gets the mark when a learner clicks `place`, such as the country of a square.
+    /// `None` if no mark can go there.
     fn mark_target(&self, board: &dyn Board, place: Place) -> Option<Place>;
-    /// A new board to try. `size` is one of the puzzle's fresh sizes, if it has any.
+    /// Generates a board to try. `size` is one of
+    /// [`About::fresh_sizes`](super::About::fresh_sizes), and is ignored if there are none.
     fn fresh(&self, level: Level, size: u32, seed: u64) -> Box<dyn Board>;
 
     /// The board as a learner first sees it.
@@ -25,7 +27,7 @@ pub trait Exercise {
     }
 }
 
-/// What a solution says of a learner's work. Each mark is on its [`Exercise::mark_target`].
+/// How a solution grades a learner's work. Each mark's place is an [`Exercise::mark_target`].
 pub trait Judging {
     /// Judges the marks, or says why this board can't be tried.
     fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message>;
@@ -62,11 +64,11 @@ impl Level {
 pub enum Grade {
     /// Something has no color, or a square is still safe.
     Unfinished,
-    /// It breaks a rule, or doesn't fit the board.
+    /// The answer breaks a rule, or doesn't fit the board.
     Mistake,
-    /// It is valid, but not shown to be the best.
+    /// The answer is valid, but not shown to be the best.
     Valid,
-    /// It is valid, and proven to be as good as any.
+    /// The answer is valid, and proven to be as good as any.
     Best,
 }
 
@@ -80,7 +82,7 @@ pub struct Judgment {
 }
 
 pub struct Hint {
-    /// There is at least one stage. Each takes a press of Hint, and the last one makes the move.
+    /// Each press of Hint shows one stage, and the last stage makes the move. Never empty.
     pub stages: Vec<Stage>,
     /// The next move, unless the learner must first take one back.
     pub mark: Option<Mark>,
@@ -89,7 +91,7 @@ pub struct Hint {
 /// What one press of Hint says and shows.
 pub struct Stage {
     pub says: Message,
-    /// What the sentence is about.
+    /// The places that the sentence is about.
     pub places: Vec<Place>,
     /// The colors that are still possible, where they matter.
     pub notes: Vec<Mark>,
@@ -132,14 +134,14 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A verdict, and what shows it on the board.
+/// The verdict on an answer that came as text, and what to show of it on the board.
 pub struct Review {
     pub verdict: Verdict,
     /// Where the answer is wrong.
     pub faults: Vec<Place>,
-    /// Missing if there is nothing of the answer to draw.
+    /// The answer as drawn on the board; `None` if there is nothing to draw.
     pub figure: Option<AnyFigure>,
-    /// The answer as a learner's work, if Try it can hold it.
+    /// The answer as a learner's marks, if the Try it mode can show it.
     pub marks: Option<Vec<Mark>>,
 }
 

@@ -1,8 +1,9 @@
-//! What a puzzle must provide. A [`Puzzle`] solves a board, which gives a [`Solved`]; that says what
-//! each mode shows. An ability that only some puzzles have is a trait object that they may return.
+//! What a puzzle must provide. A [`Puzzle`] solves a board and returns a [`Solved`], which supplies
+//! what the page shows in each mode. An ability that only some puzzles have is a trait object that
+//! they may return.
 //!
-//! Every board that these traits take was made by the puzzle's own [`About::boards`], and every
-//! method of a solution takes the board that it answers.
+//! Every board passed to these traits was made by the puzzle's own [`About::boards`], and every
+//! method of a solution takes the board that was solved.
 
 mod abilities;
 mod about;
@@ -31,12 +32,13 @@ pub trait Puzzle: Exercise + Sync {
     fn about(&self) -> &'static About;
     /// Solves `board`. Where there is a choice of colors, it stays close to the `kept` ones.
     fn solve(&self, board: &dyn Board, kept: &[u32], effort: Effort) -> Box<dyn Solved>;
-    /// Whether `board` can be solved on the main thread.
+    /// Whether `board` is solved quickly enough for the page's main thread.
     fn is_quick(&self, board: &dyn Board) -> bool;
     /// The inverse of [`Solved::pack`].
     fn unpack(&self, board: &dyn Board, packed: &mut Unpacker) -> Option<Box<dyn Solved>>;
 
-    /// Whether simple bounds show that no board of this `size` has the measures that are `wanted`.
+    /// Whether simple bounds prove that no board of this `size` meets a goal. `wanted` takes the
+    /// name of a measure, and returns the values that the goal allows.
     fn rules_out(&self, _size: Size, _wanted: &dyn Fn(&str) -> Wanted) -> bool {
         false
     }
@@ -62,17 +64,17 @@ pub trait Puzzle: Exercise + Sync {
 /// A board's solution.
 pub trait Solved: Any + Explaining + Judging {
     fn headline(&self, board: &dyn Board) -> Headline;
-    /// What Edit shows on the board.
+    /// What the Edit mode draws on the board.
     fn figure(&self, board: &dyn Board) -> AnyFigure;
     /// The documented result as JSON, without its notices.
     fn report(&self, board: &dyn Board) -> String;
-    /// The least and the most that one of [`About::measures`] is proven to be.
+    /// The proven lower and upper bounds of the measure `name`, one of [`About::measures`].
     fn measure(&self, board: &dyn Board, name: &str) -> RangeInclusive<u64>;
-    /// Writes the solution as words, for the way back from the worker.
+    /// Writes the solution as words, so that the worker can send it to the page.
     fn pack(&self, packer: &mut Packer);
 
-    /// Makes the solution from before a small edit fit the board, where that is quicker than solving.
-    /// Tells whether it has; if not, the solution is as it was.
+    /// Updates the solution after a small edit, where that is quicker than solving again. Returns
+    /// whether it did; if not, the solution is unchanged.
     fn repair(&mut self, _: &dyn Board, _: &Overwritten) -> bool {
         false
     }
@@ -81,17 +83,17 @@ pub trait Solved: Any + Explaining + Judging {
         Certainty::Final
     }
 
-    /// The colors that the next solution is to stay close to. See [`KeptColors`].
+    /// The colors that the next solution should stay close to. See [`KeptColors`].
     fn colors_to_keep(&self) -> Option<&[u32]> {
         None
     }
 
-    /// Something about the board that its author may not have meant.
+    /// A warning about something on the board that its author may not have meant.
     fn warning(&self, _: &dyn Board) -> Option<Remark> {
         None
     }
 
-    /// The warning as it goes into a result, whose reader has no button to press.
+    /// The warning as worded for a printed result, whose reader has no button to press.
     fn notice(&self, _: &dyn Board) -> Option<Message> {
         None
     }
@@ -101,14 +103,14 @@ pub trait Solved: Any + Explaining + Judging {
         None
     }
 
-    /// Nothing if the puzzle always has exactly one best answer.
+    /// The ability to count best answers; `None` if the puzzle always has exactly one.
     fn counting(&self) -> Option<&dyn Counting> {
         None
     }
 }
 
 impl dyn Solved {
-    /// The solution as its own type.
+    /// The solution as its concrete type.
     ///
     /// # Panics
     /// If that is not `S`. A puzzle only gets back the solutions that it has made.
@@ -121,17 +123,17 @@ impl dyn Solved {
         self.counting().map_or(Ok(1.into()), |it| it.count(board, colors, effort))
     }
 
-    /// The result, with the puzzle's own notice after the reader's `notices`.
+    /// The result as JSON, with `notices` from reading the board and then the puzzle's own notice.
     pub fn report_with(&self, board: &dyn Board, mut notices: Vec<Message>) -> Report {
         notices.extend(self.notice(board));
         Report { json: self.report(board), notices }
     }
 }
 
-/// How hard a solver that searches is to try.
+/// How much work a solver that searches may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Fits within a frame, between two dabs of a brush.
+    /// Little enough to fit in one frame while the user paints.
     Quick,
     /// This many times the default, at which a search takes up to a few seconds.
     Times(u32),

@@ -1,4 +1,4 @@
-//! Judging a learner's coloring of the rooks.
+//! Grades a learner's coloring of the rooks, and gives hints.
 
 use super::{ends, link, shared_line};
 use crate::boards::rooks::Figure;
@@ -59,7 +59,8 @@ pub fn judge(rooks: &Rooks, solution: &Solution, marks: &[Mark]) -> Result<Judgm
     })
 }
 
-/// Takes a color for each rook. Also gives two that attack each other, or else one without a color.
+/// Grades `colors`, which has an entry for each rook. Also returns the figure to draw, and the
+/// squares at fault: two rooks that attack each other, or else one without a color.
 pub fn judge_colors(
     rooks: &Rooks,
     solution: &Solution,

@@ -1,4 +1,4 @@
-//! Playing friendly rooks.
+//! Implements the traits of [`crate::puzzles`] for friendly rooks.
 
 mod attempt;
 mod review;
@@ -80,7 +80,8 @@ impl Exercise for Friendly {
         board.downcast::<Rooks>().rook_at(place).and(Some(place))
     }
 
-    /// About a rook per line leaves several groups, with long chains on the larger boards.
+    /// Places about one rook per line, which leaves several groups, with long chains on larger
+    /// boards.
     fn fresh(&self, level: Level, _: u32, seed: u64) -> Box<dyn Board> {
         let (side, count, fewest_colors) = [(6, 7, 2), (10, 13, 3), (15, 21, 4)][level as usize];
         let mut seeds = fastrand::Rng::with_seed(seed);

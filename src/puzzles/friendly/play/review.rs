@@ -1,4 +1,4 @@
-//! Judging a coloring of the rooks that was worked out elsewhere.
+//! Reads a coloring of the rooks from text that someone hands in, and grades it.
 
 use std::io::Read;
 
@@ -20,7 +20,7 @@ use crate::puzzles::friendly::Solution;
 use crate::scene::PLAIN;
 use crate::{Rooks, Square};
 
-/// Squares, and the word for each one's color.
+/// The squares that an answer colors, and the word that it uses for each one's color.
 #[derive(Default)]
 struct Entries {
     squares: Vec<Square>,
@@ -55,7 +55,7 @@ pub fn review(
 
     let (mut colors, mut next) = (vec![PLAIN; rooks.squares().len()], 0);
     for (&square, color) in entries.squares.iter().zip(Interner::new(false).add(&entries.words)) {
-        // Most lists are in reading order, which spares the search.
+        // Most lists are in reading order, so trying the next rook first avoids a search.
         let found = Some(next).filter(|&it| rooks.squares().get(it) == Some(&square));
         let Some(rook) = found.or_else(|| rooks.index_of(square)) else {
             let faults = rooks
@@ -87,14 +87,15 @@ pub fn review(
     Ok(Review { marks, figure: Some(figure.into()), ..review })
 }
 
-/// A board of one row prints as one run of digits and dots, which may look like a number.
+/// Whether `text` is the grid of a board with one row. Such a run of digits and dots could be
+/// mistaken for a number.
 fn is_only_row(rooks: &Rooks, text: &str) -> bool {
     let is_decimal = text.trim().ends_with(".0") && !text.trim().starts_with('0');
     let has_unit = text.contains(char::is_alphabetic);
     rooks.size().area() > 1 && !is_decimal && !has_unit && grid(rooks, text).is_some()
 }
 
-/// Nothing for a grid of another size.
+/// Reads `text` as a grid or else as a list. Returns `None` for a grid of the wrong size.
 fn grid_or_list(rooks: &Rooks, text: &str) -> Result<Option<Entries>, ReadError> {
     if let Some(entries) = grid(rooks, text) {
         return Ok(Some(entries));
@@ -114,12 +115,12 @@ fn grid_or_list(rooks: &Rooks, text: &str) -> Result<Option<Entries>, ReadError>
     })
 }
 
-/// Nothing unless the text has the board's shape.
+/// Reads `text` as a grid of colors. Returns `None` unless it has the board's shape.
 fn grid(rooks: &Rooks, text: &str) -> Option<Entries> {
     let (size, mut entries) = (rooks.size(), Entries::default());
     let grid = Grid::of(text, size)?;
     let layout = grid.layout;
-    // What stands for the squares without a rook is no color.
+    // If all squares without a rook hold the same filler, such as 0, that filler is not a color.
     let mut empty = grid.cells().filter(|(square, _)| rooks.index_of(*square).is_none());
     let blank = empty.next().filter(|it| answer::may_be_blank(&it.1)).map(|it| it.1);
     let blank = blank.as_deref().and_then(color);
@@ -133,7 +134,8 @@ fn grid(rooks: &Rooks, text: &str) -> Option<Entries> {
             entries.add(square, &cell);
         }
     }
-    // Lines of `x y color` have that shape too on a board three wide, and so may a lone number.
+    // On a board three wide, `x y color` lines have the board's shape too, and on a board of one
+    // row, so may a lone number. Such a text counts as a grid only if it fits the rooks.
     let is_doubtful =
         grid.has_title || size.width == 3 && layout != Layout::Characters || size.height == 1;
     let fits = entries.squares.iter().all(|&it| rooks.index_of(it).is_some());
@@ -146,7 +148,7 @@ fn grid(rooks: &Rooks, text: &str) -> Option<Entries> {
     (!is_doubtful || fits && (layout == Layout::Characters || !is_list())).then_some(entries)
 }
 
-/// Lines of `x y color`, perhaps under titles and a header.
+/// Reads lines of `x y color`, which may follow titles and a header.
 fn list(text: &str) -> Result<Entries, ReadError> {
     let (layout, mut entries) = (answer::layout_of(text), Entries::default());
     let (mut is_row_first, mut is_color_first) = (false, false);

@@ -1,4 +1,4 @@
-//! The solver's run, one pair of rooks at a time.
+//! Records the solver's run for the Steps mode, one pair of rooks at a time.
 
 use super::{ends, link, shared_line};
 use crate::Rooks;

@@ -1,4 +1,5 @@
-//! The lines that tie each group together, and the chain between two rooks.
+//! Explains the answer by drawing the lines that tie each group together, and the chain between two
+//! rooks that the reader has clicked.
 
 use super::link;
 use crate::boards::rooks::{Figure, Link};
@@ -8,12 +9,12 @@ use crate::puzzles::friendly::{Solution, chain, solve_watched};
 use crate::scene::{Frame, Ink};
 use crate::{Rooks, Square};
 
-/// Beyond this, finding the lines again would hold up the page.
+/// With more rooks than this, finding the lines again would block the page.
 const MOST_ROOKS_WITH_LINES: u32 = 200_000;
 
 pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation {
     let mut figure = Figure::colored(solution.coloring.clone());
-    // A click on an empty square starts afresh, and so does the click after a pair.
+    // A click on an empty square clears the selection, and the click after a pair starts a new one.
     let clicked: Vec<usize> =
         chosen.iter().rev().map_while(|&square| rooks.index_of(square)).collect();
     let pair = &clicked[..clicked.len().min(2 - clicked.len() % 2)];
@@ -68,7 +69,8 @@ fn compare(rooks: &Rooks, solution: &Solution, pair: [usize; 2], figure: &mut Fi
     figure.focus = vec![false; rooks.squares().len()];
     chained.iter().for_each(|&rook| figure.focus[rook as usize] = true);
     let squares: Vec<Square> = chained.iter().map(|&rook| rooks.squares()[rook as usize]).collect();
-    // First, so that they are drawn even when the faint lines are too many.
+    // The chain's lines go first, so that they are drawn even when there are too many lines to draw
+    // all.
     figure.links.splice(..0, squares.windows(2).map(|ends| Link(ends[0], ends[1], Ink::Accent)));
     message!("friendly-why-chain", first = from, second = to, links = chained.len() - 1)
 }

@@ -1,4 +1,4 @@
-//! Counts a map's colorings exactly, at a cost that follows its width. See `docs/counting.md`.
+//! Counts a map's colorings exactly, in a time that grows with its width. See `docs/counting.md`.
 
 mod order;
 mod others;
@@ -18,14 +18,15 @@ use crate::puzzles::{CountError, Counted, Counting, Others, Solved};
 const QUICK_STEPS: u64 = 400_000;
 const FULL_STEPS: u64 = 1_500_000_000;
 
-/// Where even the graph takes a worker, a map with more countries than this is not worth one.
+/// A map too large to solve on the main thread is sent to the worker for a count, unasked, only if
+/// it has at most this many countries.
 const MOST_COUNTRIES_UNSEEN: u32 = 300;
 
 /// Why counting has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Limit {
     Steps,
-    /// More steps would not help.
+    /// The map is too wide, so more steps would not help.
     Width,
 }
 
@@ -47,7 +48,7 @@ impl Counting for Solution {
     }
 }
 
-/// The colorings from a box of `colors`; without that, the best ones.
+/// Counts the colorings with `colors` colors, or by default the best ones. It may take seconds.
 pub(super) fn fully(
     map: &dyn Countries,
     solution: &Solution,
@@ -58,7 +59,7 @@ pub(super) fn fully(
         .unwrap_or(Err(CountError::OutOfReach))
 }
 
-/// Gives nothing if [`fully`] is worth a try.
+/// Counts the best colorings within a frame, or returns `None` if [`fully`] is worth a try.
 pub(super) fn quickly(map: &dyn Countries, solution: &Solution) -> Option<Counted> {
     let most = if map.is_quick() { MOST_COUNTRIES } else { MOST_COUNTRIES_UNSEEN };
     if solution.countries > most {
@@ -72,7 +73,7 @@ fn best_colors(solution: &Solution) -> u32 {
     if solution.colorings_left == ColoringsLeft::NoneGiven { solution.colors } else { GIVEN_COLORS }
 }
 
-/// What the solver has settled already.
+/// The count, or the reason for none, if it follows from the solution without counting.
 fn foregone(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
     let in_box = colors.unwrap_or(best_colors(solution));
     match solution.colorings_left {
@@ -86,7 +87,7 @@ fn foregone(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
     }
 }
 
-/// Gives nothing if the steps run out.
+/// Counts within a limit of `steps`, and returns `None` if they run out.
 fn within(
     map: &dyn Countries,
     solution: &Solution,
@@ -113,7 +114,7 @@ fn colorings(
         return Ok(Natural::of(&[]));
     };
     let factors = rest.peel(budget)?;
-    // Multiplying them out takes time that grows with the square of the product's length.
+    // Multiplying the factors takes time that grows with the square of the product's length.
     let bits: usize = factors.iter().map(|it| it.max(&1).ilog2() as usize).sum();
     spend(budget, (bits / 24).saturating_pow(2))?;
     let mut total = Natural::product(factors.into_iter());
@@ -131,7 +132,8 @@ fn colorings(
     Ok(total)
 }
 
-/// Counts a connected graph, whose countries each have a bit for each color that is `banned`.
+/// Counts the colorings of a connected graph. `banned` has, for each country, a bit for each color
+/// that it can't take.
 fn component(
     graph: &Graph,
     banned: &[u32],

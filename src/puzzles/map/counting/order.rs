@@ -1,6 +1,6 @@
-//! Finds an order of the countries that keeps the frontier narrow.
+//! Finds an order of the countries that keeps the frontier of [`super::sweep`] narrow.
 //!
-//! The frontier is the countries that have had their turn, and have a neighbor that has not.
+//! The frontier is the countries that have been taken, and have a neighbor that has not.
 
 use fastrand::Rng;
 
@@ -10,7 +10,7 @@ use crate::puzzles::map::budget::Budget;
 
 /// About how many times more patterns a frontier has with one more country.
 const GROWTH: f64 = 2.5;
-/// If so many tries all get too wide, the map is taken to be.
+/// If this many tries all get too wide, the map counts as too wide.
 const FIRST_TRIES: usize = 6;
 const MOST_TRIES: usize = 3_000;
 /// A country with more neighbors is a hub. Looking at them all for each step would be quadratic.
@@ -41,7 +41,7 @@ pub fn narrowest(graph: &Graph, widest: usize, budget: &mut Budget) -> Result<Ve
     if best.is_empty() { Err(Limit::Width) } else { Ok(best) }
 }
 
-/// An order in the making.
+/// An order that is being built, one country at a time.
 struct Walk<'a> {
     graph: &'a Graph,
     order: Vec<Country>,
@@ -51,7 +51,7 @@ struct Walk<'a> {
     to_come: Vec<u32>,
     /// By country, how many of its first neighbors are known to be taken.
     passed: Vec<usize>,
-    /// A guess at the work of sweeping in this order. It only ever chooses between orders.
+    /// An estimate of the work of counting in this order. It is only used to compare orders.
     cost: f64,
     steps: usize,
 }
@@ -80,7 +80,8 @@ impl<'a> Walk<'a> {
         self.steps += self.frontier.len();
     }
 
-    /// The neighbor of the frontier that widens it least, and else brings someone closest to leaving it.
+    /// Picks the neighbor of the frontier that widens it least. Ties favor one that brings a
+    /// country closer to leaving the frontier.
     fn choose(&mut self, rng: &mut Rng) -> Country {
         let graph = self.graph;
         if self.frontier.is_empty() {

@@ -1,6 +1,7 @@
-//! Lists a map's other best colorings: first those that group the countries anew, then renamings.
+//! Lists a map's other best colorings: first those that group the countries differently, then those
+//! that only rename the colors.
 //!
-//! Each coloring that is found branches into those that agree with it up to some country and differ
+//! Each coloring found has branches: the colorings that agree with it up to some country and differ
 //! there. The branches don't overlap and leave nothing out, so every grouping comes up just once.
 
 use super::best_colors;
@@ -10,9 +11,9 @@ use crate::puzzles::map::budget::Budget;
 use crate::puzzles::map::exact::complete_like;
 use crate::puzzles::map::{Completion, NO_COLOR, Solution};
 
-/// For one more grouping, while the reader waits.
+/// The limit on steps for finding one more grouping, while the user waits.
 const STEPS: u64 = 3_000_000;
-/// The list ends where it would hold more colors than this.
+/// The list ends when its colorings together would have more entries than this.
 const MOST_WORDS: usize = 16_000_000;
 
 pub fn others(map: &dyn Countries, first: &Solution) -> Others {
@@ -62,8 +63,8 @@ struct List {
     open: Vec<Country>,
     colors: u32,
     colorings: Vec<Vec<u32>>,
-    /// The rank of each coloring that is no renaming, and its next branch. Branches are numbered by
-    /// the open country and then by its color.
+    /// For each coloring that is not a renaming, its index in `colorings` and its next branch.
+    /// Branches are numbered by the open country and then by its color.
     groupings: Vec<(usize, usize)>,
     /// How many groupings have no branch left.
     branched: usize,
@@ -90,7 +91,8 @@ impl List {
         None
     }
 
-    /// A coloring that has `agreed` open countries as the one at `rank` has, and the next in `color`.
+    /// Finds a coloring that matches the one at `rank` on the first `agreed` open countries, and
+    /// gives the next one `color`.
     fn branch(
         &self,
         rank: usize,
@@ -134,7 +136,8 @@ impl List {
     }
 }
 
-/// The way of this `number` to shuffle the `free` colors among themselves; 0 leaves them alone.
+/// The permutation of the `free` colors that has this `number`, where 0 changes nothing. Returns
+/// the new name of each color, or `None` past the last permutation.
 fn permutation(colors: u32, free: &[u32], mut number: usize) -> Option<Vec<u32>> {
     let mut names: Vec<u32> = (0..colors).collect();
     for (rank, &color) in free.iter().enumerate() {

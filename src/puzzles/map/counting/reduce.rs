@@ -1,4 +1,4 @@
-//! Takes out of a map the countries whose share of the count is plain.
+//! Simplifies a map before counting, by removing countries whose number of choices is known.
 
 use super::{Limit, spend};
 use crate::boards::countries::{Country, Graph};
@@ -15,7 +15,8 @@ pub struct Remainder<'a> {
 }
 
 impl<'a> Remainder<'a> {
-    /// Takes out the `given` colors and all that they force. Gives nothing if they can't be kept.
+    /// Removes the countries with `given` colors, and those whose colors they force. Returns `None`
+    /// if no coloring keeps the given colors.
     pub fn after(graph: &'a Graph, given: &[u32], colors: u32) -> Option<Self> {
         let (mut is_left, mut banned) = (vec![false; graph.ids()], vec![0u32; graph.ids()]);
         graph.countries().for_each(|country| is_left[country as usize] = true);
@@ -39,8 +40,9 @@ impl<'a> Remainder<'a> {
         Some(Self { graph, colors, is_left, banned })
     }
 
-    /// Takes out each country whose neighbors all touch each other, and gives its number of choices.
-    /// Such neighbors always differ, so that number is the same in every coloring of the rest.
+    /// Removes each country whose neighbors all touch each other, and returns their numbers of
+    /// choices. Such neighbors always differ, so that number is the same in every coloring of the
+    /// rest.
     pub fn peel(&mut self, budget: &mut Budget) -> Result<Vec<u32>, Limit> {
         let graph = self.graph;
         let mut waiting: Vec<Country> = graph.countries().collect();
@@ -50,7 +52,7 @@ impl<'a> Remainder<'a> {
             graph.neighbors(country).iter().for_each(|&it| degrees[it as usize] += 1);
         }
         while let Some(country) = waiting.pop() {
-            // With as many neighbors as colors it has no choice to count.
+            // This shortcut applies only to a country with fewer neighbors than there are colors.
             let has_choice = degrees[country as usize] < self.colors;
             if !has_choice || !self.is_left[country as usize] || self.banned[country as usize] != 0
             {
@@ -69,7 +71,7 @@ impl<'a> Remainder<'a> {
         Ok(factors)
     }
 
-    /// Takes out all that is left, in groups that have no border with each other.
+    /// Removes all remaining countries, and returns them in connected groups.
     pub fn take_components(&mut self) -> Vec<Vec<Country>> {
         let mut take = |country: &Country| std::mem::take(&mut self.is_left[*country as usize]);
         let mut components = Vec::new();

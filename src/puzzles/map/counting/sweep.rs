@@ -1,8 +1,10 @@
-//! Adds one country after another, and keeps how many colorings so far show each pattern on the frontier.
+//! Counts colorings by adding one country at a time. The frontier is the added countries that still
+//! have a neighbor to come. A table holds, for each pattern of colors on the frontier, the number
+//! of colorings so far.
 //!
-//! A pattern has a label for each country of the frontier. The lowest labels are the colors that given
-//! ones pin. The others only tell who matches whom: they are numbered as they first appear, so one
-//! pattern stands for all its renamings.
+//! A pattern has a label for each country of the frontier. The lowest labels are "pinned": each
+//! stands for a particular color that is given nearby. The others only tell which countries match.
+//! They are numbered as they first appear, so one pattern stands for all its renamings.
 
 use std::hash::BuildHasher;
 
@@ -14,20 +16,20 @@ use crate::boards::countries::{Country, Graph};
 use crate::puzzles::map::budget::Budget;
 use crate::puzzles::natural::{Natural, add_multiple, significant};
 
-/// For the patterns after one country. Two such tables exist at a time.
+/// The most memory for one table of patterns. Two such tables exist at a time.
 const MOST_BYTES: usize = 96 << 20;
-/// A pattern, and its entry in the index.
+/// The memory for a pattern and its entry in the index.
 const BYTES_PER_PATTERN: usize = 16;
 /// With four colors or more and none given, a wider frontier has far too many patterns.
 const WIDEST_FREE: usize = 21;
 
-/// The widest frontier that is worth a sweep.
+/// The most countries that the frontier may have. `is_free` means that no color is pinned.
 pub fn widest(colors: u32, is_free: bool) -> usize {
     let fitting = (u64::BITS / label_bits(colors)) as usize;
     if is_free && colors >= 4 { fitting.min(WIDEST_FREE) } else { fitting }
 }
 
-/// With five bits a pattern holds twelve labels, so no more bits are ever needed.
+/// The bits per label. With five bits a pattern holds twelve labels, so no more are ever needed.
 fn label_bits(colors: u32) -> u32 {
     (colors.clamp(4, 32) - 1).ilog2() + 1
 }
@@ -67,18 +69,18 @@ pub fn count(
     Ok(Natural::of(&table.limbs))
 }
 
-/// What one country does to the patterns.
+/// How adding one country changes the patterns.
 struct Turn {
     colors: u32,
     /// How many labels stand for pinned colors.
     pinned: u32,
-    /// A bit for each of those that this country can't have.
+    /// A bit for each pinned label that this country can't have.
     banned: u32,
-    /// Of the frontier before it, and so its own place.
+    /// The length of the frontier before this country, which is also this country's index in it.
     width: usize,
-    /// The places of its neighbors.
+    /// The indices of this country's neighbors in the frontier.
     touching: Vec<usize>,
-    /// The places that make the next frontier.
+    /// The indices of the countries that stay in the frontier.
     staying: Vec<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Judging a learner's coloring of a map.
+//! Grades a learner's coloring of a map, and gives hints.
 
 use std::collections::BTreeSet;
 
@@ -68,7 +68,7 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// The latest move that alone stands in the way.
+    /// The latest move whose removal alone lets the attempt be completed.
     fn culprit(&mut self, marks: &[Mark], allowed: u32) -> Option<Place> {
         marks.iter().rev().take(MOST_SUSPECTS).map(|mark| mark.place).find(|place| {
             let Some(country) = place.country() else { return false };
@@ -79,7 +79,7 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    /// For work that can't be completed: the move with which it came to that.
+    /// The first move after which the attempt could not be completed. There must be such a move.
     fn first_misstep(mut self, marks: &[Mark], allowed: u32) -> Place {
         let counts: Vec<usize> = (1..marks.len()).collect();
         let sound = counts.partition_point(|&moves| {
@@ -218,7 +218,7 @@ pub fn hint(map: &dyn Countries, solution: &Solution, marks: &[Mark]) -> Hint {
     {
         return hint;
     }
-    // The most hemmed-in country teaches the most.
+    // The hint picks the country whose neighbors have the most colors, since it teaches the most.
     let seen = |country: Country| {
         distinct(attempt.graph.neighbors(country).iter().map(|&other| attempt.color(other)))
     };

@@ -1,4 +1,4 @@
-//! A hint that teaches: where to look, then each deduction, and only then the move.
+//! Builds a hint in stages: where to look, then each deduction, and only then the move.
 
 use super::names;
 use crate::boards::countries::{Countries, Country, Graph};
@@ -7,7 +7,7 @@ use crate::message::{Argument, Message, message};
 use crate::puzzles::map::deduction::{Colors, Deducer, Exclusion};
 use crate::puzzles::{Hint, Stage};
 
-/// Gives nothing if the `known` colors force no other.
+/// A hint for the next color that the `known` colors force; `None` if they force none.
 pub fn teach(map: &dyn Countries, graph: &Graph, known: &[u32]) -> Option<Hint> {
     let mut deducer = Deducer::new(graph, known);
     let (country, exclusions) = deducer.next_move()?;
@@ -79,7 +79,7 @@ fn each(colors: Colors) -> impl Iterator<Item = u32> {
     (0..4).filter(move |color| colors >> color & 1 == 1)
 }
 
-/// As the screen counts them.
+/// The colors as a list of numbers from 1, as the screen shows them.
 fn numbered(colors: Colors) -> Argument {
     Argument::whole_list(each(colors).map(|color| color + 1))
 }

@@ -1,4 +1,4 @@
-//! Given colors as an author sets them, and new puzzles.
+//! Lets an author set a map's given colors, and generates maps with given colors as new puzzles.
 
 use super::MapColoring;
 use crate::boards::countries::{Countries, Figure, GIVEN_COLORS, Givens, given_colors};
@@ -13,7 +13,8 @@ use crate::puzzles::{GivenColors, Level, Solved};
 
 pub const FRESH_SIZES: &[u32] = &[10, 20, 30, 50, 75, 100];
 const CELLS_PER_COUNTRY: u32 = 16;
-/// With fewer countries, too many lie on the edge for a chain to form, unless one frames the others.
+/// A hard puzzle with fewer countries gets one country that surrounds the others. Otherwise too
+/// many lie on the edge for a chain of forced colors to form.
 const FEWEST_UNFRAMED: u32 = 20;
 
 impl GivenColors for MapColoring {
@@ -63,7 +64,8 @@ pub fn outlook(solution: &Solution) -> Option<Message> {
     Some(message!("given-outlook", left = left))
 }
 
-/// Says why given colors may fit no coloring: they can date from a release that missed inexact borders.
+/// If the given colors fit no coloring, names a border between outlines that don't meet exactly. A
+/// stored puzzle may come from a release that didn't count such borders.
 pub fn broken_by_inexact_border(map: &dyn Countries, solution: &Solution) -> Option<Message> {
     let has_none = solution.colorings_left == ColoringsLeft::NoColoring;
     let borders = map.features().filter(|_| has_none)?.inexact_borders();
@@ -73,7 +75,8 @@ pub fn broken_by_inexact_border(map: &dyn Countries, solution: &Solution) -> Opt
     Some(message!("given-inexact-border", clash = clash.is_some(), first = first, second = second))
 }
 
-/// A random map with clues. One that has no puzzle of this level gives way to the next.
+/// Generates random maps until one has a puzzle of this level, and returns it with its given
+/// colors.
 pub fn fresh(level: Level, countries: u32, seed: u64) -> GridMap {
     let countries = countries.clamp(FRESH_SIZES[0], FRESH_SIZES[FRESH_SIZES.len() - 1]);
     let height = (countries * CELLS_PER_COUNTRY * 3 / 4).isqrt();

@@ -1,4 +1,4 @@
-//! Playing map coloring, on any board that is made of countries.
+//! Implements the traits of [`crate::puzzles`] for map coloring, on any board made of countries.
 
 mod attempt;
 mod deduction_hint;
@@ -166,7 +166,8 @@ impl Solved for Solution {
     fn figure(&self, board: &dyn Board) -> AnyFigure {
         let map = as_map(board);
         let named = listed(worth_a_warning(map, self));
-        // Given colors may clash, which then must show.
+        // If no coloring keeps the given colors, the figure shows clashes as it does in a learner's
+        // work.
         let working = self.colorings_left == ColoringsLeft::NoColoring;
         with_locks(map, Figure { named, working, ..Figure::colored(self.coloring.clone()) }).into()
     }
@@ -178,7 +179,8 @@ impl Solved for Solution {
     fn measure(&self, board: &dyn Board, name: &str) -> RangeInclusive<u64> {
         match name {
             "countries" => exactly(self.countries),
-            // Given colors may bring more into use, which must not pass for needing them.
+            // Given colors can make the coloring use more colors than the map needs, so this is a
+            // range.
             "colors" => self.proof.colors_needed().into()..=self.colors.into(),
             "borders" => exactly(self.borders),
             "mutual" => mutual_neighbors(as_map(board), self),
@@ -190,7 +192,7 @@ impl Solved for Solution {
         pack::pack(self, packer);
     }
 
-    /// A small map is solved anew, which may find it a simpler proof.
+    /// Repairs only a large map. A small one is solved again, which may find a simpler proof.
     fn repair(&mut self, board: &dyn Board, overwritten: &Overwritten) -> bool {
         let map = as_map(board);
         !map.is_quick() && repair(map, self, overwritten).is_some()
@@ -274,12 +276,13 @@ fn split_warning(map: &dyn Countries, solution: &Solution) -> Option<Remark> {
     let offer = Offer { title: message!("map-separate"), action: SEPARATE_PIECES };
     (!split.is_empty()).then(|| Remark {
         text: message!("map-split", count = split.len(), countries = names(map, split)),
-        // Features have this among their own actions.
+        // A map of outlines already offers this action among its own.
         offer: map.features().is_none().then_some(offer),
     })
 }
 
-/// The split countries, unless they are real exclaves and do no harm.
+/// The split countries to warn about. Outlines that four colors cover get no warning, since real
+/// maps have exclaves.
 fn worth_a_warning<'a>(map: &dyn Countries, solution: &'a Solution) -> &'a [Country] {
     if map.features().is_some() && solution.status == Status::Colored {
         &[]

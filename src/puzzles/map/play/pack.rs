@@ -1,4 +1,5 @@
-//! A solution as words for the way back from the worker, and its colors as a state holds them.
+//! Writes a map's solution as words for the worker to send, and its colors as text for a stored
+//! state.
 
 use super::MapColoring;
 use crate::boards::countries::Figure;

@@ -1,4 +1,4 @@
-//! Three ways to color a map, narrated.
+//! Narrates the three ways to color a map, for the Steps mode.
 
 use super::given_colors::with_locks;
 use super::{distinct, listed, names};
@@ -118,7 +118,7 @@ fn line_of(event: &Event, method: Method) -> u32 {
     }
 }
 
-/// Applies an event to the board; gives its narration and the countries that it is about.
+/// Applies an event to the figure. Returns its narration, and the countries that it is about.
 fn replay<'e>(
     event: &'e Event,
     map: &dyn Countries,
@@ -134,7 +134,8 @@ fn replay<'e>(
                 let beside = graph.neighbors(other).iter();
                 beside.filter(|&it| in_play(it) || it == country).count() as u32
             };
-            // Among very many neighbors, which takes split countries, the solver doesn't look closely.
+            // The solver doesn't rank countries with very many neighbors, so this one may not have
+            // the fewest.
             let has_fewest =
                 graph.countries().filter(in_play).all(|other| left(other) >= *neighbors);
             let says = message!(
@@ -184,7 +185,7 @@ fn bring_back(board: &mut Figure, country: Country) {
     }
 }
 
-/// Why a country has no lower color than it has.
+/// Explains why a country has no lower color than the one it just got.
 fn reason_for(label: &str, country: Country, graph: &Graph, board: &Figure) -> Message {
     let color_of = |country: Country| board.colors[country as usize];
     let mut seen = distinct(graph.neighbors(country).iter().map(|&other| color_of(other)));

@@ -1,4 +1,4 @@
-//! A coloring as a table for a spreadsheet.
+//! Writes a coloring as CSV, for a spreadsheet.
 
 use crate::boards::countries::Countries;
 use crate::format::Export;
@@ -9,12 +9,12 @@ pub fn write(map: &dyn Countries, solution: &Solution) -> Export {
         format!("{},{}\r\n", cell(map.label(country)), solution.coloring[country as usize])
     };
     let rows: String = map.countries().into_iter().map(row).collect();
-    // Without the mark, Excel takes the file for one in the system's own encoding.
+    // Without a byte order mark, Excel reads the file in the system's own encoding.
     let mark = if rows.is_ascii() { "" } else { "\u{feff}" };
     format!("{mark}country,color\r\n{rows}").into()
 }
 
-/// An apostrophe keeps a spreadsheet from running a name as a formula.
+/// Quotes a name for CSV. A leading apostrophe keeps a spreadsheet from running it as a formula.
 fn cell(name: &str) -> String {
     let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     if name.contains([',', ';', '"']) {

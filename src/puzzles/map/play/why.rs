@@ -1,4 +1,4 @@
-//! The countries that force this many colors.
+//! Explains the answer by showing the countries that force its number of colors.
 
 use super::given_colors::{outlook, with_locks};
 use super::{listed, names};
@@ -30,7 +30,7 @@ pub fn explain(map: &dyn Countries, solution: &Solution) -> Explanation {
     Explanation { subject: map.extent_of(&figure.focus), figure: figure.into(), text }
 }
 
-/// Why no coloring keeps the given colors.
+/// Explains why no coloring keeps the given colors.
 fn why_none(map: &dyn Countries) -> Explanation {
     let given = given_colors(map);
     let pair = clash(&map.graph(), &given);
@@ -44,7 +44,7 @@ fn why_none(map: &dyn Countries) -> Explanation {
     )
 }
 
-/// A ring's argument uses only the ring, whatever else its countries touch.
+/// The borders that the proof relies on. For a ring, these are only the borders along the ring.
 fn borders_used(
     map: &dyn Countries,
     proof: &Proof,

@@ -1,23 +1,25 @@
-//! Which country to color next: the one that was last part of a dead end.
+//! The queue from which the search takes the next country to color. Countries that were part of a
+//! recent dead end come first.
 
 use crate::boards::countries::Country;
 
 pub(super) struct Agenda {
-    /// The most urgent last. A country that moves up leaves a stale entry behind.
+    /// The countries, with the most urgent last. A country that moves up leaves a stale entry
+    /// behind.
     entries: Vec<Country>,
     place: Vec<u32>,
-    /// From here on, all entries are colored or stale.
+    /// From this index on, all entries are colored or stale.
     done_from: usize,
 }
 
 impl Agenda {
-    /// Starts with the countries in order.
+    /// A queue of the countries `0..countries`, with 0 the most urgent.
     pub fn new(countries: u32) -> Self {
         let reversed: Vec<u32> = (0..countries).rev().collect();
         Self { entries: reversed.clone(), place: reversed, done_from: countries as usize }
     }
 
-    /// The most urgent country that has not been given out since it was last put back.
+    /// The most urgent country that has not been returned since it was last put back.
     pub fn next(&mut self) -> Option<Country> {
         loop {
             self.done_from = self.done_from.checked_sub(1)?;
@@ -32,7 +34,7 @@ impl Agenda {
         self.done_from = self.done_from.max(self.place[country as usize] as usize + 1);
     }
 
-    /// Moves `countries` to the front, keeping their order.
+    /// Makes `countries` the most urgent, keeping their order among themselves.
     pub fn promote(&mut self, countries: impl Iterator<Item = Country>) {
         let mut places: Vec<u32> = countries.map(|country| self.place[country as usize]).collect();
         places.sort_unstable();

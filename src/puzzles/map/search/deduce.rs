@@ -1,4 +1,4 @@
-//! Draws every consequence of the claims made so far.
+//! The step of the search that draws every consequence of the claims made so far.
 
 use super::{Budget, Country, DeadEnd, Reason, Search};
 
@@ -7,7 +7,8 @@ impl Search<'_> {
         while let Some(&claim) = self.trail.claims.get(self.deduced) {
             self.deduced += 1;
             let (country, color) = self.subject_of(claim);
-            // Breaking new ground is free, so a map of any size is colored if it needs no search.
+            // Steps beyond the longest trail so far cost nothing, so that a map of any size is
+            // colored if it needs no backtracking.
             let price = usize::from(self.deduced <= self.farthest);
             self.farthest = self.farthest.max(self.deduced);
             budget.spend(price * self.colors as usize);

@@ -1,10 +1,11 @@
-//! Traces a dead end back to its causes.
+//! Traces a dead end of the search back to its causes, and learns a clause that prevents it.
 
 use super::{Budget, Claim, Country, DeadEnd, Reason, Search};
 
 impl Search<'_> {
-    /// Finds the latest single claim that, with what held before the last guess, leads to the dead
-    /// end. Then it backs up as far as the lesson still applies, and denies that claim.
+    /// Learns from a dead end. It finds the latest single claim that leads there together with what
+    /// held before the last guess. It then takes back every guess that the new clause doesn't
+    /// depend on, and denies that claim.
     pub(super) fn learn(&mut self, (failed, reason): DeadEnd, budget: &mut Budget) {
         self.dead_ends += 1;
         let mut causes = vec![!failed];
@@ -32,7 +33,7 @@ impl Search<'_> {
             self.add_causes(claim, self.trail.reason_for(claim), &mut causes);
         };
 
-        // A claim adds nothing to the lesson if all of its own causes are accounted for.
+        // A claim is redundant in the clause if all of its own causes have been traced already.
         lesson.retain(|&claim| {
             causes.clear();
             self.add_causes(!claim, self.trail.reason_for(claim), &mut causes);
@@ -46,7 +47,8 @@ impl Search<'_> {
         self.adopt(!turning_point, lesson);
     }
 
-    /// Keeps the lesson that `conclusion` or one of the `alternatives`, which all fail, must hold.
+    /// Stores the clause that `conclusion` or one of the `alternatives` must hold. The alternatives
+    /// all fail, so it backs up to the deepest of them and asserts `conclusion`.
     fn adopt(&mut self, conclusion: Claim, mut alternatives: Vec<Claim>) {
         let mut depths: Vec<u32> = alternatives.iter().map(|&it| self.trail.depth_of(it)).collect();
         depths.sort_unstable();
@@ -62,7 +64,7 @@ impl Search<'_> {
         self.trail.push(conclusion, Reason::Lesson(lesson));
     }
 
-    /// The countries behind a dead end that no guess led to.
+    /// The countries involved in a dead end that depends on no guess. They can't be colored.
     pub(super) fn culprits(&mut self, (failed, reason): DeadEnd) -> Vec<Country> {
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
@@ -70,7 +72,8 @@ impl Search<'_> {
             for cause in causes.drain(..) {
                 self.involved[cause.pair()] = true;
             }
-            // A lesson may be forgotten by now, but all of its claims were involved from the start.
+            // A clause may have been forgotten, but its claims were marked as involved when it was
+            // learned.
             let reason = self.trail.reason_for(claim);
             if self.involved[claim.pair()] && !matches!(reason, Reason::Lesson(_)) {
                 self.add_causes(claim, reason, &mut causes);
@@ -80,7 +83,7 @@ impl Search<'_> {
         by_country.filter(|(_, pairs)| pairs.contains(&true)).map(|(country, _)| country).collect()
     }
 
-    /// Lists the claims that together force `claim`.
+    /// Adds to `causes` the claims that together force `claim`.
     fn add_causes(&self, claim: Claim, reason: Reason, causes: &mut Vec<Claim>) {
         let mut add_denial = |other: Claim| causes.extend((other != claim).then_some(!other));
         match reason {

@@ -1,29 +1,29 @@
-//! What the search has learned: lists of claims, of which one must hold.
+//! The clauses that the search has learned. A clause is a list of claims, of which one must hold.
 
 use super::Budget;
 use super::trail::{Claim, DeadEnd, Reason, Trail};
 
-/// A lesson that ties together no more guesses than this is never forgotten.
+/// A clause that depends on no more guesses than this is never forgotten.
 const TIGHT: u32 = 2;
 
 struct Lesson {
-    /// While neither of the first two fails, the lesson has nothing to say.
+    /// Only the first two claims are watched: while neither fails, the clause forces nothing.
     claims: Box<[Claim]>,
-    /// How many guesses its claims went back to. The fewer, the more often it applies.
+    /// How many guesses the claims depended on. The fewer, the more often the clause applies.
     guesses: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Watcher {
     lesson: u32,
-    /// One of its claims. If that holds, there is no need to fetch the others.
+    /// One of the clause's claims. If it holds, the clause is satisfied and need not be fetched.
     sample: Claim,
 }
 
 #[derive(Default)]
 pub(super) struct Lessons {
     all: Vec<Lesson>,
-    /// By claim, the lessons that have it in one of their first two places.
+    /// For each claim, the clauses that have it in one of their first two places.
     watchers: Vec<Vec<Watcher>>,
 }
 
@@ -36,7 +36,7 @@ impl Lessons {
         &self.all[lesson as usize].claims
     }
 
-    /// Keeps a lesson whose first two `claims` are the last to fail, and gives its number.
+    /// Stores a clause, and returns its number. The first two `claims` must be the last to fail.
     pub fn add(&mut self, claims: Box<[Claim]>, guesses: u32) -> u32 {
         let lesson = self.all.len() as u32;
         if let [first, second, ..] = *claims {
@@ -47,8 +47,8 @@ impl Lessons {
         lesson
     }
 
-    /// Forgets the looser half, which costs more to watch than it saves, but for the latest ones.
-    /// Those that stay get new numbers.
+    /// Forgets the half of the clauses that depend on the most guesses, except for the newest.
+    /// Watching them costs more than it saves. The remaining clauses get new numbers.
     pub fn forget_half(&mut self) {
         let mut all = std::mem::take(&mut self.all);
         let mut guesses: Vec<u32> = all.iter().map(|lesson| lesson.guesses).collect();
@@ -62,7 +62,8 @@ impl Lessons {
         }
     }
 
-    /// Has each lesson that watched a `failed` claim watch another, or insist on its last one.
+    /// Visits each clause that watches the `failed` claim. The clause then watches another claim,
+    /// or, if only one is left that doesn't fail, forces that one.
     pub fn apply(
         &mut self,
         failed: Claim,

@@ -1,8 +1,9 @@
-//! An exhaustive search that learns from its dead ends: conflict-driven clause learning, with the
-//! rules of coloring read straight from the graph.
+//! An exhaustive search for a coloring, by conflict-driven clause learning. The rules of coloring
+//! are read straight from the graph.
 //!
 //! Plain backtracking meets the same obstacle again under every unrelated choice made before it.
-//! Here a dead end leaves a lesson, a list of claims of which one must hold, and never recurs.
+//! This search makes claims such as "country 3 has color 1". From each dead end it learns a clause,
+//! a list of claims of which one must hold, which keeps that dead end from recurring.
 
 mod agenda;
 mod deduce;
@@ -19,7 +20,8 @@ use super::budget::Budget;
 use crate::boards::countries::Country;
 
 const FIRST_RESTART: u64 = 100;
-/// How many lessons are kept at first, and how many more after each time that some are forgotten.
+/// How many clauses are kept at first. The limit rises by [`MORE_CLAUSES`] whenever some are
+/// forgotten.
 const FIRST_LESSONS: usize = 2_000;
 const MORE_LESSONS: usize = 300;
 
@@ -33,7 +35,8 @@ pub(super) enum Outcome {
 pub(super) struct Search<'a> {
     graph: &'a Graph,
     colors: u32,
-    /// The color to try first: at the start the caller's, and later the one last held.
+    /// For each country, the color to try first: the caller's choice, and later the one it last
+    /// had.
     preferred: Vec<u32>,
     trail: Trail,
     /// How many claims of the trail have had their consequences drawn.
@@ -46,14 +49,14 @@ pub(super) struct Search<'a> {
     /// The number of dead ends at which to start over.
     next_restart: u64,
     most_lessons: usize,
-    /// By pair, whether any lesson was derived from it.
+    /// For each pair of a country and a color, whether any clause was derived from it.
     involved: Vec<bool>,
-    /// By pair, whether the dead end at hand has been traced to it.
+    /// For each pair of a country and a color, whether the current dead end has been traced to it.
     traced: Vec<bool>,
 }
 
 impl<'a> Search<'a> {
-    /// Takes a graph in which every country has cells. It starts with the first ones.
+    /// A search that colors the lowest ids first. The graph must have no unused country ids.
     pub fn new(graph: &'a Graph, colors: u32, preferred: Vec<u32>) -> Self {
         let pairs = graph.ids() * colors as usize;
         Self {
@@ -81,8 +84,9 @@ impl<'a> Search<'a> {
         color < self.colors
     }
 
-    /// Spares trying every renaming of one coloring. The `clique` of mutual neighbors gets fixed colors,
-    /// the preferred ones where possible, and the `others` may each bring in only one more.
+    /// Keeps the search from trying every renaming of one coloring. The `clique` of mutual
+    /// neighbors gets fixed colors, the preferred ones where possible, and each of the `others` may
+    /// use only one more color than the countries before it.
     pub fn anchor(&mut self, clique: &[Country], others: &[Country]) {
         let mut unused: Vec<u32> = (0..self.colors).collect();
         let mut undecided = clique.to_vec();
@@ -105,7 +109,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// After [`Outcome::Unknown`], another call goes on from where the budget ran out.
+    /// Searches until the budget runs out. After [`Outcome::Unknown`], another call resumes the
+    /// search.
     pub fn run(&mut self, budget: &mut Budget) -> Outcome {
         if self.colors == 0 && self.graph.ids() > 0 {
             return Outcome::Impossible(vec![0]);
@@ -129,7 +134,7 @@ impl<'a> Search<'a> {
         Outcome::Unknown
     }
 
-    /// Early guesses were made before the agenda knew where the trouble is.
+    /// Takes back all guesses, since the early ones were made before the hard countries were known.
     fn restart(&mut self) {
         self.next_restart += FIRST_RESTART + self.next_restart / 8;
         self.back_up_to(0);

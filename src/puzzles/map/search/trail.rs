@@ -1,4 +1,5 @@
-//! What the search currently holds true, in the order it came to, and why.
+//! The claims that the search currently holds true, in the order they were made, with their
+//! reasons.
 
 use std::ops::Not;
 
@@ -7,7 +8,7 @@ use std::ops::Not;
 pub(super) struct Claim(u32);
 
 impl Claim {
-    /// Affirms one of the numbered pairs of a country and a color.
+    /// The claim that a country has a color. `pair` is `country * colors + color`.
     pub fn affirm(pair: u32) -> Self {
         Self(pair * 2)
     }
@@ -41,7 +42,7 @@ pub(super) enum Reason {
     RuledOutBy(Claim),
     /// All of the country's other colors are ruled out.
     LastColor,
-    /// All other claims of this lesson are false.
+    /// All other claims of the clause with this number are false.
     Lesson(u32),
 }
 
@@ -53,7 +54,8 @@ pub(super) struct Trail {
     /// Where in `claims` each guess stands.
     guesses: Vec<usize>,
     holds: Vec<bool>,
-    /// By pair: how many guesses had been made when it was settled, and what settled it.
+    /// For each pair of a country and a color, how many guesses had been made when it was settled,
+    /// and the reason.
     origins: Vec<(u32, Reason)>,
 }
 
@@ -92,7 +94,7 @@ impl Trail {
         self.push(claim, Reason::Assumed);
     }
 
-    /// Takes a claim that neither holds nor fails yet.
+    /// Asserts a claim, which must neither hold nor fail yet.
     pub fn push(&mut self, claim: Claim, reason: Reason) {
         self.holds[claim.index()] = true;
         self.origins[claim.pair()] = (self.depth(), reason);

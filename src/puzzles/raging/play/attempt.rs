@@ -1,4 +1,4 @@
-//! Judging a learner's extra rooks.
+//! Grades a learner's extra rooks, and gives hints.
 
 use super::tinted;
 use crate::Square;
@@ -9,7 +9,7 @@ use crate::puzzles::raging::Solution;
 use crate::puzzles::{Grade, Hint, Judgment};
 use crate::scene::{Frame, Ink};
 
-/// The puzzle that is left once the learner's rooks stand.
+/// The solution of the board with the learner's `extras` added.
 fn remaining(solution: &Solution, extras: &[Square]) -> Solution {
     let (mut columns, mut rows) = (solution.columns.clone(), solution.rows.clone());
     for square in extras {
@@ -19,7 +19,8 @@ fn remaining(solution: &Solution, extras: &[Square]) -> Solution {
     Solution::pairing(columns, rows)
 }
 
-/// The learner's rooks after which as many were still needed as before. No later rook makes up for one.
+/// The `extras` that did not lower the number of rooks still needed. No later rook can make up for
+/// such a rook.
 fn wasted(solution: &Solution, extras: &[Square]) -> Vec<Square> {
     let (mut columns, mut rows) = (solution.columns.clone(), solution.rows.clone());
     let mut needed = solution.extra();
@@ -37,7 +38,7 @@ fn first_safe(solution: &Solution) -> Option<Square> {
     solution.placements.first().map(|run| Square::new(run.x, run.y))
 }
 
-/// Judges the `extras`. With the judgment comes a square that is still safe, or else the first wasted rook.
+/// Grades the `extras`. Also returns a square that is still safe, or else the first wasted rook.
 pub fn judge(solution: &Solution, extras: &[Square]) -> (Judgment, Vec<Square>) {
     let (left, placed) = (remaining(solution, extras), extras.len());
     let mut figure = Figure { placed: extras.to_vec(), ..tinted(&left, false) };

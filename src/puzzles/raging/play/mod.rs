@@ -1,4 +1,4 @@
-//! Playing raging rooks.
+//! Implements the traits of [`crate::puzzles`] for raging rooks.
 
 mod attempt;
 mod review;
@@ -58,7 +58,7 @@ impl Puzzle for Raging {
         Box::new(solve(board.downcast()))
     }
 
-    /// Handing the rooks to the worker would take the main thread longer than solving.
+    /// Always true: sending the rooks to the worker would take the main thread longer than solving.
     fn is_quick(&self, _: &dyn Board) -> bool {
         true
     }
@@ -122,7 +122,7 @@ impl Exercise for Raging {
         board.cursor_for(place).filter(|_| board.downcast::<Rooks>().rook_at(place).is_none())
     }
 
-    /// Few enough rooks that some rows and columns stay empty, on a board that is not square.
+    /// Makes a board that is not square, with so few rooks that some rows and columns stay empty.
     fn fresh(&self, level: Level, _: u32, seed: u64) -> Box<dyn Board> {
         let (width, height, count) = [(6, 5, 3), (10, 8, 6), (15, 13, 11)][level as usize];
         RookKind.random(Size::new(width, height), Some(count), seed).expect("the size is small")
@@ -217,7 +217,8 @@ fn squares_of(marks: &[Mark]) -> Vec<Square> {
     marks.iter().filter_map(|mark| mark.place.square()).collect()
 }
 
-/// The board with its safe squares, and no extra rooks.
+/// A figure that shades the safe squares, and with `bands` the empty lines too. It has no extra
+/// rooks.
 fn tinted(solution: &Solution, bands: bool) -> Figure {
     let safety = Safety { columns: solution.columns.clone(), rows: solution.rows.clone(), bands };
     Figure { safety: Some(safety), ..Figure::default() }

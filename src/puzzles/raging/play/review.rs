@@ -1,4 +1,4 @@
-//! Judging a list of extra rooks that was worked out elsewhere.
+//! Reads extra rooks from text that someone hands in, and grades them.
 
 use std::io::Read;
 
@@ -16,7 +16,8 @@ use crate::puzzles::Review;
 use crate::puzzles::raging::{Run, Solution};
 use crate::{Rooks, Size, Square};
 
-/// More rooks than this stay out of Try it, and are drawn only near a fault.
+/// An answer with more rooks than this isn't loaded into the Try it mode, and only its rooks within
+/// [`NEAR`] squares of a fault are drawn.
 const MOST_MARKS: usize = 5000;
 const NEAR: u32 = 100;
 const ANYWHERE: Size = Size::new(Rooks::MAX_SIDE, Rooks::MAX_SIDE);
@@ -29,14 +30,14 @@ pub fn review(
     let mut source = Source::open(input, BLOCK)?;
     let text = &*plain_digits(source.text()?);
     let is_bare = !text.contains(char::is_alphabetic);
-    // Where one rook is enough, "1,234" is more likely its square.
+    // If the answer is one rook, "1,234" is more likely that rook's square than a number.
     let is_square = is_bare && text.contains(',') && solution.extra() == 1;
     let is_row =
         || rooks.size().area() > 1 && !text.contains('.') && numbered(text, rooks.size()).is_some();
     if let Some(number) = answer::stated_number(text, ROOKS).filter(|_| !is_square && !is_row()) {
         return Ok(review_number(number, solution));
     }
-    // "990 036" could be one rook, but not where so many are needed.
+    // "990 036" could be one rook's square, but counts as a number if that is the right answer.
     let short = Some(text.trim()).filter(|it| it.len() <= "10 000 000".len());
     let spaced = short.and_then(|it| answer::stated_number(&it.replace(' ', ","), ROOKS));
     if let Some(number) = spaced.filter(|&it| it >= 1000 && it == u64::from(solution.extra())) {
@@ -65,7 +66,8 @@ pub fn review(
         while standing.next_if(|&rook| rook < square).is_some() {}
         standing.peek() == Some(&square)
     });
-    // A picture of the whole solved board has all the old rooks too.
+    // An answer may repeat the board's own rooks, as a grid of the solved board does, but only if
+    // it repeats them all.
     if let Some(&square) = old.first().filter(|_| old.len() < rooks.squares().len()) {
         return Ok(Review::mistake(
             message!("review-occupied", square = square),
@@ -98,8 +100,8 @@ fn review_number(number: u64, solution: &Solution) -> Review {
     Review::of_number(number, solution.extra(), true)
 }
 
-/// The rooks of a grid that has 0 for an empty square, and `R` or another number for a rook.
-/// No list has a 0, since positions count from 1.
+/// Reads a grid that has 0 for an empty square, and `R` or another number for a rook. The text must
+/// hold a 0, which tells it from a list, since positions count from 1.
 fn numbered(text: &str, size: Size) -> Option<Vec<Square>> {
     let (mut squares, mut has_zero) = (Vec::new(), false);
     for (square, cell) in Grid::of(text, size)?.cells() {
@@ -113,7 +115,7 @@ fn numbered(text: &str, size: Size) -> Option<Vec<Square>> {
     has_zero.then_some(squares)
 }
 
-/// The squares of the diagonal runs in a result.
+/// Reads the squares of the `placements` in a JSON result.
 fn placements(result: &Members) -> Option<Vec<Square>> {
     let mut squares = Vec::new();
     for run in result.get("placements").items()? {

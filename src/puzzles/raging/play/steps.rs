@@ -1,4 +1,5 @@
-//! The solver's run: mark the lines rook by rook, count what is left, and pair it off.
+//! Records the solver's run for the Steps mode: it marks each rook's row and column, counts the
+//! empty ones, and pairs them off.
 
 use super::tinted;
 use crate::boards::rooks::{Figure, Lines};

@@ -1,4 +1,5 @@
-//! The empty lines, and what goes wrong without any one of the extra rooks.
+//! Explains the answer by showing the empty rows and columns, and what stays safe without an extra
+//! rook that the reader has clicked.
 
 use super::tinted;
 use crate::Square;
@@ -26,7 +27,7 @@ pub fn explain(solution: &Solution, taken: Option<Square>) -> Explanation {
     Explanation::new(figure, text)
 }
 
-/// The board with all extra rooks but the one on `taken`, if that is one of them.
+/// Explains the board without the extra rook on `taken`; `None` if no extra rook stands there.
 fn without(solution: &Solution, taken: Square) -> Option<Explanation> {
     let runs = &solution.placements;
     let index = runs.partition_point(|run| run.x + run.length <= taken.x);

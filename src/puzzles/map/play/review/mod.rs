@@ -1,4 +1,4 @@
-//! Judging a coloring that was worked out elsewhere.
+//! Reads a map's coloring from text that someone hands in, and grades it.
 
 mod naming;
 mod read;

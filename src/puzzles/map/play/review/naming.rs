@@ -1,4 +1,4 @@
-//! Which color each word of an answer stands for.
+//! Decides which color each word of an answer, such as "red" or "2", stands for.
 
 use crate::boards::countries::intern::Interner;
 use crate::boards::countries::labels::Labels;
@@ -10,7 +10,8 @@ use crate::puzzles::map::NO_COLOR;
 /// A mistake, and the countries that it is about.
 pub type Fault = (Message, Vec<Country>);
 
-/// A color for each country. An answer may leave out what is `given`.
+/// Turns an answer, which has a word for each of `countries`, into a coloring. A country that the
+/// answer leaves out keeps its `given` color.
 pub fn colors_of(
     map: &dyn Countries,
     countries: &[Country],
@@ -40,7 +41,8 @@ pub fn colors_of(
     Ok(word_of.into_iter().enumerate().map(color).collect())
 }
 
-/// For each word, the given color of the countries that the answer uses it for.
+/// For each word, the given color of the countries that the answer uses it for. Fails if the answer
+/// contradicts the given colors.
 fn bound_by_givens(
     map: &dyn Countries,
     word_of: &[u32],
@@ -72,13 +74,15 @@ fn bound_by_givens(
     Ok(color_of)
 }
 
-/// The words as colors, if all are small numbers. Files count from 0, and the screen from 1.
+/// Reads each word as a color, counting from `first`; `None` unless all are one of the four. Files
+/// count colors from 0, and the screen from 1.
 fn numbers_of(words: &Labels, first: u32) -> Option<Vec<u32>> {
     let color = |word| whole_number(word)?.checked_sub(first).filter(|&it| it < GIVEN_COLORS);
     words.iter().map(color).collect()
 }
 
-/// Gives each word that is not `bound` its own number if that is free, and else the lowest free color.
+/// A color for each word. A word that `bound` leaves blank gets its entry of `numbers` if that
+/// color is free, and otherwise the lowest free color.
 fn completed(bound: &[u32], numbers: &[u32]) -> Vec<u32> {
     let (mut color_of, mut is_taken) =
         (bound.to_vec(), vec![false; bound.len() + GIVEN_COLORS as usize]);
@@ -94,7 +98,7 @@ fn completed(bound: &[u32], numbers: &[u32]) -> Vec<u32> {
     color_of
 }
 
-/// Every way to give each word another of the four colors that keeps those that are `bound`.
+/// Every way to give the words distinct colors out of the four, keeping those that are `bound`.
 fn renamings(bound: &[u32]) -> impl Iterator<Item = Vec<u32>> {
     let words = bound.len() as u32;
     let ways = if words <= GIVEN_COLORS { GIVEN_COLORS.pow(words) } else { 0 };

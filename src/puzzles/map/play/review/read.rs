@@ -1,4 +1,4 @@
-//! From the text of an answer to a word for each country's color.
+//! Reads the text of an answer to a map: a number, or a word for each country's color.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -19,7 +19,7 @@ pub enum Answer {
     Number(u64),
     /// Countries, each perhaps more than once, and the word for each one's color.
     Colors(Vec<Country>, Labels),
-    /// It doesn't fit the map, for this reason and perhaps at this square.
+    /// The answer doesn't fit the map, for this reason and perhaps at this square.
     Misfit(Message, Option<Square>),
 }
 
@@ -33,7 +33,8 @@ pub fn read(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
     }
 }
 
-/// A map of one row prints as one run of digits, with a dot for sea.
+/// Whether `text` is the grid of a map with one row. Such a run of digits, with a dot for sea,
+/// could be mistaken for a number.
 fn is_only_row(map: &dyn Countries, text: &str) -> bool {
     let (size, row) =
         (map.plane().size, answer::rows(text).next().map_or("", |it| bare_row(it.text)));
@@ -63,7 +64,8 @@ fn grid_or_table(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
     };
     let (first, second) = (known(0, &mut names), known(1, &mut names));
     let is_table = map.grid().is_none() || 2 * first.max(second) >= sample.clone().count();
-    // With a third column it is unclear which has the colors, and `table` says so.
+    // A table with a third column goes to `table`, which reports that it can't tell which has the
+    // colors.
     let named: BTreeSet<Country> =
         sample.clone().filter_map(|row| names.find(&layout.cells(row.text).next()?)).collect();
     let is_wide_table = matches!(layout, Layout::Parted(_)) && 2 * named.len() > sample.count();
@@ -105,7 +107,7 @@ impl Names {
             .copied()
     }
 
-    /// The country that a row names in one of two columns, and the other column.
+    /// The country that a row of two cells names in `column`, and the text of the other cell.
     fn in_row<'a>(
         &mut self,
         row: Line<'a>,
@@ -113,7 +115,8 @@ impl Names {
         column: usize,
     ) -> Option<(Country, Cow<'a, str>)> {
         let cells = two_cells(row, layout)?;
-        // Our own lines quote nothing, and our own table puts an apostrophe before a formula.
+        // gridproof's tab-separated output quotes nothing, and its CSV puts an apostrophe before a
+        // name that looks like a formula.
         let raw = row.text.rsplit_once('\t').map(|it| it.0).filter(|_| column == 0);
         let spellings = [raw, Some(&cells[column]), cells[column].strip_prefix('\'')];
         let country = spellings.into_iter().flatten().find_map(|name| self.find(name))?;
@@ -157,7 +160,7 @@ fn table(text: &str, layout: Layout, column: usize, mut names: Names) -> Result<
             _ => return Err(row.unexpected(message!("expected-colored-country"))),
         }
     }
-    // A line such as `A light blue` is no title if no other line is about A.
+    // A line such as `A light blue` is an error, not a title, if no other line is about A.
     for row in headings {
         let country = layout.cells(row.text).next().and_then(|name| names.find(&name));
         if country.is_some_and(|it| !named.contains(&it)) {
@@ -167,7 +170,7 @@ fn table(text: &str, layout: Layout, column: usize, mut names: Names) -> Result<
     Ok(Answer::Colors(countries, words))
 }
 
-/// Rows of names, each above a row of colors, as R prints a named vector.
+/// Reads rows of names, each above a row of colors, as the R language prints a named vector.
 fn names_over_colors(text: &str, layout: Layout, names: &mut Names) -> Option<Answer> {
     let top = answer::rows(text).next()?.text;
     let is_wide = layout != Layout::Characters && layout.cells(top).nth(2).is_some();
@@ -195,7 +198,8 @@ fn unknown(name: &str) -> Answer {
     Answer::Misfit(message!("review-no-country", name = name), None)
 }
 
-/// A color for each cell. A text that `may_be_table` counts only if it fits without a fault.
+/// Reads `text` as a grid with a color in each cell. If it `may_be_table`, it counts as a grid only
+/// if it fits the map without a fault.
 fn grid(map: &dyn Countries, text: &str, may_be_table: bool) -> Option<Answer> {
     let size = map.grid()?.size();
     if let Some(grid) = Grid::of(text, size) {
@@ -210,7 +214,8 @@ fn grid(map: &dyn Countries, text: &str, may_be_table: bool) -> Option<Answer> {
         let cell = |square| (square, board.label_at(square).unwrap_or_default().into());
         return cells(map, &|| Box::new(squares().map(cell)), may_be_table);
     }
-    // Any text is a grid of some size. One of colors has few of them, in several rows.
+    // Any text reads as a grid of some size. It is reported as a coloring of the wrong size only if
+    // it looks like one: numbers or a few labels, in several rows.
     let (labels, layout) = (board.labels(), answer::layout_of(text));
     let are_numbers =
         labels.iter().all(|it| color(it).is_none_or(|it| answer::whole_number(&it).is_some()));
@@ -259,11 +264,13 @@ fn cells<'a>(
         .then_some(Answer::Colors(countries, words))
 }
 
-/// A result, an object from name to color, or GeoJSON with `color` properties.
+/// Reads a JSON answer: gridproof's result, an object from name to color, or GeoJSON with `color`
+/// properties.
 fn json(map: &dyn Countries, members: &Members, text: &str) -> Result<Answer, ReadError> {
     let (mut countries, mut words) = (Vec::new(), Labels::default());
     if let Some(features) = members.get("features").items() {
-        // They come in the map's own order, whichever property names them.
+        // Features are matched by name, or else by their order, since another property may name
+        // them.
         let colored = outlines::read(text, &Options::default())?.board;
         let (theirs, ours) = (colored.countries(), map.countries());
         let (mut names, is_same) = (Names::of(map), theirs.len() == ours.len());
