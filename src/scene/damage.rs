@@ -32,8 +32,8 @@ impl Scene {
         let mut surplus = HashMap::with_hasher(FixedState::default());
         for (scene, count) in [(self, 1), (before, -1)] {
             for shape in scene.inside.iter().chain(&scene.around) {
-                for_each_part(shape, |key, reach| {
-                    surplus.entry(key).or_insert((0, reach)).0 += count
+                for_each_part(shape, |key, bounds| {
+                    surplus.entry(key).or_insert((0, bounds)).0 += count
                 });
             }
         }
@@ -72,10 +72,10 @@ fn changed_pixels((rect, columns, new): Image, old: &[Color]) -> impl Iterator<I
 
 /// Reports a hash and the bounds of each part of a shape that can change by itself.
 fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
-    let mut part = |colors: &[Color], size: f64, details: &[u8], reach: Rect| {
-        let place = reach.corners();
+    let mut part = |colors: &[Color], size: f64, details: &[u8], bounds: Rect| {
+        let place = bounds.corners();
         let key = (cast_slice::<_, u8>(colors), size.to_bits(), details, bytes_of(&place));
-        report(FixedState::default().hash_one(key), reach);
+        report(FixedState::default().hash_one(key), bounds);
     };
     match shape {
         Shape::Image { .. } => {}
@@ -93,17 +93,17 @@ fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
         }
         Shape::Disc { radius: size, fill, outline, .. }
         | Shape::Rook { size, fill, outline, .. } => {
-            part(&[*fill, *outline], *size, &[], reach_of(shape));
+            part(&[*fill, *outline], *size, &[], bounds_of(shape));
         }
         Shape::Text { text, size, color, bold, .. } => {
-            part(&[*color], if *bold { -size } else { *size }, text.as_bytes(), reach_of(shape));
+            part(&[*color], if *bold { -size } else { *size }, text.as_bytes(), bounds_of(shape));
         }
     }
 }
 
 fn part_in(shape: &Shape, area: Rect) -> Option<Shape> {
-    fn showing<T: Clone>(parts: &[T], area: Rect, reach: impl Fn(&T) -> Rect) -> Vec<T> {
-        parts.iter().filter(|it| reach(it).meets(area)).cloned().collect()
+    fn showing<T: Clone>(parts: &[T], area: Rect, bounds: impl Fn(&T) -> Rect) -> Vec<T> {
+        parts.iter().filter(|it| bounds(it).meets(area)).cloned().collect()
     }
     let part = match *shape {
         Shape::Rects { ref rects, color } => {
@@ -115,12 +115,12 @@ fn part_in(shape: &Shape, area: Rect) -> Option<Shape> {
         Shape::Polylines { ref lines, width, color } => {
             Shape::Polylines { lines: showing(lines, area, |it| along(it, width)), width, color }
         }
-        _ => reach_of(shape).meets(area).then(|| shape.clone())?,
+        _ => bounds_of(shape).meets(area).then(|| shape.clone())?,
     };
     (!part.is_empty()).then_some(part)
 }
 
-fn reach_of(shape: &Shape) -> Rect {
+fn bounds_of(shape: &Shape) -> Rect {
     match *shape {
         Shape::Disc { center, radius, .. } => Rect::at(center).grown(radius + disc_stroke(radius)),
         Shape::Rook { center, size, .. } => Rect::at(center).grown(size / 2.0),
@@ -136,9 +136,7 @@ fn reach_of(shape: &Shape) -> Rect {
         Shape::Image { rect, .. } => rect,
         _ => {
             let mut all = Rect::NOTHING;
-            for_each_part(shape, |_, reach| {
-                all = reach.corners().into_iter().fold(all, Rect::with)
-            });
+            for_each_part(shape, |_, bounds| all = all.joined(bounds));
             all
         }
     }

@@ -147,8 +147,8 @@ impl Rect {
                 return None;
             }
         }
-        let at = |part: f64| Point { x: from.x + dx * part, y: from.y + dy * part };
-        (enter <= leave).then(|| [at(enter), at(leave)])
+
+        (enter <= leave).then(|| [from.toward(to, enter), from.toward(to, leave)])
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten)
             _ => {}
         }
     }
-    let bereft = members_of_groups(&solution.coloring, &removed)?;
+    let affected = members_of_groups(&solution.coloring, &removed)?;
 
     // Until `renumber`, colors only tell the groups apart, and come in no order.
     let Solution { colors, coloring } = solution;
@@ -35,7 +35,7 @@ pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten)
         *colors += 1;
         coloring.insert(place, *colors);
     }
-    let left = bereft.into_iter().filter_map(|old| new_place(old, &removed, &added));
+    let left = affected.into_iter().filter_map(|old| new_place(old, &removed, &added));
     regroup(rooks, solution, &left.collect::<Vec<_>>());
     let merged = merge_around(rooks, solution, &added);
     renumber(solution, &merged);

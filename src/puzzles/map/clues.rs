@@ -14,14 +14,14 @@ pub(super) const MOST_COUNTRIES: u32 = 5000;
 /// removed.
 const NEARBY: usize = 120;
 /// The number of tries is this divided by the number of countries.
-const PATIENCE: usize = 12_000;
+const TRIES_TIMES_COUNTRIES: usize = 12_000;
 /// The most countries that one swap of two colors changes.
 const LONGEST_SWAP: usize = 12;
 
 /// Chooses given colors from which the deductions of `level`, but no easier ones, lead to one
 /// coloring. The choice depends only on the seed, the order of the countries and their borders.
 pub(super) fn choose(map: &dyn Countries, level: Level, seed: u64) -> Result<Givens, Message> {
-    choose_within(map, level, seed, PATIENCE.div_ceil(map.countries().len().max(1)))
+    choose_within(map, level, seed, TRIES_TIMES_COUNTRIES.div_ceil(map.countries().len().max(1)))
 }
 
 pub(super) fn choose_within(
@@ -38,7 +38,7 @@ pub(super) fn choose_within(
     let mut coloring = four_coloring(map, &graph).ok_or(message!("clues-need-four"))?;
     let rng = &mut Rng::with_seed(seed);
     for _ in 0..tries {
-        stir(&graph, &mut coloring, rng);
+        shuffle_colors(&graph, &mut coloring, rng);
         let clues = fewest_clues(&graph, &coloring, level, rng);
         if needs(&graph, &clues, level) {
             let mut colors = vec![NO_COLOR; map.ids()];
@@ -78,7 +78,7 @@ fn in_plain_order(graph: &Graph) -> Graph {
 }
 
 /// Changes a proper coloring at random into another, by swapping two colors along short chains.
-fn stir(graph: &Graph, coloring: &mut [u32], rng: &mut Rng) {
+fn shuffle_colors(graph: &Graph, coloring: &mut [u32], rng: &mut Rng) {
     let (count, mut chain) = (graph.ids() as u32, Vec::new());
     for _ in 0..4 * count {
         let start = rng.u32(..count);
@@ -111,10 +111,10 @@ fn stir(graph: &Graph, coloring: &mut [u32], rng: &mut Rng) {
 fn fewest_clues(graph: &Graph, coloring: &[u32], level: Level, rng: &mut Rng) -> Vec<u32> {
     let (mut clues, mut parts) = (coloring.to_vec(), Parts::of(graph));
     // `Rng::shuffle` draws numbers of the machine's width, and so differs in WebAssembly.
-    let mut order: Vec<[u32; 2]> =
-        graph.countries().map(|country| [rng.u32(..), country]).collect();
-    order.sort_unstable();
-    for [_, country] in order {
+    let ranks: Vec<u32> = (0..graph.ids()).map(|_| rng.u32(..)).collect();
+    let mut order: Vec<Country> = graph.countries().collect();
+    order.sort_by_cached_key(|&country| u64::from(ranks[country as usize]));
+    for country in order {
         clues[country as usize] = NO_COLOR;
         let follows_in = |graph: &Graph, clues: &[u32], country| {
             let mut deducer = Deducer::new(graph, clues);

@@ -22,6 +22,32 @@ pub(super) fn span(coloring: &[u32]) -> u32 {
     coloring.iter().map(|color| color.wrapping_add(1)).max().unwrap_or(0)
 }
 
+/// How many different colors are in use.
+pub(super) fn count_used(coloring: &[u32]) -> u32 {
+    let mut used = coloring.to_vec();
+    used.sort_unstable();
+    used.dedup();
+    used.iter().filter(|&&color| color != NO_COLOR).count() as u32
+}
+
+/// The first two neighbors that have the same color.
+pub(super) fn clash(graph: &Graph, coloring: &[u32]) -> Option<[Country; 2]> {
+    graph
+        .countries()
+        .find_map(|country| Some([country, clashing(graph, coloring, country).next()?]))
+}
+
+/// The neighbors that have the color of `country`.
+pub(super) fn clashing(
+    graph: &Graph,
+    coloring: &[u32],
+    country: Country,
+) -> impl Iterator<Item = Country> {
+    let color = coloring[country as usize];
+    let neighbors = if color == NO_COLOR { &[] } else { graph.neighbors(country) };
+    neighbors.iter().copied().filter(move |&neighbor| coloring[neighbor as usize] == color)
+}
+
 /// A bit for each of 64 colors, from `first` on, that is set if a neighbor has that color.
 pub(super) fn taken_from(first: u32, graph: &Graph, coloring: &[u32], country: Country) -> u64 {
     graph.neighbors(country).iter().fold(0, |taken, &neighbor| {

@@ -7,8 +7,7 @@ use super::peel::Peeling;
 use super::search::{Outcome, Search};
 use super::tabu::Tabu;
 use super::{Effort, Graph, NO_COLOR, Proof, ProofKind, cliques, rings};
-use crate::boards::countries::Country;
-use crate::boards::countries::{Parts, pick};
+use crate::boards::countries::{Country, Parts, pick};
 use crate::sort_key;
 
 const STEPS_TO_COMPLETE: u64 = 1_500_000;
@@ -38,7 +37,7 @@ pub(super) fn complete_like(
     preferred: &[u32],
     budget: &mut Budget,
 ) -> Completion {
-    let members = outward(graph, &graph.countries().collect::<Vec<_>>(), |_| false);
+    let members = outward(graph, &graph.countries().collect::<Vec<_>>(), &|_| false);
     let part = Parts::of(graph).among(&members);
     let mut search = Search::new(&part, colors, pick(preferred, &members));
     for (index, &member) in (0..).zip(&members) {
@@ -63,7 +62,7 @@ pub(super) fn decide(
     budget: &mut Budget,
 ) -> Outcome {
     // If there is an obstacle, it is likely to lie where the preferred coloring fails.
-    let members = outward(graph, peeling.core(colors), |c| preferred[c as usize] >= colors);
+    let members = outward(graph, peeling.core(colors), &|c| preferred[c as usize] >= colors);
     let part = Parts::of(graph).among(&members);
     match settle(&part, colors, &pick(preferred, &members), budget) {
         Outcome::Colorable(found) => {
@@ -72,7 +71,7 @@ pub(super) fn decide(
             close_gaps(&mut coloring);
             Outcome::Colorable(coloring)
         }
-        Outcome::Impossible(culprits) => Outcome::Impossible(pick(&members, &culprits)),
+        Outcome::Impossible(uncolorable) => Outcome::Impossible(pick(&members, &uncolorable)),
         Outcome::Unknown => Outcome::Unknown,
     }
 }
@@ -120,16 +119,21 @@ fn bring_back(
 }
 
 /// Makes a small proof from `uncolorable`, countries for which `colors` colors are too few.
-pub(super) fn explain(graph: &Graph, culprits: Vec<Country>, colors: u32, effort: Effort) -> Proof {
-    let part = Parts::of(graph).among(&culprits);
-    let kept = pick(&culprits, &shrink(&part, colors, effort.to_assist()));
+pub(super) fn explain(
+    graph: &Graph,
+    uncolorable: Vec<Country>,
+    colors: u32,
+    effort: Effort,
+) -> Proof {
+    let part = Parts::of(graph).among(&uncolorable);
+    let kept = pick(&uncolorable, &shrink(&part, colors, effort.to_assist()));
 
     // On a large map, the search may have found a simple shape that the first look for shapes
     // missed.
     let part = Parts::of(graph).among(&kept);
     let ring = rings::two_color(&part).expect_err("two colors are too few");
     let order = Peeling::of(&part).order;
-    let shape = Proof::at_a_glance(&part, ring, &order, colors as usize + 1, effort);
+    let shape = Proof::of_simple_shape(&part, ring, &order, colors as usize + 1, effort);
     if shape.colors_needed() > colors {
         Proof { kind: shape.kind, countries: pick(&kept, &shape.countries) }
     } else {
@@ -151,7 +155,7 @@ fn shrink(graph: &Graph, colors: u32, mut budget: Budget) -> Vec<Country> {
         let part = parts.among(&rest);
         budget.spend(2_000 + (8 + colors as usize) * part.size());
         match decide(&part, &Peeling::of(&part), colors, &blank(&part), &mut budget) {
-            Outcome::Impossible(culprits) => kept = pick(&rest, &culprits),
+            Outcome::Impossible(uncolorable) => kept = pick(&rest, &uncolorable),
             _ => is_needed[dropped as usize] = true,
         }
     }
@@ -159,7 +163,7 @@ fn shrink(graph: &Graph, colors: u32, mut budget: Budget) -> Vec<Country> {
 }
 
 /// Orders `countries` breadth first, island by island, beginning with those that `start` accepts.
-fn outward(graph: &Graph, countries: &[Country], start: impl Fn(Country) -> bool) -> Vec<Country> {
+fn outward(graph: &Graph, countries: &[Country], start: &dyn Fn(Country) -> bool) -> Vec<Country> {
     let mut is_waiting = vec![false; graph.ids()];
     for &country in countries {
         is_waiting[country as usize] = true;

@@ -1,7 +1,7 @@
 //! Solving a map with given colors, and telling how many colorings they leave.
 
 use super::budget::Budget;
-use super::coloring::{lowest_free, span};
+use super::coloring::{count_used, lowest_free, span};
 use super::deduction::Deducer;
 use super::exact::complete_like;
 use super::{Completion, Effort, Graph, Level, NO_COLOR, Solution, Status};
@@ -20,7 +20,7 @@ pub(crate) enum ColoringsLeft {
 
 /// Turns `bare`, the solution without given colors, into one that keeps them. The proof is
 /// unchanged.
-pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
+pub(super) fn solve_from(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
     let budget = &mut effort.to_decide().plus(40 * graph.size());
     let preferred = renamed_to_fit(&bare.coloring, given);
     let completion = match bare.status {
@@ -42,23 +42,10 @@ pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort
             with_more_colors(graph, given, &bare, effort),
         ),
     };
-    let mut used: Vec<u32> = graph.countries().map(|country| coloring[country as usize]).collect();
-    used.sort_unstable();
-    used.dedup();
+    let colors = count_used(&coloring);
     let cut_short =
         effort == Effort::Quick && (colorings_left == ColoringsLeft::Unknown || bare.cut_short);
-    Solution { colors: used.len() as u32, coloring, status, colorings_left, cut_short, ..bare }
-}
-
-/// Two neighbors that have the same color.
-pub(super) fn clash(graph: &Graph, given: &[u32]) -> Option<[Country; 2]> {
-    graph.countries().filter(|&it| given[it as usize] != NO_COLOR).find_map(|country| {
-        let same = graph
-            .neighbors(country)
-            .iter()
-            .find(|&&it| given[it as usize] == given[country as usize]);
-        Some([country, *same?])
-    })
+    Solution { colors, coloring, status, colorings_left, cut_short, ..bare }
 }
 
 /// The coloring with its colors renamed so that it matches the most `given` ones.

@@ -16,10 +16,10 @@ mod deduction;
 mod event;
 mod exact;
 mod given;
-mod hint;
 mod kempe;
 mod peel;
 mod play;
+mod previous;
 mod proof;
 mod recolor;
 mod repair;
@@ -94,6 +94,11 @@ impl Solution {
     /// The number of colors used; more than four unless the status is [`Status::Colored`].
     pub fn colors(&self) -> u32 {
         self.colors
+    }
+
+    /// Whether the map has given colors.
+    pub(crate) fn has_givens(&self) -> bool {
+        self.colorings_left != ColoringsLeft::NoneGiven
     }
 
     /// The number of countries on the map.

@@ -82,7 +82,7 @@ impl Proof {
     /// The strongest proof that is a simple shape: mutual neighbors, an odd wheel, or else a
     /// shortened `ring`, which must be odd. The search for mutual neighbors goes through the
     /// countries in `order`, and stops at a set of `most_mutual`.
-    pub(super) fn at_a_glance(
+    pub(super) fn of_simple_shape(
         graph: &Graph,
         ring: Vec<Country>,
         order: &[Country],

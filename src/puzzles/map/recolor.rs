@@ -20,7 +20,8 @@ pub(super) struct Recoloring<'a> {
     /// The neighbors found so far. `None` marks a country that is too large to find them within the
     /// allowance, and so keeps its color.
     neighbors: HashMap<Country, Option<Rc<[Country]>>>,
-    settled: HashMap<Country, u32>,
+    /// The changes that have been accepted, sorted by country.
+    settled: Vec<(Country, u32)>,
     /// The changes that are being tried. A country is in here only once.
     tried: Vec<(Country, u32)>,
 }
@@ -37,9 +38,13 @@ impl<'a> Recoloring<'a> {
     }
 
     pub fn color(&self, country: Country) -> u32 {
-        let tried = self.tried.iter().find(|it| it.0 == country).map(|it| &it.1);
-        let color = tried.or_else(|| self.settled.get(&country));
-        *color.or(self.coloring.get(country as usize)).unwrap_or(&NO_COLOR)
+        let tried = self.tried.iter().find(|it| it.0 == country);
+        let change = tried.or_else(|| Some(&self.settled[self.find_settled(country).ok()?]));
+        *change.map(|it| &it.1).or(self.coloring.get(country as usize)).unwrap_or(&NO_COLOR)
+    }
+
+    fn find_settled(&self, country: Country) -> Result<usize, usize> {
+        self.settled.binary_search_by_key(&country, |it| it.0)
     }
 
     /// Gives one of `countries` a color that none of its neighbors has, and makes no new clash.
@@ -47,11 +52,16 @@ impl<'a> Recoloring<'a> {
         let mut tries =
             (1..=MOST_CHANGES).flat_map(|most| countries.iter().map(move |&it| (it, most)));
         tries.find(|&(country, most)| self.recolor_all(&[country], most))?;
-        self.settled.extend(self.tried.drain(..));
+        while let Some(change) = self.tried.pop() {
+            match self.find_settled(change.0) {
+                Ok(index) => self.settled[index] = change,
+                Err(index) => self.settled.insert(index, change),
+            }
+        }
         Some(())
     }
 
-    pub fn changes(self) -> HashMap<Country, u32> {
+    pub fn changes(self) -> Vec<(Country, u32)> {
         self.settled
     }
 

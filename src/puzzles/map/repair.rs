@@ -21,7 +21,8 @@ pub(super) fn repair(
         return None;
     }
     let (search, mut allowance) = (map.local_search()?, Allowance(STEPS));
-    let effects = search.effects(edit, &mut allowance).filter(|it| spares(&solution.proof, it))?;
+    let effects =
+        search.effects(edit, &mut allowance).filter(|it| keeps_proof(&solution.proof, it))?;
 
     let mut recoloring = Recoloring::new(search, &solution.coloring, solution.colors, allowance);
     for &(country, land) in &effects.land {
@@ -49,7 +50,7 @@ pub(super) fn repair(
 }
 
 /// Whether the proof's countries are all still there, with every border among them.
-fn spares(proof: &Proof, effects: &Effects) -> bool {
+fn keeps_proof(proof: &Proof, effects: &Effects) -> bool {
     let is_used = |country: &Country| proof.countries.contains(country);
     !effects.lost.iter().any(|pair| pair.iter().all(is_used))
         && !effects.land.iter().any(|(country, land)| *land == Land::None && is_used(country))

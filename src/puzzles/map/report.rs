@@ -32,30 +32,30 @@ struct ProofReport<'a> {
 
 /// Serializes as an object from label to color, without copying what may be a million labels.
 struct CountryColors<'a> {
-    label: Box<dyn Fn(u32) -> &'a str + 'a>,
+    map: &'a dyn Countries,
     coloring: &'a [u32],
 }
 
 impl Serialize for CountryColors<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let colored = (0..).zip(self.coloring).filter(|&(_, &color)| color != NO_COLOR);
-        serializer.collect_map(colored.map(|(country, color)| ((self.label)(country), color)))
+        serializer.collect_map(colored.map(|(country, color)| (self.map.label(country), color)))
     }
 }
 
 impl<'a> MapReport<'a> {
     pub fn new(map: &'a dyn Countries, solution: &'a Solution) -> Self {
         let Solution { countries, colors, status, ref coloring, ref proof, .. } = *solution;
-        let label = |country| map.label(country);
+
         Self {
             countries,
             colors,
             minimal: solution.minimal(),
             status,
-            coloring: CountryColors { label: Box::new(label), coloring },
+            coloring: CountryColors { map, coloring },
             proof: ProofReport {
                 kind: proof.kind,
-                countries: proof.countries.iter().copied().map(label).collect(),
+                countries: proof.countries.iter().map(|&country| map.label(country)).collect(),
             },
         }
     }

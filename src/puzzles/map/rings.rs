@@ -3,8 +3,7 @@
 use super::Graph;
 use super::budget::Budget;
 use super::coloring::{NO_COLOR, blank};
-use crate::boards::countries::Country;
-use crate::boards::countries::{Parts, pick};
+use crate::boards::countries::{Country, Parts, pick};
 
 /// Colors with two colors, or finds the odd ring that prevents it.
 pub(super) fn two_color(graph: &Graph) -> Result<Vec<u32>, Vec<Country>> {

@@ -6,7 +6,7 @@ use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::search::Outcome;
-use super::{ColoringsLeft, Effort, Graph, Proof, Solution, Status, exact, given, hint, rings};
+use super::{ColoringsLeft, Effort, Graph, Proof, Solution, Status, exact, given, previous, rings};
 use crate::boards::countries::{Countries, given_colors};
 
 /// Maps with up to this many countries (one per letter) are searched without a limit on steps.
@@ -14,17 +14,26 @@ const ALWAYS_DECIDED_COUNTRIES: usize = 26;
 
 /// Solves a map, staying close to `previous`: an earlier coloring, by country, which need not fit
 /// the map.
-pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effort) -> Solution {
+pub(crate) fn solve_with(
+    map: &dyn Countries,
+    previous: Option<&[u32]>,
+    effort: Effort,
+) -> Solution {
     let graph = &map.graph();
     let split = map.split_countries();
     let countries = graph.countries().count();
-    let kept = hint.map(|hint| hint::usable(graph, hint));
+    let kept = previous.map(|previous| previous::usable(graph, previous));
 
     let is_planar = split.is_empty() && map.features().is_none();
     let is_small = countries <= ALWAYS_DECIDED_COUNTRIES || (is_planar && map.is_small());
     let (mut coloring, proof) = fewest(graph, is_planar, is_small, kept.as_deref(), effort);
     if let Some(kept) = &kept {
-        hint::approach(graph, &mut coloring, kept, effort.to_polish().plus(4 * graph.size()));
+        previous::move_toward(
+            graph,
+            &mut coloring,
+            kept,
+            effort.to_polish().plus(4 * graph.size()),
+        );
         close_gaps(&mut coloring);
     }
 
@@ -50,7 +59,7 @@ pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effo
     };
     match given_colors(map).as_slice() {
         [] => bare,
-        given => given::honor(graph, given, bare, effort),
+        given => given::solve_from(graph, given, bare, effort),
     }
 }
 
@@ -59,7 +68,7 @@ pub(super) fn fewest(
     graph: &Graph,
     is_planar: bool,
     is_small: bool,
-    hint: Option<&[u32]>,
+    previous: Option<&[u32]>,
     effort: Effort,
 ) -> (Vec<u32>, Proof) {
     match rings::two_color(graph) {
@@ -67,8 +76,8 @@ pub(super) fn fewest(
         Err(ring) => {
             let peeling = Peeling::of(graph);
             let most_mutual = if is_planar { 4 } else { usize::MAX };
-            let proof = Proof::at_a_glance(graph, ring, &peeling.order, most_mutual, effort);
-            Solver { graph, peeling, effort, is_planar, is_small, proof, best: None }.run(hint)
+            let proof = Proof::of_simple_shape(graph, ring, &peeling.order, most_mutual, effort);
+            Solver { graph, peeling, effort, is_planar, is_small, proof, best: None }.run(previous)
         }
     }
 }
@@ -87,24 +96,24 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn run(mut self, hint: Option<&[u32]>) -> (Vec<u32>, Proof) {
+    fn run(mut self, previous: Option<&[u32]>) -> (Vec<u32>, Proof) {
         let Self { graph, is_planar, effort, .. } = self;
         let blank = blank(graph);
-        if let Some(hint) = hint {
-            self.offer(hint.to_vec());
+        if let Some(previous) = previous {
+            self.offer(previous.to_vec());
         }
-        if let Some(hint) = hint.filter(|_| self.is_open(3)) {
-            self.mend(hint, 3);
+        if let Some(previous) = previous.filter(|_| self.is_open(3)) {
+            self.recolor_nearby(previous, 3);
         }
         if self.is_open(3) {
-            self.search(3, hint.unwrap_or(&blank), &mut self.budget(self.is_small));
+            self.search(3, previous.unwrap_or(&blank), &mut self.budget(self.is_small));
         }
 
-        if let Some(hint) = hint.filter(|_| self.is_open(4)) {
-            self.mend(hint, 4);
+        if let Some(previous) = previous.filter(|_| self.is_open(4)) {
+            self.recolor_nearby(previous, 4);
         }
-        if let Some(hint) = hint.filter(|_| self.is_open(4)) {
-            self.swap_chains(hint::below(4, hint));
+        if let Some(previous) = previous.filter(|_| self.is_open(4)) {
+            self.swap_chains(previous::below(4, previous));
         }
         if self.is_open(4) {
             self.swap_chains(blank.clone());
@@ -155,9 +164,9 @@ impl Solver<'_> {
     }
 
     /// Tries to reach `colors` colors with few changes to the previous coloring.
-    fn mend(&mut self, hint: &[u32], colors: u32) {
-        let (kept, budget) = (hint::below(colors, hint), self.effort.to_polish());
-        if let Some(coloring) = hint::mend(self.graph, &kept, colors, budget) {
+    fn recolor_nearby(&mut self, previous: &[u32], colors: u32) {
+        let (kept, budget) = (previous::below(colors, previous), self.effort.to_polish());
+        if let Some(coloring) = previous::recolor_nearby(self.graph, &kept, colors, budget) {
             self.offer(coloring);
         }
     }
@@ -176,8 +185,8 @@ impl Solver<'_> {
     fn search(&mut self, colors: u32, preferred: &[u32], budget: &mut Budget) {
         match exact::decide(self.graph, &self.peeling, colors, preferred, budget) {
             Outcome::Colorable(coloring) => self.best = Some(coloring),
-            Outcome::Impossible(culprits) => {
-                self.proof = exact::explain(self.graph, culprits, colors, self.effort);
+            Outcome::Impossible(uncolorable) => {
+                self.proof = exact::explain(self.graph, uncolorable, colors, self.effort);
             }
             Outcome::Unknown => {}
         }

@@ -101,10 +101,10 @@ fn slides(
 
 /// Splits the extra rooks into those that [`other`] has moved out of order, and the runs that still
 /// go from top left to bottom right.
-pub fn strays_and_runs(solution: &Solution) -> (Vec<Square>, Vec<Run>) {
+pub fn moved_and_runs(solution: &Solution) -> (Vec<Square>, Vec<Run>) {
     let is_break =
         |it: &[Run]| it[1].x < it[0].x + it[0].length || it[1].y < it[0].y + it[0].length;
     let last = solution.placements.windows(2).take(MOST_MOVED).rposition(is_break);
-    let (strays, runs) = solution.placements.split_at(last.map_or(0, |last| last + 1));
-    (strays.iter().flat_map(|run| run.squares()).collect(), runs.to_vec())
+    let (moved, runs) = solution.placements.split_at(last.map_or(0, |last| last + 1));
+    (moved.iter().flat_map(|run| run.squares()).collect(), runs.to_vec())
 }

@@ -63,18 +63,22 @@ pub(super) fn fully(
 pub(super) fn quickly(map: &dyn Countries, solution: &Solution) -> Option<Counted> {
     let most = if map.is_quick() { MOST_COUNTRIES } else { MOST_COUNTRIES_UNSEEN };
     if solution.countries > most {
-        return foregone(solution, None).or(Some(Err(CountError::OutOfReach)));
+        return known_count(solution, None).or(Some(Err(CountError::OutOfReach)));
     }
-    if map.is_quick() { within(map, solution, None, QUICK_STEPS) } else { foregone(solution, None) }
+    if map.is_quick() {
+        within(map, solution, None, QUICK_STEPS)
+    } else {
+        known_count(solution, None)
+    }
 }
 
 /// How many colors the best colorings may use.
 fn best_colors(solution: &Solution) -> u32 {
-    if solution.colorings_left == ColoringsLeft::NoneGiven { solution.colors } else { GIVEN_COLORS }
+    if solution.has_givens() { GIVEN_COLORS } else { solution.colors }
 }
 
 /// The count, or the reason for none, if it follows from the solution without counting.
-fn foregone(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
+fn known_count(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
     let in_box = colors.unwrap_or(best_colors(solution));
     match solution.colorings_left {
         ColoringsLeft::NoneGiven if colors.is_none() && !solution.minimal() => {
@@ -94,7 +98,7 @@ fn within(
     colors: Option<u32>,
     steps: u64,
 ) -> Option<Counted> {
-    foregone(solution, colors).or_else(|| {
+    known_count(solution, colors).or_else(|| {
         let colors = colors.unwrap_or(best_colors(solution));
         match colorings(&map.graph(), &given_colors(map), colors, &mut Budget::of(steps)) {
             Ok(number) => Some(Ok(number.into())),

@@ -55,7 +55,7 @@ pub fn count(
         };
         let pinned = (0..u32::BITS).filter(|color| pins >> color & 1 == 1);
         let is_banned = |color: u32| banned[country as usize] >> color & 1;
-        let turn = Turn {
+        let addition = Addition {
             colors,
             pinned: pins.count_ones(),
             banned: pinned.zip(0..).map(|(color, label)| is_banned(color) << label).sum(),
@@ -63,14 +63,14 @@ pub fn count(
             touching: places(&|it| neighbors.contains(it)),
             staying: places(&|&it| to_come[it as usize] > 0),
         };
-        table = turn.take(&table, budget)?;
+        table = addition.take(&table, budget)?;
         frontier.retain(|&it| to_come[it as usize] > 0);
     }
     Ok(Natural::of(&table.limbs))
 }
 
 /// How adding one country changes the patterns.
-struct Turn {
+struct Addition {
     colors: u32,
     /// How many labels stand for pinned colors.
     pinned: u32,
@@ -84,7 +84,7 @@ struct Turn {
     staying: Vec<usize>,
 }
 
-impl Turn {
+impl Addition {
     fn take(&self, before: &Table, budget: &mut Budget) -> Result<Table, Limit> {
         let bits = label_bits(self.colors) as usize;
         let rows = || before.limbs.chunks(before.stride).map(significant);

@@ -1,13 +1,12 @@
 //! Grades a learner's coloring of a map, and gives hints.
 
-use std::collections::BTreeSet;
-
 use super::given_colors::{outlook, with_locks};
 use super::{deduction_hint, distinct};
 use crate::boards::countries::{Countries, Country, Figure, GIVEN_COLORS, Graph, given_colors};
 use crate::grid::{Mark, Place};
 use crate::message::{Message, message};
 use crate::puzzles::map::clues::MOST_COUNTRIES;
+use crate::puzzles::map::coloring::{clash, count_used};
 use crate::puzzles::map::{ColoringsLeft, Completion, Solution, Status, complete};
 use crate::puzzles::{Grade, Hint, Judgment};
 use crate::scene::PLAIN;
@@ -36,14 +35,12 @@ impl<'a> Attempt<'a> {
 
     /// Two neighbors of one color, and a sentence about them.
     fn clash(&self) -> Option<([Country; 2], Message)> {
-        self.graph.countries().filter(|&country| self.color(country) != PLAIN).find_map(|country| {
-            let color = self.color(country);
-            let same =
-                *self.graph.neighbors(country).iter().find(|&&it| self.color(it) == color)?;
-            let (a, b) = (self.map.label(country), self.map.label(same));
-            let says = message!("map-mistake", first = a, second = b, color = color + 1);
-            Some(([country, same], says))
-        })
+        let pair = clash(&self.graph, &self.colors)?;
+        let [a, b] = pair.map(|country| self.map.label(country));
+        Some((
+            pair,
+            message!("map-mistake", first = a, second = b, color = self.color(pair[0]) + 1),
+        ))
     }
 
     /// Completes the attempt within `allowed` colors, whichever ones the learner has picked.
@@ -115,8 +112,7 @@ pub fn judge(
         return Err(none);
     }
     let attempt = Attempt::new(map, marks);
-    let (blank, used) =
-        (attempt.blanks().count() as u64, distinct(attempt.colors.iter().copied()).len() as u32);
+    let (blank, used) = (attempt.blanks().count() as u64, count_used(&attempt.colors));
     let mut named = Vec::new();
     let (grade, says) = if let Some((pair, clash)) = attempt.clash() {
         named = pair.into();
@@ -146,20 +142,24 @@ pub fn fifth_color(
     let first_with = |test: &mut dyn FnMut(u32) -> bool| {
         map.countries().into_iter().find(|&country| test(colors[country as usize]))
     };
-    if solution.colorings_left != ColoringsLeft::NoneGiven {
+    if solution.has_givens() {
         let country = first_with(&mut |color| (GIVEN_COLORS..PLAIN).contains(&color))?;
         return Some((country, message!("review-fifth-color", name = map.label(country))));
     }
-    let mut used = BTreeSet::new();
-    let mut is_fifth =
-        |color: u32| color != PLAIN && used.insert(color) && used.len() > GIVEN_COLORS as usize;
+    let mut used = Vec::new();
+    let mut is_fifth = |color: u32| {
+        if color != PLAIN && !used.contains(&color) {
+            used.push(color);
+        }
+        used.len() > GIVEN_COLORS as usize
+    };
     let country = first_with(&mut is_fifth).filter(|_| solution.status == Status::Colored)?;
     Some((country, message!("review-fifth-needless", name = map.label(country))))
 }
 
 /// Grades a complete, proper coloring that uses `used` colors and keeps the given ones.
 pub fn grade_whole(solution: &Solution, used: u32) -> (Grade, Message) {
-    if solution.colorings_left != ColoringsLeft::NoneGiven {
+    if solution.has_givens() {
         (Grade::Best, message!("given-solved"))
     } else if used == solution.proof.colors_needed() {
         (Grade::Best, message!("map-best", colors = used))
@@ -170,10 +170,10 @@ pub fn grade_whole(solution: &Solution, used: u32) -> (Grade, Message) {
 
 /// How many colors the best answer may use, and how many the learner is offered.
 fn palette(solution: &Solution) -> [u32; 2] {
-    if solution.colorings_left == ColoringsLeft::NoneGiven {
-        [solution.colors, solution.colors.max(4)]
-    } else {
+    if solution.has_givens() {
         [GIVEN_COLORS; 2]
+    } else {
+        [solution.colors, solution.colors.max(4)]
     }
 }
 
@@ -211,8 +211,8 @@ pub fn hint(map: &dyn Countries, solution: &Solution, marks: &[Mark]) -> Hint {
         }
     };
 
-    let has_givens = solution.colorings_left != ColoringsLeft::NoneGiven
-        && attempt.colors.iter().all(|&it| it == PLAIN || it < GIVEN_COLORS);
+    let has_givens =
+        solution.has_givens() && attempt.colors.iter().all(|&it| it == PLAIN || it < GIVEN_COLORS);
     if let Some(hint) =
         has_givens.then(|| deduction_hint::teach(map, &attempt.graph, &attempt.colors)).flatten()
     {

@@ -137,10 +137,10 @@ impl Solved for Solution {
         let Solution { countries, colors, borders, status, .. } = *self;
         let rest = match status {
             _ if countries == 0 => message!("map-answer-empty"),
-            Status::Colored if self.colorings_left != ColoringsLeft::NoneGiven => {
+            Status::Colored if self.has_givens() => {
                 message!("given-answer", countries = countries)
             }
-            _ if self.colorings_left != ColoringsLeft::NoneGiven => {
+            _ if self.has_givens() => {
                 message!("given-answer-failed", proven = status == Status::Impossible)
             }
             _ if countries == 1 => message!("map-answer-alone"),

@@ -5,6 +5,7 @@ use super::{distinct, listed, names};
 use crate::boards::AnyFigure;
 use crate::boards::countries::{Countries, Country, Figure, Graph, given_colors, runs_past_z};
 use crate::message::{Argument, Message, message};
+use crate::puzzles::map::coloring::count_used;
 use crate::puzzles::map::{ColoringsLeft, End, Event, Method, Solution, to_color, trace};
 use crate::puzzles::{Headline, Playback, Step};
 use crate::scene::PLAIN;
@@ -61,7 +62,7 @@ pub fn play(
         steps.push(Step::new(line_of(event, method), says, figure));
     }
 
-    let used = colors_in(&board);
+    let used = count_used(&board.colors);
     let says = match run.end {
         End::TooLong => message!("map-step-too-long", steps = MOST_STEPS),
         End::Failed if method != Method::Greedy => message!("map-step-failed"),
@@ -93,12 +94,8 @@ fn opening(map: &dyn Countries, method: Method) -> (Message, Vec<Country>) {
     (says, listed(&order))
 }
 
-fn colors_in(figure: &Figure) -> u32 {
-    distinct(figure.colors.iter().copied()).len() as u32
-}
-
 fn tally(figure: &AnyFigure) -> Headline {
-    let number = colors_in(&figure.get());
+    let number = count_used(&figure.get::<Figure>().colors);
     Headline {
         number,
         unit: message!("noun-colors", count = number),

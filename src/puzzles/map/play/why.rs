@@ -5,7 +5,7 @@ use super::{listed, names};
 use crate::boards::countries::{Countries, Country, Figure, given_colors};
 use crate::message::{Message, message};
 use crate::puzzles::Explanation;
-use crate::puzzles::map::given::clash;
+use crate::puzzles::map::coloring::clash;
 use crate::puzzles::map::{ColoringsLeft, Proof, ProofKind, Solution, Status};
 
 pub fn explain(map: &dyn Countries, solution: &Solution) -> Explanation {

@@ -23,7 +23,7 @@ impl Search<'_> {
                     self.trail.conclude(!self.has(neighbor, color), Reason::RuledOutBy(claim))?;
                 }
             }
-            self.lessons.apply(!claim, &mut self.trail, budget)?;
+            self.clauses.apply(!claim, &mut self.trail, budget)?;
         }
         Ok(())
     }

@@ -10,10 +10,10 @@ impl Search<'_> {
         self.dead_ends += 1;
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
-        let (mut traced, mut lesson) = (Vec::new(), Vec::new());
+        let (mut traced, mut clause) = (Vec::new(), Vec::new());
         let mut unresolved = 0;
         let mut latest = self.trail.claims.iter().rev();
-        let turning_point = loop {
+        let single_cause = loop {
             budget.spend(4 * causes.len());
             for cause in causes.drain(..) {
                 if !std::mem::replace(&mut self.traced[cause.pair()], true) {
@@ -21,7 +21,7 @@ impl Search<'_> {
                     match self.trail.depth_of(cause) {
                         0 => {}
                         depth if depth == self.trail.depth() => unresolved += 1,
-                        _ => lesson.push(!cause),
+                        _ => clause.push(!cause),
                     }
                 }
             }
@@ -34,7 +34,7 @@ impl Search<'_> {
         };
 
         // A claim is redundant in the clause if all of its own causes have been traced already.
-        lesson.retain(|&claim| {
+        clause.retain(|&claim| {
             causes.clear();
             self.add_causes(!claim, self.trail.reason_for(claim), &mut causes);
             causes.is_empty() || !causes.iter().all(|cause| self.traced[cause.pair()])
@@ -43,13 +43,13 @@ impl Search<'_> {
             self.traced[claim.pair()] = false;
             self.involved[claim.pair()] = true;
         }
-        self.agenda.promote(traced.iter().map(|claim| claim.pair() as u32 / self.colors));
-        self.adopt(!turning_point, lesson);
+        self.queue.promote(traced.iter().map(|claim| claim.pair() as u32 / self.colors));
+        self.add_clause(!single_cause, clause);
     }
 
     /// Stores the clause that `conclusion` or one of the `alternatives` must hold. The alternatives
     /// all fail, so it backs up to the deepest of them and asserts `conclusion`.
-    fn adopt(&mut self, conclusion: Claim, mut alternatives: Vec<Claim>) {
+    fn add_clause(&mut self, conclusion: Claim, mut alternatives: Vec<Claim>) {
         let mut depths: Vec<u32> = alternatives.iter().map(|&it| self.trail.depth_of(it)).collect();
         depths.sort_unstable();
         depths.dedup();
@@ -59,13 +59,13 @@ impl Search<'_> {
             alternatives.swap(0, deepest);
         }
         alternatives.insert(0, conclusion);
-        let lesson = self.lessons.add(alternatives.into(), depths.len() as u32 + 1);
+        let clause = self.clauses.add(alternatives.into(), depths.len() as u32 + 1);
         self.back_up_to(depth);
-        self.trail.push(conclusion, Reason::Lesson(lesson));
+        self.trail.push(conclusion, Reason::Clause(clause));
     }
 
     /// The countries involved in a dead end that depends on no guess. They can't be colored.
-    pub(super) fn culprits(&mut self, (failed, reason): DeadEnd) -> Vec<Country> {
+    pub(super) fn uncolorable(&mut self, (failed, reason): DeadEnd) -> Vec<Country> {
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
         for &claim in self.trail.claims.iter().rev() {
@@ -75,7 +75,7 @@ impl Search<'_> {
             // A clause may have been forgotten, but its claims were marked as involved when it was
             // learned.
             let reason = self.trail.reason_for(claim);
-            if self.involved[claim.pair()] && !matches!(reason, Reason::Lesson(_)) {
+            if self.involved[claim.pair()] && !matches!(reason, Reason::Clause(_)) {
                 self.add_causes(claim, reason, &mut causes);
             }
         }
@@ -93,8 +93,8 @@ impl Search<'_> {
                 let (country, _) = self.subject_of(claim);
                 (0..self.colors).for_each(|color| add_denial(self.has(country, color)));
             }
-            Reason::Lesson(lesson) => {
-                self.lessons.claims(lesson).iter().copied().for_each(add_denial);
+            Reason::Clause(clause) => {
+                self.clauses.claims(clause).iter().copied().for_each(add_denial);
             }
         }
     }

@@ -5,14 +5,14 @@
 //! This search makes claims such as "country 3 has color 1". From each dead end it learns a clause,
 //! a list of claims of which one must hold, which keeps that dead end from recurring.
 
-mod agenda;
+mod clauses;
 mod deduce;
 mod learn;
-mod lessons;
+mod queue;
 mod trail;
 
-use agenda::Agenda;
-use lessons::Lessons;
+use clauses::Clauses;
+use queue::Queue;
 use trail::{Claim, DeadEnd, Reason, Trail};
 
 use super::Graph;
@@ -22,8 +22,8 @@ use crate::boards::countries::Country;
 const FIRST_RESTART: u64 = 100;
 /// How many clauses are kept at first. The limit rises by [`MORE_CLAUSES`] whenever some are
 /// forgotten.
-const FIRST_LESSONS: usize = 2_000;
-const MORE_LESSONS: usize = 300;
+const FIRST_CLAUSES: usize = 2_000;
+const MORE_CLAUSES: usize = 300;
 
 pub(super) enum Outcome {
     Colorable(Vec<u32>),
@@ -43,12 +43,12 @@ pub(super) struct Search<'a> {
     deduced: usize,
     /// The most that `deduced` has ever been.
     farthest: usize,
-    agenda: Agenda,
-    lessons: Lessons,
+    queue: Queue,
+    clauses: Clauses,
     dead_ends: u64,
     /// The number of dead ends at which to start over.
     next_restart: u64,
-    most_lessons: usize,
+    most_clauses: usize,
     /// For each pair of a country and a color, whether any clause was derived from it.
     involved: Vec<bool>,
     /// For each pair of a country and a color, whether the current dead end has been traced to it.
@@ -66,11 +66,11 @@ impl<'a> Search<'a> {
             trail: Trail::new(pairs),
             deduced: 0,
             farthest: 0,
-            agenda: Agenda::new(graph.ids() as u32),
-            lessons: Lessons::default(),
+            queue: Queue::new(graph.ids() as u32),
+            clauses: Clauses::default(),
             dead_ends: 0,
             next_restart: FIRST_RESTART,
-            most_lessons: FIRST_LESSONS,
+            most_clauses: FIRST_CLAUSES,
             involved: vec![false; pairs],
             traced: vec![false; pairs],
         }
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
         while budget.remains() {
             match self.deduce(budget) {
                 Err(dead_end) if self.trail.depth() == 0 => {
-                    return Outcome::Impossible(self.culprits(dead_end));
+                    return Outcome::Impossible(self.uncolorable(dead_end));
                 }
                 Err(dead_end) => self.learn(dead_end, budget),
                 Ok(()) if self.dead_ends >= self.next_restart => self.restart(),
@@ -138,15 +138,15 @@ impl<'a> Search<'a> {
     fn restart(&mut self) {
         self.next_restart += FIRST_RESTART + self.next_restart / 8;
         self.back_up_to(0);
-        if self.lessons.count() > self.most_lessons {
-            self.lessons.forget_half();
-            self.most_lessons += MORE_LESSONS;
+        if self.clauses.count() > self.most_clauses {
+            self.clauses.forget_half();
+            self.most_clauses += MORE_CLAUSES;
         }
     }
 
     fn next_guess(&mut self, budget: &mut Budget) -> Option<Claim> {
         loop {
-            let country = self.agenda.next()?;
+            let country = self.queue.next()?;
             budget.spend(usize::from(self.dead_ends > 0));
             if self.color_of(country).is_none() {
                 let choices = [self.preferred[country as usize]].into_iter().chain(0..self.colors);
@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
             if !claim.is_denial() {
                 let (country, color) = self.subject_of(claim);
                 self.preferred[country as usize] = color;
-                self.agenda.put_back(country);
+                self.queue.put_back(country);
             }
         }
         self.deduced = self.deduced.min(self.trail.claims.len());

@@ -43,7 +43,7 @@ pub(super) enum Reason {
     /// All of the country's other colors are ruled out.
     LastColor,
     /// All other claims of the clause with this number are false.
-    Lesson(u32),
+    Clause(u32),
 }
 
 /// A claim that fails, and the reason why it would have to hold.

@@ -1,6 +1,6 @@
 //! Grades a learner's extra rooks, and gives hints.
 
-use super::tinted;
+use super::safety_figure;
 use crate::Square;
 use crate::boards::rooks::Figure;
 use crate::grid::Place;
@@ -41,7 +41,7 @@ fn first_safe(solution: &Solution) -> Option<Square> {
 /// Grades the `extras`. Also returns a square that is still safe, or else the first wasted rook.
 pub fn judge(solution: &Solution, extras: &[Square]) -> (Judgment, Vec<Square>) {
     let (left, placed) = (remaining(solution, extras), extras.len());
-    let mut figure = Figure { placed: extras.to_vec(), ..tinted(&left, false) };
+    let mut figure = Figure { placed: extras.to_vec(), ..safety_figure(&left, false) };
     let (grade, mut says) = match first_safe(&left) {
         Some(safe) => {
             figure

@@ -148,8 +148,8 @@ impl Solved for Solution {
     }
 
     fn figure(&self, _: &dyn Board) -> AnyFigure {
-        let (placed, extras) = counting::strays_and_runs(self);
-        Figure { placed, extras, ..tinted(self, false) }.into()
+        let (placed, extras) = counting::moved_and_runs(self);
+        Figure { placed, extras, ..safety_figure(self, false) }.into()
     }
 
     fn report(&self, _: &dyn Board) -> String {
@@ -219,7 +219,7 @@ fn squares_of(marks: &[Mark]) -> Vec<Square> {
 
 /// A figure that shades the safe squares, and with `bands` the empty lines too. It has no extra
 /// rooks.
-fn tinted(solution: &Solution, bands: bool) -> Figure {
+fn safety_figure(solution: &Solution, bands: bool) -> Figure {
     let safety = Safety { columns: solution.columns.clone(), rows: solution.rows.clone(), bands };
     Figure { safety: Some(safety), ..Figure::default() }
 }

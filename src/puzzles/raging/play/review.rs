@@ -3,14 +3,12 @@
 use std::io::Read;
 
 use super::attempt::judge;
-use crate::boards::rooks::Figure;
-use crate::boards::rooks::format;
+use crate::boards::rooks::{Figure, format};
 use crate::format::answer::{self, Grid, ROOKS, color, unreadable_json, whole_number};
 use crate::format::json::{Json, Members};
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError};
-use crate::grid::{MOST_ROOKS, plain_digits};
-use crate::grid::{Mark, Place};
+use crate::grid::{MOST_ROOKS, Mark, Place, plain_digits};
 use crate::message::message;
 use crate::puzzles::Review;
 use crate::puzzles::raging::{Run, Solution};

@@ -1,7 +1,7 @@
 //! Records the solver's run for the Steps mode: it marks each rook's row and column, counts the
 //! empty ones, and pairs them off.
 
-use super::tinted;
+use super::safety_figure;
 use crate::boards::rooks::{Figure, Lines};
 use crate::message::{Argument, Message, message};
 use crate::puzzles::raging::{Coverage, Solution};
@@ -25,7 +25,8 @@ pub fn play(rooks: &Rooks) -> Result<Playback, Message> {
     };
     let row = |y| Frame(Square::new(1, y), Square::new(size.width, y), Ink::Accent);
     let column = |x| Frame(Square::new(x, 1), Square::new(x, size.height), Ink::Accent);
-    let figure = |state: &Solution, frames: Vec<Frame>| Figure { frames, ..tinted(state, false) };
+    let figure =
+        |state: &Solution, frames: Vec<Frame>| Figure { frames, ..safety_figure(state, false) };
     let mut steps = Vec::new();
     let mut add = |line, says, figure: Figure| steps.push(Step::new(line, says, figure));
 

@@ -1,7 +1,7 @@
 //! Explains the answer by showing the empty rows and columns, and what stays safe without an extra
 //! rook that the reader has clicked.
 
-use super::tinted;
+use super::safety_figure;
 use crate::Square;
 use crate::boards::rooks::{Figure, Run, Safety};
 use crate::message::{Argument, message};
@@ -23,7 +23,7 @@ pub fn explain(solution: &Solution, taken: Option<Square>) -> Explanation {
             message!("raging-why-choose"),
         ]
     };
-    let figure = Figure { extras: solution.placements.clone(), ..tinted(solution, true) };
+    let figure = Figure { extras: solution.placements.clone(), ..safety_figure(solution, true) };
     Explanation::new(figure, text)
 }
 

@@ -14,8 +14,8 @@ use crate::format::source::{BLOCK, Source};
 use crate::grid::{Mark, Place};
 use crate::message::{Argument, message};
 use crate::puzzles::map::clues::MOST_COUNTRIES;
-use crate::puzzles::map::given::clash;
-use crate::puzzles::map::{ColoringsLeft, NO_COLOR, Solution, Status};
+use crate::puzzles::map::coloring::{clash, count_used};
+use crate::puzzles::map::{NO_COLOR, Solution, Status};
 use crate::puzzles::{Grade, Review};
 
 pub fn review(
@@ -25,9 +25,8 @@ pub fn review(
 ) -> Result<Review, ReadError> {
     let (countries, words) = match read::read(map, Source::open(input, BLOCK)?.text()?)? {
         Answer::Number(number) => {
-            let is_proven = solution.minimal()
-                || solution.colorings_left != ColoringsLeft::NoneGiven
-                    && solution.status == Status::Colored;
+            let is_proven =
+                solution.minimal() || solution.has_givens() && solution.status == Status::Colored;
             return Ok(Review::of_number(number, solution.colors, is_proven));
         }
         Answer::Misfit(reason, square) => {
@@ -69,9 +68,7 @@ fn grade(map: &dyn Countries, solution: &Solution, colors: &[u32]) -> (Grade, Fa
             (message!("review-clash", first = map.label(a), second = map.label(b)), vec![a, b]),
         );
     }
-    let mut used: Vec<u32> = colors.iter().copied().filter(|&it| it != NO_COLOR).collect();
-    used.sort_unstable();
-    used.dedup();
+
     if let Some((country, says)) = fifth_color(map, solution, colors) {
         return (Grade::Mistake, (says, vec![country]));
     }
@@ -86,6 +83,6 @@ fn grade(map: &dyn Countries, solution: &Solution, colors: &[u32]) -> (Grade, Fa
         blank.truncate(1);
         return (Grade::Unfinished, (says, blank));
     }
-    let (grade, says) = grade_whole(solution, used.len() as u32);
+    let (grade, says) = grade_whole(solution, count_used(colors));
     (grade, (says, Vec::new()))
 }

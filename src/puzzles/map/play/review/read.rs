@@ -1,7 +1,7 @@
 //! Reads the text of an answer to a map: a number, or a word for each country's color.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::mem::replace;
 
 use crate::boards::countries::intern::Interner;
 use crate::boards::countries::labels::Labels;
@@ -66,8 +66,10 @@ fn grid_or_table(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
     let is_table = map.grid().is_none() || 2 * first.max(second) >= sample.clone().count();
     // A table with a third column goes to `table`, which reports that it can't tell which has the
     // colors.
-    let named: BTreeSet<Country> =
+    let mut named: Vec<Country> =
         sample.clone().filter_map(|row| names.find(&layout.cells(row.text).next()?)).collect();
+    named.sort_unstable();
+    named.dedup();
     let is_wide_table = matches!(layout, Layout::Parted(_)) && 2 * named.len() > sample.count();
     match grid(map, text, is_table) {
         Some(answer) if !(is_wide_table && matches!(answer, Answer::Misfit(_, None))) => Ok(answer),
@@ -79,7 +81,10 @@ fn grid_or_table(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
 struct Names {
     exact: Interner,
     loose: Interner,
+    /// For each of the two interners, the country of each of its names.
     countries: [Vec<Country>; 2],
+    /// One more than the highest country id.
+    ids: usize,
 }
 
 impl Names {
@@ -96,7 +101,7 @@ impl Names {
                 .for_each(|(place, &country)| countries[place as usize] = country);
             countries
         });
-        Self { exact, loose, countries }
+        Self { exact, loose, countries, ids: map.ids() }
     }
 
     fn find(&mut self, name: &str) -> Option<Country> {
@@ -179,11 +184,12 @@ fn names_over_colors(text: &str, layout: Layout, names: &mut Names) -> Option<An
         return None;
     }
     let (mut countries, mut words, mut rows) = (Vec::new(), Labels::default(), answer::rows(text));
-    let mut named = BTreeSet::new();
+    let mut is_named = vec![false; names.ids];
     while let Some(above) = rows.next() {
         let mut colors = layout.cells(rows.next()?.text);
         for name in layout.cells(above.text) {
-            let country = names.find(&name).filter(|&it| named.insert(it))?;
+            let country =
+                names.find(&name).filter(|&it| !replace(&mut is_named[it as usize], true))?;
             if let Some(word) = color(&colors.next()?) {
                 countries.push(country);
                 words.push(&word);

@@ -3,7 +3,7 @@
 
 use crate::boards::countries::Country;
 
-pub(super) struct Agenda {
+pub(super) struct Queue {
     /// The countries, with the most urgent last. A country that moves up leaves a stale entry
     /// behind.
     entries: Vec<Country>,
@@ -12,7 +12,7 @@ pub(super) struct Agenda {
     done_from: usize,
 }
 
-impl Agenda {
+impl Queue {
     /// A queue of the countries `0..countries`, with 0 the most urgent.
     pub fn new(countries: u32) -> Self {
         let reversed: Vec<u32> = (0..countries).rev().collect();

@@ -4,19 +4,18 @@ use std::mem::replace;
 
 use super::budget::Budget;
 use super::chain::Chain;
-use super::coloring::{blank, lowest_free, overlay, span};
+use super::coloring::{blank, clashing, lowest_free, overlay, span};
 use super::search::{Outcome, Search};
 use super::{Graph, NO_COLOR};
-use crate::boards::countries::Country;
-use crate::boards::countries::{Parts, pick};
+use crate::boards::countries::{Country, Parts, pick};
 
 /// `previous` with blanks in place of the colors that clash or are out of range.
-pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {
+pub(super) fn usable(graph: &Graph, previous: &[u32]) -> Vec<u32> {
     // No coloring has more colors than countries, but an edit may just have removed some.
     let plausible = 0..graph.ids().max(4) as u32;
     let mut kept = blank(graph);
     for country in graph.countries() {
-        let color = hint.get(country as usize).filter(|color| plausible.contains(color));
+        let color = previous.get(country as usize).filter(|color| plausible.contains(color));
         kept[country as usize] = color.copied().unwrap_or(NO_COLOR);
     }
 
@@ -39,17 +38,6 @@ pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {
     kept
 }
 
-/// The neighbors that have the color of `country`.
-pub(super) fn clashing(
-    graph: &Graph,
-    coloring: &[u32],
-    country: Country,
-) -> impl Iterator<Item = Country> {
-    let color = coloring[country as usize];
-    let neighbors = graph.neighbors(country).iter().copied();
-    neighbors.filter(move |&neighbor| color != NO_COLOR && coloring[neighbor as usize] == color)
-}
-
 /// The `coloring` with blanks in place of all but its first `colors`.
 pub(super) fn below(colors: u32, coloring: &[u32]) -> Vec<u32> {
     coloring.iter().map(|&color| if color < colors { color } else { NO_COLOR }).collect()
@@ -57,7 +45,7 @@ pub(super) fn below(colors: u32, coloring: &[u32]) -> Vec<u32> {
 
 /// Colors the blank countries of a proper coloring with colors below `colors`, changing only
 /// countries close to them. A Kempe chain would be quicker to find, but can repaint half the map.
-pub(super) fn mend(
+pub(super) fn recolor_nearby(
     graph: &Graph,
     coloring: &[u32],
     colors: u32,
@@ -91,7 +79,12 @@ pub(super) fn mend(
 
 /// Swaps Kempe chains for as long as that gives more countries their `previous` color. This also
 /// undoes a mere renaming of colors, on each island separately. It may leave a color unused.
-pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut budget: Budget) {
+pub(super) fn move_toward(
+    graph: &Graph,
+    coloring: &mut [u32],
+    previous: &[u32],
+    mut budget: Budget,
+) {
     let colors = span(coloring);
     let mut chain = Chain::new(graph);
     let mut improved = true;
@@ -102,7 +95,7 @@ pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut bu
         // chain.
         let mut tried_with = blank(graph);
         for country in graph.countries() {
-            let (color, wanted) = (coloring[country as usize], hint[country as usize]);
+            let (color, wanted) = (coloring[country as usize], previous[country as usize]);
             if wanted >= colors || wanted == color || wanted == tried_with[country as usize] {
                 continue;
             }
@@ -112,9 +105,9 @@ pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut bu
             let mut gain = 0;
             for member in chain.members().iter().map(|&member| member as usize) {
                 let swapped = chain.opposite(coloring[member]);
-                gain += i32::from(hint[member] == swapped);
-                gain -= i32::from(hint[member] == coloring[member]);
-                if hint[member] == swapped {
+                gain += i32::from(previous[member] == swapped);
+                gain -= i32::from(previous[member] == coloring[member]);
+                if previous[member] == swapped {
                     tried_with[member] = swapped;
                 }
             }

@@ -4,9 +4,9 @@ use super::Budget;
 use super::trail::{Claim, DeadEnd, Reason, Trail};
 
 /// A clause that depends on no more guesses than this is never forgotten.
-const TIGHT: u32 = 2;
+const FEW_GUESSES: u32 = 2;
 
-struct Lesson {
+struct Clause {
     /// Only the first two claims are watched: while neither fails, the clause forces nothing.
     claims: Box<[Claim]>,
     /// How many guesses the claims depended on. The fewer, the more often the clause applies.
@@ -15,49 +15,49 @@ struct Lesson {
 
 #[derive(Clone, Copy)]
 struct Watcher {
-    lesson: u32,
+    clause: u32,
     /// One of the clause's claims. If it holds, the clause is satisfied and need not be fetched.
     sample: Claim,
 }
 
 #[derive(Default)]
-pub(super) struct Lessons {
-    all: Vec<Lesson>,
+pub(super) struct Clauses {
+    all: Vec<Clause>,
     /// For each claim, the clauses that have it in one of their first two places.
     watchers: Vec<Vec<Watcher>>,
 }
 
-impl Lessons {
+impl Clauses {
     pub fn count(&self) -> usize {
         self.all.len()
     }
 
-    pub fn claims(&self, lesson: u32) -> &[Claim] {
-        &self.all[lesson as usize].claims
+    pub fn claims(&self, clause: u32) -> &[Claim] {
+        &self.all[clause as usize].claims
     }
 
     /// Stores a clause, and returns its number. The first two `claims` must be the last to fail.
     pub fn add(&mut self, claims: Box<[Claim]>, guesses: u32) -> u32 {
-        let lesson = self.all.len() as u32;
+        let clause = self.all.len() as u32;
         if let [first, second, ..] = *claims {
-            self.watch(first, Watcher { lesson, sample: second });
-            self.watch(second, Watcher { lesson, sample: first });
+            self.watch(first, Watcher { clause, sample: second });
+            self.watch(second, Watcher { clause, sample: first });
         }
-        self.all.push(Lesson { claims, guesses });
-        lesson
+        self.all.push(Clause { claims, guesses });
+        clause
     }
 
     /// Forgets the half of the clauses that depend on the most guesses, except for the newest.
     /// Watching them costs more than it saves. The remaining clauses get new numbers.
     pub fn forget_half(&mut self) {
         let mut all = std::mem::take(&mut self.all);
-        let mut guesses: Vec<u32> = all.iter().map(|lesson| lesson.guesses).collect();
+        let mut guesses: Vec<u32> = all.iter().map(|clause| clause.guesses).collect();
         guesses.sort_unstable();
-        let loose = guesses[guesses.len() / 2].max(TIGHT + 1);
+        let loose = guesses[guesses.len() / 2].max(FEW_GUESSES + 1);
         let recent = all.split_off(all.len() - all.len() / 8);
-        all.retain(|lesson| lesson.guesses < loose);
+        all.retain(|clause| clause.guesses < loose);
         self.watchers.iter_mut().for_each(Vec::clear);
-        for Lesson { claims, guesses } in all.into_iter().chain(recent) {
+        for Clause { claims, guesses } in all.into_iter().chain(recent) {
             self.add(claims, guesses);
         }
     }
@@ -77,7 +77,7 @@ impl Lessons {
             if trail.holds(watcher.sample) || outcome.is_err() {
                 return true;
             }
-            let claims = &mut self.all[watcher.lesson as usize].claims;
+            let claims = &mut self.all[watcher.clause as usize].claims;
             budget.spend(4 + claims.len() / 8);
             if claims[0] == failed {
                 claims.swap(0, 1);
@@ -87,7 +87,7 @@ impl Lessons {
                 return true;
             }
             let Some(open) = (2..claims.len()).find(|&i| !trail.fails(claims[i])) else {
-                outcome = trail.conclude(claims[0], Reason::Lesson(watcher.lesson));
+                outcome = trail.conclude(claims[0], Reason::Clause(watcher.clause));
                 return true;
             };
             claims.swap(1, open);
