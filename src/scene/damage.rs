@@ -1,4 +1,4 @@
-//! Where two scenes differ, so that only that part of the canvas is painted again.
+//! Finds where two scenes differ, so that only that part of the canvas is painted again.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
@@ -14,11 +14,11 @@ const CHARACTER_REACH: f64 = 1.5;
 /// In pixels, how far smoothing spreads an edge.
 const BLUR: f64 = 1.5;
 
-/// Where it is, its columns and its pixels.
+/// An image's rectangle, its number of columns, and its pixels.
 type Image<'a> = (Rect, usize, &'a [Color]);
 
 impl Scene {
-    /// Whether the board is where it was in `before`. If not, there is nothing to compare.
+    /// Whether the board is where it was in `before`. Only then can the two scenes be compared.
     pub fn has_view_of(&self, before: &Self) -> bool {
         let view = |it: &Self| (it.width, it.height, it.clip, it.whole_board);
         let layout = |(rect, columns, pixels): Image| (rect, columns, pixels.len());
@@ -28,12 +28,12 @@ impl Scene {
     /// A rectangle around all that looks different in `before`, if anything does.
     pub fn damage_since(&self, before: &Self) -> Option<Rect> {
         let whole = Rect { left: 0.0, top: 0.0, right: self.width, bottom: self.height };
-        // How many more of each part there are now.
+        // For each part, how many more times it occurs in this scene than in `before`.
         let mut surplus = HashMap::with_hasher(FixedState::default());
         for (scene, count) in [(self, 1), (before, -1)] {
             for shape in scene.inside.iter().chain(&scene.around) {
-                for_each_part(shape, |key, reach| {
-                    surplus.entry(key).or_insert((0, reach)).0 += count
+                for_each_part(shape, |key, bounds| {
+                    surplus.entry(key).or_insert((0, bounds)).0 += count
                 });
             }
         }
@@ -70,12 +70,12 @@ fn changed_pixels((rect, columns, new): Image, old: &[Color]) -> impl Iterator<I
     })
 }
 
-/// Reports a hash of each part that can change by itself, and how far the part reaches.
+/// Reports a hash and the bounds of each part of a shape that can change by itself.
 fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
-    let mut part = |colors: &[Color], size: f64, details: &[u8], reach: Rect| {
-        let place = reach.corners();
+    let mut part = |colors: &[Color], size: f64, details: &[u8], bounds: Rect| {
+        let place = bounds.corners();
         let key = (cast_slice::<_, u8>(colors), size.to_bits(), details, bytes_of(&place));
-        report(FixedState::default().hash_one(key), reach);
+        report(FixedState::default().hash_one(key), bounds);
     };
     match shape {
         Shape::Image { .. } => {}
@@ -93,17 +93,17 @@ fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
         }
         Shape::Disc { radius: size, fill, outline, .. }
         | Shape::Rook { size, fill, outline, .. } => {
-            part(&[*fill, *outline], *size, &[], reach_of(shape));
+            part(&[*fill, *outline], *size, &[], bounds_of(shape));
         }
         Shape::Text { text, size, color, bold, .. } => {
-            part(&[*color], if *bold { -size } else { *size }, text.as_bytes(), reach_of(shape));
+            part(&[*color], if *bold { -size } else { *size }, text.as_bytes(), bounds_of(shape));
         }
     }
 }
 
 fn part_in(shape: &Shape, area: Rect) -> Option<Shape> {
-    fn showing<T: Clone>(parts: &[T], area: Rect, reach: impl Fn(&T) -> Rect) -> Vec<T> {
-        parts.iter().filter(|it| reach(it).meets(area)).cloned().collect()
+    fn showing<T: Clone>(parts: &[T], area: Rect, bounds: impl Fn(&T) -> Rect) -> Vec<T> {
+        parts.iter().filter(|it| bounds(it).meets(area)).cloned().collect()
     }
     let part = match *shape {
         Shape::Rects { ref rects, color } => {
@@ -115,12 +115,12 @@ fn part_in(shape: &Shape, area: Rect) -> Option<Shape> {
         Shape::Polylines { ref lines, width, color } => {
             Shape::Polylines { lines: showing(lines, area, |it| along(it, width)), width, color }
         }
-        _ => reach_of(shape).meets(area).then(|| shape.clone())?,
+        _ => bounds_of(shape).meets(area).then(|| shape.clone())?,
     };
     (!part.is_empty()).then_some(part)
 }
 
-fn reach_of(shape: &Shape) -> Rect {
+fn bounds_of(shape: &Shape) -> Rect {
     match *shape {
         Shape::Disc { center, radius, .. } => Rect::at(center).grown(radius + disc_stroke(radius)),
         Shape::Rook { center, size, .. } => Rect::at(center).grown(size / 2.0),
@@ -136,15 +136,13 @@ fn reach_of(shape: &Shape) -> Rect {
         Shape::Image { rect, .. } => rect,
         _ => {
             let mut all = Rect::NOTHING;
-            for_each_part(shape, |_, reach| {
-                all = reach.corners().into_iter().fold(all, Rect::with)
-            });
+            for_each_part(shape, |_, bounds| all = all.joined(bounds));
             all
         }
     }
 }
 
-/// Around a line of this `width`.
+/// The bounds of a line of this `width` through `points`.
 fn along(points: &[Point], width: f64) -> Rect {
     Rect::around(points).grown(width / 2.0)
 }

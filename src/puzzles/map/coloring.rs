@@ -1,4 +1,4 @@
-//! Colorings: arrays of colors, indexed by country.
+//! Helpers for colorings. A coloring is an array of colors from 0, indexed by country.
 
 use super::Graph;
 use crate::boards::countries::Country;
@@ -9,7 +9,7 @@ pub(super) fn blank(graph: &Graph) -> Vec<u32> {
     vec![NO_COLOR; graph.ids()]
 }
 
-/// Gives `countries` the `colors` that they got in a part of the graph.
+/// Returns `coloring` with each of `countries` set to the matching entry of `colors`.
 pub(super) fn overlay(mut coloring: Vec<u32>, countries: &[Country], colors: &[u32]) -> Vec<u32> {
     for (&country, &color) in countries.iter().zip(colors) {
         coloring[country as usize] = color;
@@ -20,6 +20,32 @@ pub(super) fn overlay(mut coloring: Vec<u32>, countries: &[Country], colors: &[u
 /// One more than the highest color.
 pub(super) fn span(coloring: &[u32]) -> u32 {
     coloring.iter().map(|color| color.wrapping_add(1)).max().unwrap_or(0)
+}
+
+/// How many different colors are in use.
+pub(super) fn count_used(coloring: &[u32]) -> u32 {
+    let mut used = coloring.to_vec();
+    used.sort_unstable();
+    used.dedup();
+    used.iter().filter(|&&color| color != NO_COLOR).count() as u32
+}
+
+/// The first two neighbors that have the same color.
+pub(super) fn clash(graph: &Graph, coloring: &[u32]) -> Option<[Country; 2]> {
+    graph
+        .countries()
+        .find_map(|country| Some([country, clashing(graph, coloring, country).next()?]))
+}
+
+/// The neighbors that have the color of `country`.
+pub(super) fn clashing(
+    graph: &Graph,
+    coloring: &[u32],
+    country: Country,
+) -> impl Iterator<Item = Country> {
+    let color = coloring[country as usize];
+    let neighbors = if color == NO_COLOR { &[] } else { graph.neighbors(country) };
+    neighbors.iter().copied().filter(move |&neighbor| coloring[neighbor as usize] == color)
 }
 
 /// A bit for each of 64 colors, from `first` on, that is set if a neighbor has that color.

@@ -1,7 +1,7 @@
 //! Solving a map with given colors, and telling how many colorings they leave.
 
 use super::budget::Budget;
-use super::coloring::{lowest_free, span};
+use super::coloring::{count_used, lowest_free, span};
 use super::deduction::Deducer;
 use super::exact::complete_like;
 use super::{Completion, Effort, Graph, Level, NO_COLOR, Solution, Status};
@@ -18,8 +18,9 @@ pub(crate) enum ColoringsLeft {
     Unknown,
 }
 
-/// Turns the `bare` map's solution into one that keeps the `given` colors. Its proof stays.
-pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
+/// Turns `bare`, the solution without given colors, into one that keeps them. The proof is
+/// unchanged.
+pub(super) fn solve_from(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
     let budget = &mut effort.to_decide().plus(40 * graph.size());
     let preferred = renamed_to_fit(&bare.coloring, given);
     let completion = match bare.status {
@@ -41,26 +42,13 @@ pub(super) fn honor(graph: &Graph, given: &[u32], bare: Solution, effort: Effort
             with_more_colors(graph, given, &bare, effort),
         ),
     };
-    let mut used: Vec<u32> = graph.countries().map(|country| coloring[country as usize]).collect();
-    used.sort_unstable();
-    used.dedup();
+    let colors = count_used(&coloring);
     let cut_short =
         effort == Effort::Quick && (colorings_left == ColoringsLeft::Unknown || bare.cut_short);
-    Solution { colors: used.len() as u32, coloring, status, colorings_left, cut_short, ..bare }
+    Solution { colors, coloring, status, colorings_left, cut_short, ..bare }
 }
 
-/// Two neighbors that have one color.
-pub(super) fn clash(graph: &Graph, given: &[u32]) -> Option<[Country; 2]> {
-    graph.countries().filter(|&it| given[it as usize] != NO_COLOR).find_map(|country| {
-        let same = graph
-            .neighbors(country)
-            .iter()
-            .find(|&&it| given[it as usize] == given[country as usize]);
-        Some([country, *same?])
-    })
-}
-
-/// The coloring under the names for its colors that keep the most of the `given` ones.
+/// The coloring with its colors renamed so that it matches the most `given` ones.
 fn renamed_to_fit(coloring: &[u32], given: &[u32]) -> Vec<u32> {
     let mut votes = [[0u32; 4]; 4];
     for (&own, &wanted) in
@@ -80,7 +68,7 @@ fn renamed_to_fit(coloring: &[u32], given: &[u32]) -> Vec<u32> {
         .collect()
 }
 
-/// Something to show where four colors have failed, with as few more as can be found.
+/// A coloring that keeps the given colors when four have failed, with as few more as can be found.
 fn with_more_colors(graph: &Graph, given: &[u32], bare: &Solution, effort: Effort) -> Vec<u32> {
     let mut best = repaired(graph, given, &bare.coloring);
     let (least, budget) =

@@ -1,4 +1,4 @@
-//! Finding a color for one country by changing as few others as it takes.
+//! Finds a color for one country while recoloring as few others as possible.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,20 +6,22 @@ use std::rc::Rc;
 use super::NO_COLOR;
 use crate::boards::countries::{Allowance, Country, LocalSearch};
 
-/// The most countries that change for the sake of one.
+/// The most countries that may be recolored to fit one in.
 const MOST_CHANGES: usize = 32;
 /// The steps that it costs to look at one neighbor's color.
 const STEPS_PER_LOOK: u32 = 4;
 
-/// A coloring with changes on top. It asks the map only about the countries that it comes to.
+/// A coloring and the changes made to it so far. It asks the map for neighbors only as needed.
 pub(super) struct Recoloring<'a> {
     map: &'a dyn LocalSearch,
     coloring: &'a [u32],
     colors: u32,
     allowance: Allowance,
-    /// Nothing for a country that is too large to look around, and so keeps its color.
+    /// The neighbors found so far. `None` marks a country that is too large to find them within the
+    /// allowance, and so keeps its color.
     neighbors: HashMap<Country, Option<Rc<[Country]>>>,
-    settled: HashMap<Country, u32>,
+    /// The changes that have been accepted, sorted by country.
+    settled: Vec<(Country, u32)>,
     /// The changes that are being tried. A country is in here only once.
     tried: Vec<(Country, u32)>,
 }
@@ -36,9 +38,13 @@ impl<'a> Recoloring<'a> {
     }
 
     pub fn color(&self, country: Country) -> u32 {
-        let tried = self.tried.iter().find(|it| it.0 == country).map(|it| &it.1);
-        let color = tried.or_else(|| self.settled.get(&country));
-        *color.or(self.coloring.get(country as usize)).unwrap_or(&NO_COLOR)
+        let tried = self.tried.iter().find(|it| it.0 == country);
+        let change = tried.or_else(|| Some(&self.settled[self.find_settled(country).ok()?]));
+        *change.map(|it| &it.1).or(self.coloring.get(country as usize)).unwrap_or(&NO_COLOR)
+    }
+
+    fn find_settled(&self, country: Country) -> Result<usize, usize> {
+        self.settled.binary_search_by_key(&country, |it| it.0)
     }
 
     /// Gives one of `countries` a color that none of its neighbors has, and makes no new clash.
@@ -46,15 +52,21 @@ impl<'a> Recoloring<'a> {
         let mut tries =
             (1..=MOST_CHANGES).flat_map(|most| countries.iter().map(move |&it| (it, most)));
         tries.find(|&(country, most)| self.recolor_all(&[country], most))?;
-        self.settled.extend(self.tried.drain(..));
+        while let Some(change) = self.tried.pop() {
+            match self.find_settled(change.0) {
+                Ok(index) => self.settled[index] = change,
+                Err(index) => self.settled.insert(index, change),
+            }
+        }
         Some(())
     }
 
-    pub fn changes(self) -> HashMap<Country, u32> {
+    pub fn changes(self) -> Vec<(Country, u32)> {
         self.settled
     }
 
-    /// Recolors the `displaced` countries, and those that they displace in turn: `most` in all.
+    /// Recolors the `displaced` countries, and any that their new colors clash with, changing at
+    /// most `most` countries. Returns whether it succeeded.
     fn recolor_all(&mut self, displaced: &[Country], most: usize) -> bool {
         let Some((&country, rest)) = displaced.split_first() else { return true };
         let Some(neighbors) = self.look_around(country) else { return false };
@@ -75,7 +87,7 @@ impl<'a> Recoloring<'a> {
         false
     }
 
-    /// A country's neighbors, if the allowance is enough to look at each.
+    /// A country's neighbors; `None` if the allowance doesn't cover looking at each of them.
     fn look_around(&mut self, country: Country) -> Option<Rc<[Country]>> {
         let find = || self.map.neighbors_within(country, &mut self.allowance).map(Rc::from);
         let neighbors = self.neighbors.entry(country).or_insert_with(find).clone()?;

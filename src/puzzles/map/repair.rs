@@ -1,15 +1,17 @@
-//! Following a small edit without making the graph. While the proof stands, and the countries around
-//! the edit can make do with the same colors, the answer is still the fewest.
+//! Updates a map's solution after a small edit, without building the graph of its borders. If the
+//! proof still holds, and the countries around the edit can be colored without a new color, the
+//! number of colors is still the fewest.
 
 use super::recolor::Recoloring;
 use super::{NO_COLOR, Proof, Solution};
 use crate::boards::countries::{Allowance, Countries, Country, Effects, Land};
 use crate::grid::Overwritten;
 
-/// About half a frame.
+/// The limit on steps, which take about half a frame.
 const STEPS: u32 = 1_000_000;
 
-/// Gives nothing, and changes nothing, if the map must be solved anew.
+/// Updates `solution` for the edited map. Returns `None`, and changes nothing, if the map must be
+/// solved again.
 pub(super) fn repair(
     map: &dyn Countries,
     solution: &mut Solution,
@@ -19,7 +21,8 @@ pub(super) fn repair(
         return None;
     }
     let (search, mut allowance) = (map.local_search()?, Allowance(STEPS));
-    let effects = search.effects(edit, &mut allowance).filter(|it| spares(&solution.proof, it))?;
+    let effects =
+        search.effects(edit, &mut allowance).filter(|it| keeps_proof(&solution.proof, it))?;
 
     let mut recoloring = Recoloring::new(search, &solution.coloring, solution.colors, allowance);
     for &(country, land) in &effects.land {
@@ -47,7 +50,7 @@ pub(super) fn repair(
 }
 
 /// Whether the proof's countries are all still there, with every border among them.
-fn spares(proof: &Proof, effects: &Effects) -> bool {
+fn keeps_proof(proof: &Proof, effects: &Effects) -> bool {
     let is_used = |country: &Country| proof.countries.contains(country);
     !effects.lost.iter().any(|pair| pair.iter().all(is_used))
         && !effects.land.iter().any(|(country, land)| *land == Land::None && is_used(country))

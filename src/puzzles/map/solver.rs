@@ -1,28 +1,39 @@
-//! Closes in on the fewest colors from both sides.
+//! Finds a map's fewest colors, by raising a proven lower bound and improving a coloring until the
+//! two meet or the steps run out.
 
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::search::Outcome;
-use super::{ColoringsLeft, Effort, Graph, Proof, Solution, Status, exact, given, hint, rings};
+use super::{ColoringsLeft, Effort, Graph, Proof, Solution, Status, exact, given, previous, rings};
 use crate::boards::countries::{Countries, given_colors};
 
-/// Maps up to this size are searched to the end, however they are split: one country per letter.
+/// Maps with up to this many countries (one per letter) are searched without a limit on steps.
 const ALWAYS_DECIDED_COUNTRIES: usize = 26;
 
-/// Solves, keeping what it can of `hint`: the last coloring, by country, however stale.
-pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effort) -> Solution {
+/// Solves a map, staying close to `previous`: an earlier coloring, by country, which need not fit
+/// the map.
+pub(crate) fn solve_with(
+    map: &dyn Countries,
+    previous: Option<&[u32]>,
+    effort: Effort,
+) -> Solution {
     let graph = &map.graph();
     let split = map.split_countries();
     let countries = graph.countries().count();
-    let kept = hint.map(|hint| hint::usable(graph, hint));
+    let kept = previous.map(|previous| previous::usable(graph, previous));
 
     let is_planar = split.is_empty() && map.features().is_none();
     let is_small = countries <= ALWAYS_DECIDED_COUNTRIES || (is_planar && map.is_small());
     let (mut coloring, proof) = fewest(graph, is_planar, is_small, kept.as_deref(), effort);
     if let Some(kept) = &kept {
-        hint::approach(graph, &mut coloring, kept, effort.to_polish().plus(4 * graph.size()));
+        previous::move_toward(
+            graph,
+            &mut coloring,
+            kept,
+            effort.to_polish().plus(4 * graph.size()),
+        );
         close_gaps(&mut coloring);
     }
 
@@ -48,16 +59,16 @@ pub(crate) fn solve_with(map: &dyn Countries, hint: Option<&[u32]>, effort: Effo
     };
     match given_colors(map).as_slice() {
         [] => bare,
-        given => given::honor(graph, given, bare, effort),
+        given => given::solve_from(graph, given, bare, effort),
     }
 }
 
-/// The best coloring that is found, and the best reason for its number of colors.
+/// The coloring with the fewest colors found, and the strongest proof found that colors are needed.
 pub(super) fn fewest(
     graph: &Graph,
     is_planar: bool,
     is_small: bool,
-    hint: Option<&[u32]>,
+    previous: Option<&[u32]>,
     effort: Effort,
 ) -> (Vec<u32>, Proof) {
     match rings::two_color(graph) {
@@ -65,18 +76,19 @@ pub(super) fn fewest(
         Err(ring) => {
             let peeling = Peeling::of(graph);
             let most_mutual = if is_planar { 4 } else { usize::MAX };
-            let proof = Proof::at_a_glance(graph, ring, &peeling.order, most_mutual, effort);
-            Solver { graph, peeling, effort, is_planar, is_small, proof, best: None }.run(hint)
+            let proof = Proof::of_simple_shape(graph, ring, &peeling.order, most_mutual, effort);
+            Solver { graph, peeling, effort, is_planar, is_small, proof, best: None }.run(previous)
         }
     }
 }
 
-/// The two bounds on a map that needs three colors or more.
+/// The lower bound (`proof`) and the upper bound (`best`) for a map that needs three colors or
+/// more.
 struct Solver<'a> {
     graph: &'a Graph,
     peeling: Peeling,
     effort: Effort,
-    /// With no country split and none on top of another, the four-color theorem applies.
+    /// Whether the four-color theorem applies: no country is split, and none overlaps another.
     is_planar: bool,
     is_small: bool,
     proof: Proof,
@@ -84,24 +96,24 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn run(mut self, hint: Option<&[u32]>) -> (Vec<u32>, Proof) {
+    fn run(mut self, previous: Option<&[u32]>) -> (Vec<u32>, Proof) {
         let Self { graph, is_planar, effort, .. } = self;
         let blank = blank(graph);
-        if let Some(hint) = hint {
-            self.offer(hint.to_vec());
+        if let Some(previous) = previous {
+            self.offer(previous.to_vec());
         }
-        if let Some(hint) = hint.filter(|_| self.is_open(3)) {
-            self.mend(hint, 3);
+        if let Some(previous) = previous.filter(|_| self.is_open(3)) {
+            self.recolor_nearby(previous, 3);
         }
         if self.is_open(3) {
-            self.search(3, hint.unwrap_or(&blank), &mut self.budget(self.is_small));
+            self.search(3, previous.unwrap_or(&blank), &mut self.budget(self.is_small));
         }
 
-        if let Some(hint) = hint.filter(|_| self.is_open(4)) {
-            self.mend(hint, 4);
+        if let Some(previous) = previous.filter(|_| self.is_open(4)) {
+            self.recolor_nearby(previous, 4);
         }
-        if let Some(hint) = hint.filter(|_| self.is_open(4)) {
-            self.swap_chains(hint::below(4, hint));
+        if let Some(previous) = previous.filter(|_| self.is_open(4)) {
+            self.swap_chains(previous::below(4, previous));
         }
         if self.is_open(4) {
             self.swap_chains(blank.clone());
@@ -110,7 +122,8 @@ impl Solver<'_> {
             self.improve(4, &mut self.budget(self.is_small || is_planar));
         }
 
-        // Four colors have failed, which leaves only the best coloring to be made better.
+        // If no four-coloring was found, remove colors one at a time for as long as the budget
+        // lasts.
         if self.colors() > 4 {
             self.offer(blank);
         }
@@ -141,8 +154,8 @@ impl Solver<'_> {
         }
     }
 
-    /// Fills the blanks of a proper coloring, and keeps it if it beats the best. A tie goes to the
-    /// earlier one, which is closer to the hint.
+    /// Fills the blanks of a proper coloring, and keeps it if it beats the best so far. A tie goes
+    /// to the earlier one, which is closer to the previous coloring.
     fn offer(&mut self, mut coloring: Vec<u32>) {
         fill(self.graph, &mut coloring, &self.peeling.order);
         if span(&coloring) < self.colors() {
@@ -150,10 +163,10 @@ impl Solver<'_> {
         }
     }
 
-    /// Tries for this many colors with few changes to the hint.
-    fn mend(&mut self, hint: &[u32], colors: u32) {
-        let (kept, budget) = (hint::below(colors, hint), self.effort.to_polish());
-        if let Some(coloring) = hint::mend(self.graph, &kept, colors, budget) {
+    /// Tries to reach `colors` colors with few changes to the previous coloring.
+    fn recolor_nearby(&mut self, previous: &[u32], colors: u32) {
+        let (kept, budget) = (previous::below(colors, previous), self.effort.to_polish());
+        if let Some(coloring) = previous::recolor_nearby(self.graph, &kept, colors, budget) {
             self.offer(coloring);
         }
     }
@@ -172,8 +185,8 @@ impl Solver<'_> {
     fn search(&mut self, colors: u32, preferred: &[u32], budget: &mut Budget) {
         match exact::decide(self.graph, &self.peeling, colors, preferred, budget) {
             Outcome::Colorable(coloring) => self.best = Some(coloring),
-            Outcome::Impossible(culprits) => {
-                self.proof = exact::explain(self.graph, culprits, colors, self.effort);
+            Outcome::Impossible(uncolorable) => {
+                self.proof = exact::explain(self.graph, uncolorable, colors, self.effort);
             }
             Outcome::Unknown => {}
         }

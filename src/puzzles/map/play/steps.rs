@@ -1,10 +1,11 @@
-//! Three ways to color a map, narrated.
+//! Narrates the three ways to color a map, for the Steps mode.
 
 use super::given_colors::with_locks;
 use super::{distinct, listed, names};
 use crate::boards::AnyFigure;
 use crate::boards::countries::{Countries, Country, Figure, Graph, given_colors, runs_past_z};
 use crate::message::{Argument, Message, message};
+use crate::puzzles::map::coloring::count_used;
 use crate::puzzles::map::{ColoringsLeft, End, Event, Method, Solution, to_color, trace};
 use crate::puzzles::{Headline, Playback, Step};
 use crate::scene::PLAIN;
@@ -61,7 +62,7 @@ pub fn play(
         steps.push(Step::new(line_of(event, method), says, figure));
     }
 
-    let used = colors_in(&board);
+    let used = count_used(&board.colors);
     let says = match run.end {
         End::TooLong => message!("map-step-too-long", steps = MOST_STEPS),
         End::Failed if method != Method::Greedy => message!("map-step-failed"),
@@ -93,12 +94,8 @@ fn opening(map: &dyn Countries, method: Method) -> (Message, Vec<Country>) {
     (says, listed(&order))
 }
 
-fn colors_in(figure: &Figure) -> u32 {
-    distinct(figure.colors.iter().copied()).len() as u32
-}
-
 fn tally(figure: &AnyFigure) -> Headline {
-    let number = colors_in(&figure.get());
+    let number = count_used(&figure.get::<Figure>().colors);
     Headline {
         number,
         unit: message!("noun-colors", count = number),
@@ -118,7 +115,7 @@ fn line_of(event: &Event, method: Method) -> u32 {
     }
 }
 
-/// Applies an event to the board; gives its narration and the countries that it is about.
+/// Applies an event to the figure. Returns its narration, and the countries that it is about.
 fn replay<'e>(
     event: &'e Event,
     map: &dyn Countries,
@@ -134,7 +131,8 @@ fn replay<'e>(
                 let beside = graph.neighbors(other).iter();
                 beside.filter(|&it| in_play(it) || it == country).count() as u32
             };
-            // Among very many neighbors, which takes split countries, the solver doesn't look closely.
+            // The solver doesn't rank countries with very many neighbors, so this one may not have
+            // the fewest.
             let has_fewest =
                 graph.countries().filter(in_play).all(|other| left(other) >= *neighbors);
             let says = message!(
@@ -184,7 +182,7 @@ fn bring_back(board: &mut Figure, country: Country) {
     }
 }
 
-/// Why a country has no lower color than it has.
+/// Explains why a country has no lower color than the one it just got.
 fn reason_for(label: &str, country: Country, graph: &Graph, board: &Figure) -> Message {
     let color_of = |country: Country| board.colors[country as usize];
     let mut seen = distinct(graph.neighbors(country).iter().map(|&other| color_of(other)));

@@ -1,18 +1,19 @@
-//! Traces a dead end back to its causes.
+//! Traces a dead end of the search back to its causes, and learns a clause that prevents it.
 
 use super::{Budget, Claim, Country, DeadEnd, Reason, Search};
 
 impl Search<'_> {
-    /// Finds the latest single claim that, with what held before the last guess, leads to the dead
-    /// end. Then it backs up as far as the lesson still applies, and denies that claim.
+    /// Learns from a dead end. It finds the latest single claim that leads there together with what
+    /// held before the last guess. It then takes back every guess that the new clause doesn't
+    /// depend on, and denies that claim.
     pub(super) fn learn(&mut self, (failed, reason): DeadEnd, budget: &mut Budget) {
         self.dead_ends += 1;
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
-        let (mut traced, mut lesson) = (Vec::new(), Vec::new());
+        let (mut traced, mut clause) = (Vec::new(), Vec::new());
         let mut unresolved = 0;
         let mut latest = self.trail.claims.iter().rev();
-        let turning_point = loop {
+        let single_cause = loop {
             budget.spend(4 * causes.len());
             for cause in causes.drain(..) {
                 if !std::mem::replace(&mut self.traced[cause.pair()], true) {
@@ -20,7 +21,7 @@ impl Search<'_> {
                     match self.trail.depth_of(cause) {
                         0 => {}
                         depth if depth == self.trail.depth() => unresolved += 1,
-                        _ => lesson.push(!cause),
+                        _ => clause.push(!cause),
                     }
                 }
             }
@@ -32,8 +33,8 @@ impl Search<'_> {
             self.add_causes(claim, self.trail.reason_for(claim), &mut causes);
         };
 
-        // A claim adds nothing to the lesson if all of its own causes are accounted for.
-        lesson.retain(|&claim| {
+        // A claim is redundant in the clause if all of its own causes have been traced already.
+        clause.retain(|&claim| {
             causes.clear();
             self.add_causes(!claim, self.trail.reason_for(claim), &mut causes);
             causes.is_empty() || !causes.iter().all(|cause| self.traced[cause.pair()])
@@ -42,12 +43,13 @@ impl Search<'_> {
             self.traced[claim.pair()] = false;
             self.involved[claim.pair()] = true;
         }
-        self.agenda.promote(traced.iter().map(|claim| claim.pair() as u32 / self.colors));
-        self.adopt(!turning_point, lesson);
+        self.queue.promote(traced.iter().map(|claim| claim.pair() as u32 / self.colors));
+        self.add_clause(!single_cause, clause);
     }
 
-    /// Keeps the lesson that `conclusion` or one of the `alternatives`, which all fail, must hold.
-    fn adopt(&mut self, conclusion: Claim, mut alternatives: Vec<Claim>) {
+    /// Stores the clause that `conclusion` or one of the `alternatives` must hold. The alternatives
+    /// all fail, so it backs up to the deepest of them and asserts `conclusion`.
+    fn add_clause(&mut self, conclusion: Claim, mut alternatives: Vec<Claim>) {
         let mut depths: Vec<u32> = alternatives.iter().map(|&it| self.trail.depth_of(it)).collect();
         depths.sort_unstable();
         depths.dedup();
@@ -57,22 +59,23 @@ impl Search<'_> {
             alternatives.swap(0, deepest);
         }
         alternatives.insert(0, conclusion);
-        let lesson = self.lessons.add(alternatives.into(), depths.len() as u32 + 1);
+        let clause = self.clauses.add(alternatives.into(), depths.len() as u32 + 1);
         self.back_up_to(depth);
-        self.trail.push(conclusion, Reason::Lesson(lesson));
+        self.trail.push(conclusion, Reason::Clause(clause));
     }
 
-    /// The countries behind a dead end that no guess led to.
-    pub(super) fn culprits(&mut self, (failed, reason): DeadEnd) -> Vec<Country> {
+    /// The countries involved in a dead end that depends on no guess. They can't be colored.
+    pub(super) fn uncolorable(&mut self, (failed, reason): DeadEnd) -> Vec<Country> {
         let mut causes = vec![!failed];
         self.add_causes(failed, reason, &mut causes);
         for &claim in self.trail.claims.iter().rev() {
             for cause in causes.drain(..) {
                 self.involved[cause.pair()] = true;
             }
-            // A lesson may be forgotten by now, but all of its claims were involved from the start.
+            // A clause may have been forgotten, but its claims were marked as involved when it was
+            // learned.
             let reason = self.trail.reason_for(claim);
-            if self.involved[claim.pair()] && !matches!(reason, Reason::Lesson(_)) {
+            if self.involved[claim.pair()] && !matches!(reason, Reason::Clause(_)) {
                 self.add_causes(claim, reason, &mut causes);
             }
         }
@@ -80,7 +83,7 @@ impl Search<'_> {
         by_country.filter(|(_, pairs)| pairs.contains(&true)).map(|(country, _)| country).collect()
     }
 
-    /// Lists the claims that together force `claim`.
+    /// Adds to `causes` the claims that together force `claim`.
     fn add_causes(&self, claim: Claim, reason: Reason, causes: &mut Vec<Claim>) {
         let mut add_denial = |other: Claim| causes.extend((other != claim).then_some(!other));
         match reason {
@@ -90,8 +93,8 @@ impl Search<'_> {
                 let (country, _) = self.subject_of(claim);
                 (0..self.colors).for_each(|color| add_denial(self.has(country, color)));
             }
-            Reason::Lesson(lesson) => {
-                self.lessons.claims(lesson).iter().copied().for_each(add_denial);
+            Reason::Clause(clause) => {
+                self.clauses.claims(clause).iter().copied().for_each(add_denial);
             }
         }
     }

@@ -1,26 +1,26 @@
-//! Staying close to the last coloring, so that colors do not jump under the brush.
+//! Keeps a new coloring close to the previous one, so that colors don't jump while a map is edited.
 
 use std::mem::replace;
 
 use super::budget::Budget;
 use super::chain::Chain;
-use super::coloring::{blank, lowest_free, overlay, span};
+use super::coloring::{blank, clashing, lowest_free, overlay, span};
 use super::search::{Outcome, Search};
 use super::{Graph, NO_COLOR};
-use crate::boards::countries::Country;
-use crate::boards::countries::{Parts, pick};
+use crate::boards::countries::{Country, Parts, pick};
 
-/// The part of `hint` that makes a proper coloring.
-pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {
+/// `previous` with blanks in place of the colors that clash or are out of range.
+pub(super) fn usable(graph: &Graph, previous: &[u32]) -> Vec<u32> {
     // No coloring has more colors than countries, but an edit may just have removed some.
     let plausible = 0..graph.ids().max(4) as u32;
     let mut kept = blank(graph);
     for country in graph.countries() {
-        let color = hint.get(country as usize).filter(|color| plausible.contains(color));
+        let color = previous.get(country as usize).filter(|color| plausible.contains(color));
         kept[country as usize] = color.copied().unwrap_or(NO_COLOR);
     }
 
-    // Of two that clash, the one with more clashes gives way, or else the one with a free color.
+    // Of two countries that clash, the one with more clashes is blanked, or else the one with a
+    // free color.
     let mut readiness = vec![0; graph.ids()];
     for country in graph.countries() {
         let clashes = clashing(graph, &kept, country).count() as u32;
@@ -38,17 +38,6 @@ pub(super) fn usable(graph: &Graph, hint: &[u32]) -> Vec<u32> {
     kept
 }
 
-/// The neighbors that have the color of `country`.
-pub(super) fn clashing(
-    graph: &Graph,
-    coloring: &[u32],
-    country: Country,
-) -> impl Iterator<Item = Country> {
-    let color = coloring[country as usize];
-    let neighbors = graph.neighbors(country).iter().copied();
-    neighbors.filter(move |&neighbor| color != NO_COLOR && coloring[neighbor as usize] == color)
-}
-
 /// The `coloring` with blanks in place of all but its first `colors`.
 pub(super) fn below(colors: u32, coloring: &[u32]) -> Vec<u32> {
     coloring.iter().map(|&color| if color < colors { color } else { NO_COLOR }).collect()
@@ -56,7 +45,7 @@ pub(super) fn below(colors: u32, coloring: &[u32]) -> Vec<u32> {
 
 /// Colors the blank countries of a proper coloring with colors below `colors`, changing only
 /// countries close to them. A Kempe chain would be quicker to find, but can repaint half the map.
-pub(super) fn mend(
+pub(super) fn recolor_nearby(
     graph: &Graph,
     coloring: &[u32],
     colors: u32,
@@ -65,7 +54,7 @@ pub(super) fn mend(
     let mut is_reached: Vec<bool> = coloring.iter().map(|&color| color == NO_COLOR).collect();
     let mut reached: Vec<Country> = graph.countries().filter(|&c| is_reached[c as usize]).collect();
     let mut parts = Parts::of(graph);
-    // The first countries reached may change; the others are their neighbors, and may not.
+    // `reached[..loose]` may change color. The rest are their neighbors, which keep theirs.
     let mut loose = 0;
     while loose < reached.len() && budget.remains() {
         let more = if loose == 0 { reached.len() } else { (2 * loose + 4).min(reached.len()) };
@@ -88,19 +77,25 @@ pub(super) fn mend(
     None
 }
 
-/// Swaps Kempe chains for as long as that gives more countries their hinted color. This also undoes
-/// a mere renaming of colors, on each island separately. It may leave a color unused.
-pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut budget: Budget) {
+/// Swaps Kempe chains for as long as that gives more countries their `previous` color. This also
+/// undoes a mere renaming of colors, on each island separately. It may leave a color unused.
+pub(super) fn move_toward(
+    graph: &Graph,
+    coloring: &mut [u32],
+    previous: &[u32],
+    mut budget: Budget,
+) {
     let colors = span(coloring);
     let mut chain = Chain::new(graph);
     let mut improved = true;
     while improved && budget.remains() {
         improved = false;
         budget.spend(graph.ids());
-        // Starting from another of its members would only find the same chain again.
+        // Remembers the chains already tried, since starting from another member finds the same
+        // chain.
         let mut tried_with = blank(graph);
         for country in graph.countries() {
-            let (color, wanted) = (coloring[country as usize], hint[country as usize]);
+            let (color, wanted) = (coloring[country as usize], previous[country as usize]);
             if wanted >= colors || wanted == color || wanted == tried_with[country as usize] {
                 continue;
             }
@@ -110,9 +105,9 @@ pub(super) fn approach(graph: &Graph, coloring: &mut [u32], hint: &[u32], mut bu
             let mut gain = 0;
             for member in chain.members().iter().map(|&member| member as usize) {
                 let swapped = chain.opposite(coloring[member]);
-                gain += i32::from(hint[member] == swapped);
-                gain -= i32::from(hint[member] == coloring[member]);
-                if hint[member] == swapped {
+                gain += i32::from(previous[member] == swapped);
+                gain -= i32::from(previous[member] == coloring[member]);
+                if previous[member] == swapped {
                     tried_with[member] = swapped;
                 }
             }
