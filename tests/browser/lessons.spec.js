@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { countMap, init } from "gridproof";
+import { countMap, init, mapNeighbors } from "gridproof";
 import { expectMet, paintCountries, placeRooks, tryColors } from "./drawing.js";
 import { siteFolder } from "./server.js";
 import { Board, test as base, expect } from "./support.js";
@@ -286,7 +286,7 @@ test("How many colorings?", async ({ lesson, page }) => {
 
   says(`states have ${await shown(states)} colorings`);
   says(`He counts ${grouped(2n * (await count(await states.value())))},`);
-  const borders = await states.element.evaluate((it) => gridproof.mapNeighbors(it.value));
+  const borders = mapNeighbors(await states.value());
   const behind = ["California", "Nevada", "Oregon", "Washington"];
   const touched = borders.filter((pair) => pair.some((it) => behind.includes(it))).flat();
   expect(new Set(touched)).toEqual(new Set([...behind, "Arizona", "Idaho", "Utah"]));
