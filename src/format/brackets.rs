@@ -1,4 +1,5 @@
-//! JSON arrays, and their cousins from source code: braces, tuples, single quotes, a last comma.
+//! Reads JSON arrays, and their variants in source code: braces, tuples, single quotes and trailing
+//! commas.
 
 use std::borrow::Cow;
 
@@ -8,7 +9,7 @@ use super::filler::count_breaks;
 use super::lines::{Line, Lines, is_space, trim};
 use crate::message::{Message, message};
 
-/// The first cell, and the rest if it holds more.
+/// The first cell of a text, and the rest of the text if more cells follow.
 pub type Split<'a> = (Cow<'a, str>, Option<&'a str>);
 
 /// An element of the outer array.
@@ -21,7 +22,7 @@ pub enum Item<'a> {
     Object(&'a str),
 }
 
-/// Whether `text` opens an array of strings or of arrays. `[AB]` is rather a row, or a title.
+/// Whether `text` opens an array of strings or of arrays. `[AB]` doesn't: it is a row or a title.
 pub fn opens(text: &str) -> bool {
     let Some(inside) = trim(text).strip_prefix(['[', '{']).map(trim) else { return false };
     let starts_value = |c: char| closing_quote(c).is_some() || c.is_ascii_digit() || c == '-';
@@ -62,7 +63,7 @@ pub fn read<'a>(
     if lines.rest.is_empty() { Ok(()) } else { Err(unexpected(&lines, message!("read-end"))) }
 }
 
-/// The first value of an inner array. `null` is an empty cell.
+/// Splits the first value off the contents of an inner array. `null` is an empty cell.
 pub fn split_value(text: &str) -> Split<'_> {
     let until_comma = |text| match str::split_once(text, ',') {
         Some((value, rest)) => (trim(value), Some(rest).filter(|rest| !trim(rest).is_empty())),
@@ -86,7 +87,7 @@ fn split_item(text: &str) -> Option<(Item<'_>, &str)> {
     };
     let (mut rest, mut is_object) = (&text[1..], false);
     loop {
-        // Anything else here is a missing comma, a missing bracket or one bracket too many.
+        // Each token must be followed by a comma or the closing bracket, or the item is malformed.
         rest = split_token(rest).1;
         if let Some(value) = rest.strip_prefix(':').filter(|_| close == '}') {
             (rest, is_object) = (split_token(value).1, true);
@@ -124,7 +125,7 @@ fn split_token(text: &str) -> (Cow<'_, str>, &str) {
     (token, after.trim_start_matches(is_space))
 }
 
-/// Word processors curl the quotes of what is typed into them.
+/// The quote that closes `opening`. Curly quotes count, since word processors put them in.
 fn closing_quote(opening: char) -> Option<char> {
     match opening {
         '"' | '\'' => Some(opening),
@@ -156,7 +157,7 @@ fn skip_to<'a>(lines: &mut Lines<'a>, rest: &'a str) {
     lines.rest = rest;
 }
 
-/// Skips comments too.
+/// Skips space, comments and Markdown's code fences.
 fn skip_space(lines: &mut Lines) {
     skip_to(lines, lines.rest.trim_start_matches(is_space));
     while lines.rest.starts_with('#') || lines.rest.starts_with("```") {
@@ -180,7 +181,7 @@ fn unexpected(lines: &Lines, expected: Message) -> ReadError {
     }
 }
 
-/// JSON's escapes, and the `\'` of other languages, which a JSON parser would refuse.
+/// Decodes JSON's escapes, and the `\'` of other languages, which a JSON parser would refuse.
 fn unescape(raw: &str) -> Option<String> {
     let mut units = Vec::new();
     let mut rest = raw;

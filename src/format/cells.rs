@@ -1,4 +1,4 @@
-//! How a line falls into cells.
+//! Splits a line of text into cells.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::brackets::{self, Split};
 use super::lines::{Line, is_space, trim, unpad};
 
-/// The separators, each of which may stand inside cells that an earlier one parts.
+/// The separators, in order of precedence: each may occur inside cells that an earlier one
+/// separates.
 const SEPARATORS: [u8; 3] = *b"\t;,";
 const JOINER: char = '\u{200d}';
 
@@ -20,16 +21,17 @@ pub enum Layout {
     Parted(u8),
     /// Any amount of space.
     Spaced,
-    /// Nothing, and a cell is a character with its accents and other marks.
+    /// No separator: a cell is a character with its accents and other combining marks.
     Characters,
-    /// Nothing, and even a mark is a cell, as it may be in a saved map.
+    /// No separator, and even a combining mark is a cell, as it may be in a saved map.
     CodePoints,
-    /// Nothing, and a cell is all that looks like one character, such as a flag or a syllable.
+    /// No separator: a cell is all that looks like one character, such as a flag or a syllable.
     Graphemes,
 }
 
 impl Layout {
-    /// The first rule that fits `rows`.
+    /// Detects the layout of `rows`: the separator that most rows have, or else spaces, or else
+    /// none.
     pub fn of(rows: &[Line]) -> Self {
         let mut most = (0, Self::Characters);
         for separator in SEPARATORS {
@@ -75,7 +77,8 @@ pub fn stands_in(text: &str, separator: u8) -> bool {
     false
 }
 
-/// Whether whole rows, such as `AABB`, sit in a spreadsheet's first column with nothing beside them.
+/// Whether whole rows, such as `AABB`, sit in a spreadsheet's first column with nothing beside
+/// them.
 fn is_one_padded_column(rows: &[Line]) -> bool {
     let length = |row: &Line| {
         let text = bare_row(row.text);
@@ -110,7 +113,7 @@ fn is_scattered_by_tabs(rows: &[Line]) -> bool {
         && rows.windows(2).all(|pair| tabs(pair[0].text) == tabs(pair[1].text))
 }
 
-pub fn leading_tabs(text: &str) -> usize {
+fn leading_tabs(text: &str) -> usize {
     text.trim_start_matches(' ').bytes().take_while(|&byte| byte == b'\t').count()
 }
 
@@ -143,8 +146,8 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
-/// A shortcut for the usual cell: ASCII, unquoted, and followed by one separator and another cell.
-/// It also takes an empty cell.
+/// A fast path for the usual cell: empty, or ASCII and unquoted, and followed by one separator and
+/// another cell. Returns `None` for anything else.
 #[inline(always)]
 fn split_plain(text: &str, layout: Layout) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();
@@ -205,7 +208,7 @@ fn is_no_mark(character: char) -> bool {
     character.is_ascii() || format!("a{character}").graphemes(false).nth(1).is_some()
 }
 
-/// Ends the cell at the next character that `begins_cell`, unless a joiner comes before it.
+/// Ends the cell at the next character that `begins_cell`, unless a zero-width joiner precedes it.
 fn split_before(text: &str, begins_cell: fn(char) -> bool) -> Split<'_> {
     let mut is_joined = true;
     let end = text.find(|character| {
@@ -215,7 +218,8 @@ fn split_before(text: &str, begins_cell: fn(char) -> bool) -> Split<'_> {
     (text[..end.unwrap_or(text.len())].into(), end.map(|end| &text[end..]))
 }
 
-/// Saved maps rely on a joiner holding any two characters together, and not only emoji.
+/// Splits off one grapheme. A zero-width joiner holds any two characters together, not only emoji,
+/// because saved maps rely on that.
 fn split_grapheme(text: &str) -> Split<'_> {
     let last = text.grapheme_indices(true).find(|(_, grapheme)| !grapheme.ends_with(JOINER));
     let (cell, rest) = text.split_at(last.map_or(text.len(), |(at, grapheme)| at + grapheme.len()));

@@ -1,4 +1,5 @@
-//! PNG and JPEG files. A browser has decoders of its own, so the WebAssembly module leaves this out.
+//! Decodes PNG and JPEG files. A browser has its own decoders, so the WebAssembly module omits
+//! this.
 
 use std::io::Cursor;
 

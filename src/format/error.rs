@@ -1,4 +1,4 @@
-//! What a reader says when it cannot go on.
+//! The error for a text or a file that can't be read as a board.
 
 use crate::grid::BoardError;
 use crate::message::{Argument, Message, message};
@@ -10,21 +10,22 @@ pub struct ReadError(Box<Cause>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// Both messages are phrases, such as "a third number" and "only x and y".
+    /// A line has something wrong. `found` and `expected` are phrases, such as "a third number" and
+    /// "only x and y".
     Unexpected {
         line: u32,
         found: Argument,
         expected: Message,
     },
     NoBoard,
-    /// With the limit in megabytes.
+    /// The input exceeds this limit, in megabytes.
     TooLong(u64),
     /// A fault of the file as a whole, in whole sentences.
     Described(Message),
-    /// In the system's own words.
+    /// The input could not be read. This holds the operating system's message.
     InputFailed(String),
     Impossible(BoardError),
-    /// With a sentence that says what to do.
+    /// Another error, followed by a sentence that says what to do.
     Advised(ReadError, Message),
 }
 
@@ -78,7 +79,7 @@ impl From<BoardError> for ReadError {
     }
 }
 
-/// Some input as a message shows it: in quotes, cut short, with nothing invisible.
+/// Formats some input for a message: in quotes, shortened, and with invisible characters escaped.
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut quoted = String::from('"');
@@ -93,7 +94,7 @@ pub(crate) fn quote(text: &str) -> String {
     quoted + "\""
 }
 
-/// Control characters, and the marks without width that come along with copied text.
+/// Whether `character` is a control character, or a zero-width mark that comes with copied text.
 pub(crate) fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')

@@ -1,4 +1,4 @@
-//! Getting over long runs of separators and line breaks, sixteen bytes at a time.
+//! Skips long runs of separators and line breaks, sixteen bytes at a time.
 
 use bytemuck::pod_read_unaligned;
 use wide::{CmpEq, i8x16};
@@ -12,14 +12,14 @@ pub fn leading<const N: usize>(bytes: &[u8], filler: [u8; N]) -> usize {
     blocks * BLOCK + rest.take_while(|&&byte| is_among(byte, filler)).count()
 }
 
-/// The same at the end.
+/// How many `bytes` at the end are among `filler`.
 pub fn trailing<const N: usize>(bytes: &[u8], filler: [u8; N]) -> usize {
     let blocks = bytes.rchunks_exact(BLOCK).take_while(|block| is_all(block, filler)).count();
     let rest = bytes[..bytes.len() - blocks * BLOCK].iter().rev();
     blocks * BLOCK + rest.take_while(|&&byte| is_among(byte, filler)).count()
 }
 
-/// A line may end in LF, CRLF or CR.
+/// Counts the line breaks in `bytes`. LF, CRLF and CR each count once.
 pub fn count_breaks(bytes: &[u8]) -> u32 {
     let (mut count, mut rest) = (0, bytes);
     while rest.len() > BLOCK {

@@ -1,4 +1,4 @@
-//! Files that are not plain text, and what to do with each.
+//! Recognizes files that are not plain text, and tells the user what to do with each.
 
 use super::error::ReadError;
 use crate::message::{Message, message};

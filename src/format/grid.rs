@@ -1,26 +1,26 @@
-//! Rows of cells: what a map and a grid of rooks have in common.
+//! Reads rows of cells, for both maps and grids of rooks.
 
 use std::borrow::Cow;
 
 use super::ReadError;
 use super::brackets::{self, Item};
-use super::cells::{Cells, Layout, bare_row, leading_tabs};
+use super::cells::{Cells, Layout, bare_row};
 use super::error::{Cause, quote};
 use super::filler::trailing;
 use super::lines::{Line, Lines, MAX_TITLES};
 use crate::Size;
 use crate::message::message;
 
-/// What the empty cells along a grid's edges are.
+/// Whether the empty cells along a grid's edges belong to the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Margins {
-    /// Part of the board.
+    /// They are part of the board.
     Kept,
-    /// Indentation, or what a spreadsheet adds.
+    /// They are indentation, or were added by a spreadsheet.
     Dropped,
 }
 
-/// A grid's rows, and how they fall into cells.
+/// A grid's rows, and how they split into cells. `longest` is the limit on the board's sides.
 pub struct Grid<'a> {
     pub rows: Vec<Line<'a>>,
     pub layout: Layout,
@@ -43,7 +43,7 @@ pub fn collect_rows(mut lines: Lines<'_>, longest: u32) -> Result<Vec<Line<'_>>,
     }
 }
 
-/// The rows of an array, which have to be kept somewhere once their escapes are decoded.
+/// The rows of a JSON array. This owns their decoded text, which a [`Grid`] then borrows.
 #[derive(Default)]
 pub struct ArrayRows<'a> {
     rows: Vec<(u32, Cow<'a, str>)>,
@@ -115,7 +115,8 @@ impl<'a> Grid<'a> {
         Self { rows, layout, margins, longest }.with_graphemes()
     }
 
-    /// Keeps graphemes whole, unless only their parts make a rectangle, as they may in a saved map.
+    /// For rows without separators, chooses graphemes as cells, unless only smaller units make a
+    /// rectangle, as they may in a saved map.
     fn with_graphemes(mut self) -> Self {
         if self.layout == Layout::Characters && self.rows.iter().any(|row| !row.text.is_ascii()) {
             let fitting = [Layout::Graphemes, Layout::Characters, Layout::CodePoints]
@@ -137,7 +138,7 @@ impl<'a> Grid<'a> {
         })
     }
 
-    /// The size that no filled cell may lie outside of.
+    /// An upper bound on the board's size: the first row's length, by the number of rows.
     pub fn bounds(&self) -> Result<Size, ReadError> {
         let Some(&first) = self.rows.first() else { return Err(no_board()) };
         if let Some(row) = self.rows.get(self.longest as usize) {
@@ -158,7 +159,7 @@ impl<'a> Grid<'a> {
         (width <= extent.fewest_cells && width <= self.longest).then_some(width)
     }
 
-    /// Empty cells at the end of a row are left out from where it is too long for any board.
+    /// The cells of `row`, without the trailing empty cells that make it longer than any board.
     pub fn cells<'row>(&self, row: Line<'row>) -> Cells<'row> {
         let padding = match self.layout {
             Layout::Parted(separator) => trailing(row.text.as_bytes(), [separator]),
@@ -194,7 +195,7 @@ impl Measure {
     }
 }
 
-/// The extremes among the measures of rows.
+/// The shortest and the longest among the lengths of some rows.
 #[derive(Clone, Copy)]
 pub struct Extent {
     fewest_cells: u32,
@@ -216,14 +217,26 @@ impl Extent {
 fn drop_margins(rows: &mut Vec<Line>) {
     rows.truncate(rows.iter().rposition(|row| !row.is_padding()).map_or(0, |last| last + 1));
     rows.drain(..rows.iter().take_while(|row| row.is_padding()).count());
-    let filled = rows.iter().filter(|row| !row.is_padding());
-    let indentation = filled.map(|row| leading_tabs(row.text)).min().unwrap_or(0);
-    for row in rows {
-        row.text = &row.text.trim_start_matches(' ')[indentation.min(leading_tabs(row.text))..];
-    }
+    rows.iter_mut().for_each(|row| row.text = row.text.trim_start_matches(' '));
+    drop_empty_columns(rows, '\t');
 }
 
-/// Whether `text` is words of one length, two or more, as the golf hole prints a map.
+/// Removes from each row as many leading `separator`s as all rows with content start with.
+pub fn drop_empty_columns(rows: &mut [Line], separator: char) {
+    let leading = |row: &Line| row.text.len() - row.text.trim_start_matches(separator).len();
+    let margin = rows.iter().filter(|row| !row.is_padding()).map(leading).min().unwrap_or(0);
+    rows.iter_mut().for_each(|row| row.text = &row.text[margin.min(leading(row))..]);
+}
+
+/// The first of `numbers`, if they count up by one as the numbers of a table's rows or columns do.
+/// A `None` among them stands for a cell that holds no number.
+pub fn counts_from(numbers: &mut dyn Iterator<Item = Option<u64>>) -> Option<u64> {
+    let first = numbers.next()??;
+    (1..).zip(numbers).all(|(step, number)| number == first.checked_add(step)).then_some(first)
+}
+
+/// Whether `text` is a whole map on one line, like `AAB CDB`: words of equal length, at least two
+/// characters each.
 pub fn is_line_of_rows(text: &str) -> bool {
     [Layout::Characters, Layout::Graphemes].into_iter().all(|layout| {
         let mut lengths = bare_row(text).split_whitespace().map(|word| layout.cells(word).count());

@@ -30,8 +30,9 @@ impl<'a> Json<'a> {
         self.0.starts_with('[').then(|| self.parts())
     }
 
-    /// The values in an array, or the keys and values of an object. Having serde_json check the text
-    /// again at each level would take two thirds of the time for a file of coordinates.
+    /// The values in an array, or the keys and values of an object. It doesn't use serde_json,
+    /// which would validate the text again at each level: two thirds of the time for a file of
+    /// coordinates.
     fn parts(self) -> Vec<Self> {
         let (mut parts, mut rest) = (Vec::new(), &self.0[1..]);
         loop {
@@ -64,7 +65,7 @@ impl<'a> Json<'a> {
             && self.text().is_some_and(|text| text.eq_ignore_ascii_case(word))
     }
 
-    /// Where it starts and ends in `whole`, of which it is a part.
+    /// The byte range of this value in `whole`; `[0, 0]` if it is not a slice of `whole`.
     pub fn span_in(self, whole: &str) -> [u32; 2] {
         let start = (self.0.as_ptr() as usize).wrapping_sub(whole.as_ptr() as usize);
         if start < whole.len() { [start as u32, (start + self.0.len()) as u32] } else { [0, 0] }
@@ -79,7 +80,7 @@ impl<'a> Members<'a> {
     }
 }
 
-/// Of the value that `json` starts with; nothing at the end of an array or an object.
+/// The length in bytes of the value that `json` starts with; `None` at a closing bracket or brace.
 fn length_of_value(json: &[u8]) -> Option<usize> {
     let (open, close) = match *json.first()? {
         b']' | b'}' => return None,
@@ -108,7 +109,8 @@ fn length_of_string(json: &[u8]) -> Option<usize> {
     }
 }
 
-/// Replaces each `NaN` and `Infinity` outside strings. Python and GDAL write those, though JSON forbids them.
+/// Replaces each `NaN` and `Infinity` outside strings. Python and GDAL write those, though JSON
+/// forbids them.
 pub fn replace_non_numbers(json: &str, replacement: fn(&str) -> String) -> Cow<'_, str> {
     const WORDS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
     let bytes = json.as_bytes();

@@ -1,4 +1,4 @@
-//! Numbered lines, and the kinds of line that every form knows.
+//! Splits a text into numbered lines, and recognizes comments, sizes and empty rows.
 
 use super::ReadError;
 use super::error::{is_invisible, quote};
@@ -22,7 +22,7 @@ impl<'a> Line<'a> {
         trim(self.text)
     }
 
-    /// Whether it holds only separators, as an empty row of a spreadsheet does.
+    /// Whether the line holds only separators, as an empty row of a spreadsheet does.
     pub fn is_padding(self) -> bool {
         unpad(self.text).is_empty()
     }
@@ -33,7 +33,7 @@ impl<'a> Line<'a> {
         let cell = content.strip_prefix('"').and_then(|rest| unpad(rest).strip_suffix('"'));
         match cell.filter(|cell| !cell.contains('"')).unwrap_or(content) {
             "#" => Some(""),
-            // Excel's note about its separator.
+            // Excel writes this line to name its separator.
             "sep=" | "sep=," | "sep=;" => Some(content),
             text if is_code_fence(text) => Some(text),
             text if text.starts_with("#given:") && text.contains('=') => {
@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
         value.or(bare).filter(|_| name.eq_ignore_ascii_case("size")).map(trim)
     }
 
-    /// Whether it is neither a comment nor empty.
+    /// Whether the line is neither a comment nor empty.
     pub fn is_significant(self) -> bool {
         !self.is_padding() && self.comment().is_none()
     }
@@ -65,19 +65,19 @@ impl<'a> Line<'a> {
         message!("notice-title", line = self.name(), text = quote(unpad(self.content())))
     }
 
-    /// Its number, as a message takes it.
+    /// The line's number, as an argument for a message.
     pub fn name(self) -> Argument {
         Argument::digits(self.number)
     }
 }
 
-/// The lines of a text, which may end in LF, CRLF or CR. Empty ones after the first line are only
-/// counted.
+/// The lines of a text, each ending in LF, CRLF or CR. Empty lines after the first line are
+/// skipped, but counted in the numbering.
 #[derive(Clone)]
 pub struct Lines<'a> {
     /// The text that is still to come.
     pub rest: &'a str,
-    /// The number of its first line.
+    /// The number of the first line in `rest`.
     pub number: u32,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Lines<'a> {
         Self { rest: text, number: 1 }
     }
 
-    /// Those that hold more than separators. It gets over the others without looking at each.
+    /// The lines that hold more than separators. The others are skipped in bulk.
     pub fn filled(mut self) -> impl Iterator<Item = Line<'a>> + Clone {
         std::iter::from_fn(move || {
             let (lines, bytes) = padding_lines(self.rest.as_bytes());
@@ -96,7 +96,7 @@ impl<'a> Lines<'a> {
         .filter(|line| !line.is_padding())
     }
 
-    /// Those that are neither comments nor empty.
+    /// The lines that are neither comments nor empty.
     pub fn significant(self) -> impl Iterator<Item = Line<'a>> + Clone {
         self.filled().filter(|line| line.comment().is_none())
     }
@@ -135,14 +135,14 @@ pub fn first_line(bytes: &[u8]) -> Option<(usize, usize)> {
     }
 }
 
-/// How many lines of mere separators `bytes` start with, and how many bytes those take.
+/// How many lines of only separators `bytes` starts with, and how many bytes those lines take.
 pub fn padding_lines(bytes: &[u8]) -> (u32, usize) {
     let padding = &bytes[..leading(bytes, *b"\n\r,;\t ")];
     let length = memchr::memrchr2(b'\n', b'\r', padding).map_or(0, |last| last + 1);
     (count_breaks(&bytes[..length]), length)
 }
 
-/// Whether `line` is one of those that Markdown puts around a block, and that get copied with it.
+/// Whether `line` is a Markdown code fence, which often gets copied with the block inside it.
 fn is_code_fence(line: &str) -> bool {
     line.strip_prefix("```").is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase()))
 }

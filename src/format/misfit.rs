@@ -1,4 +1,4 @@
-//! What to say about rows that make no rectangle, or make one only by luck.
+//! Errors for rows of unequal length, and notices for rows that are equal only by accident.
 
 use super::ReadError;
 use super::cells::Layout;
@@ -8,7 +8,8 @@ use super::lines::{Line, is_space};
 use crate::message::{Message, message};
 
 impl Grid<'_> {
-    /// Blames the row that is too long for any board, or else the first that differs from most.
+    /// The error for rows that make no rectangle. It names a row that is too long for any board, or
+    /// else the first row that differs from most.
     pub fn misfit(&self) -> ReadError {
         let measures: Vec<Measure> = self.rows.iter().map(|&row| self.measure(row)).collect();
         let needed =
@@ -28,7 +29,7 @@ impl Grid<'_> {
         let (row, cells) = (self.rows[odd], measures[odd].cells);
         let shown = quote(row.content());
 
-        // A row without the separator is one cell to the reader, but many to its author.
+        // A row without the separator parses as one cell, but its author meant several.
         let (found, expected) = match separator_name(self.layout) {
             Some(name) if usual == 1 => (
                 message!("found-separator", separator = name, text = shown),
@@ -63,7 +64,7 @@ impl Grid<'_> {
             && (row.text.contains(' ') || model.text.contains(' '))
     }
 
-    /// A notice if the rows are a rectangle to the reader, but not on the screen.
+    /// A notice if the rows have equal numbers of cells, but don't line up on the screen.
     pub fn doubt(&self) -> Option<Message> {
         let first = *self.rows.first()?;
         let is_shifted = |row: &&Line| indentation(row.text) != indentation(first.text);
@@ -77,7 +78,8 @@ impl Grid<'_> {
             Layout::Characters | Layout::CodePoints | Layout::Graphemes => {
                 self.rows.iter().find(is_shifted)
             }
-            // Longer labels have no columns to keep to, and who writes dots does not mean spaces.
+            // Only single characters without dots are checked: longer labels need not line up, and
+            // an author who writes dots for empty cells doesn't use spaces for them.
             Layout::Spaced => {
                 let is_bare = |row: &Line| {
                     row.text.split_whitespace().all(|cell| cell.len() == 1 && cell != ".")

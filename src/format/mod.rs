@@ -36,9 +36,10 @@ pub struct Options {
     pub keep_all: bool,
     pub layer: Option<String>,
     pub name_property: Option<String>,
-    /// The distance within which outlines are neighbors: in meters for degrees, else in the file's units.
+    /// The distance within which outlines are neighbors: in meters for degrees, else in the file's
+    /// units.
     pub gap: Option<f64>,
-    /// Those of a [`Recipe`](crate::boards::Recipe).
+    /// The changes to apply after reading, from a [`Recipe`](crate::boards::Recipe).
     pub changes: Vec<u32>,
     /// For a board that is solved as soon as it is read: multiplies the budget of every search.
     pub effort: Option<u32>,
@@ -63,7 +64,7 @@ impl From<String> for Export {
     }
 }
 
-/// A board, and what its reader had to say.
+/// A board, with the notes from reading it.
 pub struct Reading<B> {
     pub board: B,
     pub notes: ReaderNotes,
@@ -71,7 +72,7 @@ pub struct Reading<B> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReaderNotes {
-    /// One for each thing that the author may not have meant.
+    /// A sentence for each thing that the author may not have meant.
     pub notices: Vec<Message>,
     /// How many entries of a list repeated an earlier one.
     pub repeats: u32,

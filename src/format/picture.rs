@@ -1,4 +1,4 @@
-//! A picture on its way to becoming a board, and what was found in it.
+//! The input and the result of finding a board in a picture.
 
 use super::error::ReadError;
 use crate::grid::Size;
@@ -13,9 +13,11 @@ pub struct Picture<'a> {
     pub size: Size,
     /// Red, green, blue and alpha of each pixel, in reading order.
     pub rgba: &'a [u8],
-    /// The contrast from which a line counts, in percent. Without one, it suits the picture.
+    /// The least contrast that counts as a line, in percent; `None` chooses one to suit the
+    /// picture.
     pub threshold: Option<u8>,
-    /// Points whose areas turn from sea or lettering to country, or back, in shares of the width and the height.
+    /// Points at which the user has switched an area from sea or lettering to country, or back, as
+    /// fractions of the width and the height.
     pub toggled: &'a [[f32; 2]],
 }
 
@@ -37,32 +39,33 @@ impl<'a> Picture<'a> {
 /// A board, and what a preview shows of how it was found.
 pub struct Traced<B> {
     pub board: B,
-    /// The one that was asked for, or else the one that was chosen.
+    /// The contrast threshold that was used, whether requested or chosen automatically.
     pub threshold: u8,
     pub areas: Vec<PreviewArea>,
-    /// Of `labels`, which cover the whole picture at a size of their own.
+    /// The size of `labels`, which cover the whole picture at their own resolution.
     pub size: Size,
-    /// For each pixel its place in `areas`, or a larger number if it has none.
+    /// For each pixel, its index in `areas`, or a larger number if it has none.
     pub labels: Vec<u32>,
 }
 
 pub struct PreviewArea {
-    /// The index of a pixel that is well inside it.
+    /// The index of a pixel that is well inside the area.
     pub center: usize,
     pub is_country: bool,
-    /// Whether it was taken for lettering. If it is no country, it is then part of what lies around it.
+    /// Whether the area was taken for lettering. Unless made a country, it belongs to the area
+    /// around it.
     pub is_mark: bool,
 }
 
 impl<B> Traced<B> {
-    /// The same with the board in another form.
+    /// Converts the board, and keeps the rest.
     pub fn map<C>(self, convert: impl FnOnce(B) -> C) -> Traced<C> {
         let Self { board, threshold, areas, size, labels } = self;
         Traced { board: convert(board), threshold, areas, size, labels }
     }
 }
 
-/// Refuses a picture past the limit. Who knows its size can ask before decoding it.
+/// Refuses a picture with too many pixels. Callers can check this before decoding it.
 pub fn check_size(size: Size) -> Result<(), ReadError> {
     if size.area() <= MAX_PIXELS {
         return Ok(());

@@ -1,4 +1,4 @@
-//! The input, in blocks of whole lines.
+//! Reads the input in blocks of whole lines, and checks its length and encoding.
 
 use std::io::{ErrorKind, Read};
 
@@ -10,10 +10,10 @@ const MAX_MEGABYTES: u64 = 256;
 pub(crate) const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
-/// Small enough to be parsed while it is still in the processor's cache.
+/// The bytes in a block: few enough to be parsed while they are still in the processor's cache.
 pub(crate) const BLOCK: usize = 1 << 16;
 
-/// Refuses an input past the limit. Who knows its length can ask before reading it.
+/// Refuses an input past the limit. Callers that know its length can check before reading it.
 pub fn check_length(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_BYTES {
         return Err(ReadError::of(Cause::TooLong(MAX_MEGABYTES)));
@@ -25,7 +25,7 @@ pub fn check_length(bytes: u64) -> Result<(), ReadError> {
 pub(crate) fn decode(bytes: &[u8], first_line: u32) -> Result<&str, ReadError> {
     let fault = match (str::from_utf8(bytes), memchr::memchr(0, bytes)) {
         (Ok(text), None) => return Ok(text),
-        // UTF-16 without its mark is valid UTF-8, half of it zeros.
+        // UTF-16 without a byte order mark can be valid UTF-8, half of it zeros.
         (Ok(_), Some(zero)) => zero,
         (Err(error), _) => error.valid_up_to(),
     };
@@ -98,7 +98,7 @@ impl<'a> Source<'a> {
         decode(self.lines(), 1)
     }
 
-    /// One byte more than a file may have, to see that it does.
+    /// The largest window: one byte past the limit, so that an input that is too long is noticed.
     const LARGEST: usize = MAX_BYTES as usize + 1;
 
     fn fill(&mut self) -> Result<(), ReadError> {

@@ -15,15 +15,18 @@ pub struct Figure {
     pub borders: Vec<(Country, Country)>,
     /// Countries to draw a line around.
     pub outlined: Vec<Country>,
-    /// Countries that a sentence names, and that must have a label however small they are.
+    /// Countries that a sentence on the page names, and that must have a label however small they
+    /// are.
     pub named: Vec<Country>,
-    /// Which countries have given colors; empty where none has.
+    /// For each country, whether its color is given; empty if none is.
     pub locked: Vec<bool>,
     /// For each country, a bit for each color that is noted as possible; empty where none is.
     pub pencil: Vec<u8>,
-    /// Which countries are out of play for now; empty where none ever is.
+    /// For each country, whether a method of coloring has set it aside until later; empty if the
+    /// method sets none aside.
     pub aside: Vec<bool>,
-    /// Whether each country shows the number of its color, and borders within one color are flagged.
+    /// Whether the coloring is in progress: countries then show the numbers of their colors, and
+    /// borders between equal colors are flagged.
     pub working: bool,
 }
 
@@ -38,7 +41,7 @@ impl Figure {
         Self { colors, ..Self::default() }
     }
 
-    /// Dims all of `count` countries but `chosen`.
+    /// Dims all countries but the `chosen` ones. `count` is the number of country ids.
     pub fn focus_on(&mut self, chosen: &[Country], count: usize) {
         self.focus = vec![false; count];
         for &country in chosen {
@@ -56,7 +59,7 @@ impl Figure {
         self.working && a != b && color != PLAIN && color == self.color(b as usize)
     }
 
-    /// Whether the border between `a` and `b` is part of an outline.
+    /// Whether `a` and `b` differ, and one of them is outlined.
     pub fn is_outlined(&self, a: Country, b: Country) -> bool {
         a != b && self.outlined.iter().any(|&it| it == a || it == b)
     }

@@ -4,10 +4,10 @@ use super::{Countries, Country};
 use crate::pack::{Packer, Unpacker};
 use crate::scene::PLAIN;
 
-/// A map with given colors is played with this many.
+/// The number of colors that a map with given colors is played with.
 pub const GIVEN_COLORS: u32 = 4;
 
-/// Countries with their colors, in the order of the countries. One without land counts for nothing.
+/// Pairs of a country and its given color, sorted by country. A country without land is ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Givens(Vec<[u32; 2]>);
 
@@ -40,7 +40,16 @@ impl Givens {
     }
 
     pub fn unpack(packed: &mut Unpacker) -> Option<Self> {
-        let pairs: Vec<[u32; 2]> = packed.vec()?;
+        Self::from_pairs(packed.vec()?)
+    }
+
+    /// Each country that has a given color, with that color.
+    pub fn pairs(&self) -> &[[u32; 2]] {
+        &self.0
+    }
+
+    /// The inverse of [`Self::pairs`]; `None` unless the countries ascend and the colors exist.
+    pub fn from_pairs(pairs: Vec<[u32; 2]>) -> Option<Self> {
         (pairs.is_sorted_by(|a, b| a[0] < b[0]) && pairs.iter().all(|it| it[1] < GIVEN_COLORS))
             .then_some(Self(pairs))
     }

@@ -1,10 +1,10 @@
-//! Who borders whom.
+//! The graph of a map: which countries border which.
 
 use std::num::NonZeroU32;
 
 use super::Country;
 
-/// Whatever can tell which countries touch.
+/// A map that can list the countries that touch.
 pub trait Contacts {
     /// Reports every two countries that touch, at least once, and the same ones each time.
     fn for_each_contact(&self, report: impl FnMut(Country, Country));
@@ -22,7 +22,7 @@ pub struct Graph {
 impl Graph {
     pub fn new(has_land: Vec<bool>, contacts: &impl Contacts) -> Self {
         let ids = has_land.len();
-        // Scanning twice, to count and then to fill, spares a list of all contacts.
+        // Scanning twice, to count and then to fill, avoids storing a list of all contacts.
         let mut starts = vec![0u32; ids + 1];
         contacts.for_each_contact(|a, b| {
             starts[a as usize] += 1;
@@ -83,7 +83,7 @@ impl Graph {
         self.neighbors.len() as u32 / 2
     }
 
-    /// Each two neighbors once, in the order of their ids.
+    /// Each pair of neighbors once, sorted by their ids.
     pub fn sorted_borders(&self) -> Vec<[Country; 2]> {
         let from =
             |a: Country| self.neighbors(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
@@ -92,13 +92,13 @@ impl Graph {
         borders
     }
 
-    /// The steps of one pass over everything.
+    /// The number of steps in one pass over all countries and their neighbors.
     pub fn size(&self) -> usize {
         self.ids() + self.neighbors.len()
     }
 }
 
-/// Cuts parts out of one graph, each in time that follows the part and not the whole.
+/// Extracts subgraphs from one graph, each in time proportional to the subgraph and not the whole.
 pub struct Parts<'a> {
     whole: &'a Graph,
     place: Vec<Option<NonZeroU32>>,
@@ -109,7 +109,7 @@ impl<'a> Parts<'a> {
         Self { whole, place: vec![None; whole.ids()] }
     }
 
-    /// The borders among `members`, where country `i` stands for `members[i]`.
+    /// The subgraph of `members`, in which country `i` stands for `members[i]`.
     pub fn among(&mut self, members: &[Country]) -> Graph {
         for (ordinal, &member) in (1..).zip(members) {
             self.place[member as usize] = NonZeroU32::new(ordinal);
@@ -127,7 +127,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Looks up each of `indices` in `values`: the way back from a part to the whole.
+/// Looks up each of `indices` in `values`, as when translating a subgraph's countries back.
 pub fn pick(values: &[u32], indices: &[u32]) -> Vec<u32> {
     indices.iter().map(|&index| values[index as usize]).collect()
 }

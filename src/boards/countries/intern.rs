@@ -1,4 +1,4 @@
-//! From labels to countries, quickly enough for millions of each.
+//! Gives each distinct label a country id, quickly enough for millions of labels.
 
 use std::hash::BuildHasher;
 use std::hint::black_box;
@@ -11,9 +11,9 @@ use hashbrown::HashTable;
 use super::labels::Labels;
 use super::{Country, folded};
 
-/// Unforeseeable, so that nobody can write a file whose hashes collide.
+/// A random seed for the hasher, so that nobody can write a file whose hashes collide.
 static SEED: LazyLock<SharedSeed> = LazyLock::new(|| {
-    // In WebAssembly the standard library has no source of chance.
+    // In WebAssembly the standard library has no source of randomness.
     #[cfg(all(feature = "web", target_family = "wasm"))]
     let chance = js_sys::Math::random().to_bits();
     #[cfg(not(all(feature = "web", target_family = "wasm")))]
@@ -25,14 +25,14 @@ pub fn seeded_hasher() -> SeedableRandomState {
     SeedableRandomState::with_seed(0, &SEED)
 }
 
-/// Distinct labels, in the order and the letter case in which they first came.
+/// Collects distinct labels, in the order and the letter case in which they first appear.
 #[derive(Default)]
 pub struct Interner {
     pub labels: Labels,
-    /// The first label that came in a second letter case, and that spelling.
+    /// The first country whose label also appeared in another letter case, and that other spelling.
     pub case_variant: Option<(Country, String)>,
     match_case: bool,
-    /// With each country, half of its label's hash, so that the table can grow without the labels.
+    /// Each country with 32 bits of its label's hash, so that the table can grow without rehashing.
     table: HashTable<(u32, Country)>,
 }
 
@@ -41,12 +41,13 @@ impl Interner {
         Self { match_case, ..Self::default() }
     }
 
-    /// Takes in `labels`, which may repeat, and gives the country of each.
+    /// Adds `labels`, which may repeat, and returns the country of each.
     pub fn add(&mut self, labels: &Labels) -> Vec<Country> {
         let keys = if self.match_case { labels } else { &labels.lowercase() };
         let hasher = seeded_hasher();
         let hashes: Vec<u32> = keys.iter().map(|key| hasher.hash_one(key) as u32).collect();
-        // A large table is not in the processor's cache. In so short a loop, the waits for it overlap.
+        // This loop only prefetches. A large table is not in the processor's cache, and in so short
+        // a loop the waits for memory overlap.
         for &hash in &hashes {
             black_box(self.table.find(widened(hash), |&(other, _)| other == hash));
         }
@@ -78,7 +79,7 @@ fn widened(half: u32) -> u64 {
     u64::from(half) << 32 | u64::from(half)
 }
 
-/// `==` calls a function, which takes longer than comparing a few letters.
+/// Compares short labels inline. `==` calls a function, which takes longer than a few letters do.
 pub fn are_equal(a: &str, b: &str) -> bool {
     a.len() == b.len() && a.bytes().zip(b.bytes()).all(|(a, b)| a == b)
 }

@@ -25,7 +25,7 @@ impl Labels {
         sound.then_some(Self { text, ends })
     }
 
-    /// All labels run together, and where each one ends.
+    /// All labels as one text, and the offset at which each ends.
     pub fn parts(&self) -> (&str, &[u32]) {
         (&self.text, &self.ends)
     }
@@ -72,13 +72,14 @@ impl Labels {
         alike.iter().find(|&&it| self.get(it) == label).or(alike.first()).copied()
     }
 
-    /// Each dab of the brush looks for its country, perhaps among millions.
+    /// The countries whose labels equal `label` but for letter case. It must be fast: every move of
+    /// the brush looks up its country, perhaps among millions.
     fn alike_in_ascii(&self, label: &[u8]) -> Vec<Country> {
         let (text, mut start, mut alike) = (self.text.as_bytes(), 0, Vec::new());
         let Some(last) = label.last() else { return alike };
         for (country, &end) in (0..).zip(&self.ends) {
             let known = &text[std::mem::replace(&mut start, end as usize)..end as usize];
-            // The last letter rules most out, and the two cases of a letter differ in only one bit.
+            // The last letter rules out most labels. The cases of a letter differ only in bit 0x20.
             let may_be = known.last().is_some_and(|it| it | 0x20 == last | 0x20);
             if may_be && known.eq_ignore_ascii_case(label) {
                 alike.push(country);

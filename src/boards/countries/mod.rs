@@ -1,4 +1,5 @@
-//! What all types of map share: a graph of named countries, and the figures that can be shown on it.
+//! What all types of map share: a graph of named countries, and the figures that can be shown on
+//! it.
 
 pub mod draw;
 mod effects;
@@ -28,13 +29,13 @@ use crate::format::Export;
 use crate::grid::Place;
 use crate::scene::Rect;
 
-/// An index into a map's labels. It outlives the country's land, so edits never renumber.
+/// An index into a map's labels. A country keeps it after losing its land, so edits never renumber.
 pub type Country = u32;
 
 /// The owner of what belongs to no country.
 pub const SEA: Country = Country::MAX;
 
-/// The action of every map that makes each piece a country.
+/// The name of the action that makes each piece of a country a country of its own.
 pub const SEPARATE_PIECES: &str = "pieces";
 
 /// A board of named countries. This is all that the map puzzle knows of its board.
@@ -44,29 +45,32 @@ pub trait Countries: Board {
     fn label(&self, country: Country) -> &str;
     /// The countries that have land, in an order that survives writing the map and reading it back.
     fn countries(&self) -> Vec<Country>;
-    /// The country at `place`; nothing for the sea, or for a country that has no land.
+    /// The country at `place`; `None` for the sea, or for a country that has no land.
     fn country_of(&self, place: Place) -> Option<Country>;
 
     fn graph(&self) -> Graph;
-    /// Every two countries that touch, the lower one first, found in the plainest way: for the checker.
+    /// Every pair of countries that touch, the lower id first, perhaps repeated. The checker of
+    /// solutions uses this, so it is found in the simplest way and not through [`Self::graph`].
     fn contacts(&self) -> Vec<[Country; 2]>;
     /// The countries that lie in several pieces, where that can change the answer.
     fn split_countries(&self) -> Vec<Country>;
 
     fn givens(&self) -> &Givens;
-    /// The edit that puts `givens` in the place of all given colors.
+    /// The edit that replaces all given colors with `givens`.
     fn giving(&self, givens: Givens) -> Box<dyn Edit>;
 
-    /// Whether the map's graph can be made within a frame.
+    /// Whether the map's graph can be built within one animation frame.
     fn is_quick(&self) -> bool;
-    /// Whether the map is too small to hold a search that would take long, unless a country is split.
+    /// Whether the map is so small that a complete search is quick, provided that no country is
+    /// split.
     fn is_small(&self) -> bool {
         false
     }
 
-    /// The part of the plane in which the countries that are `chosen` can be seen together.
+    /// The part of the plane that shows the `chosen` countries together. `chosen` is indexed by
+    /// country.
     fn extent_of(&self, chosen: &[bool]) -> Option<Rect>;
-    /// A place of each of two neighbors, as near to their border as the map can tell.
+    /// A place in each of two neighbors, as near to their common border as the map can tell.
     fn meeting_of(&self, pair: [Country; 2]) -> [Place; 2] {
         pair.map(Place::Country)
     }
@@ -83,12 +87,14 @@ pub trait Countries: Board {
     }
 }
 
-/// The ability of a map that came from a file of real places. There a country in several pieces is no
-/// slip of the pen, and countries may overlap, which the four-color theorem doesn't allow for.
+/// The ability of a map that was read from a file of geographic features. In such a map, a country
+/// in several pieces is no mistake, and countries may overlap. The four-color theorem covers
+/// neither.
 pub trait Features {
     /// The neighbors whose outlines overlap or run side by side, and share no stretch exactly.
     fn inexact_borders(&self) -> Vec<[Country; 2]>;
-    /// The features with their colors; nothing if storage has damaged the file's text.
+    /// The features with their colors, as GeoJSON; `None` if the stored text of the file is
+    /// damaged.
     fn geojson(&self, coloring: &[u32]) -> Option<Export>;
 }
 
@@ -106,7 +112,7 @@ impl<M: Countries> Names for M {
     }
 }
 
-/// Each two neighbors once, in the order of their ids.
+/// The names of each pair of neighbors once, sorted by their ids.
 pub fn named_borders(map: &dyn Countries) -> Vec<[&str; 2]> {
     let borders = map.graph().sorted_borders().into_iter();
     borders.map(|pair| pair.map(|country| map.label(country))).collect()

@@ -2,7 +2,8 @@
 
 use super::{Countries, Country};
 
-/// Letters that are filed under the first of their group.
+/// Groups of letters that are sorted and searched as the first of their group. Unicode's NFD would
+/// add its tables to the WebAssembly module, and doesn't decompose `ł` or `ø`.
 const ACCENTED: [&str; 12] = [
     "aàáâãäåāą",
     "cçćč",
@@ -18,8 +19,8 @@ const ACCENTED: [&str; 12] = [
     "zźżž",
 ];
 
-/// The countries as a dictionary has them, but on a map that [runs past Z](runs_past_z), labels of
-/// one letter and then those of two go first. It is slow, and meant for small maps.
+/// The countries in dictionary order. On a map that [runs past Z](runs_past_z), labels of one
+/// letter come first, and then those of two. This is slow, and meant for small maps.
 pub fn alphabetical(map: &dyn Countries) -> Vec<Country> {
     alphabetized(map, map.countries())
 }
@@ -34,7 +35,8 @@ pub fn alphabetized(map: &dyn Countries, mut countries: Vec<Country>) -> Vec<Cou
     countries
 }
 
-/// The country with this name, or with it in another letter case or without accents, or that starts so.
+/// The country that best matches a typed `name`: exactly, or else ignoring case and accents, or
+/// else as the start of its label.
 pub fn find(map: &dyn Countries, name: &str) -> Option<Country> {
     let (name, countries) = (name.trim(), map.countries());
     let wanted = Some(filed_as(name)).filter(|it| !it.is_empty())?;
@@ -52,9 +54,9 @@ pub fn runs_past_z(map: &dyn Countries) -> bool {
     has(1) && has(2)
 }
 
-/// A label without its letter case. Labels that are equal so name one country, read or typed.
+/// A label in lowercase. Labels that fold to the same letters name one country, read or typed.
 pub fn folded(label: &str) -> impl Iterator<Item = char> {
-    // A Greek word ends in a small sigma of its own, which no capital turns into.
+    // Greek has a special sigma for the end of a word, but `Σ` lowercases to the ordinary one.
     let letters = label.chars().flat_map(char::to_lowercase);
     letters.map(|letter| if letter == 'ς' { 'σ' } else { letter })
 }
@@ -64,13 +66,13 @@ pub fn lowercase(label: &str) -> String {
     folded(label).collect()
 }
 
-/// The length of a label such as `A` or `AB`.
+/// The length of a label of one or two letters, such as `A` or `AB`; `None` for any other.
 fn letters(label: &str) -> Option<usize> {
     Some(label.len())
         .filter(|&length| length <= 2 && label.bytes().all(|it| it.is_ascii_alphabetic()))
 }
 
-/// Without case or accents, and with numbers padded so that 9 comes before 10.
+/// The sort key of a label: without case or accents, and with numbers padded so that 9 precedes 10.
 fn filed_as(label: &str) -> Vec<char> {
     let plain = |letter| {
         let group = ACCENTED.iter().find(|group| group.contains(letter));

@@ -4,7 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use super::{Country, SEA};
 
-/// Which cells hang together along edges within one country.
+/// The pieces of all countries. A piece is a set of one country's cells that are joined by edges.
 pub(crate) struct Pieces {
     /// Each cell's piece, numbered in reading order, or [`SEA`].
     pub of_cell: Vec<u32>,
@@ -13,7 +13,7 @@ pub(crate) struct Pieces {
 }
 
 impl Pieces {
-    /// Takes the cells of a map, or of a part of one, in rows of `width`.
+    /// Finds the pieces in `cells`, which are a map or a part of one, in rows of `width`.
     pub fn of(cells: &[Country], width: usize) -> Self {
         let mut of_cell = Vec::with_capacity(cells.len());
         let mut patches = Patches::of(cells, width, |row| of_cell.extend_from_slice(row));
@@ -35,14 +35,14 @@ impl Pieces {
 }
 
 /// Parts of pieces, as one scan finds them: a patch begins at each cell that continues neither the
-/// cell to its left nor the one above. There are far fewer of them to join than there are cells.
+/// cell to its left nor the one above. Joining patches is far less work than joining cells.
 struct Patches {
     owners: Vec<Country>,
     joined: UnionFind<u32>,
 }
 
 impl Patches {
-    /// Hands each row's patches to `report`.
+    /// Scans `cells`, and calls `report` for each row with the patch of each of its cells.
     fn of(cells: &[Country], width: usize, mut report: impl FnMut(&[u32])) -> Self {
         let mut all = Self { owners: Vec::new(), joined: UnionFind::new_empty() };
         let shore = vec![SEA; width];
@@ -71,7 +71,7 @@ impl Patches {
     }
 }
 
-/// Those of `ids` countries that lie in several pieces. It takes less memory than [`Pieces`].
+/// The countries, out of `ids`, that lie in several pieces. This takes less memory than [`Pieces`].
 pub fn split_among(cells: &[Country], width: usize, ids: usize) -> Vec<Country> {
     let mut pieces = vec![0u32; ids];
     let mut patches = Patches::of(cells, width, |_| {});

@@ -1,4 +1,4 @@
-//! What a screen reader hears of a country.
+//! The sentence that a screen reader says about a country.
 
 use super::{Countries, Country, Figure};
 use crate::message::{Argument, Message, message};

@@ -1,4 +1,4 @@
-//! A grid as a graph of countries.
+//! A grid map as a graph of countries: its implementation of [`Countries`].
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use crate::boards::countries::{Contacts, Countries, Country, Givens, Graph, Loca
 use crate::grid::{Place, enclosing};
 use crate::scene::Rect;
 
-/// Unsplit maps of up to this many cells are searched to the end.
+/// On a map of up to this many cells with no split country, the solver searches without a limit.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
 
 impl Countries for GridMap {
@@ -100,15 +100,15 @@ impl Countries for GridMap {
 }
 
 impl Contacts for GridMap {
-    /// A straight border is reported only where it begins.
+    /// Reports a straight border only where it begins, which avoids most repeats.
     fn for_each_contact(&self, mut report: impl FnMut(Country, Country)) {
         let shore = vec![SEA; self.size().width as usize];
         let mut row_above = &shore[..];
         for row in self.rows() {
             let (mut left, mut corner) = (SEA, SEA);
             for (&cell, &above) in row.iter().zip(row_above) {
-                // The same two have met already if the cell in the corner is one of them, and
-                // touches the other.
+                // A pair has been reported already if the cell up and to the left belongs to one of
+                // the two and touches the other.
                 let is_new = |other, third| {
                     let known = (corner == other && third == cell) || (corner == cell);
                     (other != cell) & (other != SEA) & (cell != SEA) & !known

@@ -1,4 +1,4 @@
-//! An edit of a map, as a value.
+//! An edit of a grid map, as a value that can be applied, undone and stored.
 
 use super::{Country, GridMap};
 use crate::boards::Edit;
@@ -6,19 +6,19 @@ use crate::boards::countries::{Countries, Givens};
 use crate::grid::{Runs, Span, Square};
 use crate::pack::{Packer, Unpacker};
 
-/// The first word of packed given colors. It is no length and no kind of board.
+/// The word that precedes packed given colors. No length and no type of board has this value.
 pub(super) const GIVENS_FOLLOW: u32 = u32::MAX;
 
-/// What a stroke puts on the cells.
+/// The country with which a stroke paints cells.
 #[derive(Clone)]
 pub struct Paint {
-    /// One past the last, if the map has yet to get it.
+    /// For a country that the map doesn't have yet, this is the next free id.
     pub(super) country: Country,
     pub(super) label: String,
 }
 
 impl Paint {
-    /// The country on `square`, or on the sea a new one.
+    /// The country on `square`, or a new country if `square` is sea.
     pub(super) fn at(map: &GridMap, square: Square) -> Self {
         let Some(country) = map.country_at(square) else {
             let (label, known) = map.unused_labels(1).remove(0);
@@ -33,13 +33,14 @@ impl Paint {
     }
 }
 
-/// Gives cells to countries, or given colors.
+/// An edit that either assigns cells to countries or replaces the given colors.
 #[derive(Default)]
 pub struct MapEdit {
-    /// The labels of the countries to add first, one to a line. Undo leaves them, with no cells.
+    /// The labels of the countries to add first, one to a line. Undo leaves them on the map,
+    /// without cells.
     pub(super) new_labels: String,
     pub(super) runs: Runs,
-    /// To take the place of all given colors.
+    /// If present, these replace all given colors.
     pub(super) givens: Option<Givens>,
 }
 
@@ -54,8 +55,8 @@ impl MapEdit {
         Self { new_labels, runs: Runs::of(spans, paint.country), givens: None }
     }
 
-    /// Makes each of `parts` a country, with the next unused letter.
-    pub(super) fn founding(map: &GridMap, parts: Vec<Vec<Span>>) -> Self {
+    /// The edit that makes each of `parts` a new country, labeled with the next unused letter.
+    pub(super) fn creating_countries(map: &GridMap, parts: Vec<Vec<Span>>) -> Self {
         let mut edit = Self::default();
         let mut next = map.labels().count();
         for ((label, known), mut part) in map.unused_labels(parts.len()).into_iter().zip(parts) {
@@ -90,7 +91,7 @@ impl Edit for MapEdit {
     }
 }
 
-/// Takes given colors if they come next: `Some(None)` if they don't, and `None` if they are damaged.
+/// Unpacks given colors if they come next: `Some(None)` if they don't, `None` if they are damaged.
 pub(super) fn unpack_givens(packed: &mut Unpacker) -> Option<Option<Givens>> {
     let Some(rest) = packed.0.strip_prefix(&[GIVENS_FOLLOW]) else { return Some(None) };
     packed.0 = rest;

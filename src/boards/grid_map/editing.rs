@@ -1,4 +1,4 @@
-//! How a grid map takes edits.
+//! How a grid map applies edits, presses and actions.
 
 use super::edit::{MapEdit, unpack_givens};
 use super::{GridMap, SEA, tools};

@@ -1,14 +1,14 @@
 //! What an edit of a few cells has done to the borders and the pieces of their countries.
 
-use super::maze::Maze;
+use super::flood::FloodGrid;
 use super::{Country, GridMap, SEA};
 use crate::boards::countries::{Allowance, Effects, Land, LocalSearch};
 use crate::grid::{Overwritten, Span, Square};
 use crate::sort_key;
 
-/// What one cell that comes or goes does to the number of its country's pieces.
+/// How adding or removing one cell changes the number of its country's pieces.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Shift {
+enum PieceChange {
     Same,
     OneMore,
     Unknown,
@@ -16,7 +16,7 @@ enum Shift {
 
 impl LocalSearch for GridMap {
     fn effects(&self, edit: &Overwritten, allowance: &mut Allowance) -> Option<Effects> {
-        // Only borders that ran along the edited cells, or do so now, can have come or gone.
+        // Only a border along the edited cells, before or after the edit, can have changed.
         let (before, now) = (self.borders_along(edit, edit), self.borders_along(edit, &[]));
         let mut only_in = |these: &[[Country; 2]], others: &[[Country; 2]]| {
             let mut only = Vec::new();
@@ -40,13 +40,13 @@ impl LocalSearch for GridMap {
 }
 
 impl GridMap {
-    /// The owner of `square`, if the part of an edit that is `undone` had not been made.
+    /// The owner that `square` would have if the `undone` part of an edit had not been made.
     fn owner(&self, square: Square, undone: &Overwritten) -> Country {
         let place = undone.binary_search_by_key(&square, |it| it.0);
         place.map_or(self.country_at(square).unwrap_or(SEA), |place| undone[place].1)
     }
 
-    /// Each two that meet at an edge of an edited cell, once and in order.
+    /// The pairs of countries that meet at an edge of an edited cell, sorted and without repeats.
     fn borders_along(&self, edit: &Overwritten, undone: &Overwritten) -> Vec<[Country; 2]> {
         let edges = edit.iter().flat_map(|&(square, _)| square.beside().map(|it| [square, it]));
         let pairs = edges.map(|edge| edge.map(|square| self.owner(square, undone)));
@@ -75,21 +75,21 @@ impl GridMap {
         Some(self.cells_within(a, near).into_iter().flat_map(Span::squares).any(meets))
     }
 
-    /// The land of each country whose pieces may have changed.
+    /// The new state of each country whose number of pieces may have changed.
     fn changes_of_land(
         &self,
         edit: &Overwritten,
         allowance: &mut Allowance,
     ) -> Option<Vec<(Country, Land)>> {
-        // The cells are taken as if they had changed one after the other.
+        // The cells are treated as if they had changed one at a time.
         let mut shifts = Vec::new();
         for (place, &(square, old)) in edit.iter().enumerate() {
             let (new, to_come) = (self.owner(square, &[]), &edit[place..]);
             for country in [old, new].into_iter().filter(|&it| it != SEA && old != new) {
-                shifts.push(match self.arms_around(square, country, to_come) {
-                    0 if country == new => (country, Shift::OneMore),
-                    1 => (country, Shift::Same),
-                    _ => (country, Shift::Unknown),
+                shifts.push(match self.parts_around(square, country, to_come) {
+                    0 if country == new => (country, PieceChange::OneMore),
+                    1 => (country, PieceChange::Same),
+                    _ => (country, PieceChange::Unknown),
                 });
             }
         }
@@ -100,23 +100,24 @@ impl GridMap {
             let (country, shift) = of_one[of_one.len() - 1];
             let had_land = self.territory(country).cells as usize > of_one.len();
             match shift {
-                Shift::Same => {}
-                Shift::OneMore if had_land => changes.push((country, Land::Split)),
+                PieceChange::Same => {}
+                PieceChange::OneMore if had_land => changes.push((country, Land::Split)),
                 _ => changes.push((country, self.land_of(country, allowance)?)),
             }
         }
         Some(changes)
     }
 
-    /// Into how many parts the cells of `country` beside `square` fall, within the eight around it.
-    fn arms_around(&self, square: Square, country: Country, undone: &Overwritten) -> usize {
+    /// How many separate groups the cells of `country` that touch `square` form, if they may
+    /// connect only through the eight cells around it.
+    fn parts_around(&self, square: Square, country: Country, undone: &Overwritten) -> usize {
         let (sides, is_own) = (square.beside(), |it| self.owner(it, undone) == country);
         let is_joined = |&side: &usize| {
             let (a, b) = (sides[side], sides[(side + 1) % 4]);
             let corner = Square::new(a.x + b.x - square.x, a.y + b.y - square.y);
             is_own(a) && is_own(corner) && is_own(b)
         };
-        // A full ring is one part, though it has as many joints as sides.
+        // A full ring is one group although all four corners join, so at most three are subtracted.
         sides.into_iter().filter(|&it| is_own(it)).count() - (0..4).filter(is_joined).count().min(3)
     }
 
@@ -126,7 +127,7 @@ impl GridMap {
         let cells = self.cells_of(country);
         let Some(first) = cells.first() else { return Some(Land::None) };
         let reached: u32 =
-            Maze::of_cells(&cells).flood(first.start).iter().map(|it| it.length).sum();
+            FloodGrid::of_cells(&cells).flood(first.start).iter().map(|it| it.length).sum();
         Some(if reached == territory.cells { Land::Whole } else { Land::Split })
     }
 }

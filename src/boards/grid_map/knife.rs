@@ -1,21 +1,23 @@
-//! The line that the Knife follows between the cells, and the parts that it cuts off.
+//! The Knife tool: the line that it follows between the cells, and the parts that it cuts off.
 
 use std::cmp::Reverse;
 
 use super::GridMap;
-use super::maze::Maze;
+use super::flood::FloodGrid;
 use crate::boards::Trail;
 use crate::grid::{Size, Span, Square};
 use crate::scene::Point;
 
-/// How far the pointer may stray from the line before that follows, so that a wobbly hand cuts straight.
+/// How far the pointer may stray before the line follows it, so that an unsteady hand cuts
+/// straight.
 const SLACK: Length = Length { cells: 0.85, pixels: 3.0 };
-/// How far both ends run on, so that a cut from one edge cell to another goes through.
+/// How far the line is extended at both ends, so that a cut from one edge cell to another is
+/// complete.
 const RUN_ON: Length = Length { cells: 0.75, pixels: 8.0 };
-/// Where the hand was heading is judged over this many times the run-on, which is just under a cell.
+/// The direction at a trail's end is measured over this many times [`RUN_ON`]: just under a cell.
 const HEADING: f64 = 1.3;
 
-/// Whichever of the two is longer.
+/// A length in cells or in pixels, whichever is longer at the current zoom.
 struct Length {
     cells: f64,
     pixels: f64,
@@ -44,7 +46,7 @@ pub(super) fn corners(size: Size, trail: &Trail) -> Vec<Point> {
     let mut line = vec![on_map(run_on(start, first, &mut positions.iter(), reach))];
     let mut corner = pull(&mut line, start, 0.0);
     for pair in positions.windows(2) {
-        // A quick hand leaves few points, and the cut must be straight between them.
+        // A fast drag has few points, so points are interpolated to keep the cut straight.
         let steps = (distance(pair[0], pair[1]) * 2.0).ceil() as u32;
         for step in 1..=steps {
             let part = f64::from(step) / f64::from(steps);
@@ -57,13 +59,13 @@ pub(super) fn corners(size: Size, trail: &Trail) -> Vec<Point> {
     line.into_iter().map(|[x, y]| Point { x, y }).collect()
 }
 
-/// Extends `line` until its end, which is returned, is within `slack` of `to`.
+/// Extends `line` along cell edges until its end is within `slack` of `to`, and returns that end.
 fn pull(line: &mut Vec<Position>, to: Position, slack: f64) -> Position {
     let mut end = line[line.len() - 1];
     while distance(end, to) > slack {
         let axis = main_axis(end, to);
         end[axis] += (to[axis] - end[axis]).signum();
-        // Going back takes the cut back.
+        // Retracing the last edge removes it from the cut.
         if line.len() > 1 && line[line.len() - 2] == end {
             line.pop();
         } else {
@@ -73,8 +75,8 @@ fn pull(line: &mut Vec<Position>, to: Position, slack: f64) -> Position {
     end
 }
 
-/// Moves `corner` to the last line of the grid within `reach` beyond the trail's `tip`.
-/// `inward` is the trail, from that tip on.
+/// Moves `corner` to the farthest grid line within `reach` beyond the trail's `tip`. `inward`
+/// yields the trail's positions, starting at that tip.
 fn run_on(
     mut corner: Position,
     tip: Position,
@@ -101,7 +103,7 @@ fn main_axis(from: Position, to: Position) -> usize {
     usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs())
 }
 
-/// Along the main axis.
+/// The larger of the horizontal and the vertical distance.
 fn distance(from: Position, to: Position) -> f64 {
     (to[0] - from[0]).abs().max((to[1] - from[1]).abs())
 }
@@ -109,7 +111,7 @@ fn distance(from: Position, to: Position) -> f64 {
 /// The parts that a cut through `corners` takes off countries. Of each piece of a country, the
 /// largest part stays; of equal ones, the first in reading order.
 pub(super) fn parts_cut_off(map: &GridMap, corners: &[Point]) -> Vec<Vec<Span>> {
-    let mut whole = Maze::of_borders(map);
+    let mut whole = FloodGrid::of_borders(map);
     let (mut cut, mut crossed) = (whole.clone(), Vec::new());
     for edge in corners.windows(2) {
         let (x, y) = (edge[0].x.min(edge[1].x) as u32, edge[0].y.min(edge[1].y) as u32);

@@ -1,4 +1,4 @@
-//! Countries that lie in several pieces.
+//! Finds the countries of a grid map that lie in several pieces, and separates those pieces.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,6 @@ use crate::boards::countries::{Givens, split_among};
 use crate::scene::PLAIN;
 
 impl GridMap {
-    /// The countries that lie in several pieces.
     pub(crate) fn split_countries(&self) -> Vec<Country> {
         split_among(self.cells(), self.size().width as usize, self.labels().count() as usize)
     }

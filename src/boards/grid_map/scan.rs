@@ -1,4 +1,4 @@
-//! Finding a country's cells and neighbors, by looking only at its territory.
+//! Finds a country's cells and neighbors by scanning only its bounding rectangle.
 
 use super::territory::Territory;
 use super::{Country, GridMap, SEA};
@@ -8,7 +8,7 @@ impl GridMap {
     /// The cells of `country` that lie in `territory`.
     pub(super) fn cells_within(&self, country: Country, territory: Territory) -> Vec<Span> {
         let mut rows = territory.rows();
-        // A country in scattered pieces has many rows without a cell, which this rules out quickly.
+        // A scattered country has no cell in many rows, and this test rules those out quickly.
         rows.retain(|&row| self.owners_along(row).contains(&country));
         self.parts_of(&rows, |owner| owner == country)
     }
@@ -17,7 +17,7 @@ impl GridMap {
         self.cells_within(country, self.territory(country))
     }
 
-    /// In the order of their ids.
+    /// The neighbors of `country`, sorted by id.
     pub(super) fn neighbors_of(&self, country: Country) -> Vec<Country> {
         let mut neighbors = Vec::new();
         for span in self.cells_of(country) {

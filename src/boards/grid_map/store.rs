@@ -1,4 +1,4 @@
-//! A grid map as a value: packed, unpacked and resized.
+//! A grid map's implementation of [`Board`]: packing, unpacking and resizing.
 
 use super::edit::{MapEdit, unpack_givens};
 use super::territory::Territory;

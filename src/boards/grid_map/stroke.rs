@@ -1,8 +1,8 @@
-//! What a stroke of each tool does to a map, on its way and at its end.
+//! What a stroke of each tool does to a grid map, during the drag and when it ends.
 
 use super::edit::{MapEdit, Paint};
 use super::fill::{enclosed_sea, inside_country};
-use super::maze::Maze;
+use super::flood::FloodGrid;
 use super::{GridMap, knife};
 use crate::boards::{Board, Edit, Stroke, Trail};
 use crate::grid::{Place, Span, rectangle};
@@ -10,9 +10,10 @@ use crate::message::{Message, message};
 use crate::scene::Point;
 
 pub enum MapStroke {
-    /// With what the country enclosed before the stroke, which it must not fill.
-    Draw(Paint, Maze),
-    /// A new country, which keeps to the sea, so that it can be traced along its neighbors.
+    /// Extends a country. The grid holds what the country enclosed before, which must stay
+    /// unfilled.
+    Draw(Paint, FloodGrid),
+    /// Draws a new country. It paints only sea, so that the user can trace along its neighbors.
     NewCountry(Paint),
     Brush(Paint),
     Rectangle(Paint),
@@ -46,19 +47,19 @@ impl Stroke for MapStroke {
 
     fn finish(&self, board: &dyn Board, trail: &Trail) -> Result<Option<Box<dyn Edit>>, Message> {
         let map: &GridMap = board.downcast();
-        let fill = |paint: &Paint, lakes: &Maze| {
+        let fill = |paint: &Paint, lakes: &FloodGrid| {
             let sea = enclosed_sea(map, paint.country, lakes, &Place::squares_among(&trail.places));
             Ok(Some(Box::new(MapEdit::painting(map, paint, sea)) as _))
         };
         match self {
             Self::Draw(paint, lakes) => fill(paint, lakes),
-            Self::NewCountry(paint) => fill(paint, &Maze::default()),
+            Self::NewCountry(paint) => fill(paint, &FloodGrid::default()),
             Self::Knife => {
                 let parts = knife::parts_cut_off(map, &self.line(map, trail));
                 if parts.is_empty() {
                     return Err(message!("map-nothing-cut"));
                 }
-                Ok(Some(Box::new(MapEdit::founding(map, parts))))
+                Ok(Some(Box::new(MapEdit::creating_countries(map, parts))))
             }
             Self::Brush(_) | Self::Rectangle(_) => Ok(None),
         }

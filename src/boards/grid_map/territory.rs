@@ -7,7 +7,8 @@ use crate::grid::{Span, Square, rectangle};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Territory {
     pub cells: u32,
-    /// The column and the row of the top left corner; small, since there may be millions.
+    /// The column and the row of the top left corner, as `u16` since there may be millions of
+    /// these.
     first: [u16; 2],
     last: [u16; 2],
 }
@@ -33,7 +34,8 @@ impl Territory {
         self.cells += 1;
     }
 
-    /// The part that is in `other` or next to it. Its number of cells is only an upper limit.
+    /// The part of this rectangle that lies in `other` or next to it. Its `cells` is only an upper
+    /// limit.
     pub fn near(self, other: Self) -> Self {
         let first = [0, 1].map(|axis| self.first[axis].max(other.first[axis] - 1));
         let last = [0, 1].map(|axis| self.last[axis].min(other.last[axis] + 1));
@@ -41,7 +43,7 @@ impl Territory {
         Self { cells: self.cells.min(near.area()), ..near }
     }
 
-    /// About how many steps it takes to find its cells and to look around each.
+    /// About how many steps it takes to find the country's cells and check the neighbors of each.
     pub fn steps(self) -> u32 {
         if self.cells == 0 { 0 } else { self.area() / 16 + self.cells }
     }

@@ -1,8 +1,8 @@
 //! The tools of a grid map, and the country that they paint.
 
 use super::edit::{MapEdit, Paint};
+use super::flood::FloodGrid;
 use super::labels::is_valid_label;
-use super::maze::Maze;
 use super::stroke::MapStroke;
 use super::{Country, GridMap, SEA};
 use crate::boards::countries::alphabetical;
@@ -11,9 +11,9 @@ use crate::grid::Square;
 use crate::message::{Message, message};
 use crate::scene::PLAIN;
 
-/// More countries than this are chosen by typing or picking.
+/// A map with more countries than this has no swatches. The user types or picks a country instead.
 const MOST_SWATCHES: usize = 26;
-/// On more cells than this, listing the countries after every dab would be felt.
+/// On more cells than this, listing the countries after every edit would cause a noticeable delay.
 const MOST_CELLS_WITH_SWATCHES: u64 = 200 * 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ const TOOLS: [(Tool, &str, Message, Message); 7] = [
     (Tool::Erase, "erase", message!("tool-erase"), message!("tool-erase-advice")),
 ];
 
-/// What a press on `square` does with the tool in hand.
+/// What a press on `square` does with the chosen tool.
 pub(super) fn press(map: &GridMap, hand: &mut Hand, square: Square) -> Result<Pressed, Message> {
     if paints(hand) && hand.label.is_empty() {
         return Err(message!("map-needs-country"));
@@ -60,7 +60,7 @@ pub(super) fn press(map: &GridMap, hand: &mut Hand, square: Square) -> Result<Pr
         }
         Tool::Rectangle => Pressed::Shape(Box::new(MapStroke::Rectangle(paint()))),
         Tool::Bucket => {
-            let flooded = Maze::of_borders(map).flood(square);
+            let flooded = FloodGrid::of_borders(map).flood(square);
             Pressed::Edit(Box::new(MapEdit::painting(map, &paint(), flooded)))
         }
         Tool::Pick => {
@@ -82,7 +82,7 @@ impl Tools for GridMap {
             picks: tool == Tool::Pick,
             chosen: tool == tool_in(hand),
         };
-        // A few of very many countries would be no help.
+        // Swatches are shown for all countries or for none.
         let are_few = self.size().area() <= MOST_CELLS_WITH_SWATCHES
             && self.countries().len() <= MOST_SWATCHES;
         let swatch = |country: Country| {
@@ -128,7 +128,7 @@ fn tool_in(hand: &Hand) -> Tool {
     TOOLS[hand.tool].0
 }
 
-/// Whether the tool in hand paints the country in hand.
+/// Whether the chosen tool paints with the chosen country.
 fn paints(hand: &Hand) -> bool {
     matches!(tool_in(hand), Tool::Brush | Tool::Bucket | Tool::Rectangle)
 }

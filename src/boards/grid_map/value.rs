@@ -17,7 +17,7 @@ pub struct GridMap {
     cells: Vec<Country>,
     labels: Labels,
     pub(super) givens: Givens,
-    /// By country. They are found when they are first needed, since solving needs none.
+    /// Each country's territory. They are computed on first use, since solving doesn't need them.
     territories: OnceLock<Vec<Territory>>,
 }
 
@@ -54,7 +54,7 @@ impl GridMap {
     /// Takes `cells` in reading order, and distinct `labels`.
     pub(crate) fn new(size: Size, cells: Vec<Country>, labels: Labels) -> Result<Self, BoardError> {
         size.limited_to(Self::MAX_SIDE)?;
-        // Adding one wraps the sea around to zero.
+        // Adding one wraps `SEA` around to zero.
         let labels_needed = cells.iter().map(|cell| cell.wrapping_add(1)).max().unwrap_or(0);
         if cells.len() as u64 != size.area() || labels_needed > labels.count() {
             return Err(BoardError::MalformedMap(size));
@@ -98,7 +98,7 @@ impl GridMap {
         self.cells.chunks_exact(self.size.width as usize)
     }
 
-    /// The place in [`Self::cells`] of a square on the map.
+    /// The index in [`Self::cells`] of a square that is on the map.
     pub(crate) fn index_of(&self, square: Square) -> usize {
         ((square.y - 1) * self.size.width + square.x - 1) as usize
     }
@@ -107,7 +107,7 @@ impl GridMap {
         Square::new(index as u32 % self.size.width + 1, index as u32 / self.size.width + 1)
     }
 
-    /// Gives one cell to `country`, and returns its last owner.
+    /// Gives one cell to `country`, and returns its previous owner.
     pub(crate) fn set(&mut self, index: usize, country: Country) -> Country {
         debug_assert!(country == SEA || country < self.labels.count());
         let (square, old) =
@@ -131,7 +131,7 @@ impl GridMap {
         self.labels.push(label)
     }
 
-    /// A country that the map has yet to get has no cells.
+    /// The territory of `country`, which is empty for an id that the map doesn't have yet.
     pub(super) fn territory(&self, country: Country) -> Territory {
         self.territories().get(country as usize).copied().unwrap_or(Territory::NONE)
     }
@@ -152,8 +152,8 @@ impl GridMap {
         countries
     }
 
-    /// The first `count` of `A`, `B`, … that no cell carries. Each comes with its country, if the
-    /// map has one left over from an undo or an erasure.
+    /// The first `count` labels of `A`, `B`, … that no cell carries. Each comes with its country
+    /// id, if an undo or an erasure has left one without cells.
     pub(crate) fn unused_labels(&self, count: usize) -> Vec<(String, Option<Country>)> {
         let places = self.labels.count() as usize + count;
         let (mut taken, mut known) = (vec![false; places], vec![SEA; places]);

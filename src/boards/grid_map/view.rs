@@ -1,4 +1,4 @@
-//! A grid map as it is seen and heard.
+//! How a grid map is drawn, and described to a screen reader.
 
 use super::{GridMap, draw};
 use crate::boards::countries::{Figure, describe, emphasize};

@@ -1,4 +1,5 @@
-//! Makes maps for a session. A blank or a random one is a grid.
+//! The [`BoardKind`] of maps, which creates, reads and unpacks them. Blank and random maps are
+//! grids.
 
 use std::io::Read;
 

@@ -46,14 +46,16 @@ impl Map {
     /// ```
     ///
     /// # Errors
-    /// When the rows make no rectangle, a side is past [`Self::MAX_SIDE`], or a label can't be written as text.
+    /// When the rows make no rectangle, a side is past [`Self::MAX_SIDE`], or a label can't be
+    /// written as text.
     pub fn from_rows<S: AsRef<str>>(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<S>>>,
     ) -> Result<Self, BoardError> {
         GridMap::from_rows(rows).map(Self::grid)
     }
 
-    /// The map's columns and rows. Outlines are measured in units, of which a side has millions.
+    /// A grid's columns and rows. For outlines, the size of their plane, whose longer side has
+    /// millions of units.
     pub fn size(&self) -> Size {
         self.countries().plane().size
     }
@@ -63,7 +65,7 @@ impl Map {
         self.country_at(square).map(|country| self.countries().label(country))
     }
 
-    /// The names of each two countries that share a border, once.
+    /// The names of each pair of countries that share a border, once.
     pub fn neighbors(&self) -> Vec<[&str; 2]> {
         named_borders(self.countries())
     }
@@ -113,7 +115,7 @@ impl fmt::Display for Map {
     }
 }
 
-/// A board that [`MapKind`] has made, as a map.
+/// A board that [`MapKind`] has made, as a map of either type.
 pub fn as_map(board: &dyn Board) -> &dyn Countries {
     board.as_type::<GridMap>().map_or_else(|| board.downcast::<Outlines>() as _, |map| map as _)
 }

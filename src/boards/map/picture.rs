@@ -1,4 +1,4 @@
-//! A map from pixels, or from a picture's file.
+//! Makes a map from pixels, or from a PNG or JPEG file.
 
 use std::io::Read;
 
@@ -9,7 +9,7 @@ use crate::format::error::Cause;
 use crate::format::picture::Picture;
 use crate::grid::Size;
 
-/// Enough to tell any format of picture.
+/// The number of bytes that is enough to recognize any format of picture.
 const SIGNATURE_BYTES: u64 = 16;
 
 impl Map {
@@ -33,7 +33,7 @@ impl Map {
     }
 }
 
-/// Takes from `input` the bytes that tell whether it is a picture.
+/// Reads from `input` the first bytes, which show whether it is a picture.
 pub(super) fn first_bytes(input: &mut dyn Read) -> Result<Vec<u8>, ReadError> {
     at_most(SIGNATURE_BYTES, input)
 }

@@ -1,4 +1,4 @@
-//! Reading a map: its text tells which kind it is.
+//! Reads a map. The content shows whether it is a grid, outlines or a picture.
 
 use std::io::Read;
 
@@ -26,17 +26,18 @@ pub struct OutlineOptions<'a> {
     pub layer: Option<&'a str>,
     /// The property that names the countries.
     pub name_property: Option<&'a str>,
-    /// Makes neighbors also of outlines that run within this distance of each other: in meters if the
-    /// coordinates are degrees, and else in the file's units. Zero takes only exact stretches and real overlaps.
+    /// Outlines that run within this distance of each other are neighbors too. It is in meters if
+    /// the coordinates are degrees, and else in the file's units. With zero, only outlines that
+    /// coincide exactly or clearly overlap are neighbors.
     pub gap: Option<f64>,
     /// Makes each piece of a country a country of its own.
     pub pieces: bool,
 }
 
-/// A gap that is not a number is refused, so no options that can be used differ from themselves.
+/// Reading refuses a gap of NaN, so all usable options are equal to themselves.
 impl Eq for OutlineOptions<'_> {}
 
-/// A map, and what the reader has to say about its text.
+/// A map, with the notices from reading it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MapRead {
@@ -52,8 +53,8 @@ impl MapRead {
     }
 }
 
-/// Reads GeoJSON, TopoJSON, or rows of labels: a character each, parted by spaces, as CSV or as JSON.
-/// With the feature `pictures` it also reads a PNG or a JPEG, as [`Map::from_pixels`] does.
+/// Reads GeoJSON, TopoJSON, or rows of labels: a character each, parted by spaces, as CSV or as
+/// JSON. With the feature `pictures` it also reads a PNG or a JPEG, as [`Map::from_pixels`] does.
 ///
 /// ```
 /// use gridproof::{MapOptions, Square, read_map};

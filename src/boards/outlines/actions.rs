@@ -1,7 +1,8 @@
-//! What a user can do to the countries that are selected on outlines.
+//! The actions on a map of outlines, such as renaming, joining or leaving out the selected
+//! countries.
 
 use super::geo_file::GeoFile;
-use super::{Outlines, names, read};
+use super::{Outlines, names, read, recipe};
 use crate::boards::countries::{
     Countries, Country, Features, Givens, SEA, SEPARATE_PIECES, alphabetized, given_colors,
 };
@@ -9,13 +10,12 @@ use crate::boards::{Acted, Action, ActionMenu, Actions};
 use crate::format::Options;
 use crate::grid::Place;
 use crate::message::{Argument, Message, message};
-use crate::pack::Packer;
 use crate::scene::{PLAIN, Rect};
 
-/// More joined countries than this go by the first one's name alone.
+/// Up to this many joined countries get a name like "A + B". More keep only the first one's name.
 const MOST_IN_A_NAME: usize = 3;
 const MOST_LISTED_NEIGHBORS: usize = 30;
-/// With more, laying a map out or naming its countries takes several frames.
+/// With more points or polygons than these, an action takes several frames, and runs in the worker.
 const MOST_QUICK_POINTS: usize = 200_000;
 const MOST_QUICK_POLYGONS: usize = 5000;
 /// In bytes, the longest text that is read again on the main thread.
@@ -113,9 +113,8 @@ impl Actions for Outlines {
             ("inexact", _) => return Ok(self.next_inexact(&selected).unwrap_or(Acted::Nothing)),
             ("layer", _) => return self.read_again(text, self.file().gap, Vec::new()),
             ("gap", _) => {
-                let mut packer = Packer::default();
-                changes.pack(&mut packer);
-                return self.read_again(&self.file().layer, self.file().suggested_gap, packer.0);
+                let (file, changes) = (self.file(), recipe::write(&changes));
+                return self.read_again(&file.layer, file.suggested_gap, changes);
             }
             _ => {}
         }
@@ -136,12 +135,13 @@ impl Actions for Outlines {
 }
 
 impl Outlines {
-    /// Undo may have taken the land of some selected countries away.
+    /// The countries at the `selected` places, without those whose land an undo has taken away.
     fn countries_among(&self, selected: &[Place]) -> Vec<Country> {
         selected.iter().filter_map(|&it| self.country_of(it)).collect()
     }
 
-    /// The first of the countries takes the color that any of them is locked to.
+    /// The given colors after a join: the first of `joined` gets the color that any of them has.
+    /// Two different colors are an error.
     fn givens_after_joining(&self, joined: &[Country]) -> Result<Givens, Message> {
         let mut locks = joined.iter().filter_map(|&it| Some((it, self.givens().color(it)?)));
         let Some((first, color)) = locks.next() else { return Ok(self.givens().clone()) };
@@ -171,7 +171,8 @@ impl Outlines {
         self.polygons().filter(|&(it, _)| pieces[it] == it as u32).count() > self.countries().len()
     }
 
-    /// Selects the two countries at the inexact border after the `selected` one, and shows it.
+    /// Selects and shows the next pair of neighbors with an inexact border, after the `selected`
+    /// pair.
     fn next_inexact(&self, selected: &[Country]) -> Option<Acted> {
         let all = self.inexact_borders();
         let after = all.iter().position(|pair| pair == selected).map_or(0, |last| last + 1);

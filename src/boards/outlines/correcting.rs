@@ -5,7 +5,7 @@ use super::corrections::Corrections;
 use crate::boards::countries::Country;
 
 impl Outlines {
-    /// The corrections with which the first pairs of countries are neighbors, and the second are not.
+    /// The corrections that make each pair in `neighbors` neighbors, and each pair in `apart` not.
     pub(super) fn corrected(
         &self,
         neighbors: &[[Country; 2]],

@@ -2,7 +2,8 @@
 
 use crate::pack::{Packer, Unpacker};
 
-/// Sorted pairs of polygons. Unlike countries, polygons stay the same through joining and taking apart.
+/// Sorted pairs of polygons. Polygons are used since, unlike countries, they are not affected by
+/// joining countries or separating their pieces.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Corrections {
     pub added: Vec<[u32; 2]>,
@@ -14,7 +15,7 @@ impl Corrections {
         self.added.is_empty() && self.removed.is_empty()
     }
 
-    /// Whether they name no polygon past the first `count`.
+    /// Whether every polygon's index is below `count`.
     pub fn fit(&self, count: usize) -> bool {
         self.added.iter().chain(&self.removed).flatten().all(|&it| (it as usize) < count)
     }

@@ -1,4 +1,4 @@
-//! Outlines as a graph of countries.
+//! Outlines as a graph of countries: their implementation of [`Countries`].
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use crate::format::Export;
 use crate::grid::Place;
 use crate::scene::{Point, Rect};
 
-/// Up to this many polygons and contacts, the graph is made within a frame.
+/// Up to this many polygons and contacts, the graph is built within one animation frame.
 const MOST_QUICK: usize = 25_000;
 
 impl Countries for Outlines {
@@ -37,14 +37,15 @@ impl Countries for Outlines {
         place.country().filter(|&it| it < self.labels().count() && !self.label(it).is_empty())
     }
 
-    /// Takes in the smallest country, and of each other one the nearest point at which it touches another.
-    /// All of Russia would leave its small neighbors too small to see.
+    /// Covers the smallest country, and of each other country only the nearest point where it
+    /// touches a chosen one. Showing all of Russia would make its small neighbors too small to see.
     fn extent_of(&self, chosen: &[bool]) -> Option<Rect> {
         let layout = self.layout();
         let chosen_owner =
             |polygon: u32| self.owner(polygon as usize).filter(|&it| chosen[it as usize]);
         let members = (0..self.ids()).filter(|&country| chosen[country]);
-        let smallest = layout.homes[members.min_by_key(|&it| layout.homes[it].breadth as u32)?];
+        let smallest =
+            layout.anchors[members.min_by_key(|&it| layout.anchors[it].breadth as u32)?];
         let (center, mut nearest) = (smallest.position, vec![None::<Point>; self.ids()]);
         for stretch in &self.file().stretches {
             let (Some(own), Some(_)) =

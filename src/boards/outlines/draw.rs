@@ -1,4 +1,4 @@
-//! Outlines on the screen.
+//! Draws a map of outlines.
 
 use super::Outlines;
 use crate::boards::countries::draw::{Area, Border, Tracing, annotate_tracing, thinned};
@@ -8,11 +8,11 @@ use crate::sort_key;
 
 /// In device pixels, the shortest segment worth drawing.
 const FINEST: f64 = 1.5;
-/// In pixels. A country that is smaller than this gets a dot of this width.
+/// A country that is smaller than this many pixels is drawn as a dot of this width.
 pub const DOT: f64 = 5.0;
-/// Where more countries than this in view are so small, dots would hide the map.
+/// If more countries than this in view need a dot, none gets one, since dots would hide the map.
 const MOST_DOTS: usize = 100;
-/// In pixels, a dash and its gap. A line that is zoomed far in on gets longer dashes, not more.
+/// The length of a dash and its gap, in pixels. A very long line gets longer dashes, not more.
 const DASH_PERIOD: f64 = 12.0;
 const MOST_DASHES: f64 = 500.0;
 
@@ -37,7 +37,8 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Sty
     annotate_tracing(shapes, map, &tracing, figure, style);
 }
 
-/// The neighbors that the user has made. Nothing in their outlines shows it.
+/// The pairs of countries that the user has made neighbors by hand, which are drawn as dashed
+/// links.
 pub fn added_borders(map: &Outlines) -> impl Iterator<Item = [Country; 2]> {
     let added = map.changes().corrections.added.iter();
     added.filter_map(|&polygons| map.owners_of(polygons)).filter(|[a, b]| a != b)
@@ -46,7 +47,7 @@ pub fn added_borders(map: &Outlines) -> impl Iterator<Item = [Country; 2]> {
 fn draw_added_borders(shapes: &mut Vec<Shape>, map: &Outlines, Style { view, theme, .. }: Style) {
     let mut segments = Vec::new();
     for pair in added_borders(map) {
-        let [from, to] = pair.map(|it| view.to_screen(map.layout().homes[it as usize].position));
+        let [from, to] = pair.map(|it| view.to_screen(map.layout().anchors[it as usize].position));
         let dashes = (from.distance(to) / DASH_PERIOD).clamp(2.0, MOST_DASHES).round();
         let at = |part: f64| from.toward(to, part / (dashes - 0.5));
         segments.extend((0..dashes as u32).map(f64::from).map(|it| [at(it), at(it + 0.5)]));
@@ -61,32 +62,33 @@ fn draw_added_borders(shapes: &mut Vec<Shape>, map: &Outlines, Style { view, the
 /// The countries in view that are too small to see or to click, and where they are.
 pub fn dots(map: &Outlines, view: &Viewport) -> Vec<(Country, Point)> {
     let is_tiny = |&(country, _): &(Country, Point)| {
-        map.layout().homes[country as usize].breadth * view.scale() < DOT
+        map.layout().anchors[country as usize].breadth * view.scale() < DOT
     };
-    let dots: Vec<_> = homes_in(map, view).filter(is_tiny).take(MOST_DOTS + 1).collect();
+    let dots: Vec<_> = anchors_in(map, view).filter(is_tiny).take(MOST_DOTS + 1).collect();
     if dots.len() > MOST_DOTS { Vec::new() } else { dots }
 }
 
-fn homes_in(map: &Outlines, view: &Viewport) -> impl Iterator<Item = (Country, Point)> {
+fn anchors_in(map: &Outlines, view: &Viewport) -> impl Iterator<Item = (Country, Point)> {
     let seen = view.board_rect();
-    let homes = (0..).zip(&map.layout().homes).filter(|(_, home)| home.breadth >= 0.0);
-    homes
-        .map(|(country, home)| (country, view.to_screen(home.position)))
+    let anchors = (0..).zip(&map.layout().anchors).filter(|(_, anchor)| anchor.breadth >= 0.0);
+    anchors
+        .map(|(country, anchor)| (country, view.to_screen(anchor.position)))
         .filter(move |(_, at)| seen.contains(*at))
 }
 
+/// The polygons and borders in view, simplified to the zoom and in screen coordinates.
 fn trace(map: &Outlines, figure: &Figure, view: &Viewport) -> Tracing {
     let (layout, stretches) = (map.layout(), &map.file().stretches);
     let seen = Rect::around(&view.board_rect().grown(4.0).corners().map(|it| view.to_board(it)));
     let mut polygons: Vec<usize> = layout.within(seen).collect();
-    // The smaller go on top, since a file may have cut no hole for an enclave. Those of about one
-    // size go by color, which a canvas is slow to change.
+    // Smaller polygons are drawn on top, since a file may have no hole for an enclave. Polygons of
+    // similar size are grouped by color, because a canvas changes colors slowly.
     polygons.sort_by_cached_key(|&polygon| {
         let smallness = (layout.area(polygon) as u64).leading_zeros();
         sort_key::of_pair([smallness, figure.color(map.changes().owners[polygon] as usize)])
     });
 
-    let mut tracing = Tracing { spots: homes_in(map, view).collect(), ..Tracing::default() };
+    let mut tracing = Tracing { spots: anchors_in(map, view).collect(), ..Tracing::default() };
     if !map.changes().corrections.is_empty() {
         tracing.neighbors = Some(map.contacts());
     }

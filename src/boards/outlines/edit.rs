@@ -1,8 +1,8 @@
-//! An edit of outlines is the map as it is to be. That shares its file with the map before, and
-//! keeps its own names and layout, so undo has nothing to work out again.
+//! Edits of outlines. An edit holds the whole map that results from it. That map shares its file
+//! with the previous one and keeps its own names and layout, so undo has nothing to recompute.
 
 use super::layout::Layout;
-use super::{Changes, Outlines};
+use super::{Changes, Outlines, recipe};
 use crate::boards::countries::Countries;
 use crate::boards::countries::labels::Labels;
 use crate::boards::{Board, Edit, Editable, Hand, Pressed};
@@ -18,7 +18,7 @@ impl Edit for Replacement {
     }
 
     fn pack(&self, packer: &mut Packer) {
-        self.0.changes().pack(packer);
+        packer.words(&recipe::write(self.0.changes()));
     }
 
     /// Packs the names and the layout, where the edit changes them.
@@ -54,10 +54,10 @@ impl Editable for Outlines {
     }
 
     fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Box<dyn Edit>> {
-        Some(self.edit_to(Changes::unpack(packed, self.file())?))
+        Some(self.edit_to(recipe::read(&mut packed.0, self.file())?))
     }
 
-    /// A press on a country selects it or lets it go, and one on the sea lets all go.
+    /// A press on a country selects or deselects it, and a press on the sea deselects all.
     fn press(&self, Hand { selected, .. }: &mut Hand, place: Place) -> Result<Pressed, Message> {
         match self.country_of(place) {
             Some(_) if selected.contains(&place) => selected.retain(|&it| it != place),

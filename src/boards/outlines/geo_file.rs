@@ -1,4 +1,5 @@
-//! All that a file says about its polygons. It never changes, so copies of a board share it.
+//! The contents of a GeoJSON or TopoJSON file, with the borders found in it. They never change, so
+//! copies of a board share them.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -13,37 +14,37 @@ use crate::pack::{Packer, Unpacker};
 #[derive(Clone, Debug, Default)]
 pub struct GeoFile {
     pub text: String,
-    /// Whether the text gives this file with no option.
+    /// Whether the text was read without options, so that reading it again gives the same map.
     pub is_as_written: bool,
-    /// The TopoJSON layer that was read, and all that could be.
+    /// The TopoJSON layer that was read, and all layers that have polygons.
     pub layer: String,
     pub layers: Labels,
-    /// The property that names the countries unless the user chooses, and all that could.
+    /// The property that names the countries by default, and all properties that could name them.
     pub name_property: String,
     pub name_properties: Labels,
-    /// One for each feature, also for those without a polygon.
+    /// An entry for each feature, even for those without a polygon.
     pub properties: Vec<Properties>,
-    /// Those that the features' properties state.
+    /// The given colors in the features' properties.
     pub givens: Givens,
-    /// Those that gridproof's note in the file states.
+    /// The added and removed borders in the file's `gridproof` member.
     pub corrections: Corrections,
 
     /// The distance within which the user wants outlines to be neighbors.
     pub gap: Option<f64>,
-    /// Such a distance for a file that leaves streets between most of its areas.
+    /// A value to suggest for `gap`, if the file leaves streets between most of its areas.
     pub suggested_gap: Option<f64>,
     /// Whether the coordinates are longitudes and latitudes.
     pub is_geographic: bool,
     pub polygons: Polygons,
-    /// For each polygon, in rising order.
+    /// The feature of each polygon. The values ascend.
     pub feature_of: Vec<u32>,
-    /// They cover all rings, in the order of the points.
+    /// The stretches of all rings, in the order of the points.
     pub stretches: Vec<Stretch>,
-    /// Each pair of polygons once.
+    /// Each pair of polygons that touch, once.
     pub contacts: Vec<Contact>,
 }
 
-/// Where in the text a feature has its properties and its id.
+/// The byte ranges of a feature's properties and of its id in the file's text.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Properties {
@@ -51,16 +52,17 @@ pub struct Properties {
     pub id: [u32; 2],
 }
 
-/// A part of a ring that has the same thing on its other side all along.
+/// A part of a ring that has the same polygon, or none, on its other side all along.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Stretch {
     pub polygon: u32,
-    /// Another polygon, or [`NO_POLYGON`].
+    /// The polygon on the other side, or [`NO_POLYGON`].
     pub across: u32,
-    /// Its first point and its last.
+    /// The indices of the stretch's first and last point.
     pub ends: [u32; 2],
-    /// 1 if the polygon across has the very same segments, so that one of the two need not be drawn.
+    /// 1 if the polygon across has the very same segments, so that one of the two need not be
+    /// drawn.
     pub is_shared: u32,
 }
 
@@ -68,7 +70,7 @@ pub struct Stretch {
 #[repr(C)]
 pub struct Contact {
     pub polygons: [u32; 2],
-    /// A [`Touch`].
+    /// A [`Touch`], as a number so that a contact can be packed as it is.
     pub(super) touch: u32,
 }
 
@@ -116,7 +118,7 @@ impl GeoFile {
         ))
     }
 
-    /// Frees the room that reading has left over, which [`Self::bytes`] doesn't count.
+    /// Frees the spare capacity left from reading, which [`Self::bytes`] doesn't count.
     pub fn shrink_to_fit(&mut self) {
         let Polygons { points, ring_ends, ends } = &mut self.polygons;
         points.shrink_to_fit();
@@ -163,16 +165,24 @@ impl GeoFile {
         packer.slice(self.suggested_gap.as_slice());
     }
 
-    /// Version 1 lacks the corrections, the gaps and [`Stretch::is_shared`].
-    pub fn unpack(packed: &mut Unpacker, is_version_1: bool) -> Option<Self> {
-        let widen = |[polygon, across, first, last]: [u32; 4]| Stretch {
-            polygon,
-            across,
-            ends: [first, last],
-            is_shared: 1,
-        };
-        let [is_as_written, is_geographic] = packed.words()?.map(|flag| flag == 1);
+    pub fn unpack(packed: &mut Unpacker) -> Option<Self> {
+        let features = Self::unpack_features(packed)?;
         let file = Self {
+            stretches: packed.vec()?,
+            contacts: packed.vec()?,
+            givens: Givens::unpack(packed)?,
+            corrections: Corrections::unpack(packed)?,
+            gap: packed.vec()?.pop(),
+            suggested_gap: packed.vec()?.pop(),
+            ..features
+        };
+        file.is_sound().then_some(file)
+    }
+
+    /// Unpacks the part that all versions start with: the text, its features and their polygons.
+    pub fn unpack_features(packed: &mut Unpacker) -> Option<Self> {
+        let [is_as_written, is_geographic] = packed.words()?.map(|flag| flag == 1);
+        Some(Self {
             is_as_written,
             is_geographic,
             text: packed.text()?,
@@ -187,26 +197,12 @@ impl GeoFile {
             },
             properties: packed.vec()?,
             feature_of: packed.vec()?,
-            stretches: if is_version_1 {
-                packed.vec()?.into_iter().map(widen).collect()
-            } else {
-                packed.vec()?
-            },
-            contacts: packed.vec()?,
-            givens: Givens::unpack(packed)?,
-            corrections: if is_version_1 {
-                Corrections::default()
-            } else {
-                Corrections::unpack(packed)?
-            },
-            gap: if is_version_1 { None } else { packed.vec()?.pop() },
-            suggested_gap: if is_version_1 { None } else { packed.vec()?.pop() },
-        };
-        file.is_sound().then_some(file)
+            ..Self::default()
+        })
     }
 
-    /// Whether every index leads somewhere.
-    fn is_sound(&self) -> bool {
+    /// Whether every index is in range, which damaged storage may have broken.
+    pub fn is_sound(&self) -> bool {
         let Polygons { points, ring_ends, ends } = &self.polygons;
         let cuts = |ends: &[u32], total: usize| {
             ends.first() > Some(&0)

@@ -1,4 +1,4 @@
-//! Where the countries lie on the board.
+//! Projects outlines onto the board's plane, and finds the country at a position.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -12,9 +12,10 @@ use crate::scene::{Point, Rect, slices};
 
 /// The longer side of the board's plane, in its units. Stored views are in these units too.
 const SIDE: f64 = 4_000_000.0;
-/// The sea round the map, as a part of its longer side. Names that don't fit their countries go there.
+/// The sea around the map, as a fraction of its longer side. Names that don't fit their countries
+/// go there.
 const MARGIN: f64 = 0.035;
-/// A narrow map gets more sea, up to this part of its length.
+/// A narrow map is widened with sea to this fraction of its length.
 const LEAST_BREADTH: f64 = 0.5;
 
 #[derive(Debug)]
@@ -23,23 +24,24 @@ pub struct Layout {
     /// The file's polygons, on the board's plane.
     pub polygons: Polygons,
     pub bounds: Vec<Rect>,
-    /// By country.
-    pub homes: Vec<Home>,
+    /// The anchor of each country.
+    pub anchors: Vec<Anchor>,
     owners: Vec<Country>,
     index: RectIndex,
 }
 
-/// Where a country has the cursor, its dot and the end of a link: inside its largest polygon.
+/// The point inside a country's largest polygon where its cursor, its dot and its links' ends go.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Home {
+pub struct Anchor {
     pub position: Point,
     /// The longer side of that polygon; negative for a country without land.
     pub breadth: f64,
 }
 
 impl Layout {
-    /// Fits the polygons that have `owners` on a board.
+    /// Projects the file's polygons, scaled so that those with `owners` fill the board. `ids` is
+    /// the number of country ids.
     pub fn new(file: &GeoFile, owners: &[Country], ids: usize) -> Self {
         let kept = || (0..owners.len()).filter(|&polygon| owners[polygon] != SEA);
         let rings: Vec<&[Point]> =
@@ -61,7 +63,7 @@ impl Layout {
             .fold(Rect::NOTHING, Rect::with);
         let size = fit(&mut polygons.points, extent);
 
-        let nowhere = Home { position: Point { x: 0.0, y: 0.0 }, breadth: -1.0 };
+        let nowhere = Anchor { position: Point { x: 0.0, y: 0.0 }, breadth: -1.0 };
         let mut layout = Self::indexed(size, polygons, vec![nowhere; ids], owners);
         let mut largest = vec![None; ids];
         for polygon in kept() {
@@ -70,22 +72,22 @@ impl Layout {
                 best.filter(|&best| layout.area(best) >= layout.area(polygon)).or(Some(polygon));
         }
         for (country, polygon) in largest.into_iter().enumerate() {
-            layout.homes[country] = polygon.map_or(nowhere, |it| layout.home_in(it));
+            layout.anchors[country] = polygon.map_or(nowhere, |it| layout.anchor_in(it));
         }
         layout
     }
 
-    fn indexed(size: Size, polygons: Polygons, homes: Vec<Home>, owners: &[Country]) -> Self {
+    fn indexed(size: Size, polygons: Polygons, anchors: Vec<Anchor>, owners: &[Country]) -> Self {
         let bounds = polygons.bounds();
         let index = RectIndex::of(&bounds);
-        Self { size, polygons, bounds, homes, owners: owners.to_vec(), index }
+        Self { size, polygons, bounds, anchors, owners: owners.to_vec(), index }
     }
 
-    /// For the way back from the worker.
+    /// Packs the layout, so that the main thread need not compute again what the worker has.
     pub fn pack(&self, packer: &mut Packer) {
         packer.words(&[self.size.width, self.size.height]);
         packer.slice(&self.polygons.points);
-        packer.slice(&self.homes);
+        packer.slice(&self.anchors);
     }
 
     pub fn unpack(packed: &mut Unpacker, file: &GeoFile, owners: &[Country]) -> Option<Self> {
@@ -98,7 +100,7 @@ impl Layout {
         self.polygons.bytes()
             + self.index.bytes()
             + size_of_val(self.bounds.as_slice())
-            + size_of_val(self.homes.as_slice())
+            + size_of_val(self.anchors.as_slice())
             + size_of_val(self.owners.as_slice())
     }
 
@@ -119,8 +121,8 @@ impl Layout {
         self.bounds[polygon].width() * self.bounds[polygon].height()
     }
 
-    /// The middle of the widest of a few horizontal cuts through `polygon`.
-    fn home_in(&self, polygon: usize) -> Home {
+    /// An anchor in the middle of the widest of a few horizontal cuts through `polygon`.
+    fn anchor_in(&self, polygon: usize) -> Anchor {
         let (bounds, rings): (_, Vec<_>) =
             (self.bounds[polygon], self.polygons.rings(polygon).map(<[Point]>::to_vec).collect());
         let cuts = slices(
@@ -132,11 +134,11 @@ impl Layout {
             .into_iter()
             .max_by_key(|(line, [a, b])| ((b.x - a.x) * f64::from(6 - line.abs())) as u64);
         let position = widest.map_or(rings[0][0], |(_, [a, b])| a.toward(b, 0.5));
-        Home { position, breadth: bounds.longer_side() }
+        Anchor { position, breadth: bounds.longer_side() }
     }
 }
 
-/// Moves and scales `points` so that `extent` fills a board, and gives its size.
+/// Moves and scales `points` so that `extent` fills a board, and returns the board's size.
 fn fit(points: &mut [Point], extent: Rect) -> Size {
     let longer = extent.longer_side().max(1e-100);
     let scale = SIDE / (longer * (1.0 + 2.0 * MARGIN));

@@ -1,8 +1,8 @@
 //! Maps of real places, from GeoJSON or TopoJSON. `docs/outlines.md` describes them.
 //!
-//! A file is read once into a [`geo_file::GeoFile`] of its polygons and of who borders whom. All that a
-//! user does to it is a small [`changes::Changes`], from which the countries and their
-//! [`layout::Layout`] on the board follow.
+//! A file is read once into a [`geo_file::GeoFile`], which holds its polygons and their borders.
+//! All that a user does to it is a small [`changes::Changes`], from which the countries and their
+//! [`layout::Layout`] on the board are computed.
 
 mod actions;
 mod borders;
@@ -14,6 +14,7 @@ mod draw;
 mod edit;
 mod geo_file;
 mod layout;
+mod migrations;
 mod names;
 mod note;
 mod pieces;
@@ -21,6 +22,7 @@ mod places;
 mod polygons;
 mod projection;
 mod read;
+mod recipe;
 mod store;
 #[cfg(test)]
 mod tests;

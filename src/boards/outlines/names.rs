@@ -1,4 +1,4 @@
-//! What the countries are called.
+//! Chooses the property that names the countries, and makes their names clean and distinct.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::format::error::is_invisible;
 use crate::format::json::Json;
 use crate::message::{Argument, message};
 
-/// So many features, spread over the file, are enough to judge its properties by.
+/// The number of features, spread over the file, by which its properties are judged.
 const SAMPLE: usize = 4000;
 const MOST_PROPERTIES: u32 = 250;
 const LONGEST_NAME: usize = 200;
@@ -20,7 +20,8 @@ const LONGEST_NAME: usize = 200;
 const PEOPLE: &str = "address alderm author contact corporator councill councilo councilm editor mayor member \
                       officer owner represent senator user";
 
-/// Fills in the properties that could name the countries, and the one that does.
+/// Fills in the properties of `file` that could name the countries, and the one that does: the
+/// `wanted` one, or else the best.
 pub fn choose_property(file: &mut GeoFile, wanted: Option<&str>) -> Result<(), ReadError> {
     let features: Vec<usize> = file.features().collect();
     let (mut keys, mut columns) = (Interner::new(true), Vec::<Labels>::new());
@@ -71,7 +72,7 @@ pub fn choose_property(file: &mut GeoFile, wanted: Option<&str>) -> Result<(), R
 /// How well a property would name the features.
 struct Rank<'a> {
     key: &'a str,
-    /// How many features it tells apart.
+    /// The number of distinct values, or 0 if the property can't be a name.
     distinct: usize,
     /// Whether most of its values are words, as opposed to codes.
     has_words: bool,
@@ -81,7 +82,7 @@ impl<'a> Rank<'a> {
     fn of(key: &'a str, values: &Labels) -> Self {
         let mut distinct = Interner::new(true);
         distinct.add(values);
-        // Coordinates and areas differ for every feature, and name none.
+        // Coordinates and areas differ for every feature, but are no names.
         let measures =
             values.iter().all(|value| value.bytes().all(|byte| b"0123456789.-+eE".contains(&byte)))
                 && values.iter().any(|value| value.contains('.'));
@@ -104,14 +105,14 @@ fn is_words(value: &str) -> bool {
     letters > digits && !is_abbreviation && !value.contains(['/', '_'])
 }
 
-/// Words that tell most of the `features` apart go before a code that tells all, since a few places
-/// may well have one name.
+/// The best property for naming `features` features. Words that tell most features apart beat a
+/// code that tells all apart, since a few places may well share a name.
 fn best_of<'a>(ranks: &[Rank<'a>], features: usize) -> Option<&'a str> {
     let says_name =
         |rank: &Rank| ["nam", "nom"].iter().any(|it| rank.key.to_ascii_lowercase().contains(it));
     let words = || ranks.iter().filter(|it| it.has_words && 2 * it.distinct > features);
     let most = words().map(|it| it.distinct).max().unwrap_or(0);
-    // Of those that do about as well, the first: translations and variants follow the name.
+    // Among near equals the first wins, since translations and variants follow the name.
     let in_words =
         words().filter(|it| 10 * it.distinct >= 8 * most).min_by_key(|it| !says_name(it));
     let any =
@@ -119,7 +120,7 @@ fn best_of<'a>(ranks: &[Rank<'a>], features: usize) -> Option<&'a str> {
     in_words.or_else(any).filter(|it| it.distinct > 1 || features == 1).map(|it| it.key)
 }
 
-/// By country; empty for one without land.
+/// The name of each country; empty for one without land.
 pub fn of_countries(file: &GeoFile, changes: &Changes) -> Labels {
     let ids = changes.owners.iter().map(|it| it.wrapping_add(1) as usize).max().unwrap_or(0);
     let mut names = vec![None; ids.max(file.properties.len())];
@@ -136,7 +137,7 @@ pub fn of_countries(file: &GeoFile, changes: &Changes) -> Labels {
     numbered(&names.into_iter().map(Option::unwrap_or_default).collect())
 }
 
-/// A feature's own name: its `property`, or else its id, or else its place in the file.
+/// A feature's own name: its `property`, or else its id, or else its number in the file.
 pub fn name_of(file: &GeoFile, feature: usize, property: &str) -> String {
     let spans = file.properties[feature];
     let members = file.json(spans.all).members().unwrap_or_default();
@@ -148,7 +149,8 @@ fn name_in(value: Json) -> Option<String> {
     Some(cleaned(&value.text()?)).filter(|name| !name.is_empty())
 }
 
-/// On one line, so that a tab can part it from what follows.
+/// `name` shortened to the limit, with single spaces for all tabs, line breaks and invisible
+/// characters, so that it can be a cell in a line of tab-separated output.
 pub fn cleaned(name: &str) -> String {
     let words = name
         .split(|it: char| it.is_ascii_whitespace() || is_invisible(it))
@@ -164,7 +166,7 @@ pub fn cleaned(name: &str) -> String {
         .to_owned()
 }
 
-/// Gives a number to each of the `names` that stands more than once. Empty ones stay empty.
+/// Appends a number to each of `names` that occurs more than once. Empty names stay empty.
 pub fn numbered(names: &Labels) -> Labels {
     let mut taken = Interner::new(true);
     let groups = taken.add(names);

@@ -1,4 +1,5 @@
-//! The member `gridproof` of a file that gridproof wrote: what the format itself can't say.
+//! The note: the member `gridproof` in a file that gridproof wrote, which holds the settings and
+//! corrections that GeoJSON and TopoJSON can't express.
 
 use crate::format::ReadError;
 use crate::format::json::{Json, quoted};
@@ -38,7 +39,7 @@ impl Note {
         })
     }
 
-    /// Whether it says more than version 1 can, which is the name property.
+    /// Whether the note holds more than the name property, which is all that version 1 has.
     pub fn needs_version_2(&self) -> bool {
         self.later_members().next().is_some()
     }

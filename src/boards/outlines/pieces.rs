@@ -1,4 +1,4 @@
-//! Making each piece of a country a country.
+//! Makes each piece of a country a country of its own, on a map of outlines.
 
 use super::{Changes, Outlines};
 use crate::boards::countries::{Countries, Country, Givens, SEA};

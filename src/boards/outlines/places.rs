@@ -1,6 +1,6 @@
-//! The places of outlines are their countries, and the sea.
+//! Moves the cursor over a map of outlines, whose places are its countries and the sea.
 
-use super::layout::Home;
+use super::layout::Anchor;
 use super::{Outlines, draw};
 use crate::boards::Navigable;
 use crate::boards::countries::{Countries, SEA, alphabetical};
@@ -9,7 +9,7 @@ use crate::scene::{Plane, Point, Rect, Viewport};
 
 /// On a map of more countries than this, the cursor jumps in the file's order.
 const MOST_SORTED: usize = 5000;
-/// In units of the plane, the room round even the smallest country in a close-up.
+/// The least margin around a country in a close-up, in units of the plane.
 const LEAST_SURROUNDINGS: f64 = 2000.0;
 
 impl Navigable for Outlines {
@@ -39,7 +39,7 @@ impl Navigable for Outlines {
         vec![to]
     }
 
-    /// The dot of a tiny country goes before the country that lies under the pointer.
+    /// The dot of a tiny country takes precedence over the country under the pointer.
     fn place_at(&self, position: Point, view: &Viewport) -> Place {
         let distance = |dot: Point| dot.distance(view.to_screen(position));
         let dots = draw::dots(self, view).into_iter();
@@ -53,23 +53,25 @@ impl Navigable for Outlines {
     }
 
     fn bounds(&self, place: Place) -> Rect {
-        Rect::at(self.home_of(place).map_or(self.plane().rect().center(), |home| home.position))
+        Rect::at(
+            self.anchor_of(place).map_or(self.plane().rect().center(), |anchor| anchor.position),
+        )
     }
 
     fn close_up(&self, place: Place) -> Option<Rect> {
-        let Home { position, breadth } = self.home_of(place)?;
+        let Anchor { position, breadth } = self.anchor_of(place)?;
         let reach = (breadth * 1.5 + LEAST_SURROUNDINGS).min(position.x).min(position.y);
         Some(Rect::at(position).grown(reach))
     }
 
     /// Goes to the nearest country that lies in the direction of the step.
     fn step(&self, from: Place, columns: i32, rows: i32) -> Place {
-        let Some(Home { position: here, .. }) = self.home_of(from) else {
+        let Some(Anchor { position: here, .. }) = self.anchor_of(from) else {
             return self.first_stop();
         };
         let (right, down) = (f64::from(columns.signum()), f64::from(rows.signum()));
         let cost = |country: u32| {
-            let there = self.layout().homes[country as usize].position;
+            let there = self.layout().anchors[country as usize].position;
             let (x, y) = (there.x - here.x, there.y - here.y);
             let (ahead, aside) = (x * right + y * down, (x * down - y * right).abs());
             (2.0 * ahead > aside).then_some(((ahead + 2.0 * aside) as u64, country))
@@ -77,7 +79,8 @@ impl Navigable for Outlines {
         self.countries().into_iter().filter_map(cost).min().map_or(from, |it| Place::Country(it.1))
     }
 
-    /// Stores a country as its rank in [`Countries::countries`], from 1, and a 1.
+    /// Stores a country as `[rank, 1]`, where `rank` is its position in [`Countries::countries`],
+    /// from 1.
     fn store_places(&self, places: &[Place]) -> Vec<[u32; 2]> {
         let countries = self.countries();
         let rank = |place: Place| countries.binary_search(&place.country()?).ok();
@@ -94,8 +97,8 @@ impl Navigable for Outlines {
 }
 
 impl Outlines {
-    fn home_of(&self, place: Place) -> Option<Home> {
-        Some(self.layout().homes[self.country_of(place)? as usize])
+    fn anchor_of(&self, place: Place) -> Option<Anchor> {
+        Some(self.layout().anchors[self.country_of(place)? as usize])
     }
 
     /// The country at a position on the plane.

@@ -9,7 +9,8 @@ use crate::scene::{Point, Rect, encloses};
 /// Stands where there is no polygon, such as across a coast.
 pub const NO_POLYGON: u32 = u32::MAX;
 
-/// Each ring ends with its first point. A polygon's first ring is its outside, and the others are holes.
+/// A list of polygons. Each ring ends with its first point. A polygon's first ring is its outside,
+/// and the others are holes.
 #[derive(Clone, Debug, Default)]
 pub struct Polygons {
     pub points: Vec<Point>,
@@ -20,7 +21,7 @@ pub struct Polygons {
 }
 
 impl Polygons {
-    /// The same rings through other points.
+    /// A copy with the same rings and polygons, but other coordinates.
     pub fn with_points(&self, points: Vec<Point>) -> Self {
         Self { points, ring_ends: self.ring_ends.clone(), ends: self.ends.clone() }
     }
@@ -34,7 +35,7 @@ impl Polygons {
         self.ends.len()
     }
 
-    /// Each ring, as a range of the points.
+    /// Each ring of `polygon`, as a range of indices into the points.
     pub fn ranges(&self, polygon: usize) -> impl Iterator<Item = Range<usize>> {
         part(&self.ends, polygon).map(|ring| part(&self.ring_ends, ring))
     }
@@ -64,7 +65,7 @@ pub fn signed_area(ring: &[Point]) -> f64 {
     ring.windows(2).map(sweep).sum::<f64>() / 2.0
 }
 
-/// The `index`th of the parts that stop at `ends`.
+/// The range of part number `index`, in a list whose consecutive parts stop at `ends`.
 pub fn part(ends: &[u32], index: usize) -> Range<usize> {
     index.checked_sub(1).map_or(0, |before| ends[before] as usize)..ends[index] as usize
 }

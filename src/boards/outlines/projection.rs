@@ -1,10 +1,11 @@
-//! From a file's coordinates to a flat picture, with north up and `y` running down.
+//! Projects a file's coordinates onto a flat picture, with north up and `y` running down.
 
 use crate::scene::{Point, Rect};
 
-/// In degrees. An edge that spans more longitude than this goes the short way, over the 180th meridian.
+/// In degrees. An edge that spans more longitude than this goes the short way, over the 180th
+/// meridian.
 pub const LONGEST_EDGE: f64 = 270.0;
-/// A map that spans more longitude than this is drawn as the world is.
+/// A map that spans more degrees of longitude than this gets the projection for the whole world.
 const WIDEST_REGION: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
@@ -13,12 +14,13 @@ pub enum Projection {
     Flat,
     /// Lambert's azimuthal equal-area projection, about a center.
     Region(Point),
-    /// The Natural Earth projection (Šavrič, Jenny, Patterson, Petrovič and Hurni, 2011), about a meridian.
+    /// The Natural Earth projection (Šavrič, Jenny, Patterson, Petrovič and Hurni, 2011), about a
+    /// meridian.
     World(f64),
 }
 
 impl Projection {
-    /// The one that suits some rings of longitudes and latitudes.
+    /// The projection that suits these rings of longitudes and latitudes.
     pub fn suiting(rings: &[&[Point]]) -> Self {
         let (mut is_covered, mut bounds) = ([false; 360], Rect::NOTHING);
         let degree = |longitude: f64| (longitude + 540.0) as usize;
@@ -28,7 +30,7 @@ impl Projection {
             let covered = degree(extent.left)..=degree(extent.right);
             covered.take(360).for_each(|it| is_covered[it % 360] = true);
         }
-        // The map lies opposite the widest stretch of longitude that it leaves free.
+        // The map's center lies opposite the widest range of longitudes that has no land.
         let free_from =
             |start: usize| (start..start + 360).take_while(|it| !is_covered[it % 360]).count();
         let (free, start) =
@@ -51,7 +53,8 @@ impl Projection {
         }
     }
 
-    /// `home` is the longitude of the polygon's outside, which its holes must stay with. The first ring sets it.
+    /// Appends the projected `ring` to `out`. A polygon's first ring sets `home` to its longitude,
+    /// which keeps the polygon's holes on the same side of the map.
     pub fn ring(self, ring: &[Point], home: &mut Option<f64>, out: &mut Vec<Point>) {
         match self {
             Self::Flat => out.extend(ring.iter().map(|it| Point { y: -it.y, ..*it })),
@@ -84,12 +87,13 @@ impl Projection {
     }
 }
 
-/// The same longitude, within half a turn of another.
+/// `longitude`, shifted by a multiple of 360° to within 180° of `other`.
 pub fn near(longitude: f64, other: f64) -> f64 {
     longitude - ((longitude - other) / 360.0).round() * 360.0
 }
 
-/// North is straight up only at the center, which far islands must not pull off the mainland.
+/// The center of `extents`, weighted by area. North is straight up only at the projection's center,
+/// so remote islands must not pull it off the mainland.
 fn center_of_mass(extents: &[Rect], middle: Point) -> Point {
     let (mut center, mut mass) = (middle, f64::MIN_POSITIVE);
     for extent in extents {
@@ -116,7 +120,8 @@ pub fn unwrapped(ring: &[Point]) -> Vec<Point> {
     let (mut points, mut shift) = (ring.to_vec(), 0.0);
     for at in 1..ring.len() {
         let jump = ring[at].x - ring[at - 1].x;
-        // The edge of a box round the whole world turns into that meridian at both ends.
+        // The edge of a box around the whole world is a real jump of 360°. It is recognized by the
+        // edges before and after it, which run along the meridian.
         let (before, after) =
             (ring[(at + ring.len() - 3) % (ring.len() - 1)], ring[at % (ring.len() - 1) + 1]);
         let is_box_edge =

@@ -1,14 +1,13 @@
-//! Outlines as a value: packed, and as a file with changes.
+//! The implementation of [`Board`] for outlines: packing, unpacking, and the recipe for a link.
 
 use super::geo_file::GeoFile;
-use super::{Changes, Outlines, read};
+use super::migrations::{self, VERSION_1};
+use super::{Changes, Outlines, recipe};
 use crate::boards::{Actions, Board, Names, Recipe};
-use crate::format::Options;
 use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
 
-/// The first word of packed outlines. Version 1 has borders that were found by stricter rules.
-const VERSION_1: u32 = 3;
+/// The first word of packed outlines.
 const VERSION_2: u32 = 4;
 
 pub fn is_packed(words: &[u32]) -> bool {
@@ -16,7 +15,7 @@ pub fn is_packed(words: &[u32]) -> bool {
 }
 
 impl Board for Outlines {
-    /// Changes belong to the features of one layer.
+    /// Reports that the user's changes are lost if `next` shows another layer.
     fn missing_from(&self, next: &dyn Board) -> Option<Message> {
         let file = self.file();
         (file.layer != next.as_type::<Self>()?.file().layer
@@ -31,16 +30,15 @@ impl Board for Outlines {
     fn pack(&self, packer: &mut Packer) {
         packer.words(&[VERSION_2]);
         self.file().pack(packer);
-        self.changes().pack(packer);
+        packer.words(&recipe::write(self.changes()));
     }
 
     fn recipe(&self) -> Option<Recipe> {
-        let (file, mut packer) = (self.file(), Packer::default());
-        if *self.changes() != Changes::none(file) || !file.is_as_written {
-            self.changes().pack(&mut packer);
-        }
+        let file = self.file();
+        let is_changed = *self.changes() != Changes::none(file) || !file.is_as_written;
+        let changes = if is_changed { recipe::write(self.changes()) } else { Vec::new() };
         (file.layers.count() <= 1 && file.gap.is_none())
-            .then(|| Recipe { text: file.text.clone(), changes: packer.0 })
+            .then(|| Recipe { text: file.text.clone(), changes })
     }
 
     fn actions(&self) -> Option<&dyn Actions> {
@@ -54,24 +52,12 @@ impl Board for Outlines {
 
 impl Outlines {
     pub fn unpack(packed: &mut Unpacker) -> Option<Self> {
-        let [version @ (VERSION_1 | VERSION_2)] = packed.words()? else { return None };
-        let mut file = GeoFile::unpack(packed, version == VERSION_1)?;
-        if version == VERSION_1 {
-            file = with_borders_found_again(file);
-        }
-        let changes = Changes::unpack(packed, &file)?;
+        let file = match packed.words()? {
+            [VERSION_1] => migrations::unpack_version_1(packed)?,
+            [VERSION_2] => GeoFile::unpack(packed)?,
+            _ => return None,
+        };
+        let changes = recipe::read(&mut packed.0, &file)?;
         Some(Self::new(file.into(), changes))
-    }
-}
-
-/// The names stay as they were chosen. A text that today's limits refuse keeps its old borders.
-fn with_borders_found_again(old: GeoFile) -> GeoFile {
-    let options = Options { layer: Some(old.layer.clone()), ..Options::default() };
-    match read::geo_file(&old.text, &options) {
-        Ok((new, _)) if new.feature_of == old.feature_of => {
-            let GeoFile { is_geographic, polygons, stretches, contacts, suggested_gap, .. } = new;
-            GeoFile { is_geographic, polygons, stretches, contacts, suggested_gap, ..old }
-        }
-        _ => old,
     }
 }

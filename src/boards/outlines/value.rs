@@ -12,14 +12,14 @@ use crate::boards::countries::labels::Labels;
 use crate::boards::countries::{Country, SEA};
 use crate::sort_key;
 
-/// It has at least one country.
+/// A map of polygons from a GeoJSON or TopoJSON file. It has at least one country.
 #[derive(Clone, Debug)]
 pub struct Outlines {
     file: Arc<GeoFile>,
     changes: Changes,
-    /// Made when they are first needed, since replaying an edit needs none.
+    /// The names are computed on first use, since replaying an edit doesn't need them.
     labels: OnceLock<Arc<Labels>>,
-    /// The same, since solving needs none.
+    /// The layout is computed on first use, since solving doesn't need it.
     layout: OnceLock<Arc<Layout>>,
 }
 
@@ -58,7 +58,7 @@ impl Outlines {
         next
     }
 
-    /// By country; empty for one without land.
+    /// The name of each country; empty for one without land.
     pub(super) fn labels(&self) -> &Labels {
         self.labels.get_or_init(|| names::of_countries(&self.file, &self.changes).into())
     }
@@ -84,7 +84,7 @@ impl Outlines {
         labels.into_iter().chain(layout).sum()
     }
 
-    /// Nothing for a polygon that is left out, or for none.
+    /// The country of `polygon`; `None` if it is left out, or is no polygon's index.
     pub(super) fn owner(&self, polygon: usize) -> Option<Country> {
         self.changes.owners.get(polygon).copied().filter(|&owner| owner != SEA)
     }
@@ -106,13 +106,14 @@ impl Outlines {
         largest
     }
 
-    /// The countries of two polygons, the lower one first; nothing if one is left out.
+    /// The countries of two polygons, the lower id first; `None` if either polygon is left out.
     pub(super) fn owners_of(&self, polygons: [u32; 2]) -> Option<[Country; 2]> {
         let [a, b] = polygons.map(|polygon| self.owner(polygon as usize));
         Some([a?.min(b?), a?.max(b?)])
     }
 
-    /// Each contact between two countries, with those. One that was added by hand counts as exact.
+    /// Each contact between two different countries, with their ids. One added by hand counts as
+    /// exact.
     pub(super) fn borders(&self) -> impl Iterator<Item = (Contact, [Country; 2])> {
         let Corrections { added, removed } = &self.changes.corrections;
         let drawn =
@@ -135,7 +136,8 @@ impl Outlines {
         all
     }
 
-    /// For each polygon, one that stands for all of its country's that it hangs together with.
+    /// For each polygon, the id of its piece: the polygons of one country that are connected by
+    /// contacts.
     pub(super) fn pieces(&self) -> Vec<u32> {
         let mut pieces = UnionFind::new(self.changes.owners.len());
         for &Contact { polygons, .. } in &self.file.contacts {

@@ -1,4 +1,4 @@
-//! Outlines as they are seen and heard.
+//! How outlines are drawn, and described to a screen reader.
 
 use super::{Outlines, draw};
 use crate::boards::countries::{Countries, Figure, describe, emphasize};

@@ -1,4 +1,5 @@
-//! A rook board at any zoom. The work follows the pixels and the visible rooks, never the squares.
+//! Draws a board of rooks at any zoom. The cost depends on the pixels and the visible rooks, never
+//! on the number of squares.
 
 use std::ops::Range;
 
@@ -8,15 +9,15 @@ use crate::scene::{
     Blocks, CHARACTER_WIDTH, Color, Ink, PLAIN, Point, Rect, Shape, Style, Theme, draw_frames,
 };
 
-/// More lines than this in view are a blur, and slow to draw.
+/// The most links that are drawn. More would be a blur, and slow to draw.
 const MOST_LINKS: usize = 3000;
 /// With more rooks than this in view, each is a pixel of the board's image.
 const MOST_DRAWN: usize = 2500;
-/// On smaller squares a rook is a dot.
+/// On squares of fewer pixels than this, a rook is drawn as a dot.
 pub(super) const SMALLEST_ROOK: f64 = 11.0;
-/// On smaller squares the extra rooks run together in a line.
+/// On squares of fewer pixels than this, a run of extra rooks is drawn as a line.
 pub(super) const SMALLEST_EXTRA: f64 = 5.0;
-/// Smaller squares are drawn in blocks.
+/// Squares of fewer pixels than this are drawn in blocks of several.
 pub(super) const SMALLEST_SQUARE: f64 = 2.0;
 
 pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Style) {
@@ -31,7 +32,7 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
             blocks.scatter(&rooks.squares()[stretch.clone()], stretch.start as u32, &mut on_top);
         }
         for (pixel, rook) in pixels.iter_mut().zip(on_top).filter(|&(_, rook)| rook != u32::MAX) {
-            // A pixel has no outline to set a pale color off.
+            // A pixel has no outline, so its color is darkened to keep pale colors visible.
             let fill = dot_of(rook as usize, figure, theme).mix(theme.ink, 0.25);
             *pixel = pixel.mix(fill, if blocks.side > 1 { 0.75 } else { 1.0 });
         }
@@ -43,7 +44,7 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
     }
     shapes.push(Shape::Image { rect: blocks.rect, columns: blocks.across(), pixels });
     if style.options.is_on_paper && style.view.scale() >= SMALLEST_ROOK {
-        draw_ruling(shapes, &blocks, style);
+        draw_grid_lines(shapes, &blocks, style);
     }
 
     draw_links(shapes, &figure.links, style);
@@ -54,8 +55,8 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
     draw_frames(shapes, &figure.frames, style);
 }
 
-/// Lines between the squares, since a photocopier loses the checkers.
-fn draw_ruling(shapes: &mut Vec<Shape>, blocks: &Blocks, Style { view, theme, .. }: Style) {
+/// Draws lines between the squares, since a photocopier loses the checker pattern.
+fn draw_grid_lines(shapes: &mut Vec<Shape>, blocks: &Blocks, Style { view, theme, .. }: Style) {
     let (Rect { left, top, right, bottom }, side) = (blocks.rect, view.scale());
     let inner = |lines: &Range<u32>| (1..lines.len()).map(|line| line as f64 * side);
     let down = inner(&blocks.columns).map(|x| [top, bottom].map(|y| Point { x: left + x, y }));
@@ -64,7 +65,7 @@ fn draw_ruling(shapes: &mut Vec<Shape>, blocks: &Blocks, Style { view, theme, ..
     shapes.push(Shape::Lines { segments, width: 0.6, color: theme.muted });
 }
 
-/// Links go under the rooks that they join, and later links under earlier ones.
+/// Draws the links so that earlier ones lie on top of later ones.
 fn draw_links(shapes: &mut Vec<Shape>, links: &[Link], Style { view, theme, .. }: Style) {
     let area = view.board_rect().grown(view.scale());
     let visible = links.iter().filter_map(|&Link(from, to, ink)| {
@@ -94,7 +95,7 @@ fn visible_stretches(rooks: &[Square], Blocks { columns, rows, .. }: &Blocks) ->
         if start < index {
             stretches.push(start..index);
         } else if index + 16 < end && rooks[index + 16].y == rook.y {
-            // A crowded row is searched, not walked.
+            // In a row of many rooks, a binary search skips those that are out of view.
             let next = Square::new(columns.start, rook.y + u32::from(rook.x >= columns.end));
             index += rooks[index..].partition_point(|&rook| rook < next);
         } else {
@@ -104,7 +105,7 @@ fn visible_stretches(rooks: &[Square], Blocks { columns, rows, .. }: &Blocks) ->
     stretches
 }
 
-/// The checkerboard, tinted by the share of each block that is safe.
+/// The checkerboard as one pixel per block, tinted by the fraction of the block that is safe.
 fn squares(blocks: &Blocks, figure: &Figure, Style { view, theme, .. }: Style) -> Vec<Color> {
     let shares = |range: &Range<u32>, lines: Option<&Lines>| -> Vec<f32> {
         let share = |block: Range<u32>| {
@@ -127,7 +128,7 @@ fn squares(blocks: &Blocks, figure: &Figure, Style { view, theme, .. }: Style) -
     for (y, &row) in (blocks.rows.start..).zip(&rows) {
         pixels.extend((blocks.columns.start..).zip(&columns).map(|(x, &column)| {
             let color = ramps[(x + y) as usize % 2][(row * column * 16.0 + 0.5) as usize];
-            // The share that lies in an empty row or an empty column, but not in both.
+            // This is the fraction that lies in an empty row or an empty column, but not in both.
             let band = row + column - 2.0 * row * column;
             if bands && band > 0.05 {
                 color.mix(theme.accent, (band * 8.0).round() * 0.025)
@@ -148,7 +149,8 @@ fn fill_of(rook: usize, figure: &Figure, theme: &Theme) -> Color {
     if figure.is_dimmed(rook) { fill.mix(theme.light_square, 0.75) } else { fill }
 }
 
-/// A rook without a color is hollow, but at this size that would not be seen.
+/// The color of a rook that is drawn as a dot. An uncolored rook gets ink, since a hollow dot would
+/// not be seen.
 fn dot_of(rook: usize, figure: &Figure, theme: &Theme) -> Color {
     let is_hollow = figure.color(rook) == PLAIN && !figure.is_dimmed(rook);
     if is_hollow { theme.ink } else { fill_of(rook, figure, theme) }
@@ -174,7 +176,7 @@ fn draw_rook(shapes: &mut Vec<Shape>, square: Square, rook: usize, figure: &Figu
     let half_width = text.len() as f64 * text_size * CHARACTER_WIDTH / 2.0;
     let at = Point { y: center.y + size * 0.09, ..center };
     if half_width > size * 0.15 {
-        // A number wider than the rook gets a plate of its own.
+        // A number wider than the rook gets a background of its own.
         let reach = (half_width - text_size * 0.4).max(0.0);
         let segment = [-reach, reach].map(|by| Point { x: at.x + by, ..at });
         for (width, color) in [(text_size * 1.15 + 2.0, outline), (text_size * 1.15, fill)] {
@@ -236,7 +238,8 @@ fn plus(center: Point, reach: f64, color: Color) -> Shape {
     Shape::Lines { segments: vec![across, down], width: reach * 0.55, color }
 }
 
-/// The part of a run in view, which may be empty; `None` once the runs have left the view for good.
+/// The part of `run` that is in view, which may be empty; `None` if it starts past the view, as all
+/// later runs then do.
 fn visible_part(run: Run, Blocks { columns, rows, .. }: &Blocks) -> Option<Run> {
     let room = columns.end.checked_sub(run.x + 1)?.min(rows.end.checked_sub(run.y + 1)?) + 1;
     let skipped = columns.start.saturating_sub(run.x).max(rows.start.saturating_sub(run.y));

@@ -9,10 +9,11 @@ use crate::grid::{Place, Runs, Span, Square};
 use crate::message::{Message, message};
 use crate::pack::{Packer, Unpacker};
 
-/// Rooks suggest a smaller board if they keep to a corner this many times smaller each way.
+/// A smaller board is offered if all rooks lie in a top left corner this many times smaller each
+/// way.
 const CORNER: u32 = 10;
 
-/// Writes 1 for a rook and 0 for none.
+/// An edit of some squares. The value 1 places a rook, and 0 removes one.
 struct RookEdit(Runs);
 
 impl Edit for RookEdit {
@@ -29,7 +30,7 @@ impl Edit for RookEdit {
     }
 }
 
-/// A stroke does to every square what its press did to the first.
+/// A stroke that places rooks if it began on an empty square, and else removes them.
 struct RookStroke {
     places_rooks: bool,
 }
@@ -60,7 +61,7 @@ impl Editable for Rooks {
         while !edits.0.is_empty() {
             changes.extend(self.unpack_edit(&mut edits)?.runs()?.squares());
         }
-        // Of the changes to one square, the last is to stay.
+        // Of several changes to one square, only the last is kept.
         changes.reverse();
         changes.sort_by_cached_key(|change| change.0.reading_order());
         changes.dedup_by_key(|change| change.0);
@@ -85,7 +86,8 @@ impl Actions for Rooks {
     fn remark(&self, notes: &ReaderNotes) -> Option<Remark> {
         notes.size_assumed.then_some(())?;
         let size = self.size();
-        // Scattered rooks hardly ever reach the last row and column, so that alone suggests nothing.
+        // Scattered rooks rarely reach the last row and column, so the offer needs a much smaller
+        // extent.
         let is_cornered =
             |rook: &Square| rook.x <= size.width / CORNER && rook.y <= size.height / CORNER;
         let fit = self.squares().iter().rev().all(is_cornered).then(|| self.extent()).flatten();

@@ -14,11 +14,12 @@ pub struct Figure {
     pub colors: Vec<u32>,
     /// The rooks that stand out while the rest are dimmed; empty dims nothing.
     pub focus: Vec<bool>,
-    /// The earlier ones are drawn on top, and also when there are too many for all.
+    /// Earlier links are drawn on top, and are the ones kept if there are too many to draw.
     pub links: Vec<Link>,
     pub frames: Vec<Frame>,
     pub safety: Option<Safety>,
-    /// Extra rooks, each run below and to the right of the one before.
+    /// The extra rooks that a puzzle's answer adds, each run below and to the right of the one
+    /// before.
     pub extras: Vec<Run>,
     /// Extra rooks that belong to no run.
     pub placed: Vec<Square>,
@@ -48,7 +49,7 @@ impl Figure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link(pub Square, pub Square, pub Ink);
 
-/// The empty lines of a board. Squares are tinted where two of them cross.
+/// The empty columns and rows of a board. The safe squares, where two of them cross, are tinted.
 #[derive(Clone, Debug)]
 pub struct Safety {
     pub columns: Lines,

@@ -1,4 +1,4 @@
-//! Makes boards of rooks for a session.
+//! The [`BoardKind`] of rooks, which creates, reads and unpacks their boards.
 
 use std::io::Read;
 

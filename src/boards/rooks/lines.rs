@@ -1,4 +1,4 @@
-//! The rows, or the columns, of a board: which are empty.
+//! Records which rows, or which columns, of a board are empty. A line is a row or a column.
 
 use std::ops::Range;
 
@@ -38,7 +38,7 @@ impl Lines {
         self.bits[line as usize / 64] >> (line % 64) & 1 == 0
     }
 
-    /// Tells whether that has changed the line.
+    /// Marks `line` as occupied or empty, and returns whether that changed it.
     pub fn set(&mut self, line: u32, occupied: bool) -> bool {
         let changes = self.is_empty(line) == occupied;
         if changes {
@@ -48,7 +48,7 @@ impl Lines {
         changes
     }
 
-    /// Puts a rook on each of `lines`.
+    /// Marks each of `lines` as occupied.
     pub fn fill(&mut self, lines: Range<u32>) {
         self.empty_count -= self.empty_among(lines.clone());
         for (word, mask) in masks(lines) {
@@ -61,13 +61,15 @@ impl Lines {
         masks(lines).map(|(word, mask)| (!self.bits[word] & mask).count_ones()).sum()
     }
 
-    /// The first unbroken stretch of empty lines at or after `from`; an empty range if none is left.
+    /// The first unbroken stretch of empty lines at or after `from`; an empty range if none is
+    /// left.
     pub fn empty_stretch(&self, from: u32) -> Range<u32> {
         let start = self.next(from, false);
         start..self.next(start, true)
     }
 
-    /// The first line at or after `from` that is `occupied` or not, or else one past the last.
+    /// The first line at or after `from` whose state equals `occupied`, or else one past the last
+    /// line.
     fn next(&self, from: u32, occupied: bool) -> u32 {
         let flip = if occupied { 0 } else { u64::MAX };
         let mut line = from;
@@ -83,7 +85,7 @@ impl Lines {
     }
 }
 
-/// The words that hold `lines`, each with the bits that do.
+/// The index of each word that holds some of `lines`, with a mask of their bits.
 fn masks(mut lines: Range<u32>) -> impl Iterator<Item = (usize, u64)> {
     std::iter::from_fn(move || {
         let first = lines.clone().next()?;

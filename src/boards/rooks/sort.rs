@@ -8,8 +8,8 @@ const BAND_BITS: u32 = 8;
 
 /// A radix sort of squares that are on a board of `size`.
 ///
-/// One pass deals them into bands of the board, and three more sort each band while it is in the
-/// processor's cache.
+/// One pass distributes them into horizontal bands of the board, and three more sort each band
+/// while it is in the processor's cache.
 pub(super) fn sort(squares: &mut [Square], size: Size) {
     if squares.len() < 16 * FEW {
         return squares.sort_unstable();
@@ -18,32 +18,33 @@ pub(super) fn sort(squares: &mut [Square], size: Size) {
     let digit_bits = low_bits.div_ceil(3);
     let mut spare = bytemuck::zeroed_vec(squares.len());
     let mut start = 0;
-    for end in deal(squares, &mut spare, size, low_bits, BAND_BITS) {
+    for end in distribute(squares, &mut spare, size, low_bits, BAND_BITS) {
         let band = std::mem::replace(&mut start, end as usize)..end as usize;
-        let (dealt, sorted) = (&mut spare[band.clone()], &mut squares[band]);
-        if dealt.len() < FEW {
-            sorted.copy_from_slice(dealt);
+        let (distributed, sorted) = (&mut spare[band.clone()], &mut squares[band]);
+        if distributed.len() < FEW {
+            sorted.copy_from_slice(distributed);
             sorted.sort_unstable();
         } else {
-            deal(dealt, sorted, size, 0, digit_bits);
-            deal(sorted, dealt, size, digit_bits, digit_bits);
-            deal(dealt, sorted, size, 2 * digit_bits, digit_bits);
+            distribute(distributed, sorted, size, 0, digit_bits);
+            distribute(sorted, distributed, size, digit_bits, digit_bits);
+            distribute(distributed, sorted, size, 2 * digit_bits, digit_bits);
         }
     }
 }
 
-/// Orders squares by some `bits` of their places in reading order, and returns where each pile ends.
-fn deal(from: &[Square], to: &mut [Square], size: Size, shift: u32, bits: u32) -> Vec<u32> {
+/// Copies `from` into `to`, stably sorted by `bits` bits of each square's index in reading order,
+/// starting at bit `shift`. Returns where each bucket ends.
+fn distribute(from: &[Square], to: &mut [Square], size: Size, shift: u32, bits: u32) -> Vec<u32> {
     let mut next = vec![0u32; 1 << bits];
     let mask = next.len() - 1;
-    let pile = |square: &Square| {
+    let bucket = |square: &Square| {
         let place = u64::from(square.y - 1) * u64::from(size.width) + u64::from(square.x - 1);
         (place >> shift) as usize & mask
     };
-    from.iter().for_each(|square| next[pile(square)] += 1);
+    from.iter().for_each(|square| next[bucket(square)] += 1);
     next.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
     for square in from {
-        let slot = &mut next[pile(square)];
+        let slot = &mut next[bucket(square)];
         to[*slot as usize] = *square;
         *slot += 1;
     }

@@ -1,4 +1,4 @@
-//! Rooks as a value: packed, unpacked and resized.
+//! The implementation of [`Board`] for rooks: packing, unpacking and resizing.
 
 use super::Rooks;
 use crate::boards::{Actions, Board, Grid};

@@ -64,7 +64,7 @@ impl Rooks {
         self.squares.binary_search(&square).ok()
     }
 
-    /// The same for a `place`.
+    /// The index in [`Self::squares`] of the rook at `place`.
     pub(crate) fn rook_at(&self, place: Place) -> Option<usize> {
         self.index_of(place.square()?)
     }
@@ -81,7 +81,8 @@ impl Rooks {
 
     /// The indices of the rooks in column `x`.
     pub(crate) fn in_column(&self, x: u32) -> impl Iterator<Item = usize> {
-        // Most blocks have none, and ruling one out is quick because it takes no branches.
+        // Most blocks have no rook in the column, and a test without branches rules them out
+        // quickly.
         const BLOCK: usize = 256;
         let blocks = (0..).step_by(BLOCK).zip(self.squares.chunks(BLOCK));
         blocks.filter(move |(_, block)| has_column(block, x)).flat_map(move |(first, block)| {

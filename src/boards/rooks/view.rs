@@ -1,4 +1,4 @@
-//! Rooks as they are seen and heard.
+//! How a board of rooks is navigated, drawn, and described to a screen reader.
 
 use super::draw::{self, SMALLEST_EXTRA, SMALLEST_ROOK, SMALLEST_SQUARE};
 use super::{Figure, Rooks, Run};
@@ -125,7 +125,8 @@ impl Rooks {
     }
 }
 
-/// The extra rooks run from top left to bottom right, so the nearest has about the same x + y.
+/// An extra rook near `to`. They run from top left to bottom right, so the nearest has about the
+/// same x + y.
 fn nearest_extra(runs: &[Run], to: Square) -> Option<Square> {
     let sum = to.x + to.y;
     let run = runs.get(runs.partition_point(|run| run.x + run.y <= sum).saturating_sub(1))?;
@@ -133,7 +134,7 @@ fn nearest_extra(runs: &[Run], to: Square) -> Option<Square> {
     Some(Square::new(run.x + step, run.y + step))
 }
 
-/// Looks up and down from `to`, until the rows alone are farther off than the best so far.
+/// The rook nearest to `to`. The search goes up and down, until the rows alone are too far away.
 fn nearest_rook(rooks: &[Square], to: Square) -> Option<Square> {
     let squared = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
     let (above, below) = rooks.split_at(rooks.partition_point(|&rook| rook < to));

@@ -8,7 +8,7 @@ use crate::grid::Place;
 use crate::message::Message;
 use crate::scene::Rect;
 
-/// The ability of a board that has actions. Each is offered by the board's menu or by a [`Remark`].
+/// The ability of a board to carry out actions. Each is offered in its menu or by a [`Remark`].
 pub trait Actions {
     /// Carries out an action on the places that are `selected`, with the `text` of its field.
     ///
@@ -25,26 +25,26 @@ pub trait Actions {
         None
     }
 
-    /// What the user should know about how this board was read.
+    /// A sentence for the user about how this board was read, such as the size that was assumed.
     fn remark(&self, _: &ReaderNotes) -> Option<Remark> {
         None
     }
 }
 
-/// What an action has led to.
+/// The result of an action.
 pub enum Acted {
     Nothing,
     Edit(Box<dyn Edit>),
-    /// A board that was made from this one.
+    /// A new board that replaces this one.
     Board(Reading<Box<dyn Board>>),
-    /// Places to select, and the part of the board in which to look at them.
+    /// Places to select, and the part of the board to bring into view.
     Select(Vec<Place>, Option<Rect>),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct ActionMenu {
-    /// What is selected, or how to select something.
+    /// A sentence that says what is selected, or how to select something.
     pub about: Message,
     pub offered: Vec<Action>,
 }
@@ -56,7 +56,7 @@ pub struct Action {
     pub title: Message,
     /// What the action's field holds, if it has one.
     pub text: Option<String>,
-    /// All that the field can hold, unless it is for typing.
+    /// The choices for the field; empty if the user types into it.
     pub options: Vec<String>,
 }
 
@@ -85,8 +85,9 @@ pub struct Remark {
     pub offer: Option<Offer>,
 }
 
+/// A button beside a [`Remark`], which carries out an action.
 pub struct Offer {
     pub title: Message,
-    /// For [`Actions::act`].
+    /// The name of the action to pass to [`Actions::act`].
     pub action: &'static str,
 }

@@ -8,20 +8,22 @@ use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
 use crate::scene::{Point, Rect};
 
+/// How a board turns presses into edits, and applies edits.
 pub trait Editable {
-    /// Applies one of this board's own edits. Gives the edit that takes it back, or nothing if the
-    /// board is as it was.
+    /// Applies an edit that was made for this type of board. Returns the edit that undoes it, or
+    /// `None` if the board didn't change.
     fn apply(&mut self, edit: &dyn Edit) -> Option<Box<dyn Edit>>;
-    /// The inverse of [`Edit::pack`]; nothing if the words are no edit that this board can take.
+    /// The inverse of [`Edit::pack`]; `None` if the words are not an edit that fits this board.
     fn unpack_edit(&self, packed: &mut Unpacker) -> Option<Box<dyn Edit>>;
 
-    /// What a press on `place` does in Edit.
+    /// What a press on `place` does in Edit mode.
     ///
     /// # Errors
-    /// What the user must do first.
+    ///
+    /// A sentence that says what the user must do first.
     fn press(&self, hand: &mut Hand, place: Place) -> Result<Pressed, Message>;
 
-    /// Applies packed edits, one after the other. Gives nothing if they are damaged.
+    /// Applies packed edits in order. Returns `None` if they are damaged.
     fn replay(&mut self, mut edits: Unpacker) -> Option<()> {
         while !edits.0.is_empty() {
             self.apply(&*self.unpack_edit(&mut edits)?);
@@ -36,15 +38,16 @@ pub trait Edit: Any {
     fn bytes(&self) -> usize;
     fn pack(&self, packer: &mut Packer);
 
-    /// What the edit writes on squares, if that is all that it does.
+    /// The values that the edit writes on squares, if that is all that it does.
     fn runs(&self) -> Option<&Runs> {
         None
     }
 
-    /// Packs what the main thread would take long to work out when the edit comes from the worker.
+    /// In the worker, packs data derived from the edit that the main thread would be slow to
+    /// compute.
     fn pack_derived(&self, _before: &dyn Board, _: &mut Packer) {}
 
-    /// The inverse of [`Self::pack_derived`]; nothing if the words are damaged.
+    /// The inverse of [`Self::pack_derived`]; `None` if the words are damaged.
     fn unpack_derived(&mut self, _before: &dyn Board, _: &mut Unpacker) -> Option<()> {
         Some(())
     }
@@ -61,7 +64,7 @@ impl dyn Edit {
     }
 }
 
-/// What a press has led to.
+/// The result of a press.
 pub enum Pressed {
     Nothing,
     /// An edit that is complete.
@@ -70,19 +73,20 @@ pub enum Pressed {
     Trail(Box<dyn Stroke>),
     /// A stroke that spans a shape from the press to the pointer. Each move replaces the shape.
     Shape(Box<dyn Stroke>),
-    /// A stroke that shows as a line, and changes nothing until it is let go.
+    /// A stroke that shows as a line, and changes nothing until it is released.
     Line(Box<dyn Stroke>),
 }
 
-/// What a drag does, as its press has decided. Each method gets the board that was pressed.
+/// What a drag does, as chosen by the press that began it. Each method gets the pressed board.
 pub trait Stroke {
-    /// The edit for having come over `path`, or for a shape with the two corners in `path`.
+    /// The edit for a drag over `path`. For a [`Pressed::Shape`], `path` holds the two corners.
     fn drag(&self, board: &dyn Board, path: &[Place]) -> Option<Box<dyn Edit>>;
 
-    /// The edit that completes a trail or a line when it is let go, if it needs one.
+    /// The edit that completes a trail or a line when it is released, if it needs one.
     ///
     /// # Errors
-    /// Why the stroke has come to nothing.
+    ///
+    /// A sentence that says why the stroke had no effect.
     fn finish(&self, _: &dyn Board, _: &Trail) -> Result<Option<Box<dyn Edit>>, Message> {
         Ok(None)
     }
@@ -93,7 +97,7 @@ pub trait Stroke {
     }
 }
 
-/// The whole way of a stroke.
+/// The path of a stroke since its press.
 #[derive(Default)]
 pub struct Trail {
     /// The places that the stroke has edited, in order.

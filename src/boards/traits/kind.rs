@@ -1,4 +1,4 @@
-//! Where a puzzle's boards come from.
+//! How a puzzle's boards are created, read and unpacked.
 
 use std::io::Read;
 
@@ -29,7 +29,7 @@ pub trait BoardKind: Sync {
         input: &mut dyn Read,
         options: Options,
     ) -> Result<Reading<Box<dyn Board>>, ReadError>;
-    /// The inverse of [`Board::pack`]; nothing if the words are damaged.
+    /// The inverse of [`Board::pack`]; `None` if the words are damaged.
     fn unpack(&self, packed: &mut Unpacker) -> Option<Box<dyn Board>>;
 
     /// Whether a file that starts with these bytes is meant for this kind of board and no other.
@@ -37,7 +37,8 @@ pub trait BoardKind: Sync {
         false
     }
 
-    /// Finds the board in a picture. `progress` hears how far the work has come, from 0 to 1.
+    /// Finds the board in a picture. `progress` is called with the fraction of the work that is
+    /// done.
     fn trace(
         &self,
         _: &Picture,
@@ -54,22 +55,24 @@ impl dyn BoardKind {
     }
 }
 
-/// What the controls need to know of a kind of board.
+/// What the page's controls need to know about a kind of board.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct KindInfo {
     /// The kind's name. Puzzles with the same one can open each other's boards.
     pub kind: &'static str,
-    /// Followed by a number, this names a board that came from no file.
+    /// The word that, followed by a number, names a board that came from no file.
     pub noun: Message,
     /// How to edit such a board.
     pub advice: Message,
-    /// The title of a button that moves the cursor to the next stop, where that is worth a button.
+    /// The title of a button that moves the cursor to [`next_stop`](super::Navigable::next_stop);
+    /// `None` for no button.
     pub jump: Option<Message>,
     pub has_patterns: bool,
     pub has_graph: bool,
-    /// Whether the board's text is made of labels, so that letter case may matter and any word reads as a board.
+    /// Whether the board's text is made of labels, so that letter case may matter and any word
+    /// reads as a board.
     pub has_labels: bool,
     /// Whether [`BoardKind::trace`] can succeed.
     pub reads_pictures: bool,

@@ -1,7 +1,7 @@
 //! What a board must provide. Shared code asks a board what it can do, never what it is.
 //!
-//! Every [`Board`] is [`Editable`], [`Navigable`] and [`Viewable`]. An ability that only some boards
-//! have is a trait object that the board may return.
+//! Every [`Board`] is [`Editable`], [`Navigable`] and [`Viewable`]. An ability that only some
+//! boards have is a trait object that the board may return.
 
 mod actions;
 mod editing;
@@ -34,9 +34,11 @@ use crate::pack::Packer;
 pub trait Board: Any + Display + BoardValue + Editable + Navigable + Viewable {
     /// About how much memory the board takes.
     fn bytes(&self) -> usize;
-    /// Writes the words that [`BoardKind::unpack`] reads. The first word tells the type of board.
+    /// Writes the words that [`BoardKind::unpack`] reads. The first word identifies the type of
+    /// board.
     fn pack(&self, packer: &mut Packer);
-    /// Says what of the user's work on this board is missing from `next`, which was made from it.
+    /// A warning about the user's work on this board that `next`, which was made from it, would
+    /// lose.
     fn missing_from(&self, next: &dyn Board) -> Option<Message>;
 
     fn tools(&self) -> Option<&dyn Tools> {
@@ -91,15 +93,15 @@ impl<B: Board + Clone + PartialEq> BoardValue for B {
     }
 }
 
-/// The ability of a board with columns and rows, whose number the user can change.
+/// The ability of a board to be resized by columns and rows.
 pub trait Grid {
     fn size(&self) -> Size;
     /// A board with the same top left corner, cut off or filled up to `size`.
     fn resized(&self, size: Size) -> Result<Box<dyn Board>, BoardError>;
 }
 
-/// A board as the text that it was read from, and what has been done to it since. Where the receiver
-/// has that text too, the changes are all that a link must carry.
+/// A board as the text that it was read from, and the changes made to it since. If the receiver has
+/// that text too, a link need carry only the changes. `docs/stored-formats.md` defines their words.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Recipe {

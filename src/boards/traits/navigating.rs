@@ -3,10 +3,12 @@
 use crate::grid::{Place, Square};
 use crate::scene::{Plane, Point, Rect, Viewport};
 
-/// The provided methods suit a board whose places are the squares of its plane.
+/// How the pointer and the cursor move on a board. The provided methods suit a board whose places
+/// are the squares of its plane.
 pub trait Navigable {
     fn plane(&self) -> Plane;
-    /// Where `]` takes the cursor, or `[` if not `forward`. After the last stop comes the first.
+    /// Where the key `]` takes the cursor, or `[` if not `forward`: the next rook or country. After
+    /// the last comes the first.
     fn next_stop(&self, from: Place, forward: bool) -> Option<Place>;
     /// The places after `from` that a drag to `to` passes over.
     fn path(&self, from: Place, to: Place) -> Vec<Place>;
@@ -21,7 +23,7 @@ pub trait Navigable {
         Place::Square(self.plane().square_near(position))
     }
 
-    /// Where the cursor stands to point at `place`; nothing if that is not on the board.
+    /// Where the cursor stands to point at `place`; `None` if that is not on the board.
     fn cursor_for(&self, place: Place) -> Option<Place> {
         self.plane().size.contains(place.square()?).then_some(place)
     }
@@ -36,7 +38,7 @@ pub trait Navigable {
         None
     }
 
-    /// Where the arrow keys take the cursor. That is on the board, even if `from` no longer is.
+    /// Where the arrow keys take the cursor. The result is on the board, even if `from` is not.
     fn step(&self, from: Place, columns: i32, rows: i32) -> Place {
         let (Square { x, y }, size) =
             (from.square().unwrap_or(Square::new(1, 1)), self.plane().size);
@@ -44,19 +46,19 @@ pub trait Navigable {
         Place::Square(Square::new(moved(x, columns, size.width), moved(y, rows, size.height)))
     }
 
-    /// Two numbers for each of `places`, which a stored state keeps. They must outlast writing the
-    /// board as text and reading it back, also in a later release.
+    /// Two numbers for each of `places`, to be kept in a stored state. They must stay valid when
+    /// the board is written as text and read back, even by a later release.
     fn store_places(&self, places: &[Place]) -> Vec<[u32; 2]> {
         Place::squares_among(places).into_iter().map(|it| [it.x, it.y]).collect()
     }
 
-    /// The inverse of [`Self::store_places`]. A place that it gives may be off the board.
+    /// The inverse of [`Self::store_places`]. A place that it returns may be off the board.
     fn restore_places(&self, stored: &[[u32; 2]]) -> Vec<Place> {
         stored.iter().map(|&[x, y]| Place::Square(Square::new(x, y))).collect()
     }
 }
 
-/// The ability of a board whose places have names.
+/// The ability of a board to name its places, and to find them by name.
 pub trait Names {
     fn named(&self) -> Vec<(&str, Place)>;
     fn name_of(&self, place: Place) -> Option<&str>;
@@ -64,7 +66,7 @@ pub trait Names {
     fn find(&self, typed: &str) -> Option<Place>;
 }
 
-/// The stop after or before `here` among `stops`, which are in reading order.
+/// The square after or before `here` among `stops`, which are in reading order. It wraps around.
 pub fn neighboring_stop(stops: &[Square], here: Square, forward: bool) -> Option<Place> {
     let after = stops.partition_point(|&stop| if forward { stop <= here } else { stop < here });
     let index = if forward { after } else { after + stops.len().saturating_sub(1) };

@@ -1,10 +1,10 @@
-//! A board on paper.
+//! Draws a board for printing, or for saving as a picture.
 
 use super::{AnyFigure, Board};
 use crate::scene::{Caption, DrawOptions, Rect, Scene, Style, Theme, Viewport};
 
-/// The scene of a file or a printout: a `part` of the board, or all of it, under a `caption` that may
-/// be empty.
+/// The scene of a file or a printout: a `part` of the board, or all of it, under a `caption` that
+/// may be empty.
 pub fn on_paper(
     board: &dyn Board,
     figure: &AnyFigure,

@@ -1,11 +1,11 @@
-//! What the user has in hand, and the choice of tools that some boards offer.
+//! The user's current tool, paint and selection, and the choice of tools that some boards offer.
 
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Place;
 use crate::message::Message;
 
-/// What the user has chosen to edit with. Only the board gives it a meaning.
+/// The tool, country and selection that the user has chosen. Each board interprets them itself.
 #[derive(Clone, Default)]
 pub struct Hand {
     /// An index into [`Toolbox::tools`].
@@ -16,14 +16,18 @@ pub struct Hand {
     pub selected: Vec<Place>,
 }
 
-/// The ability of a board that has more than one tool.
+/// The ability of a board to offer more than one tool.
 pub trait Tools {
-    /// `colors` has the color of each country on the screen, for the swatches.
+    /// The tools and countries to offer. `colors` has each country's color on the screen, for its
+    /// swatch.
     fn toolbox(&self, hand: &Hand, colors: &[u32]) -> Toolbox;
+    /// Records `choice` in `hand`.
+    ///
     /// # Errors
-    /// Why the choice can't be taken.
+    ///
+    /// A sentence that says why the choice is invalid.
     fn choose(&self, hand: &mut Hand, choice: ToolChoice) -> Result<(), Message>;
-    /// The label to have in hand when the board has just been opened.
+    /// The label of the country to paint when the board has just been opened.
     fn first_label(&self) -> &str;
 }
 
@@ -42,9 +46,9 @@ pub enum ToolChoice {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Toolbox {
     pub tools: Vec<Tool>,
-    /// The country in hand.
+    /// The label of the country to paint.
     pub label: String,
-    /// Whether the tool in hand paints that country.
+    /// Whether the chosen tool paints with that country.
     pub paints: bool,
     /// The countries in alphabetical order, each with its color; empty if they are many.
     pub countries: Vec<(String, Option<u32>)>,
@@ -57,7 +61,8 @@ pub struct Tool {
     pub title: Message,
     /// How to use the tool, for the line under the board.
     pub advice: Message,
-    /// Whether the tool chooses the country in hand, and so stands beside the other ways to do that.
+    /// Whether the tool picks the country to paint. Its button stands with the other ways to do
+    /// that.
     pub picks: bool,
     pub chosen: bool,
 }

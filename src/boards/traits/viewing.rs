@@ -1,4 +1,4 @@
-//! A board as it is seen and heard.
+//! How a board is drawn, and described to a screen reader.
 
 use serde::Serialize;
 
@@ -8,11 +8,13 @@ use crate::grid::{Mark, Place, Square};
 use crate::message::{Argument, Message, message};
 use crate::scene::{Point, Shape, Style, Viewport};
 
+/// How a board is shown. A `figure` holds what the puzzle adds to the board, such as colors.
 pub trait Viewable {
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, style: Style);
-    /// The legend stays the same through the moves and steps of one mode, so that nothing below it jumps.
+    /// The legend's entries. They stay the same within one mode, so that the page below doesn't
+    /// jump.
     fn legend(&self, figure: &AnyFigure, view: &Viewport) -> Vec<(Sign, Message)>;
-    /// Adds to a puzzle's figure what the user has selected or is to look at.
+    /// Adds the user's selection, pencil marks and any places pointed out to a puzzle's figure.
     fn emphasize(&self, figure: AnyFigure, emphasis: Emphasis) -> AnyFigure;
 
     /// The first thing that a screen reader says of the board.
@@ -22,26 +24,28 @@ pub trait Viewable {
     /// A short name for `place`, for the line under the board.
     fn caption(&self, place: Place) -> Option<Message>;
 
-    /// The positions near `position` that zooming in from afar should head for, the best first.
+    /// The positions near `position` that zooming in should center on, such as a rook's, the best
+    /// first.
     fn landmarks(&self, _: &AnyFigure, _position: Point) -> Vec<Point> {
         Vec::new()
     }
 
-    /// The numbers to list beside a puzzle's own.
+    /// Facts about the board, each a title and a number, to list beside the puzzle's own.
     fn facts(&self, _: &ReaderNotes) -> Vec<(Message, u64)> {
         Vec::new()
     }
 }
 
+/// The places to highlight on top of what the puzzle shows.
 pub struct Emphasis<'a> {
-    /// What a hint, a verdict or the host page draws the eye to.
+    /// The places that a hint, a verdict or the embedding page highlights.
     pub pointed_out: &'a [Place],
     pub selected: &'a [Place],
     /// The colors that are noted as still possible.
     pub pencil: &'a [Mark],
 }
 
-/// A sample in the legend. The style sheet draws each.
+/// A symbol in the legend. The style sheet draws each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

@@ -1,9 +1,10 @@
-//! An answer with a cell for each square of the board.
+//! Reads an answer that has a cell for each square of the board.
 
 use std::borrow::Cow;
 
 use super::SAMPLE;
 use crate::format::cells::Layout;
+use crate::format::grid::counts_from;
 use crate::format::lines::{Line, Lines, MAX_TITLES};
 use crate::grid::{Size, Square};
 
@@ -17,7 +18,8 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    /// Nothing unless `text` has this `size`. Rows of empty cells count only if they must.
+    /// Returns `None` unless `text` is a grid of this `size`. Rows of empty cells are counted only
+    /// if the grid is too short without them.
     pub fn of(text: &'a str, size: Size) -> Option<Self> {
         let height = size.height as usize;
         let lines = Lines::of(text).filter(|line| {
@@ -42,12 +44,13 @@ impl<'a> Grid<'a> {
         };
         let signed =
             [false, true].into_iter().find(|&it| rows.iter().all(|row| is_row(row, it)))?;
-        // A line that could be a row is one too many, unless it is plainly a header.
+        // An extra line above that could be a row makes the grid too tall, unless it is clearly a
+        // header.
         let numbers_columns = |line: &Line| {
-            let counts_from = |first: usize| {
-                layout.cells(line.text).zip(first..).all(|(cell, at)| cell.parse() == Ok(at))
-            };
-            layout != Layout::Characters && width > 2 && (counts_from(0) || counts_from(1))
+            let mut numbers = layout.cells(line.text).map(|cell| cell.parse().ok());
+            layout != Layout::Characters
+                && width > 2
+                && matches!(counts_from(&mut numbers), Some(0 | 1))
         };
         let is_title = |line: &Line| {
             !is_row(line, signed)

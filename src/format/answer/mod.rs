@@ -1,4 +1,4 @@
-//! What the readers of all answers share.
+//! What all puzzles share for reading an answer that a user's program has printed.
 
 mod grid;
 mod printed;
@@ -14,7 +14,7 @@ use super::lines::{Line, Lines, trim};
 use crate::grid::Size;
 use crate::message::message;
 
-/// So many rows are enough to tell the separator.
+/// The number of rows from which the separator is detected.
 const SAMPLE: usize = 200;
 
 /// The lines that are neither empty nor comments.
@@ -32,7 +32,8 @@ pub fn object(text: &str) -> Option<Members<'_>> {
     serde_json::from_str(text).ok().and_then(Json::members)
 }
 
-/// Hands `parse` the answer for a board of this `size`, with arrays and dictionaries made into rows.
+/// Calls `parse` with the answer for a board of this `size`, after removing what surrounds it and
+/// turning arrays and dictionaries into rows.
 pub fn as_rows<T>(
     text: &str,
     size: Size,
@@ -41,7 +42,8 @@ pub fn as_rows<T>(
     let text = surroundings::remove(text, size);
     let is_json = text.trim().strip_prefix('{').is_some_and(|rest| trim(rest).starts_with('"'));
     match printed::table(&text, size.height) {
-        // The table's line numbers are not the author's.
+        // The error comes from the original text, since the table's line numbers are not the
+        // author's.
         Some(table) => parse(&table).map_err(|_| parse(&text).err().unwrap_or_else(unreadable)),
         None if is_json => Err(unreadable_json()),
         None => parse(&text),

@@ -1,4 +1,5 @@
-//! Arrays, dictionaries and arrows as programs print them, made into rows with tabs between cells.
+//! Converts arrays, dictionaries and `key -> value` lines, as programs print them, into rows with
+//! tabs between the cells.
 
 use std::borrow::Cow;
 
@@ -17,7 +18,7 @@ enum Value<'a> {
     Pair(Box<[Value<'a>; 2]>),
 }
 
-/// Nothing if `text` is in none of these forms. `height` is the board's.
+/// Returns `text` as rows, or `None` if it is in none of these forms. `height` is the board's.
 pub fn table(text: &str, height: u32) -> Option<String> {
     let text = contents_of_collection(text).unwrap_or(text);
     let first = rows(text).next()?.content();
@@ -34,13 +35,13 @@ pub fn table(text: &str, height: u32) -> Option<String> {
     }
 }
 
-/// The braces of Node's `Map(2) {…}` or of Python's `defaultdict(<class 'int'>, {…})`.
+/// The part in braces of Node's `Map(2) {…}` or of Python's `defaultdict(<class 'int'>, {…})`.
 fn contents_of_collection(text: &str) -> Option<&str> {
     ["Map(", "Set(", "defaultdict("].iter().find(|it| text.trim_start().starts_with(*it))?;
     text.get(text.find('{')?..=text.rfind('}')?)
 }
 
-/// Lines such as `New York -> 2` or `(1, 3): red`.
+/// Converts lines such as `New York -> 2` or `(1, 3): red` into rows, if most lines are like that.
 fn arrows(text: &str) -> Option<String> {
     let split = |line: &str| {
         let signs = SIGNS.iter().filter(|_| line.starts_with('('));
@@ -62,7 +63,7 @@ fn literal(mut text: &str, height: u32) -> Option<String> {
         text = text.trim_start_matches(|c| is_space(c) || c == ',' || c == ';');
     }
     let mut items = &all[..];
-    // What is wrapped in brackets, or stands under "coloring", is the answer.
+    // Descend through enclosing brackets and any key "coloring" to the answer itself.
     loop {
         let coloring = items.iter().find_map(|item| match item {
             Value::Pair(pair) if pair[0].text() == Some("coloring") => Some(&pair[1]),
@@ -91,7 +92,7 @@ fn literal(mut text: &str, height: u32) -> Option<String> {
             _ if header.is_some() => return None,
             _ => item.flatten(&mut cells),
         }
-        // NumPy leaves out the middle of a large array.
+        // NumPy prints `...` for the middle of a large array, which makes the answer incomplete.
         if cells.iter().any(|cell| cell.contains(['\t', '\n', '\r'])) || item.is_elided() {
             return None;
         }
@@ -147,7 +148,8 @@ fn is_in_name(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '_' | '.')
 }
 
-/// Takes one value off `text`. Between braces, a bare word may hold spaces, as Java prints it.
+/// Parses one value off the front of `text`. Between braces, a bare word may hold spaces, as Java
+/// prints it.
 fn value<'a>(text: &mut &'a str, depth: usize, is_in_braces: bool) -> Option<Value<'a>> {
     if let Some((string, after)) = split_string(text) {
         *text = after;

@@ -1,13 +1,14 @@
-//! What a program prints around its answer: a count, a footer, and the headings of a data frame.
+//! Removes what a program prints around its answer: a count, a footer, and a data frame's headings.
 
 use std::borrow::Cow;
 
 use super::{COLORS, SAMPLE, layout_of, means_color, rows, stated_number, whole_number};
 use crate::format::cells::Layout;
+use crate::format::grid::counts_from;
 use crate::format::lines::{Line, trim};
 use crate::grid::Size;
 
-/// The answer alone, for a board of this `size`. Its lines keep their numbers.
+/// The answer alone, for a board of this `size`. Its lines keep their line numbers.
 pub fn remove(text: &str, size: Size) -> Cow<'_, str> {
     let text = without_footer(text);
     let text = if starts_with_count(text) {
@@ -22,7 +23,7 @@ fn is_count(line: &str) -> bool {
     line.contains(char::is_alphabetic) && stated_number(line, COLORS).is_some()
 }
 
-/// As a count does, and also `A: color 3`.
+/// Whether `line` has a digit and the word "color", as both `3 colors` and `A: color 3` do.
 fn numbers_a_color(line: &str) -> bool {
     line.contains(|it: char| it.is_ascii_digit()) && line.split_whitespace().any(means_color)
 }
@@ -48,7 +49,8 @@ fn without_footer(text: &str) -> &str {
     if is_footer { above } else { text }
 }
 
-/// A data frame or a matrix of pandas or R, without its row numbers and any numbers above its columns.
+/// If `text` is a data frame or a matrix of pandas or R, returns it without its row numbers and any
+/// numbers above its columns.
 fn without_index(text: &str, size: Size) -> Option<String> {
     let has_corner = |line: &Line| line.text.starts_with([' ', '\t', ',', ';', '"']);
     let header = rows(text).next().filter(has_corner)?;
@@ -60,13 +62,15 @@ fn without_index(text: &str, size: Size) -> Option<String> {
     let index =
         |row: Line| whole_number(layout.cells(row.text).next()?.trim_matches(['[', ',', ']']));
 
-    // A grid whose corner is sea may look the same.
+    // A grid whose top left cell is sea may look like a data frame, so the board's size decides.
     let fits = |row: Line| width(row) == size.width as usize;
     let is_grid = rows(text).take(SAMPLE).all(fits) && rows(text).count() == size.height as usize;
-    let first = index(body().next()?).filter(|&it| it <= 1 && names.len() > 1 && !is_grid)?;
-    let is_indexed =
-        |(number, row): (u32, Line)| index(row) == Some(number) && width(row) > names.len();
-    if layout == Layout::Characters || !(first..).zip(body()).all(is_indexed) {
+    let is_indexed = layout != Layout::Characters
+        && names.len() > 1
+        && !is_grid
+        && matches!(counts_from(&mut body().map(|row| index(row).map(u64::from))), Some(0 | 1))
+        && body().all(|row| width(row) > names.len());
+    if !is_indexed {
         return None;
     }
 

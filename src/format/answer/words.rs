@@ -1,4 +1,4 @@
-//! The colors and the numbers in an answer, as programs and people write them.
+//! Parses the colors and the numbers in an answer, as programs and people write them.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,7 @@ use super::rows;
 use crate::format::cells::{bare_row, is_missing_value};
 use crate::grid::plain_digits;
 
-/// Words, or their beginnings before a `*`, that show a number to be the answer.
+/// Words that mark a number as the answer. In these lists, a final `*` matches any ending.
 const ANSWER: &str =
     "answer result antwort ergebnis respuesta resultado réponse résultat 答案* الجواب الإجابة";
 pub const COLORS: &str =
@@ -14,14 +14,15 @@ pub const COLORS: &str =
 pub const ROOKS: &str =
     "rook rooks extra turm türme zusatz* torre torres tour tours 个* 车 قلعة قلاع";
 
-/// What stands between thousands. A plain space may part a rook's column from its row.
+/// The thousands separators. A plain space is none, since it may separate a rook's column and row.
 const GROUP_MARKS: [char; 4] = [',', '\'', '\u{a0}', '\u{202f}'];
-/// The other words that may stand beside a number. Any further one could deny it, as in "no 4-coloring".
+/// The other words allowed beside a number. Any unknown word could negate it, as in "no
+/// 4-coloring".
 const FILLERS: &str = "an are at best board can chromatic color* count fewest final for friendly graph is \
                        least map max* min* most n need* num* of optimal place placed raging requir* s the this to total \
                        use* using was we with anzahl benötigt die ist sind el es hacen falta la número de se \
                        son est faut il le nombre 需* 最* 共* 用* هو هي عدد";
-/// Parted by commas. The first is the empty cell.
+/// The cells that mean "no color", separated by commas. The first is the empty cell.
 const NO_COLOR: &str = ",.,?,-,--,_,'',none,null,nan,np.nan,na,n/a,nil,<nil>,inf,undefined,unknown,unset,\
                         missing,nothing,no color,not colored,uncolored,uncoloured,unassigned";
 
@@ -31,7 +32,8 @@ fn unwrapped(cell: &str) -> &str {
     inner().unwrap_or(cell)
 }
 
-/// `Color 2 (3 neighbors)` and `red.` as `2` and `red`, since all that differs would count as a color.
+/// Reduces `Color 2 (3 neighbors)` to `2`, and `red.` to `red`. Otherwise each different remark
+/// would count as another color.
 fn without_remarks(cell: &str) -> &str {
     let cell = [" (", " #", " //", " ["]
         .iter()
@@ -55,13 +57,13 @@ pub fn means_color(word: &str) -> bool {
     is_among(&word.to_lowercase(), COLORS)
 }
 
-/// The name of the color in a cell, with one spelling for each number. Nothing for "no color".
+/// The name of the color in a cell, with one spelling for each number; `None` for "no color".
 pub fn color(cell: &str) -> Option<Cow<'_, str>> {
     if matches!(cell.as_bytes(), [single] if single.is_ascii_alphanumeric()) {
         return Some(cell.into());
     }
     let cell = match unwrapped(without_remarks(cell)) {
-        // Python takes these for the numbers.
+        // In Python, these equal 0 and 1.
         "False" => "0",
         "True" => "1",
         cell => cell,
@@ -75,7 +77,7 @@ pub fn color(cell: &str) -> Option<Cow<'_, str>> {
     }
 }
 
-/// A whole number as a program or a spreadsheet writes it. One that is too large is the largest.
+/// Parses a whole number as a program or a spreadsheet writes it. One too large becomes `u32::MAX`.
 pub fn whole_number(cell: &str) -> Option<u32> {
     cell.parse().ok().or_else(|| whole(cell).map(|number| number as u32))
 }
@@ -86,7 +88,7 @@ fn whole(cell: &str) -> Option<f64> {
 
 fn number(cell: &str) -> Option<f64> {
     let text = plain_digits(cell).replace('−', "-");
-    // `00e000` is a color in hexadecimal. Programs write an exponent with its sign.
+    // `00e000` is a hexadecimal color, not a number: programs write an exponent with its sign.
     let is_hex = text.contains(['e', 'E']) && !text.contains(['+', '-', '.']);
     text.parse().ok().filter(|_| !is_hex)
 }

@@ -3,11 +3,11 @@
 use crate::boards::countries::{Country, Figure};
 use crate::scene::{Color, PLAIN, Point, Rect, Shape, Theme};
 
-/// What a country shows.
+/// The sign that a country shows.
 #[derive(Clone, Copy)]
 pub(super) enum Badge {
     Lock,
-    /// A bit for each color.
+    /// The colors that the user has noted as possible, one bit for each.
     Pencil(u8),
 }
 
@@ -21,7 +21,7 @@ impl Badge {
         is_locked.then_some(Self::Lock).or(noted.map(|&colors| Self::Pencil(colors)))
     }
 
-    /// `size` is its height.
+    /// Draws the badge centered on `at`, `size` pixels high, over a fill of the color `behind`.
     pub fn draw(self, shapes: &mut Vec<Shape>, at: Point, size: f64, behind: Color, theme: &Theme) {
         match self {
             Self::Lock => {

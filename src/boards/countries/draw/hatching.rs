@@ -11,10 +11,12 @@ const PITCH: f64 = 10.0;
 const SLOPES: [&[f64]; 8] =
     [&[], &[-1.0], &[1.0], &[-1.0, 1.0], &[0.0], &[0.0, -1.0], &[0.0, 1.0], &[0.0, -1.0, 1.0]];
 
-/// The pattern of a country that is set aside. That happens only where four colors are in use.
+/// The index in [`SLOPES`] for countries that are set aside. Countries are set aside only where
+/// four colors are in use, so no color has this pattern then.
 const ASIDE: usize = 4;
 
-/// Each of the `areas` is a country and some rings. They are asked for only if anything is hatched.
+/// Hatches `areas`, each a country with its rings on the screen. The iterator is consumed only if
+/// something is hatched.
 pub fn hatch(
     shapes: &mut Vec<Shape>,
     areas: &mut dyn Iterator<Item = (Country, Vec<Vec<Point>>)>,

@@ -3,24 +3,25 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::places::Places;
+use super::anchors::Anchors;
 use super::{Raster, Tracing};
 use crate::boards::countries::{Country, Figure, SEA};
 use crate::scene::{Point, Shape, Style};
 
 /// How far a line keeps from other countries, in cells.
 const CLEARANCE: f64 = 0.15;
-/// How far past a border a line goes before it turns, in cells. Were it to go to the cell's center,
-/// all the lines in a narrow country would merge.
-const DOORSTEP: f64 = 0.2;
+/// How far past a border a line runs before it turns, in cells. If it ran to the cell's center, all
+/// the lines in a narrow country would merge.
+const ENTRY_DEPTH: f64 = 0.2;
 
-/// The ways from each cell to the dot of its piece. Points are in cells from the raster's corner.
+/// The shortest path from each cell to its piece's dot, where links end. Points are in cells from
+/// the raster's corner.
 pub(super) struct Links<'a> {
     raster: &'a Raster,
-    places: &'a Places<'a>,
+    anchors: &'a Anchors<'a>,
     piece_of: &'a [u32],
     dots: Vec<Point>,
-    /// For each cell, the next one on the way, and the number of steps left.
+    /// For each cell, the next cell on its path, and the number of steps left.
     ways: Vec<(usize, u32)>,
 }
 
@@ -28,10 +29,10 @@ pub(super) struct Links<'a> {
 type Crossing = [usize; 2];
 
 impl<'a> Links<'a> {
-    pub fn new(raster: &'a Raster, places: &'a Places) -> Self {
-        let (piece_of, width) = (places.piece_of.as_slice(), raster.width);
-        let with_cells = places.all.iter().take_while(|place| place.depth > 0);
-        let dots: Vec<Point> = with_cells.map(|place| raster.in_cells(place.at)).collect();
+    pub fn new(raster: &'a Raster, anchors: &'a Anchors) -> Self {
+        let (piece_of, width) = (anchors.piece_of.as_slice(), raster.width);
+        let with_cells = anchors.all.iter().take_while(|anchor| anchor.depth > 0);
+        let dots: Vec<Point> = with_cells.map(|anchor| raster.in_cells(anchor.at)).collect();
         let mut ways = vec![(0, u32::MAX); piece_of.len()];
         let mut pending: VecDeque<usize> =
             dots.iter().map(|dot| dot.y as usize * width + dot.x as usize).collect();
@@ -46,11 +47,11 @@ impl<'a> Links<'a> {
                 }
             }
         }
-        Self { raster, places, piece_of, dots, ways }
+        Self { raster, anchors, piece_of, dots, ways }
     }
 
-    /// Draws the figure's borders, and for the graph all others more lightly. Gives the places at
-    /// which they end.
+    /// Draws a link across each of the figure's borders and, if the graph is shown, a lighter one
+    /// across every other border. Returns the indices of the anchors at which links end.
     pub fn draw(
         &self,
         shapes: &mut Vec<Shape>,
@@ -65,15 +66,15 @@ impl<'a> Links<'a> {
             for &(a, b) in pairs {
                 if let Some(&slot) = slot_of.get(&(a.min(b), a.max(b))) {
                     let [a, b] = crossings[slot];
-                    let way = [[a, b], [b, a]].into_iter().flat_map(|half| self.way_home(half));
+                    let way = [[a, b], [b, a]].into_iter().flat_map(|half| self.path_to_dot(half));
                     segments.extend(way.map(|ends| ends.map(|end| self.raster.on_screen(end))));
                     ends.extend([a, b].map(|cell| self.piece_of[cell] as usize));
                 } else if let [Some(a), Some(b)] =
-                    [a, b].map(|it| self.places.main.get(&it).copied())
+                    [a, b].map(|it| self.anchors.main.get(&it).copied())
                     && tracing.is_some()
                 {
-                    // The border is too short for the raster.
-                    segments.push([a, b].map(|end| self.places.all[end].at));
+                    // The border is too short to appear in the raster, so the link is straight.
+                    segments.push([a, b].map(|end| self.anchors.all[end].at));
                     ends.extend([a, b]);
                 }
             }
@@ -102,9 +103,11 @@ impl<'a> Links<'a> {
         ends
     }
 
-    /// A crossing for each two neighbors, and its place in that list.
+    /// For each pair of neighbors, the crossing that gives the shortest link; and a map from each
+    /// pair to its index in that list.
     fn shortest_crossings(&self) -> (Vec<Crossing>, HashMap<(Country, Country), usize>) {
-        // Steps from cell to cell tie often, and then the straighter way wins.
+        // Paths often tie in their number of steps, so the straight distance is added to break
+        // ties.
         let length = |crossing: Crossing| {
             let to_dot = |cell: usize| {
                 f64::from(self.ways[cell].1) + self.dot_of(cell).distance(self.middle(crossing))
@@ -126,14 +129,15 @@ impl<'a> Links<'a> {
         (crossings, slot_of)
     }
 
-    /// From the border to the dot on its first side, cutting whatever corners it can.
-    fn way_home(&self, crossing: Crossing) -> Vec<[Point; 2]> {
+    /// The segments from a crossing to the dot on its first side, cutting corners where there is
+    /// room.
+    fn path_to_dot(&self, crossing: Crossing) -> Vec<[Point; 2]> {
         let [mut cell, mut before] = crossing;
         let (border, center) = (self.middle(crossing), self.raster.center(cell));
         if self.is_clear([border, self.dot_of(cell)], crossing) {
             return vec![[border, self.dot_of(cell)]];
         }
-        let doorstep = border.toward(center, DOORSTEP / 0.5);
+        let entry = border.toward(center, ENTRY_DEPTH / 0.5);
         let mut corners = Vec::new();
         while self.ways[cell].1 > 0 {
             let next = self.ways[cell].0;
@@ -144,8 +148,8 @@ impl<'a> Links<'a> {
         }
         corners.extend([self.raster.center(cell), self.dot_of(cell)]);
 
-        let (mut from, mut ahead) = (doorstep, corners.as_slice());
-        let mut segments = vec![[border, doorstep]];
+        let (mut from, mut ahead) = (entry, corners.as_slice());
+        let mut segments = vec![[border, entry]];
         while let [_, later @ ..] = ahead {
             let in_sight = |&&to: &&Point| self.is_clear([from, to], crossing);
             let skipped = later.iter().take_while(in_sight).count();

@@ -1,13 +1,13 @@
 //! What the drawings of all maps share: smooth areas and borders, hatching, links and names.
 //!
-//! A kind of map says what is in view as a [`Raster`], which is enough for names and links, and as
-//! a [`Tracing`] where it has no cells to show.
+//! A map describes its visible part as a [`Raster`] of cells, which is enough to place names and
+//! links, or as a [`Tracing`] of curves if it has no cells to show.
 
+mod anchors;
 mod badges;
 mod hatching;
 mod links;
 mod names;
-mod places;
 mod pointers;
 mod raster;
 mod tracing;
@@ -16,9 +16,9 @@ pub use hatching::hatch;
 pub use raster::Raster;
 pub use tracing::{Area, Border, Tracing, thinned};
 
+use self::anchors::Anchors;
 use self::links::Links;
 use self::names::Names;
-use self::places::Places;
 use self::pointers::draw_tag;
 use super::{Countries, Country, Figure};
 use crate::scene::{Shape, Style};
@@ -37,7 +37,7 @@ pub fn annotate_cells(
     annotate(shapes, map, (raster, None), figure, style);
 }
 
-/// The same on a tracing.
+/// Draws the links and the names on a map that is drawn as curves.
 pub fn annotate_tracing(
     shapes: &mut Vec<Shape>,
     map: &dyn Countries,
@@ -61,7 +61,7 @@ pub fn annotate_tracing(
     }
 }
 
-/// Names the country under the pointer or the cursor, unless it is among those `named` already.
+/// Labels the country under the pointer or the cursor, unless it is among the `named` ones.
 pub fn tag_pointed(shapes: &mut Vec<Shape>, map: &dyn Countries, named: &[Country], style: Style) {
     let pointed =
         style.options.pointed.and_then(|(it, position)| Some((position, map.country_of(it)?)));
@@ -70,6 +70,7 @@ pub fn tag_pointed(shapes: &mut Vec<Shape>, map: &dyn Countries, named: &[Countr
     }
 }
 
+/// Draws the links, the names and the label of the country under the pointer.
 fn annotate(
     shapes: &mut Vec<Shape>,
     map: &dyn Countries,
@@ -77,13 +78,13 @@ fn annotate(
     figure: &Figure,
     mut style: Style,
 ) {
-    let mut places = Places::new(raster, tracing);
-    style.options.graph &= places.all.len() <= MOST_NODES;
+    let mut anchors = Anchors::new(raster, tracing);
+    style.options.graph &= anchors.all.len() <= MOST_NODES;
     if style.options.graph || !figure.borders.is_empty() {
-        let ends = Links::new(raster, &places).draw(shapes, tracing, figure, style);
-        ends.into_iter().for_each(|end| places.all[end].is_linked = true);
+        let ends = Links::new(raster, &anchors).draw(shapes, tracing, figure, style);
+        ends.into_iter().for_each(|end| anchors.all[end].is_linked = true);
     }
     let label = |country| map.label(country);
-    let named = Names { places: &places, label: &label, figure, style }.draw(shapes);
+    let named = Names { anchors: &anchors, label: &label, figure, style }.draw(shapes);
     tag_pointed(shapes, map, &named, style);
 }

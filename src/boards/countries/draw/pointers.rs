@@ -1,21 +1,21 @@
-//! Names that stand outside their countries.
+//! Names that stand outside their countries, at the end of a pointer line.
 
 use super::Raster;
 use crate::scene::{Align, Point, Rect, Shape, Style, width_of};
 
 const TEXT_SIZE: f64 = 10.0;
-/// For a name that the reader is looking for.
+/// The text size of a name that is pointed at or must be shown.
 const TAG_SIZE: f64 = 12.0;
 /// The lengths to try for a pointer line, in pixels.
 const LENGTHS: [f64; 8] = [10.0, 18.0, 28.0, 40.0, 56.0, 76.0, 100.0, 130.0];
 const DIRECTIONS: u32 = 20;
-/// To keep a name off the land, its line may be this much longer.
+/// The cost of covering land with a name, as the pixels of extra line that would be as bad.
 const COST_OF_LAND: f64 = 120.0;
 
 pub(super) struct Pointers<'a> {
     raster: &'a Raster,
     style: Style<'a>,
-    /// What no name and no line should cover.
+    /// The rectangles that no name and no line should cover.
     taken: Vec<Rect>,
     placed: Vec<Pointer>,
 }
@@ -24,7 +24,7 @@ struct Pointer {
     text: String,
     size: f64,
     rect: Rect,
-    /// From the country to its name.
+    /// The line from the country to its name.
     line: [Point; 2],
 }
 
@@ -37,8 +37,8 @@ impl<'a> Pointers<'a> {
         self.taken.push(rect);
     }
 
-    /// Finds a free spot for the name of what is at `from`, and tells whether there was one. A name
-    /// that `must` be shown may cover those that stand inside their countries.
+    /// Places `text` in a free spot with a line to `from`, and returns whether there was one. A
+    /// name that `must` be shown may cover the names that stand inside their countries.
     pub fn add(&mut self, text: String, from: Point, must: bool) -> bool {
         let size = if must { TAG_SIZE } else { TEXT_SIZE };
         let (width, height) = extent_of(&text, size);
@@ -72,10 +72,10 @@ impl<'a> Pointers<'a> {
             let covered = self.taken.iter().filter(|&&other| is_in_the_way(other)).count();
             let land = self.land_under(rect);
             let cost = length + COST_OF_LAND * (land + 2.0 * covered as f64);
-            // On a screen, a name with no room at sea can wait until it is pointed at.
-            let is_calm =
+            // On a screen, a name with no room at sea is left out: pointing shows it.
+            let is_unobtrusive =
                 covered == 0 && (self.style.options.is_on_paper || land == 0.0 && length < 80.0);
-            if (must || is_calm) && best.is_none_or(|(least, ..)| cost < least) {
+            if (must || is_unobtrusive) && best.is_none_or(|(least, ..)| cost < least) {
                 best = Some((cost, rect, line));
             }
         }
@@ -102,7 +102,7 @@ impl<'a> Pointers<'a> {
         }
     }
 
-    /// The part of `rect` that is not at sea.
+    /// The fraction of `rect` that covers land.
     fn land_under(&self, rect: Rect) -> f64 {
         let samples = (0..14u32).map(|sample| Point {
             x: rect.left + rect.width() * f64::from(sample / 2) / 6.0,

@@ -7,17 +7,19 @@ use crate::scene::{Point, Viewport, slices};
 /// In pixels, the side of a cell that is fine enough to find room for names.
 const SAMPLE: f64 = 3.0;
 
+/// A grid of cells on the screen, each with its country, in reading order.
 pub struct Raster {
     pub cells: Vec<Country>,
     pub width: usize,
-    /// Where its top left corner is on the screen.
+    /// The screen position of the raster's top left corner.
     pub origin: Point,
-    /// Of a cell, in pixels.
+    /// The side of a cell, in pixels.
     pub side: f64,
 }
 
 impl Raster {
-    /// Its cells are fixed to the board, not the screen, so that names don't tremble in a pan.
+    /// Samples a tracing. The cells are aligned to the board, not to the screen, so that names
+    /// don't jitter while the user pans.
     pub fn sampling(tracing: &Tracing, view: &Viewport) -> Self {
         let (seen, corner) = (view.board_rect(), view.to_screen(Point { x: 0.0, y: 0.0 }));
         let side = SAMPLE.max(seen.longer_side() / 300.0);
@@ -54,7 +56,7 @@ impl Raster {
         sides.into_iter().flatten()
     }
 
-    /// In cells from the raster's corner.
+    /// The center of `cell`, in cells from the raster's corner.
     pub fn center(&self, cell: usize) -> Point {
         Point { x: (cell % self.width) as f64 + 0.5, y: (cell / self.width) as f64 + 0.5 }
     }
@@ -68,7 +70,7 @@ impl Raster {
         Point { x: (at.x - self.origin.x) / self.side, y: (at.y - self.origin.y) / self.side }
     }
 
-    /// Takes a point on the screen.
+    /// Whether a point on the screen lies in a country.
     pub fn is_land(&self, at: Point) -> bool {
         let Point { x, y } = self.in_cells(at);
         let cell = y as usize * self.width + (x as usize).min(self.width - 1);

@@ -8,14 +8,15 @@ const FAINTEST_LINE: f64 = 0.35;
 /// A photocopier loses lines that are thinner.
 const FAINTEST_ON_PAPER: f64 = 0.8;
 
-/// All points are on the screen.
+/// The filled areas and the borders of the countries in view, in screen coordinates.
 #[derive(Default)]
 pub struct Tracing {
     pub areas: Vec<Area>,
     pub borders: Vec<Border>,
     /// A point in each country that is in view, for one too small to have a cell in a raster.
     pub spots: Vec<(Country, Point)>,
-    /// All neighbors, if they are not just the two sides of each border.
+    /// All pairs of neighbors, if they differ from the sides of `borders`, as after a user's
+    /// correction.
     pub neighbors: Option<Vec<[Country; 2]>>,
 }
 
@@ -25,7 +26,7 @@ pub struct Area {
 }
 
 pub struct Border {
-    /// The second may be the sea.
+    /// The countries on the two sides. The second may be the sea.
     pub sides: [Country; 2],
     pub points: Vec<Point>,
 }
@@ -43,16 +44,17 @@ impl Tracing {
         let least = if style.options.is_on_paper { FAINTEST_ON_PAPER } else { 0.0 };
         let weight = self.line_weight().max(least);
         shapes.push(self.lines(&|_, b| b == SEA, weight * 0.6, theme.frame));
-        // Between tiny countries of two full colors, a line adds nothing but time.
+        // Between tiny countries that both have full colors, a line is not worth its drawing time.
         let is_vivid =
             |it: Country| figure.color(it as usize) != PLAIN && !figure.is_dimmed(it as usize);
         let is_needed = |a, b| weight > FAINTEST_LINE || !is_vivid(a) || !is_vivid(b);
         shapes.push(self.lines(&|a, b| b != SEA && is_needed(a, b), weight, theme.frame));
-        self.stress(shapes, &|a, b| figure.is_outlined(a, b), theme.accent, style);
-        self.stress(shapes, &|a, b| figure.is_clash(a, b), theme.alert, style);
+        self.highlight(shapes, &|a, b| figure.is_outlined(a, b), theme.accent, style);
+        self.highlight(shapes, &|a, b| figure.is_clash(a, b), theme.alert, style);
     }
 
-    /// It follows the length of a typical border, since heavy lines leave small countries no color.
+    /// The width of border lines. It shrinks with the length of a typical border, since heavy lines
+    /// would cover the color of small countries.
     fn line_weight(&self) -> f64 {
         let inland = self.borders.iter().filter(|border| border.sides[1] != SEA);
         let (count, sum) = inland.fold((1.0, 60.0), |(count, sum), border| {
@@ -62,7 +64,7 @@ impl Tracing {
     }
 
     /// Draws the `wanted` borders heavily. A pale edge keeps them visible on any fill.
-    fn stress(
+    fn highlight(
         &self,
         shapes: &mut Vec<Shape>,
         wanted: &dyn Fn(Country, Country) -> bool,

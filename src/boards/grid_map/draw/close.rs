@@ -1,4 +1,4 @@
-//! A map whose cells can be seen: flat fills, faint cell lines and heavy borders.
+//! Draws a map whose cells are large enough to see: flat fills, faint cell lines and heavy borders.
 
 use super::window::GridLines;
 use crate::boards::countries::draw::{Raster, hatch};
@@ -20,7 +20,7 @@ pub fn draw(
         let rects = edges((raster, grid), 1.0, style, &|a, b| a == b);
         shapes.push(Shape::Rects { rects, color: theme.frame.faded(0.09) });
         if style.options.is_on_paper {
-            // The sea is there to be drawn on, and a photocopier loses faint lines.
+            // On paper people draw in the sea's cells, and a photocopier loses faint lines.
             let rects = edges((raster, grid), 0.5, style, &|a, b| a == SEA && b == SEA);
             shapes.push(Shape::Rects { rects, color: theme.muted });
         }
@@ -29,21 +29,21 @@ pub fn draw(
     let weight = (view.scale() * 0.09).clamp(0.7, 3.0);
     let rects = edges((raster, grid), weight, style, &|a, b| a != b);
     shapes.push(Shape::Rects { rects, color: theme.frame });
-    let mut stress = |color, wanted: &dyn Fn(Country, Country) -> bool| {
+    let mut highlight = |color, wanted: &dyn Fn(Country, Country) -> bool| {
         for (factor, color) in [(3.0, theme.light_square), (2.0, color)] {
             let rects = edges((raster, grid), weight * factor + 1.0, style, wanted);
             shapes.push(Shape::Rects { rects, color });
         }
     };
     if !figure.outlined.is_empty() {
-        stress(theme.accent, &|a, b| figure.is_outlined(a, b));
+        highlight(theme.accent, &|a, b| figure.is_outlined(a, b));
     }
     if figure.working {
-        stress(theme.alert, &|a, b| figure.is_clash(a, b));
+        highlight(theme.alert, &|a, b| figure.is_clash(a, b));
     }
 }
 
-/// Each run of one country's cells in a row, as a ring.
+/// Each run of one country's cells in a row, as a rectangular ring for hatching.
 fn runs(raster: &Raster, grid: &GridLines) -> impl Iterator<Item = (Country, Vec<Vec<Point>>)> {
     raster.cells.chunks(raster.width).enumerate().flat_map(move |(y, row)| {
         row.chunk_by(|a, b| a == b).scan(0, move |x, run| {
@@ -54,7 +54,8 @@ fn runs(raster: &Raster, grid: &GridLines) -> impl Iterator<Item = (Country, Vec
     })
 }
 
-/// Lines along the edges between cells for which `wanted` holds, joined where they run on.
+/// Thin rectangles along the edges between cells whose owners are `wanted`, with consecutive edges
+/// merged.
 fn edges(
     (raster, grid): (&Raster, &GridLines),
     weight: f64,

@@ -1,5 +1,5 @@
-//! A grid map: as cells from close by, as smooth countries from afar, and as an image where even
-//! those would be too many.
+//! Draws a grid map: as cells when zoomed in, as smooth countries when zoomed out, and as an image
+//! when there are too many borders for that.
 
 mod close;
 mod smooth;
@@ -11,7 +11,7 @@ use crate::boards::countries::draw::{Raster, annotate_cells, annotate_tracing, t
 use crate::boards::countries::{Country, Figure};
 use crate::scene::{Color, PLAIN, Shape, Style, Theme};
 
-/// In pixels, the smallest cell that is drawn as one.
+/// The smallest side, in pixels, at which cells are drawn one by one.
 const SMALLEST_CELL: f64 = 5.0;
 const MOST_CELLS: usize = 50_000;
 

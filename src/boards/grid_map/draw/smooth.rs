@@ -1,6 +1,8 @@
-//! Turns the stairs between small cells into curves.
+//! Turns the stair-shaped borders between small cells into curves.
 
 use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
 
 use crate::boards::countries::draw::{Area, Border, Raster, Tracing, thinned};
 use crate::boards::countries::{Country, SEA};
@@ -11,7 +13,7 @@ const MOST_EDGES: usize = 40_000;
 /// The owner of all that lies beyond the raster.
 const BEYOND: Country = SEA - 1;
 const PASSES: usize = 8;
-/// How far a corner may move, in cells. At less than a half, no two borders can come to touch.
+/// How far smoothing may move a corner, in cells. Below one half, two borders can't come to touch.
 const SLACK: f64 = 0.4;
 /// In pixels, the shortest segment worth drawing.
 const FINEST: f64 = 2.0;
@@ -19,7 +21,7 @@ const FINEST: f64 = 2.0;
 /// A crossing of the lines between cells, or the cell below and to the right of it.
 type Corner = (isize, isize);
 
-/// Gives nothing if there are too many borders.
+/// Traces the countries of `raster` as curves; `None` if there are too many borders.
 pub fn trace(raster: &Raster) -> Option<Tracing> {
     let Raster { cells, width, .. } = raster;
     let changes = |step: usize| cells.iter().zip(&cells[step..]).filter(|(a, b)| a != b).count();
@@ -27,7 +29,7 @@ pub fn trace(raster: &Raster) -> Option<Tracing> {
         return None;
     }
     let (mut tracing, mut is_top_traced) = (Tracing::default(), vec![false; cells.len()]);
-    let mut area_of = HashMap::new();
+    let mut area_of = HashMap::with_hasher(FixedState::default());
     for (cell, &country) in cells.iter().enumerate() {
         if country == SEA || cell >= *width && cells[cell - width] == country || is_top_traced[cell]
         {
@@ -61,8 +63,8 @@ fn owner(raster: &Raster, (x, y): Corner) -> Country {
     cell.flatten().copied().unwrap_or(BEYOND)
 }
 
-/// Walks round a country with it on the right hand, from the top edge of the cell `start`. Gives the
-/// corner at which each edge begins, and who is across it.
+/// Walks around a country, keeping it on the right, from the top edge of the cell `start`. Returns
+/// for each edge the corner at which it begins, and the owner of the cell across it.
 fn follow(raster: &Raster, start: Corner, is_top_traced: &mut [bool]) -> Vec<(Corner, Country)> {
     const EAST: Corner = (1, 0);
     // The cell on the right of the edge that leaves a corner in a direction.
@@ -86,8 +88,8 @@ fn follow(raster: &Raster, start: Corner, is_top_traced: &mut [bool]) -> Vec<(Co
     ring
 }
 
-/// The ring on the screen, with its first point again at the end. Corners at which more than two
-/// edges meet stay put, so that both sides of a border come to the same curve.
+/// The smoothed ring in screen coordinates, with its first point repeated at the end. Corners where
+/// more than two edges meet don't move, so that both sides of a border get the same curve.
 fn smoothed(raster: &Raster, ring: &[(Corner, Country)]) -> Vec<Point> {
     let is_fixed = |(x, y): Corner| {
         let around = [(x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)].map(|it| owner(raster, it));

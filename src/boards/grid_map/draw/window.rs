@@ -1,11 +1,11 @@
-//! The cells in view.
+//! The cells of a grid map that are in view, and the lines between them.
 
 use crate::boards::countries::draw::Raster;
 use crate::boards::grid_map::GridMap;
 use crate::grid::Square;
 use crate::scene::{Blocks, Point, Rect, Viewport};
 
-/// From afar, one cell stands for each block.
+/// The visible cells of `map`. When zoomed far out, each block of cells is shown as its first cell.
 pub(super) fn raster_of(map: &GridMap, blocks: &Blocks, view: &Viewport) -> Raster {
     let mut cells = Vec::new();
     for rows in blocks.along(&blocks.rows) {
@@ -33,7 +33,7 @@ impl GridLines {
         }
     }
 
-    /// The rectangle between two crossings.
+    /// The rectangle between two intersections of the lines, each given as a column and a row.
     pub fn rect(&self, from: (usize, usize), to: (usize, usize)) -> Rect {
         Rect {
             left: self.xs[from.0],

@@ -1,7 +1,7 @@
-//! The row and column headings of a table, as R, pandas and spreadsheets write them.
+//! Removes the row and column headings of a table, as R, pandas and spreadsheets write them.
 //!
-//! The sign of a table is the corner above its row headings. A written map has no empty cell and
-//! no title, so it is never taken for one.
+//! A table is recognized by its corner cell, above the row headings. A map that gridproof writes
+//! has no empty cell and no title, so it is never taken for a table.
 
 use std::borrow::Cow;
 
@@ -9,15 +9,16 @@ use super::without_decimals;
 use crate::boards::grid_map::GridMap;
 use crate::boards::grid_map::labels::nth_label;
 use crate::format::cells::Layout;
-use crate::format::grid::Grid;
+use crate::format::grid::{Grid, counts_from};
 use crate::format::lines::{Line, unpad};
 use crate::message::{Message, message};
 
-/// What stands above a column of row numbers.
+/// The headings that may stand above a column of row numbers.
 const CORNERS: [&str; 12] =
     ["", "#", "id", "index", "unnamed: 0", "row", "y", "zeile", "fila", "ligne", "行", "صف"];
 
-/// Takes the headings off `grid`, and tells whether it had any. `title` was skipped above it.
+/// Removes the headings from `grid`, and returns whether it had any. `title` is the line above the
+/// grid that was skipped as a title, which may turn out to be the header.
 pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<Message>) -> bool {
     let layout = grid.layout;
     let (Some(&first), Layout::Parted(_) | Layout::Spaced) = (grid.rows.first(), layout) else {
@@ -40,7 +41,7 @@ pub fn remove(grid: &mut Grid, title: Option<Line>, notices: &mut Vec<Message>) 
     true
 }
 
-/// Whether `header` names the columns of `rows`, all but a first one that names the rows.
+/// Whether `header` holds column headings for `rows`, whose first column holds row headings.
 fn heads(header: Line, rows: &[Line], layout: Layout) -> bool {
     let cells = |text| layout.cells(text).take(GridMap::MAX_SIDE as usize + 1);
     let Some(first_row) = rows.first() else { return false };
@@ -56,7 +57,8 @@ fn heads(header: Line, rows: &[Line], layout: Layout) -> bool {
         Some((corner, names)) if is_corner(corner) && names.len() + 1 >= top.len().max(2) => {
             let is_new = |name: &Cow<str>| !name.is_empty() && !top.contains(name);
             match numbering_stem(names) {
-                // Rows that were sorted or named no longer count, but `V1` shows a table anyway.
+                // Sorted or named rows aren't numbered in order, but headings such as `V1` show a
+                // table.
                 Some(_) => counts(&index, "") || varies(&index) && names.iter().all(is_new),
                 None if are_column_letters(names) && counts_on(&index) => true,
                 None => {
@@ -89,7 +91,8 @@ fn are_column_letters(words: &[Cow<str>]) -> bool {
     start.is_some_and(|start| (start..).zip(words).all(|(it, word)| nth_label(it) == **word))
 }
 
-/// Whether `words` are rising numbers, as a filtered sheet's rows have; 0 or 1 if there is only one.
+/// Whether `words` are ascending numbers, as a filtered sheet's rows have. A lone one must be 0 or
+/// 1.
 fn counts_on(words: &[Cow<str>]) -> bool {
     let numbers: Option<Vec<u16>> = words.iter().map(|word| word.parse().ok()).collect();
     numbers.is_some_and(|it| match it[..] {
@@ -99,17 +102,17 @@ fn counts_on(words: &[Cow<str>]) -> bool {
     })
 }
 
-/// What stands before the numbers, if `words` count as `Column1,Column2` or `0,1,2` do.
+/// The common prefix of `words`, if they are numbered like `Column1,Column2` or `0,1,2`.
 pub fn numbering_stem<'a>(words: &'a [Cow<str>]) -> Option<&'a str> {
     let stem = words.first()?.trim_end_matches(|c: char| c.is_ascii_digit());
     (words.len() > 1 && counts(words, stem)).then_some(stem)
 }
 
-/// Whether there are `words`, and they are `stem` with the numbers from 0 or from 1.
+/// Whether `words` is not empty, and each is `stem` followed by a number, counting from 0 or 1.
 fn counts(words: &[Cow<str>], stem: &str) -> bool {
-    let counts_from = |first: u32| {
-        let mut numbered = (first..).zip(words);
-        numbered.all(|(number, word)| word.strip_prefix(stem) == Some(&number.to_string()))
+    let number = |word: &Cow<str>| {
+        let digits = word.strip_prefix(stem)?;
+        digits.parse().ok().filter(|number: &u64| number.to_string() == digits)
     };
-    !words.is_empty() && (counts_from(0) || counts_from(1))
+    matches!(counts_from(&mut words.iter().map(number)), Some(0 | 1))
 }

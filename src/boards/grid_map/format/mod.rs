@@ -1,12 +1,12 @@
-//! Maps as text.
+//! Reads and writes grid maps as text. `docs/formats.md` describes the forms.
 
-mod doubts;
 mod givens;
 mod heading;
 mod sheet;
 #[cfg(test)]
 mod tests;
 mod title;
+mod warnings;
 mod write;
 
 use std::borrow::Cow;
@@ -33,13 +33,13 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<GridMap>, ReadError
     let (lines, mut notes) = (Lines::of(text), ReaderNotes::default());
     let match_case = options.match_case || says(&lines, MATCH_CASE);
     let mut board = read_lines(&lines, match_case, options.keep_all, &mut notes)
-        .map_err(|error| doubts::explain(error, &lines))?;
+        .map_err(|error| warnings::explain(error, &lines))?;
     board.givens = givens::read(&lines, &board, match_case)?;
-    doubts::raise(&lines, &board, &mut notes.notices)?;
+    warnings::raise(&lines, &board, &mut notes.notices)?;
     Ok(Reading { board: if options.pieces { board.with_pieces_apart() } else { board }, notes })
 }
 
-/// Where the commas of a Chinese or an Arabic keyboard part the cells of every row, puts plain ones.
+/// Replaces Chinese or Arabic commas with ASCII ones, if they separate the cells of every row.
 fn with_plain_commas(text: &str) -> Cow<'_, str> {
     const COMMAS: [char; 2] = ['，', '،'];
     let mut rows = Lines::of(text).significant().map(|row| row.content()).peekable();
@@ -55,6 +55,7 @@ fn with_plain_commas(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Whether one of the comments in `lines` is `directive`.
 fn says(lines: &Lines, directive: &str) -> bool {
     lines
         .clone()
@@ -90,14 +91,14 @@ fn read_lines(
     label_cells(&grid, match_case, notices)
 }
 
-/// Any text is a label, so a quote that is never closed would become part of a name.
+/// Refuses a quote that is never closed. Any text is a label, so it would become part of a name.
 fn refuse_open_quote(rows: &[Line]) -> Result<(), ReadError> {
     let is_open = |text: &str| text.starts_with('"') && text.matches('"').count() % 2 == 1;
     let mut quoted = rows.iter().filter(|row| row.text.contains('"')).peekable();
     let Some(layout) = quoted.peek().map(|_| Layout::of(rows)) else { return Ok(()) };
     let open = quoted.find(|row| match layout {
         Layout::Characters => is_open(row.content()),
-        // A cell that was in quotes, and still has one, has been decoded into a text of its own.
+        // A properly quoted cell that contains a quote is `Cow::Owned`, and is not checked.
         _ => layout.cells(row.text).any(|cell| matches!(cell, Cow::Borrowed(raw) if is_open(raw))),
     });
     open.map_or(Ok(()), |row| {
@@ -122,7 +123,8 @@ fn text_grid(rows: Vec<Line>) -> Grid {
     grid
 }
 
-/// The grid without titles, header and row numbers, and whether they could have been part of it.
+/// Returns the grid without titles, header and row numbers, and whether something was removed that
+/// would also have fitted as part of the map.
 fn without_headings<'a>(rows: Vec<Line<'a>>, notices: &mut Vec<Message>) -> (Grid<'a>, bool) {
     let mut body = rows.clone();
     let last_title = title::remove(&mut body, notices);
@@ -138,6 +140,7 @@ fn without_headings<'a>(rows: Vec<Line<'a>>, notices: &mut Vec<Message>) -> (Gri
     (grid, skipped)
 }
 
+/// Makes a map of the cells of `grid`, with a country for each distinct label.
 fn label_cells(
     grid: &Grid,
     match_case: bool,
@@ -152,7 +155,7 @@ fn label_cells(
         above = slots;
     }
     let size = grid.size(extent)?;
-    notices.extend(grid.doubt().or_else(|| doubts::about_rows(grid, size)));
+    notices.extend(grid.doubt().or_else(|| warnings::about_rows(grid, size)));
 
     if let Some((country, variant)) = &interner.case_variant {
         notices.push(message!(
@@ -165,7 +168,10 @@ fn label_cells(
     Ok(if size == bounds { map } else { map.resized(size)? })
 }
 
-/// Not inlined, because browsers optimize a function only from its next call on.
+/// Fills `slots` with the countries of one row, and returns its length. `above` is the previous
+/// row.
+///
+/// It is not inlined, because browsers optimize a function only from its next call on.
 #[inline(never)]
 fn label_row(
     grid: &Grid,
@@ -190,7 +196,7 @@ fn label_row(
         if column >= slots.len() {
             return Err(grid.misfit());
         }
-        // Most cells repeat one beside them, and comparing is quicker than hashing.
+        // Most cells repeat a neighbor's label, and comparing is quicker than hashing.
         let known = [above.get(column), slots[..column].last(), above.get(column + 1)]
             .into_iter()
             .flatten()

@@ -1,20 +1,19 @@
-//! What a spreadsheet puts around a map when it saves it as CSV.
+//! Removes what a spreadsheet adds to a map when it saves it as CSV.
 
 use crate::format::cells::{Layout, bare_row};
+use crate::format::grid::drop_empty_columns;
 use crate::format::lines::Line;
 
-/// Takes off the empty columns on the left, and the padding and quotes of rows that sat in one cell each.
+/// Removes the empty columns on the left. If each row sat in a single cell, it also removes their
+/// padding and quotes.
 pub fn unwrap(rows: &mut [Line]) {
     let is_filled = |row: &&Line| !row.is_padding();
-    for separator in [',', ';'] {
-        let leading = |row: &Line| row.text.len() - row.text.trim_start_matches(separator).len();
-        let margin = rows.iter().filter(is_filled).map(leading).min().unwrap_or(0);
-        rows.iter_mut().for_each(|row| row.text = &row.text[margin.min(leading(row))..]);
-    }
+    drop_empty_columns(rows, ',');
+    drop_empty_columns(rows, ';');
     let is_one_cell = |row: &Line| {
         let (text, bare) = (row.content(), bare_row(row.text));
         let is_quoted = text.starts_with('"') && !bare.contains('"');
-        // A comma before a space is rather part of a name, as in "Washington, DC".
+        // A comma before a space is more likely part of a name, as in "Washington, DC".
         is_quoted && bare.contains([',', ';']) && !bare.contains(", ")
             || text.ends_with(',') && bare.contains(';') && !bare.contains([',', '"'])
     };

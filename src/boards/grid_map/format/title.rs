@@ -15,7 +15,7 @@ const SAMPLE: usize = 8;
 /// A title is no longer than this, in words.
 const LONGEST: usize = 40;
 
-/// Takes the titles off the top of `rows`, with a notice for each, and returns the last.
+/// Removes the titles from the top of `rows`, with a notice for each, and returns the last title.
 pub fn remove<'a>(rows: &mut Vec<Line<'a>>, notices: &mut Vec<Message>) -> Option<Line<'a>> {
     let filled = rows.iter().copied().filter(|row| !row.is_padding());
     let top: Vec<Line> = filled.take(MAX_TITLES + SAMPLE).collect();
@@ -60,11 +60,11 @@ pub fn has_word(text: &str) -> bool {
 enum Role {
     Row,
     Title,
-    /// A spreadsheet's title looks just like one country beside open sea.
+    /// The line has one filled cell: a spreadsheet's title, or a row with one country beside sea.
     Either,
 }
 
-/// Some rows that are surely part of the map.
+/// A sample of rows that are surely part of the map, with which a possible title is compared.
 struct Body<'a> {
     layout: Layout,
     width: usize,
@@ -81,9 +81,9 @@ impl<'a> Body<'a> {
         for row in rows {
             labels.extend(cells(layout, row.text).filter(|cell| !cell.is_empty()));
         }
-        let is_golf =
+        let is_on_one_line =
             matches!(rows, [row] if layout == Layout::Spaced && is_line_of_rows(row.text));
-        Self { layout, width, height: if is_golf { width } else { rows.len() }, labels }
+        Self { layout, width, height: if is_on_one_line { width } else { rows.len() }, labels }
     }
 
     fn role_of(&self, line: Line) -> Role {
@@ -100,7 +100,7 @@ impl<'a> Body<'a> {
         };
         let length = Layout::Characters.cells(text).count();
         let marks = length - text.matches(is_space).count().min(length);
-        // "Island" or "My map", but not a row in the other letter case.
+        // This matches "Island" or "My map", but not a row that is all in the other letter case.
         let is_prose = text.contains(char::is_uppercase) && is_new(char::is_lowercase);
         if !has_word(text) || text.split(is_space).nth(LONGEST).is_some() {
             false
@@ -161,7 +161,8 @@ impl<'a> Body<'a> {
         if is_title { Role::Title } else { Role::Row }
     }
 
-    /// Whether `words` number the columns, as `Column1,Column2` or `0,1,2` do, over other labels.
+    /// Whether `words` number the columns, like `Column1,Column2` or `0,1,2`, and the map has no
+    /// such labels.
     fn is_header(&self, words: &[Cow<str>]) -> bool {
         numbering_stem(words).is_some_and(|stem| {
             !self.has(&|label| {

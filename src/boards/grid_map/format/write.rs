@@ -1,4 +1,4 @@
-//! A map as text, in the plainest form that reads back.
+//! Writes a grid map as text, in the simplest form that reads back as the same map.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use crate::format::foreign;
 use crate::format::grid::{Grid, collect_rows};
 use crate::format::lines::{Lines, is_space};
 
-/// Characters, labels between spaces, CSV or JSON: the first that reads back as this map.
+/// Tries characters, labels between spaces, CSV and JSON, and writes the first that reads back.
 impl fmt::Display for GridMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let labels: Labels =
@@ -57,7 +57,8 @@ impl GridMap {
         text + end
     }
 
-    /// Asks the reader's own rules, so that no row passes for a title, a comment or another form.
+    /// Whether the reader would take `text` in this `layout`, and mistake no row for a title or a
+    /// comment.
     fn is_read_as(&self, text: &str, layout: Layout) -> bool {
         let (lines, mut notices) = (Lines::of(text), Vec::new());
         foreign::refuse(text.as_bytes()).is_ok()
@@ -69,7 +70,7 @@ impl GridMap {
 
     fn fills(&self, grid: &Grid, layout: Layout) -> bool {
         let is_cut_alike = match grid.layout {
-            // Two labels side by side may make one flag or one syllable.
+            // Two labels side by side may merge into one flag or one syllable.
             Layout::Graphemes => layout == Layout::Characters && self.has_cells_of(grid),
             read => read == layout && grid.doubt().is_none(),
         };

@@ -1,4 +1,4 @@
-//! Seeded boards: the same seed gives the same board on every machine.
+//! Generates grid maps from a seed. The same seed gives the same map on every machine.
 
 #[cfg(any(test, feature = "generators"))]
 mod families;
@@ -27,7 +27,7 @@ pub fn random_map(size: Size, seed: u64) -> GridMap {
     voronoi(size, (size.area() / cells_per_country).max(side) as u32, seed)
 }
 
-/// Compact countries inside one more, which runs along the edge. It gives every country more neighbors.
+/// A map of compact countries, framed by one more along the edge, which gives them more neighbors.
 pub fn framed(size: Size, countries: u32, seed: u64) -> GridMap {
     let inner = voronoi(Size::new(size.width - 2, size.height - 2), countries - 1, seed);
     let mut cells = vec![countries - 1; size.area() as usize];

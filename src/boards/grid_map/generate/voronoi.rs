@@ -1,4 +1,4 @@
-//! Countries that reach out evenly from their capitals.
+//! Generates maps whose countries grow evenly from random cells, their capitals.
 
 use fastrand::Rng;
 
@@ -16,7 +16,8 @@ pub fn voronoi(size: Size, countries: u32, seed: u64) -> GridMap {
     let area = size.limited_to(GridMap::MAX_SIDE).expect("the size is that of a map").area() as u32;
     let capitals = capitals(size, countries.clamp(1, area), &mut Rng::with_seed(seed));
 
-    // The claims on cells, filed by distance from the claimant's capital, in quarters of a cell.
+    // A bucket queue of cells and the countries that reach them, by the distance from the country's
+    // capital in quarters of a cell.
     let mut claims: Vec<Vec<(u32, Country)>> = vec![capitals.iter().copied().zip(0..).collect()];
     let mut cells = vec![SEA; area as usize];
     let mut reach = 0;
@@ -47,7 +48,8 @@ fn quarters_between(size: Size, a: u32, b: u32) -> usize {
     (16 * (across * across + down * down)).isqrt() as usize
 }
 
-/// Distinct cells that keep some distance where there is room, since crowded capitals make slivers.
+/// Picks `count` distinct cells, apart from each other where there is room, since crowded capitals
+/// make thin countries.
 fn capitals(size: Size, count: u32, rng: &mut Rng) -> Vec<u32> {
     const TRIES_FOR_ROOM: u32 = 8;
     let spacing = (size.area() as u32 / count).isqrt() / 2;

@@ -10,13 +10,14 @@ use super::walls::Walls;
 
 /// Areas whose mean colors differ by no more than this have the same color.
 pub const SAME_COLOR: u8 = 10;
-/// Joining two areas can show that a third belongs with them, but such chains are short.
+/// The most rounds of joining. Joining two areas can show that a third belongs with them, but such
+/// chains are short.
 const JOINING_ROUNDS: usize = 4;
-/// The outline of the hole in a letter is shorter than this share of the picture's longer side.
+/// The outline of the hole in a letter is shorter than the picture's longer side divided by this.
 const HOLE_OUTLINE_SHARE: usize = 10;
 
 pub struct Areas {
-    /// Each pixel's area. A wall is shared out between the areas on its sides.
+    /// Each pixel's area. The pixels of a wall are divided between the areas on its sides.
     pub labels: Plane<u32>,
     pub list: Vec<Area>,
     pub contacts: Vec<Contact>,
@@ -25,7 +26,7 @@ pub struct Areas {
 pub struct Area {
     /// The index of a pixel that is far from all walls.
     pub center: usize,
-    /// Its walls left out, as in `color`.
+    /// The number of the area's pixels. Neither this nor the mean `color` includes walls.
     pub pixels: usize,
     pub color: Color,
 }
@@ -33,9 +34,9 @@ pub struct Area {
 /// All the places where two areas meet.
 #[derive(Clone)]
 pub struct Contact {
-    /// The lower number first.
+    /// The indices of the two areas, the lower first.
     pub areas: [usize; 2],
-    /// In sides of pixels.
+    /// The length of the contact, in sides of pixels.
     pub length: usize,
     /// The part of the length that has no wall.
     pub open: usize,
@@ -43,7 +44,7 @@ pub struct Contact {
 }
 
 impl Areas {
-    /// Grows the `basins` until they meet in the middle of the walls.
+    /// Makes the areas by growing the `basins` until they meet in the middle of the walls.
     pub fn new(basins: Plane<u32>, centers: &[usize], walls: &Walls, colors: &Colors) -> Self {
         let mut labels = basins;
         let is_open = walls.mask.with(|index| !walls.mask.values[index]);
@@ -51,7 +52,7 @@ impl Areas {
         Self::measure(labels, centers, walls, colors)
     }
 
-    /// Joins the areas that no real line parts. Those inside letters are added to `lettering`.
+    /// Joins the areas that no real line separates. Areas inside letters are added to `lettering`.
     pub fn joined(
         mut self,
         walls: &Walls,
@@ -86,9 +87,12 @@ impl Areas {
         self
     }
 
-    /// For each area, the larger one that it is a part of, or else itself. It gets only one, so that
-    /// a pocket in the gap of a line doesn't join the countries on both sides. Also tells which
-    /// were taken for the inside of a letter, and are large enough to be a country.
+    /// Returns for each area its host: the larger area that it should join, or else itself. An area
+    /// has only one host, so that a pocket in the gap of a line doesn't join the countries on both
+    /// sides.
+    ///
+    /// Also returns which areas were taken for the inside of a letter, yet are large enough for a
+    /// country.
     fn hosts(&self, walls: &Walls, thickness: f32, lettering: &Lettering) -> (Vec<u32>, Vec<bool>) {
         let (mut is_enclave, mut is_lettering) =
             (vec![false; self.list.len()], vec![false; self.list.len()]);
@@ -106,7 +110,8 @@ impl Areas {
             if walls.is_colored && step > 2 * SAME_COLOR {
                 continue;
             }
-            // A gap is a short stretch of a long line; the neck of a country has no line beside it.
+            // An opening in a long wall is a gap in a line. With little wall beside it, it is a
+            // narrow part of one country.
             let is_neck = open > 0 && length < 2 * open + (3.0 * thickness) as usize;
             // A letter that touches a line still lies mostly in one country.
             let fits_letter = 2 * self.list[small].pixels < lettering.height.pow(2);

@@ -1,10 +1,12 @@
-//! Cuts the space between the walls into basins, also where a line has a small gap.
+//! Divides the space between the walls into basins, regions that stay separate even where the line
+//! between them has a small gap.
 
 use super::filters::{PIXEL, distances};
 use super::plane::{NONE, Plane};
 use super::walls::Walls;
 
-/// Half the widest gap that is closed: this share of the picture's longer side, or two lines.
+/// Half the widest gap that is closed is the picture's longer side divided by this, or two line
+/// widths.
 const GAP_SHARE: usize = 100;
 /// A space is the inside of a thick line if it is this many times as long as it is deep.
 const LINE_LENGTH_IN_DEPTHS: usize = 200;
@@ -27,9 +29,9 @@ pub fn fill_slivers(walls: &mut Walls, thickness: f32) {
     });
 }
 
-/// A watershed: the space is flooded from its deepest places, and two basins stay apart if they
-/// meet in a strait that is much narrower than both. Gives each pixel's basin, and for each basin
-/// its deepest pixel.
+/// A watershed: floods the space from its deepest pixels, those farthest from the walls. Two basins
+/// stay apart if they meet in a passage that is much narrower than both. Returns each pixel's
+/// basin, and each basin's deepest pixel.
 pub fn flood(mask: &Plane<bool>, thickness: f32) -> (Plane<u32>, Vec<usize>) {
     let depth = distances(mask, &mut |_, _| {});
     let widest_gap = PIXEL * (mask.longer_side() / GAP_SHARE).max(2 * thickness as usize);
@@ -44,7 +46,8 @@ pub fn flood(mask: &Plane<bool>, thickness: f32) -> (Plane<u32>, Vec<usize>) {
             let index = index as usize;
             parents[index] = index as u32;
             let mut own = index;
-            // The deepest side comes first, or a basin would creep through a gap and along the line.
+            // The deepest neighbor is joined first, or a basin would leak through a gap and along
+            // the line.
             let mut sides = depth.beside(index);
             let deepest = (0..4).max_by_key(|&side| depth_at(sides[side])).unwrap_or(0);
             sides.swap(0, deepest);

@@ -1,31 +1,32 @@
-//! The picture at the size at which it is worked on.
+//! The picture's colors, made opaque and scaled to the size at which it is analyzed.
 
 use super::plane::Plane;
 
-/// A larger picture is shrunk by a whole factor.
+/// A picture with a longer side than this is shrunk by a whole factor.
 const LONGEST_SIDE: usize = 1600;
-/// A smaller picture is enlarged by a whole factor, so that a country of one pixel has an inside.
+/// A picture whose longer side is below this is enlarged by a whole factor, so that a country of
+/// one pixel has an inside.
 const SHORTEST_SIDE: usize = 200;
 /// A block of pixels whose brightness varies by more than this holds a line, and not just noise.
 const LINE_CONTRAST: u32 = 48;
-/// Anything lighter than this would not show on white.
+/// A drawing with a higher mean brightness would not show on white, and gets a black backdrop.
 const NEARLY_WHITE: u32 = 225;
-/// For a drawing that has the plain backdrop's color in it.
+/// The backdrops to try if the drawing itself uses the black or white one.
 const TINTED_BACKDROPS: [Color; 4] =
     [[150, 210, 255], [255, 150, 255], [150, 255, 190], [255, 210, 130]];
-/// A country that differs from the backdrop by less could be taken for sea.
+/// A color that differs from the backdrop by less than this could be taken for sea.
 const LIKE_BACKDROP: u8 = 24;
-/// A prime, so that the samples don't line up in columns.
+/// The step between sampled pixels. It is a prime, so that the samples don't line up in columns.
 const SAMPLE_EVERY: usize = 61;
 
 pub type Color = [u8; 3];
 
-/// Red, green and blue.
+/// A plane for each of red, green and blue.
 #[derive(Clone)]
 pub struct Colors(pub [Plane<u8>; 3]);
 
 impl Colors {
-    /// `pixels` are `width` to a row, and fill at least one row.
+    /// Takes RGBA `pixels` in rows of `width`. There must be at least one row.
     pub fn new(pixels: &[[u8; 4]], width: usize) -> Self {
         let height = pixels.len() / width;
         let block = width.max(height).div_ceil(LONGEST_SIDE);
@@ -75,7 +76,8 @@ pub fn difference(one: Color, other: Color) -> u8 {
     one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1])).max(one[2].abs_diff(other[2]))
 }
 
-/// What to put behind transparent pixels: a color that the drawing lacks, and on which its lines show.
+/// What to put behind transparent pixels: a color that the drawing lacks, and on which its lines
+/// show.
 fn backdrop(pixels: &[[u8; 4]]) -> Color {
     let drawn = |[red, green, blue, alpha]: [u8; 4]| (alpha > 64).then_some([red, green, blue]);
     let plain = if mean_brightness(pixels, &drawn) > NEARLY_WHITE { [0; 3] } else { [u8::MAX; 3] };
@@ -106,7 +108,7 @@ fn opaque([red, green, blue, alpha]: [u8; 4], backdrop: Color) -> Color {
         .map(|it| ((u32::from(color[it]) * shown + u32::from(backdrop[it]) * hidden) / 255) as u8)
 }
 
-/// The pixels of a block, on their way to becoming one.
+/// Accumulates the pixels of a block that is being shrunk to one pixel.
 struct Blend {
     sum: [u32; 3],
     count: u32,
@@ -131,7 +133,8 @@ impl Blend {
         }
     }
 
-    /// The mean alone would fade a thin line, so it leans toward the pixel that is least `usual`.
+    /// The block's color. The mean alone would fade a thin line, so it is shifted toward the pixel
+    /// whose brightness is farthest from the `usual` one.
     fn color(&self, usual: u32) -> Color {
         let ((low, darkest), (high, lightest)) = (self.darkest, self.lightest);
         let unusual = if low.abs_diff(usual) > high.abs_diff(usual) { darkest } else { lightest };

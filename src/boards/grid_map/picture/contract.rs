@@ -1,19 +1,21 @@
-//! Shrinks to a point each contact between countries that are not neighbors.
+//! Shrinks to a point each false contact: one between countries that should not be neighbors.
 //!
 //! The countries at the two ends of such a contact grow along it, a cell at a time, until they meet
 //! at a corner. Only four countries fit around a corner, so where more meet, a cell becomes sea.
 
 use super::plane::{NONE, Plane};
 
-/// Clockwise, so that the even ones share a side with the middle.
+/// The offsets of the eight surrounding cells, clockwise. Those at even indices share a side.
 const AROUND: [[isize; 2]; 8] =
     [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
 
+/// Changes `grid` until each country touches only its `neighbors`.
 pub fn contract(grid: &mut Plane<u32>, neighbors: &[Vec<u32>]) {
     let mut pending = Vec::new();
     grid.for_each_change(|here, there| pending.extend([here, there]));
     let mut cells = Cells { grid, neighbors };
-    // Every change lowers the number of false contacts, and makes none with a cell that had none.
+    // The loop ends because every change removes false contacts, and gives none to a cell without
+    // any.
     pending.retain(|&index| cells.false_contacts(index) > 0);
     let (mut stuck, mut needed) = (Vec::new(), Vec::new());
     loop {
@@ -67,8 +69,9 @@ impl Cells<'_> {
         own != NONE && [0, 2, 4, 6].into_iter().filter(|&side| ends_arc(side)).count() == 1
     }
 
-    /// Gives the cell to a country around it that may touch all that lies beside it. One that is
-    /// across a corner needs a second cell, as a bridge.
+    /// Gives the cell to a surrounding country that may border all of the cell's neighbors, and
+    /// returns whether there was one. A country that is diagonal to the cell also takes a cell
+    /// between.
     fn hand_over(&mut self, index: usize) -> bool {
         let around = self.around(index);
         let direct = [0, 2, 4, 6].map(|side| (side, side));
@@ -79,7 +82,8 @@ impl Cells<'_> {
         })
     }
 
-    /// Gives both cells of a `path` to `country`, or else changes nothing.
+    /// Gives both cells of `path` to `country` and returns true, unless that would split a country
+    /// or leave a false contact.
     fn extend(&mut self, country: u32, path: [usize; 2]) -> bool {
         let before = path.map(|index| self.grid.values[index]);
         if country == NONE || country == before[1] {

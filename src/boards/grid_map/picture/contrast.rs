@@ -1,15 +1,16 @@
 //! How strongly each pixel looks like a line, or like an edge between two colors, from 0 to 255.
 
 use super::colors::{Colors, brightness, difference};
-use super::finish::Finish;
 use super::plane::Plane;
+use super::quality::Quality;
 
 /// Added to the paper's brightness, so that the noise in a deep shadow doesn't count as a line.
 const DARKNESS_ALLOWANCE: u32 = 32;
 /// In pixels, how far JPEG's ripples spread from a line.
 const RIPPLE_REACH: usize = 5;
 
-/// How much of the paper's light each pixel swallows, which a shadow doesn't change.
+/// For each pixel, how much darker it is than the `paper`, the picture without its lines. The
+/// result is relative to the paper's brightness, so a shadow doesn't change it.
 pub fn of_lines(colors: &Colors, paper: &Colors) -> Plane<u8> {
     colors.0[0].with(|index| {
         let (color, paper) = (colors.at(index), paper.at(index));
@@ -22,11 +23,11 @@ pub fn of_lines(colors: &Colors, paper: &Colors) -> Plane<u8> {
 }
 
 /// How much the color changes across each pixel of `paper`.
-pub fn of_edges(paper: &Colors, finish: Finish) -> Plane<u8> {
+pub fn of_edges(paper: &Colors, quality: Quality) -> Plane<u8> {
     let paper = paper.filtered(&Plane::blurred);
     let step = |from: usize, to: usize| {
         let (from, to) = (paper.at(from), paper.at(to));
-        if finish != Finish::Photo {
+        if quality != Quality::Photo {
             return difference(from, to);
         }
         // A shadow changes all channels alike, so most of what they have in common is left out.
@@ -40,7 +41,7 @@ pub fn of_edges(paper: &Colors, finish: Finish) -> Plane<u8> {
     })
 }
 
-/// The pixels with more than the `least` contrast, without the blur beside a much stronger one.
+/// The pixels whose contrast exceeds `least`, except the blur beside a much stronger pixel.
 pub fn crests(contrast: &Plane<u8>, least: u8) -> Plane<bool> {
     let strongest = contrast.dilated(2);
     contrast.with(|index| contrast.values[index] > least.max(strongest.values[index] / 3))

@@ -1,4 +1,4 @@
-//! Filters on planes of bytes.
+//! Image filters on planes of bytes: dilation, closing, blur, medians and distances.
 
 use wide::u8x16;
 
@@ -14,7 +14,7 @@ impl Plane<u8> {
         self.values.iter_mut().for_each(|value| *value = !*value);
     }
 
-    /// The greatest value within `radius` across and down.
+    /// Replaces each value with the greatest within `radius`, horizontally and vertically.
     pub fn dilated(&self, radius: usize) -> Self {
         let (mut plane, mut reached) = (self.clone(), 0);
         // Each round about doubles the reach, so a wide filter costs little more than a narrow one.
@@ -30,8 +30,8 @@ impl Plane<u8> {
         plane
     }
 
-    /// Without whatever is darker than both its sides, and at most twice `radius` wide. Steps and
-    /// slopes, such as those of a shadow, stay where they are.
+    /// A morphological closing: removes whatever is darker than both its sides and at most twice
+    /// `radius` wide. Steps and slopes, such as those of a shadow, stay where they are.
     pub fn closed(&self, radius: usize) -> Self {
         let mut plane = self.clone();
         for _ in 0..2 {
@@ -41,7 +41,7 @@ impl Plane<u8> {
         plane
     }
 
-    /// A mean of each pixel and the four beside it.
+    /// Replaces each pixel with a weighted mean of itself and the four beside it.
     pub fn blurred(&self) -> Self {
         self.with(|index| {
             let [west, east, north, south] = self.beside(index);
@@ -75,7 +75,7 @@ fn raise_both_ways(values: &mut [u8], before: &[u8], step: usize) {
     }
 }
 
-/// Raises each value to its counterpart. The two are equally long.
+/// Raises each of `values` to at least its counterpart in `floors`, which is equally long.
 fn raise(values: &mut [u8], floors: &[u8]) {
     let ((blocks, rest), (floors, last_floors)) = (values.as_chunks_mut(), floors.as_chunks());
     for (block, &floor) in blocks.iter_mut().zip(floors) {
@@ -84,8 +84,9 @@ fn raise(values: &mut [u8], floors: &[u8]) {
     rest.iter_mut().zip(last_floors).for_each(|(value, &floor)| *value = floor.max(*value));
 }
 
-/// How far each pixel is from the nearest one that `is_source`, in [`PIXEL`]s and up to 255.
-/// `reach` hears of each pixel for which a shorter way is found, and of the pixel before it.
+/// The distance from each pixel to the nearest one that `is_source`, in units of [`PIXEL`] per
+/// pixel and capped at 255. Whenever a shorter path is found, `reach` is called with the pixel and
+/// its predecessor on that path.
 pub fn distances(is_source: &Plane<bool>, reach: &mut dyn FnMut(usize, usize)) -> Plane<u8> {
     let mut plane = is_source.with(|index| if is_source.values[index] { 0 } else { u8::MAX });
     let (width, count) = (plane.width, plane.values.len());

@@ -6,13 +6,14 @@ use super::plane::{NONE, Plane};
 /// The longer sides to try, in cells, before the size of the picture itself.
 const SIDES: [usize; 5] = [240, 360, 520, 760, 1100];
 /// A country may lose a piece of up to this many cells, such as the tip of a sharp corner.
-const LARGEST_CRUMB: usize = 12;
+const LARGEST_FRAGMENT: usize = 12;
 
-/// `countries` has [`NONE`] for the sea, and `neighbors` are those of each country.
+/// Samples `countries` onto the smallest grid on which each is in one piece and has exactly its
+/// `neighbors`, or else at full size. [`NONE`] is the sea.
 pub fn fit(countries: &Plane<u32>, neighbors: &[Vec<u32>]) -> Plane<u32> {
     let lay = |side: usize| {
         let mut grid = sampled(countries, side);
-        let is_whole = drop_crumbs(&mut grid, neighbors.len());
+        let is_whole = drop_fragments(&mut grid, neighbors.len());
         contract(&mut grid, neighbors);
         (is_whole && has_all_borders(&grid, neighbors), grid)
     };
@@ -33,9 +34,9 @@ fn sampled(plane: &Plane<u32>, side: usize) -> Plane<u32> {
     })
 }
 
-/// Leaves each country its largest piece, and gives the others to what lies around them. Tells
-/// whether every country is still there, and has lost no more than crumbs.
-fn drop_crumbs(grid: &mut Plane<u32>, count: usize) -> bool {
+/// Keeps each country's largest piece, and gives its other pieces to their surroundings. Returns
+/// whether every country is still there, and has lost only small fragments.
+fn drop_fragments(grid: &mut Plane<u32>, count: usize) -> bool {
     let (mut largest, mut loose) = (vec![Vec::new(); count], Vec::new());
     let mut is_whole = true;
     grid.for_each_part(false, &mut |piece| {
@@ -43,12 +44,12 @@ fn drop_crumbs(grid: &mut Plane<u32>, count: usize) -> bool {
         if piece.len() > kept.len() {
             std::mem::swap(kept, &mut piece);
         }
-        is_whole &= piece.len() <= LARGEST_CRUMB.max(kept.len() / 50);
+        is_whole &= piece.len() <= LARGEST_FRAGMENT.max(kept.len() / 50);
         loose.append(&mut piece);
     });
     let mut is_loose = vec![false; grid.values.len()];
     loose.iter().for_each(|&index| is_loose[index] = true);
-    // Each round settles the loose cells beside a settled one, of which there always is one.
+    // Each round reassigns the loose cells that touch a settled cell. There always is such a cell.
     while !loose.is_empty() {
         loose.retain(|&index| {
             if let Some(next) = grid.beside(index).into_iter().find(|&next| !is_loose[next]) {

@@ -7,16 +7,17 @@ use super::mark::{Inside, Mark};
 use super::plane::{Bounds, Plane};
 use super::walls::Walls;
 
-/// A letter is at most this many of its own strokes tall. A larger ring is an island or an enclave.
+/// A letter is at most this many stroke widths tall. A larger ring is an island or an enclave.
 const STROKES_PER_LETTER: usize = 12;
-/// No letter is taller than this share of the picture's longer side.
+/// No letter is taller than the picture's longer side divided by this.
 const LARGEST_LETTER_SHARE: usize = 12;
-/// Handwriting is large for its thin strokes, and among flat colors a small country has a color of
-/// its own. In such pictures, a mark within this share is a letter whatever its strokes.
+/// In photos and colored pictures, a mark up to the longer side divided by this may be a letter
+/// whatever its stroke width. Handwriting is large for its thin strokes, and among flat colors a
+/// small country is recognized by its own color.
 const LOOSE_LETTER_SHARE: usize = 28;
-/// In pixels. Anything less tall is a speck.
+/// The height of the smallest letter, in pixels. Anything less tall is a speck.
 const SMALLEST_LETTER: usize = 6;
-/// Fewer marks than this don't show that the map is lettered.
+/// A map with fewer letters than this is treated as having no lettering.
 const FEWEST_LETTERS: usize = 3;
 /// Colors that differ by more than this are not the same color with some noise.
 const OTHER_COLOR: u8 = 20;
@@ -24,14 +25,15 @@ const OTHER_COLOR: u8 = 20;
 const ROUND_LETTER_FILL: RangeInclusive<usize> = 70..=93;
 
 pub struct Lettering {
-    /// Of the taller letters, in pixels, or 0 if the picture has no lettering.
+    /// The height of the taller letters, in pixels, or 0 if the picture has no lettering.
     pub height: usize,
-    /// The pixels of each thing that was taken for lettering. The first is surely its own.
+    /// The pixels of each mark that was taken for lettering. The first pixel is surely in the mark.
     pub marks: Vec<Vec<usize>>,
     /// A pixel inside each small shape that was taken for a country.
     pub enclaves: Vec<usize>,
 }
 
+/// Removes letters and specks from the mask of `walls`, and returns what it found.
 pub fn erase(walls: &mut Walls, colors: &Colors) -> Lettering {
     let (mut small, mut enclaves) = (Vec::new(), Vec::new());
     let largest = walls.mask.longer_side() / LARGEST_LETTER_SHARE;
@@ -48,7 +50,8 @@ pub fn erase(walls: &mut Walls, colors: &Colors) -> Lettering {
     let is_letter = |mark: &Mark| mark.bounds.sides()[1] >= SMALLEST_LETTER.max(3 * mark.stroke);
     let open = small.iter().filter(|(mark, ring)| ring.is_none() && is_letter(mark));
     let tallest_open = open.map(|(mark, _)| mark.bounds.sides()[1]).max().unwrap_or(0);
-    // Only its company tells an O from a round island.
+    // An O differs from a round island only by standing in a word, or being as tall as other
+    // letters.
     let is_round_letter = |mark: &Mark, ring: &Inside| {
         let [width, height] = mark.bounds.sides();
         ROUND_LETTER_FILL.contains(&ring.fill)
@@ -73,7 +76,7 @@ pub fn erase(walls: &mut Walls, colors: &Colors) -> Lettering {
     Lettering { height, marks, enclaves }
 }
 
-/// Whether a mark is small enough, and no piece of a border.
+/// Whether a mark is small enough to be lettering, and is no piece of a border.
 fn may_be_lettering(mark: &Mark, walls: &Walls, colors: &Colors) -> bool {
     let (&Mark { bounds, outline, stroke, .. }, ink) = (mark, mark.ink.len());
     let (side, [width, height]) = (walls.mask.longer_side(), bounds.sides());
@@ -82,7 +85,7 @@ fn may_be_lettering(mark: &Mark, walls: &Walls, colors: &Colors) -> bool {
     let tallest = (STROKES_PER_LETTER * stroke).max(any_stroke).min(side / LARGEST_LETTER_SHARE);
     // Letters that run together have far more ink than a piece of a line that is as wide.
     let is_word = height > 2 * stroke && width < 10 * height && 2 * ink > 5 * width * stroke;
-    // Edges between colors are so wide that they can make a solid bar of a word.
+    // Edges between colors are so wide that they can turn a word into a solid bar.
     let is_bar = walls.is_colored && height > SMALLEST_LETTER && 3 * ink > width * height;
     // A short, straight mark may be a pencil's line or a faint edge, between two gaps.
     let diagonal = (width * width + height * height).isqrt();
@@ -94,7 +97,8 @@ fn may_be_lettering(mark: &Mark, walls: &Walls, colors: &Colors) -> bool {
     height <= tallest && (width <= tallest || is_word || is_bar) && !is_border()
 }
 
-/// Among flat colors, the edge of a bold letter is a ring too, but not a plump one.
+/// Whether a ring is the edge of a bold letter. Among flat colors that is a ring too, but narrower
+/// or emptier than a small country.
 fn is_bold_letter(mark: &Mark, ring: &Inside, walls: &Walls, colors: &Colors) -> bool {
     let ([width, height], [left, top]) = (mark.bounds.sides(), mark.bounds.first);
     let outside = colors.at(top.saturating_sub(1) * walls.mask.width + left.saturating_sub(1));
@@ -138,7 +142,7 @@ fn surrounds_color(mask: &Plane<bool>, bounds: Bounds, colors: &Colors) -> bool 
     colored.count() * 20 > width * height
 }
 
-/// The inside of a bold letter is flat too, but seldom of any other color.
+/// Whether `color` is nearly black or white, as the inside of a bold letter usually is.
 fn is_black_or_white(color: Color) -> bool {
     difference(color, [0; 3]) < 4 * OTHER_COLOR || difference(color, [255; 3]) < OTHER_COLOR / 2
 }

@@ -1,14 +1,14 @@
-//! A piece of ink that stands free of the lines, and its shape.
+//! A mark is a connected piece of ink that stands free of the lines. This file measures its shape.
 
 use super::plane::{Bounds, Plane};
 
-/// In pixels. A smaller hole is no country.
+/// The area of the smallest hole that can be a country, in pixels.
 pub const SMALLEST_HOLE: usize = 16;
 
 pub struct Mark {
     pub ink: Vec<usize>,
     pub bounds: Bounds,
-    /// In sides of pixels.
+    /// The length of the mark's outline, in sides of pixels.
     pub outline: usize,
     /// About the width of its strokes, in pixels.
     pub stroke: usize,
@@ -16,11 +16,11 @@ pub struct Mark {
 
 /// The space that a mark encloses.
 pub struct Inside {
-    /// Whether the mark does nothing else, as a box or an O.
+    /// Whether the mark is only a ring around its holes, like a box or an O, with no tails.
     pub is_ring: bool,
     /// A pixel in each hole.
     pub holes: Vec<usize>,
-    /// How much of its bounds it covers with its holes, in percent.
+    /// How much of its bounds the mark and its holes cover, in percent.
     pub fill: usize,
 }
 
@@ -54,7 +54,8 @@ impl Mark {
         }
     }
 
-    /// Its pixels, those that it encloses, and one more all around. The first is ink.
+    /// The mark's pixels, those that it encloses, and a margin of one pixel. The first pixel is
+    /// ink.
     pub fn silhouette(&self, mask: &Plane<bool>) -> Vec<usize> {
         let (mut ink, holes) = self.cut_out(mask);
         holes.iter().flatten().for_each(|&at| ink.values[at] = 1);
@@ -67,7 +68,8 @@ impl Mark {
             .collect()
     }
 
-    /// The mark alone with a margin of one pixel, and the pixels of each hole in that.
+    /// Returns a plane of just the mark with a margin of one pixel, and each hole's pixels in that
+    /// plane.
     fn cut_out(&self, mask: &Plane<bool>) -> (Plane<u8>, Vec<Vec<usize>>) {
         let ([width, height], [left, top]) = (self.bounds.sides(), self.bounds.first);
         let mut ink = Plane::filled(width + 2, height + 2, 0);
@@ -81,7 +83,7 @@ impl Mark {
         (ink, holes)
     }
 
-    /// Where a pixel of its `cut_out` lies in the picture.
+    /// The index in the picture of the pixel `at` of the plane from [`Self::cut_out`].
     fn place(&self, at: usize, cut_out: &Plane<u8>, mask: &Plane<bool>) -> Option<usize> {
         let [left, top] = self.bounds.first;
         mask.step(top * mask.width + left, cut_out.position(at).map(|it| it as isize - 1))

@@ -1,4 +1,4 @@
-//! From a picture to a map. `docs/pictures.md` describes the method.
+//! Turns a picture into a grid map. `docs/pictures.md` describes the method.
 
 mod areas;
 mod basins;
@@ -7,11 +7,11 @@ mod colors;
 mod contract;
 mod contrast;
 mod filters;
-mod finish;
 mod fit;
 mod lettering;
 mod mark;
 mod plane;
+mod quality;
 mod sea;
 mod table;
 #[cfg(all(test, feature = "pictures"))]
@@ -35,7 +35,8 @@ const MOST_AREAS: usize = 10_000;
 /// A picture of which more than this is wall, in percent, shows a texture and no map.
 const MOST_WALL: usize = 55;
 
-/// Finds the countries in a picture. `progress` hears how far that has come, from 0 to 1.
+/// Finds the countries in a picture. `progress` is called with the fraction of the work that is
+/// done.
 pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap>, ReadError> {
     let colors = Colors::new(picture.pixels()?, picture.size.width as usize);
     progress(0.2);
@@ -61,7 +62,7 @@ pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap
         &mut lettering,
     );
     let Lettering { height, mut marks, .. } = lettering;
-    // One mark may lie inside another.
+    // One mark may lie inside another, so the larger ones are painted first.
     marks.sort_by_cached_key(|pixels| sort_key::descending(pixels.len()));
     let shown = with_marks(&areas, &marks, &|_| true);
 
@@ -111,7 +112,8 @@ pub fn trace(picture: &Picture, progress: &dyn Fn(f32)) -> Result<Traced<GridMap
     })
 }
 
-/// Each pixel's area, where the `marks` that are `wanted` follow the areas as more of them.
+/// Each pixel's area, with the `wanted` marks painted on top as further areas. Marks are numbered
+/// after the areas.
 fn with_marks(areas: &Areas, marks: &[Vec<usize>], wanted: &dyn Fn(usize) -> bool) -> Plane<u32> {
     let (mut labels, below) = (areas.labels.clone(), &areas.labels.values);
     for (area, pixels) in (areas.list.len()..).zip(marks).filter(|it| wanted(it.0)) {
@@ -121,7 +123,8 @@ fn with_marks(areas: &Areas, marks: &[Vec<usize>], wanted: &dyn Fn(usize) -> boo
     labels
 }
 
-/// A name often stands in the very center of its country, which the keyboard must still reach.
+/// Moves each center that a mark covers to a visible pixel of its area. A name often stands in the
+/// very center of its country, and the keyboard selects an area by its center.
 fn uncover_centers(areas: &mut [PreviewArea], labels: &Plane<u32>) {
     for (label, area) in (0..).zip(areas) {
         let is_own = |at: &usize| labels.values[*at] == label;
@@ -130,7 +133,7 @@ fn uncover_centers(areas: &mut [PreviewArea], labels: &Plane<u32>) {
     }
 }
 
-/// Letters the areas that are countries, and lays them on a grid.
+/// Labels the areas that are countries `A`, `B`, …, and lays them on a grid.
 fn map_of(
     areas: &Plane<u32>,
     list: &[PreviewArea],

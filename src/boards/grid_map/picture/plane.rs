@@ -7,7 +7,7 @@ pub const NONE: u32 = u32::MAX;
 pub struct Plane<T> {
     pub width: usize,
     pub height: usize,
-    /// In reading order.
+    /// The values, in reading order.
     pub values: Vec<T>,
 }
 
@@ -37,7 +37,8 @@ impl<T: Copy> Plane<T> {
         (x < self.width && y < self.height).then(|| y * self.width + x)
     }
 
-    /// The four pixels that share a side with one. It stands in itself for those off the plane.
+    /// The four pixels that share a side with `index`: left, right, above and below. At the plane's
+    /// edge, `index` itself takes the place of a missing one.
     #[inline(always)]
     pub fn beside(&self, index: usize) -> [usize; 4] {
         let x = index % self.width;
@@ -49,7 +50,7 @@ impl<T: Copy> Plane<T> {
         ]
     }
 
-    /// The indexes along the four edges.
+    /// The indices of the pixels along the plane's four edges.
     pub fn rim(&self) -> Vec<usize> {
         let (width, height) = (self.width, self.height);
         let mut rim = Vec::new();
@@ -58,7 +59,7 @@ impl<T: Copy> Plane<T> {
         rim
     }
 
-    /// Calls `visit` with the two indexes on either side of each change of value.
+    /// Calls `visit` with each pair of adjacent pixels whose values differ.
     pub fn for_each_change(&self, mut visit: impl FnMut(usize, usize))
     where
         T: PartialEq,
@@ -77,8 +78,8 @@ impl<T: Copy> Plane<T> {
 }
 
 impl Plane<u32> {
-    /// Calls `visit` with the pixels of each part: equal labels other than [`NONE`] that are joined
-    /// by their sides, or with `by_corners` by their corners too.
+    /// Calls `visit` with the pixels of each connected part that has one label other than [`NONE`].
+    /// Pixels connect by their sides and, if `by_corners`, by their corners too.
     pub fn for_each_part(&self, by_corners: bool, visit: &mut dyn FnMut(&[usize])) {
         let (mut left, mut part) = (self.values.clone(), Vec::new());
         for first in 0..left.len() {
@@ -110,7 +111,7 @@ impl Plane<u32> {
 }
 
 impl Plane<bool> {
-    /// A label for the pixels that are `wanted`, and [`NONE`] for the others.
+    /// A plane with the label 0 where the value is `wanted`, and [`NONE`] elsewhere.
     pub fn only(&self, wanted: bool) -> Plane<u32> {
         self.with(|index| if self.values[index] == wanted { 0 } else { NONE })
     }

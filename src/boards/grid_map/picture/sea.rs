@@ -1,14 +1,15 @@
-//! Which areas are sea.
+//! Decides which areas of a picture are sea.
 
 use super::areas::{Areas, SAME_COLOR};
 use super::colors::difference;
 use super::walls::Walls;
 
-/// The outside of a drawing has at least this much of the picture's edge, in percent. Where lines
-/// run off the picture and part the edge more evenly, there is no outside.
+/// The area outside a drawing has at least this much of the picture's edge, in percent. If lines
+/// run off the picture and divide the edge more evenly, there is no outside.
 const OUTSIDE_SHARE: usize = 70;
 
-/// The outside of a line drawing, or all that has the commonest color at the edge of a colored one.
+/// Returns for each area whether it is sea. The sea is the outside of a line drawing or, in a
+/// colored picture, every area with the commonest color along the edge.
 pub fn find(areas: &Areas, walls: &Walls) -> Vec<bool> {
     let (rim, count) = (areas.labels.rim(), areas.list.len());
     let mut on_rim = vec![0; count];
@@ -23,8 +24,8 @@ pub fn find(areas: &Areas, walls: &Walls) -> Vec<bool> {
     on_rim.iter().map(|pixels| pixels * 100 >= rim.len() * OUTSIDE_SHARE).collect()
 }
 
-/// Gives nothing if the edge's color is that of most of the land: such a picture is a line drawing
-/// with some color in it.
+/// Finds the sea by the color along the edge. Returns `None` if most of the inland area has that
+/// color too: such a picture is a line drawing with some color in it.
 fn by_color(areas: &Areas, on_rim: &[usize], is_photo: bool) -> Option<Vec<bool>> {
     let list = &areas.list;
     let tolerance = if is_photo { 3 * SAME_COLOR } else { SAME_COLOR };
@@ -43,7 +44,8 @@ fn by_color(areas: &Areas, on_rim: &[usize], is_photo: bool) -> Option<Vec<bool>
     };
     let shares: Vec<usize> = at_edge.iter().map(|&area| total(area, &|it| weights[it])).collect();
     let most = shares.iter().max()?;
-    // The bars of a window take much of a screenshot's edge, but little of its area.
+    // Among the common colors the largest area wins, since a window's toolbars take much of a
+    // screenshot's edge but little of its area.
     let contenders = at_edge.iter().zip(&shares).filter(|(_, share)| 2 * *share >= *most);
     let commonest =
         contenders.map(|it| *it.0).max_by_key(|&area| total(area, &|it| list[it].pixels))?;

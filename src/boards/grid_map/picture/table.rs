@@ -5,14 +5,14 @@ use super::plane::Plane;
 
 /// How far a hue may be from the paper's, when both are made equally bright.
 const OTHER_HUE: u8 = 36;
-/// Paper in warm or cold light is this near to gray.
+/// The most that paper in warm or cold light differs from gray.
 const PAPER_TINT: u8 = 45;
-/// The sheet's edge, with its shadow, is within this share of the picture's longer side.
+/// The sheet's edge, with its shadow, is narrower than the picture's longer side divided by this.
 const EDGE_SHARE: usize = 160;
-/// A table takes up at least this share of the picture's edge.
+/// A table takes up at least the length of the picture's edge divided by this.
 const RIM_SHARE: usize = 10;
 
-/// Gives nothing unless most of the picture is white paper.
+/// Returns which pixels show the table; `None` unless most of the picture is white paper.
 pub fn find(colors: &Colors) -> Option<Plane<bool>> {
     let paper = colors.0.each_ref().map(Plane::median);
     let is_paper = |color: Color| {
@@ -36,7 +36,7 @@ pub fn find(colors: &Colors) -> Option<Plane<bool>> {
     Some(table.with(|index| table.values[index] > 0))
 }
 
-/// The color at a middle brightness.
+/// `color` scaled to a fixed brightness, so that only its hue matters.
 fn hue(color: Color) -> Color {
     let level = brightness(color).max(1);
     color.map(|value| (u32::from(value) * 160 / level).min(255) as u8)

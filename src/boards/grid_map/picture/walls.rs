@@ -1,25 +1,26 @@
-//! Finds the walls, the pixels that part one area from another: lines, and edges between colors.
+//! Finds the walls, the pixels that separate one area from another: lines, and edges between
+//! colors.
 
 use super::colors::Colors;
 use super::contrast::{self, crests};
-use super::finish::Finish;
 use super::plane::Plane;
+use super::quality::Quality;
 use super::table;
 
-/// A line is narrower than twice this share of the picture's longer side.
+/// Half a line's width is less than the picture's longer side divided by this.
 const LINE_RADIUS_SHARE: usize = 60;
-/// In pixels. Among flat colors, a wider stripe may be a small country.
+/// Half the width of a thin line, in pixels. Among flat colors, a wider stripe may be a country.
 const THIN_LINE_RADIUS: usize = 2;
 const THIN_LINE_RADIUS_IN_PHOTO: usize = 5;
 const THICK_LINE_RADIUS: usize = 6;
-/// Of 255, as all contrasts here. No line that is meant to be seen is fainter.
+/// The contrast of the faintest line that is meant to be seen. All contrasts here are out of 255.
 const FAINTEST_LINE: u8 = 8;
 /// The automatic threshold stays under this, so that black lettering doesn't hide gray lines.
 const PLAIN_LINE: u8 = 38;
 /// The least step between two flat colors, at the automatic threshold.
 const FAINTEST_EDGE: u8 = 6;
 const FAINTEST_EDGE_IN_PHOTO: u8 = 14;
-/// A picture is colored if its edges are more than this share of the length of its lines.
+/// A picture is colored if the length of its color edges exceeds that of its lines divided by this.
 const COLORED_SHARE: usize = 8;
 /// Brightness under which ink is black, and a photo's background is no paper.
 const DARK: u8 = 90;
@@ -28,7 +29,7 @@ const BLACK: u8 = 64;
 
 pub struct Walls {
     pub mask: Plane<bool>,
-    /// The contrast from which a line counted, in percent.
+    /// The least contrast that counted as a line, in percent.
     pub threshold: u8,
     /// Whether the areas differ in color, as opposed to being all of the same paper.
     pub is_colored: bool,
@@ -38,8 +39,8 @@ pub struct Walls {
 impl Walls {
     pub fn find(original: &Colors, threshold: Option<u8>) -> Self {
         let levels = original.brightness();
-        let (finish, radius) = (Finish::of(&levels), levels.longer_side() / LINE_RADIUS_SHARE);
-        let is_photo = finish == Finish::Photo;
+        let (quality, radius) = (Quality::of(&levels), levels.longer_side() / LINE_RADIUS_SHARE);
+        let is_photo = quality == Quality::Photo;
         let mut colors =
             if is_photo { original.filtered(&Plane::blurred) } else { original.clone() };
         let is_on_paper = is_photo && levels.median() > DARK;
@@ -58,23 +59,23 @@ impl Walls {
             Some(table) => mask.with(|index| mask.values[index] && !table.values[index]),
             None => mask,
         };
-        let edges = on_sheet(crests(&contrast::of_edges(&paper, finish), 2 * faintest_edge));
+        let edges = on_sheet(crests(&contrast::of_edges(&paper, quality), 2 * faintest_edge));
         let [edge_length, line_length] =
             [edges, on_sheet(crests(&lines, automatic))].map(|mask| mask.outline());
         let is_colored = edge_length * COLORED_SHARE > line_length;
 
-        // Where colors do most of the parting, faint lines are rivers, roads or a graticule.
+        // Where colors separate most areas, faint lines are rivers, roads or a coordinate grid.
         if is_colored && !is_photo && edge_length > line_length {
             automatic = PLAIN_LINE;
         }
         let least = chosen.unwrap_or(automatic);
         let mask = if is_colored {
-            // In a JPEG, that would leave stains in the letters' place.
-            if is_inverted && finish == Finish::Clean {
+            // In a JPEG, erasing the letters would leave stains.
+            if is_inverted && quality == Quality::Clean {
                 erase_black_lettering(&mut colors, &levels);
             }
             let least_edge = u32::from(faintest_edge) * u32::from(least) / u32::from(automatic);
-            let mask = between_colors(&colors, finish, least, least_edge.min(255) as u8);
+            let mask = between_colors(&colors, quality, least, least_edge.min(255) as u8);
             let has_black_lines = line_length > edge_length && !is_inverted && !is_photo;
             if has_black_lines { with_thick_lines(&mask, &colors) } else { mask }
         } else {
@@ -92,17 +93,24 @@ impl Walls {
     }
 }
 
-fn between_colors(colors: &Colors, finish: Finish, least_line: u8, least_edge: u8) -> Plane<bool> {
-    let radius = if finish == Finish::Photo { THIN_LINE_RADIUS_IN_PHOTO } else { THIN_LINE_RADIUS };
+/// The walls of a colored picture: thin lines, and edges between colors.
+fn between_colors(
+    colors: &Colors,
+    quality: Quality,
+    least_line: u8,
+    least_edge: u8,
+) -> Plane<bool> {
+    let radius =
+        if quality == Quality::Photo { THIN_LINE_RADIUS_IN_PHOTO } else { THIN_LINE_RADIUS };
     let paper = colors.filtered(&|plane| plane.closed(radius));
     let (lines, mut edges) =
-        (contrast::of_lines(colors, &paper), contrast::of_edges(&paper, finish));
-    if finish != Finish::Clean {
+        (contrast::of_lines(colors, &paper), contrast::of_edges(&paper, quality));
+    if quality != Quality::Clean {
         contrast::drop_ripples(&mut edges, &lines);
     }
     let (lines, mut edges) = (crests(&lines, least_line), crests(&edges, least_edge));
-    if finish != Finish::Clean {
-        // JPEG's blocks echo an edge a few pixels from it, and the channel between them is no land.
+    if quality != Quality::Clean {
+        // JPEG repeats an edge a few pixels away, and the strip between the two is no country.
         let filled = edges.with(|index| u8::from(edges.values[index])).closed(THIN_LINE_RADIUS);
         edges = filled.with(|index| filled.values[index] > 0);
     }
@@ -116,7 +124,8 @@ fn with_thick_lines(mask: &Plane<bool>, colors: &Colors) -> Plane<bool> {
     mask.with(|at| mask.values[at] || brightest.values[at] < BLACK && paper.values[at] > DARK)
 }
 
-/// Lines are whichever is longer and thinner: the dark stripes, or the light ones between them.
+/// Whether the lines are lighter than the background. The lines are whichever stripes are longer
+/// and thinner: the dark ones, or the light ones.
 fn has_light_lines(mut levels: Plane<u8>, radius: usize) -> bool {
     let [dark, light] = [(); 2].map(|()| {
         let paper = levels.closed(radius);
@@ -127,7 +136,8 @@ fn has_light_lines(mut levels: Plane<u8>, radius: usize) -> bool {
     light > dark
 }
 
-/// Where the lines are white, the spaces in a black word would pass for lines, and make a bar of it.
+/// Erases black letters from a picture with white lines. The spaces in a word would otherwise pass
+/// for lines, and turn the word into a bar.
 fn erase_black_lettering(inverted: &mut Colors, levels: &Plane<u8>) {
     let paper = levels.closed(THIN_LINE_RADIUS);
     let is_ink = |at: usize| levels.values[at] < DARK.min(paper.values[at] / 2);
@@ -140,10 +150,11 @@ fn erase_black_lettering(inverted: &mut Colors, levels: &Plane<u8>) {
     }
 }
 
-/// Well above the paper's grain, and well below the usual line.
+/// A contrast threshold well above the paper's grain, and well below a typical line.
 fn automatic_threshold(lines: &Plane<u8>) -> u8 {
     let above_grain = lines.median().saturating_mul(2).saturating_add(FAINTEST_LINE);
-    // Strong pixels weigh more, or the many faint ripples of a JPEG would be the usual line.
+    // Strong pixels weigh more, or the many faint ripples of a JPEG would pass for the typical
+    // line.
     let weight = |value: u8| if value > above_grain { u64::from(value).pow(2) } else { 0 };
     (lines.weighted_median(&weight) / 3).min(PLAIN_LINE).max(above_grain)
 }

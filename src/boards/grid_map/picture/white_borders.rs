@@ -7,9 +7,9 @@ use super::filters::{PIXEL, distances};
 use super::plane::Plane;
 use super::walls::Walls;
 
-/// A border is narrower than twice this share of the picture's longer side.
+/// Half a border's width is less than the picture's longer side divided by this.
 const WIDEST_RADIUS_SHARE: usize = 50;
-/// The least of any channel in white, with JPEG's ripples or a thin line's blur.
+/// A pixel is white if every channel reaches this, which allows for JPEG's ripples and for blur.
 const WHITE: u8 = 215;
 /// A stripe is whiter than both its sides by more than this.
 const CONTRAST: u8 = 16;
@@ -17,11 +17,12 @@ const CONTRAST: u8 = 16;
 const EDGES: f32 = 3.0;
 /// A border is at least this many times as long as it is wide.
 const LEAST_LENGTH: f32 = 4.0;
-/// Its mean width is at least this share of its greatest. A bay tapers, and so has about half.
+/// A border's mean width is at least this fraction of its greatest. A bay tapers, and has about
+/// half.
 const LEAST_EVENNESS: f32 = 0.6;
 /// A stripe that is more than this many times as wide as the usual one is a lake or a strait.
 const MOST_WIDTH: f32 = 2.5;
-/// The sea is white if this share of the picture's edge is.
+/// The sea is white if at least one in this many pixels of the picture's edge is white.
 const WHITE_SEA_SHARE: usize = 3;
 
 /// Turns long white stripes of even width into wall.
@@ -37,11 +38,12 @@ pub fn fill(walls: &mut Walls, colors: &Colors) {
     let sea = if has_white_sea { &rim[..] } else { &[] };
 
     let widest = whiteness.longer_side() / WIDEST_RADIUS_SHARE;
-    // White between two dark lines is a narrow country, so the stripes are sought without the lines.
+    // White between two dark lines is a narrow country, so the stripes are sought without the
+    // lines.
     let fills = whiteness.closed((widest / 4).max(2));
     let (all, mut found) = (stripes(&fills, widest, sea), Vec::new());
     let spaces = |mask: &Plane<bool>| mask.with(|at| mask.values[at] && !walls.mask.values[at]);
-    // At the widest radius alone, a bay would spoil the border that runs into it.
+    // Several radii are tried, since at the widest a bay merges with the border that runs into it.
     for radius in [widest / 4, widest / 2, 3 * widest / 4, widest] {
         let spaces = spaces(&stripes(&fills, radius, sea));
         let depth = distances(&spaces.with(|at| !spaces.values[at]), &mut |_, _| {});
@@ -80,8 +82,8 @@ pub fn fill(walls: &mut Walls, colors: &Colors) {
     });
 }
 
-/// The white pixels with something darker on both sides, within `radius`. The `sea` goes on beyond
-/// the picture's edge, so a margin is no stripe.
+/// The white pixels with something darker on both sides, within `radius`. The `sea` pixels count as
+/// continuing beyond the picture's edge, so that a white margin is no stripe.
 fn stripes(whiteness: &Plane<u8>, radius: usize, sea: &[usize]) -> Plane<bool> {
     let mut sides = whiteness.with(|at| !whiteness.values[at]).dilated(radius);
     sides.invert();
@@ -93,7 +95,7 @@ fn stripes(whiteness: &Plane<u8>, radius: usize, sea: &[usize]) -> Plane<bool> {
     })
 }
 
-/// The mean width of a stripe that is long and even.
+/// The mean width of a stripe; `None` unless the stripe is long and of even width.
 fn width_if_even(part: &[usize], depth: &Plane<u8>) -> Option<f32> {
     let outside =
         |&at: &usize| depth.beside(at).iter().filter(|&&next| depth.values[next] == 0).count();

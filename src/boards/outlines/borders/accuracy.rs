@@ -1,4 +1,5 @@
-//! How exactly a file is drawn, as its own slivers show.
+//! Estimates how accurately a file is drawn, from the slivers between its polygons: the thin gaps
+//! and overlaps along borders that were meant to coincide.
 
 use super::exact::Shared;
 use super::pair::Pair;
@@ -6,21 +7,21 @@ use crate::sort_key;
 
 /// A gap or an overlap that is this many times as long as it is wide is a sliver.
 pub const SLENDERNESS: f64 = 8.0;
-/// Between outlines that never cross, a gap wider than this part of the smaller one's size may be
-/// water or a street, and says nothing about the file's accuracy.
+/// Between outlines that never cross, a gap wider than this fraction of the smaller one's size may
+/// be water or a street, and says nothing about the file's accuracy.
 pub const WIDEST_SURE_GAP: f64 = 0.012;
 
-/// The sliver between two polygons.
+/// A sliver between two polygons that is taken for an error in the drawing.
 pub struct Evidence {
     polygons: [u32; 2],
     width: f64,
-    /// Water never makes outlines cross, so a crossing proves that the sliver is an error.
+    /// Whether the outlines cross. Water never makes them cross, so this proves an error.
     is_crossed: bool,
 }
 
 impl Evidence {
     pub fn of(pair: &Pair) -> Option<Self> {
-        // The margin around an enclave is meant, however even it is.
+        // The margin around an enclave is intended, however even it is.
         let width = pair.sliver(SLENDERNESS, f64::MAX).filter(|_| !pair.is_enclave())?.width;
         let is_crossed = pair.steps().any(|it| it.is_inside && it.distance <= width);
         let is_error = is_crossed || width <= WIDEST_SURE_GAP * pair.smaller.size();
@@ -30,9 +31,9 @@ impl Evidence {
 
 /// The typical width of slivers.
 pub struct Accuracy {
-    /// Zero if three borders in four are exact.
+    /// The width for the whole file; zero if three borders in four are exact.
     pub overall: f64,
-    /// For one careless polygon in a careful file.
+    /// The width for each polygon, which catches one careless polygon in a careful file.
     by_polygon: Vec<f64>,
 }
 
@@ -55,7 +56,7 @@ impl Accuracy {
     }
 }
 
-/// The value that this `part` of the values lie below; zero if there are none.
+/// The value that the fraction `part` of `values` lie below; zero if there are none.
 pub fn quantile(values: &mut [f64], part: f64) -> f64 {
     values.sort_by_cached_key(|&it| sort_key::of_float(it));
     values.get((values.len() as f64 * part) as usize).copied().unwrap_or(0.0)

@@ -14,7 +14,8 @@ pub struct TiltedBox {
 }
 
 impl TiltedBox {
-    /// The box along the line from the first point to the farthest, or an upright one if that is smaller.
+    /// The box along the line from the first point to the farthest, or an upright one if that is
+    /// smaller.
     pub fn around(points: &[Point]) -> Self {
         let (first, mut farthest, mut most) = (points[0], Point { x: 1.0, y: 0.0 }, 0.0);
         for point in points {
@@ -56,7 +57,7 @@ impl TiltedBox {
             .map(|(x, y)| turned(Point { x, y }, back))
     }
 
-    /// Zero for a point inside.
+    /// The distance from `point` to the box; zero if it is inside.
     pub fn distance(&self, point: Point) -> f64 {
         let (Point { x, y }, sides) = (turned(point, self.axis), self.sides);
         let beyond = |at: f64, low: f64, high: f64| (low - at).max(at - high).max(0.0);
@@ -81,7 +82,8 @@ fn turned(Point { x, y }: Point, axis: Point) -> Point {
 
 /// Finds which of many boxes meet another.
 pub struct BoxTree {
-    /// A node stands before its two halves. One with `n` boxes below it takes `2n - 1` places.
+    /// The tree in preorder: a node precedes its two halves. A subtree of `n` boxes has `2n - 1`
+    /// nodes.
     nodes: Vec<TiltedBox>,
     /// The index of each leaf's box, from left to right.
     leaves: Vec<u32>,

@@ -1,4 +1,4 @@
-//! Borders that have the same segments on both sides, as most in a clean file do.
+//! Finds the borders that have the same segments on both sides, as most in a clean file do.
 
 use std::hash::BuildHasher;
 
@@ -9,7 +9,7 @@ use crate::boards::outlines::polygons::{NO_POLYGON, Polygons, signed_area};
 use crate::format::ReadError;
 use crate::message::message;
 
-/// How many rings may have one segment. Each two of them are neighbors.
+/// The most rings that may share one segment. Every pair of them becomes a pair of neighbors.
 const MOST_STACKED: usize = 32;
 
 /// The segments that polygons have in common. A segment is known by the index of its first point.
@@ -18,7 +18,8 @@ pub struct Shared {
     pub across: Vec<u32>,
     /// The polygons that share a segment, sorted.
     pub pairs: Vec<[u32; 2]>,
-    /// For each polygon, whether one that shares a segment with it lies on the same side of that.
+    /// For each polygon, whether another shares a segment with it and lies on the same side of that
+    /// segment, and so overlaps it.
     pub is_covered: Vec<bool>,
 }
 
@@ -34,7 +35,7 @@ impl Shared {
                 lies_left[ring.clone()].fill((signed_area(&points[ring]) > 0.0) != is_hole);
             }
         }
-        // The same for a segment and its reverse.
+        // A segment and its reverse have the same key.
         let key_of = |segment: usize| {
             let [a, b] =
                 [segment, segment + 1].map(|at| [points[at].x, points[at].y].map(f64::to_bits));
@@ -47,12 +48,14 @@ impl Shared {
             is_covered: vec![false; polygons.count()],
         };
         let hasher = seeded_hasher();
-        // The table has the first of each set of equal segments, and each of those leads to the next.
+        // The table holds the first of each set of equal segments, and `next` links each to the
+        // next.
         let mut table: HashTable<u32> = HashTable::with_capacity(points.len() / 2);
         let (mut next, mut first_twin) = (vec![0u32; points.len()], 0usize);
         for (segment, &polygon) in owner.iter().enumerate().filter(|it| *it.1 != NO_POLYGON) {
             let key = key_of(segment);
-            // Along a border, the twin lies beside the last one. That spares a trip to a large table.
+            // Along a border, a segment's twin is next to the previous twin. Trying there first
+            // avoids a lookup in a large table.
             let is_waiting = |&it: &usize| {
                 it < segment
                     && owner[it] != NO_POLYGON

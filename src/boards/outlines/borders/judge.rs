@@ -1,54 +1,58 @@
 //! Decides which outlines that come close are neighbors. `docs/outlines.md` states the rules.
 //!
-//! Each pair is measured twice, since keeping all steps would take too much memory. The first round
-//! learns the file's error. The second judges by it: a gap about as wide as the error is a sliver,
-//! and a contact about as long is a corner. A polygon's size is the square root of its area.
+//! Each pair is measured twice, since keeping all measurements would take too much memory. The
+//! first round estimates the file's error, the typical distance between lines that should coincide.
+//! The second judges by it: a gap about as wide as the error is a sliver to be closed, and a
+//! contact about as long is only a corner. A polygon's size is the square root of its area.
 
 use super::accuracy::{Accuracy, Evidence, SLENDERNESS, WIDEST_SURE_GAP, quantile};
 use super::exact::Shared;
-use super::floor::Floor;
 use super::pair::Pair;
 use super::plane::{Measures, Plane};
+use super::proximity::Proximity;
 use super::stretches::Cut;
 use super::walk::Step;
 use crate::boards::outlines::geo_file::{Contact, Touch};
 use crate::format::ReadError;
 
-/// A gap up to this part of the size is a border in any file, if it is [`HAIRLINE_SLENDERNESS`] times as long.
+/// A gap up to this fraction of the smaller polygon's size is a border in any file, if it is
+/// [`HAIRLINE_SLENDERNESS`] times as long as it is wide.
 const HAIRLINE: f64 = 0.005;
 const HAIRLINE_SLENDERNESS: f64 = 40.0;
-/// In multiples of the error: the widest gap to close, and the same if it is slender.
+/// The widest gap to close, and the widest slender gap to close, in multiples of the error.
 const WIDEST_GAP: f64 = 2.0;
 const WIDEST_SLIVER: f64 = 4.0;
-/// In multiples of the error, the shortest border to believe.
+/// The shortest contact that counts as a border, in multiples of the error.
 const SHORTEST_BORDER: f64 = 4.0;
-/// As a part of the size.
+/// A slender gap this long, as a fraction of the size, is a border despite a polygon's own error.
 const GOOD_LENGTH: f64 = 0.1;
-/// An overlap is a real area if it is this deep, as a part of the size.
+/// An overlap makes neighbors only if it is at least this deep, as a fraction of the size.
 const REAL_DEPTH: f64 = 0.03;
-/// However large the error, it is one from this depth.
+/// An overlap this deep, as a fraction of the size, makes neighbors however large the error is.
 const DEEPEST_SPECK: f64 = 0.15;
 
-/// The borders that are no mere sharing of segments.
+/// The borders other than those made of shared segments.
 #[derive(Default)]
 pub struct Findings {
     pub contacts: Vec<Contact>,
     pub cuts: Vec<Cut>,
-    /// If most outlines face each other across streets, a true distance that spans those.
+    /// If most outlines face each other across streets, a distance that spans the streets, in the
+    /// units of [`Plane::true_distance`].
     pub street_width: Option<f64>,
 }
 
-/// `gap` is the true distance within which the user wants outlines to be neighbors.
+/// Finds the borders that `shared` lacks. `gap` is the distance within which the user wants
+/// outlines to be neighbors, in the units of [`Plane::true_distance`].
 pub fn find(
     plane: &Plane,
     shared: &Shared,
     feature_of: &[u32],
     gap: Option<f64>,
 ) -> Result<Findings, ReadError> {
-    let mut floor = Floor::new(&plane.measures, feature_of);
+    let mut proximity = Proximity::new(&plane.measures, feature_of);
     let reach_of = |(&Measures { area, perimeter }, &feature): (&Measures, &u32)| {
-        // The first term is half the width of a strip, and a quarter of a square's.
-        (area / perimeter).max(HAIRLINE * floor.size([feature; 2])).max(4.0 * plane.rounding)
+        // Area over perimeter is half the width of a strip, or a quarter of a square's.
+        (area / perimeter).max(HAIRLINE * proximity.size([feature; 2])).max(4.0 * plane.rounding)
     };
     // The file's error must not depend on the gap, or a wider one could take a border away.
     let own_reach: Vec<f64> = plane.measures.iter().zip(feature_of).map(reach_of).collect();
@@ -69,7 +73,7 @@ pub fn find(
         }
         let pair = Pair::measure(plane, rings, &own_reach);
         let is_near = pair.steps().any(|it| it.is_inside || it.alongside > 0.0);
-        let [a, b] = floor.features(pair.polygons);
+        let [a, b] = proximity.features(pair.polygons);
         evidence.extend((is_near && a != b).then(|| Evidence::of(&pair)).flatten());
         let touches = pair.steps().any(|it| it.is_inside || it.distance == 0.0);
         near.extend((is_near || widened > 0.0).then_some((rings, touches)));
@@ -88,13 +92,13 @@ pub fn find(
             found.contacts.extend((!is_shared).then(|| Contact::new(pair.polygons, touch)));
             pair.cut(width, &mut found.cuts);
         } else if gap != Some(0.0) {
-            floor.add(rings, &pair);
-            let [a, b] = floor.features(pair.polygons);
+            proximity.add(rings, &pair);
+            let [a, b] = proximity.features(pair.polygons);
             streets.extend((a != b).then(|| judge.street_width(&pair)).flatten());
         }
     }
     let mut known = found.contacts.iter().map(|it| it.polygons).chain(shared.pairs.iter().copied());
-    for (rings, width) in floor.reached(&mut known) {
+    for (rings, width) in proximity.reached(&mut known) {
         found.contacts.push(Contact::new(rings[0].polygons, Touch::Sliver));
         Pair::measure(plane, rings, &reach).cut(width, &mut found.cuts);
     }
@@ -111,13 +115,13 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// How two polygons touch, if they do, and the widest gap that is part of their border.
+    /// Returns how two polygons touch, if they do, and the widest gap that is part of their border.
     fn verdict(&self, pair: &Pair, shares_a_segment: bool) -> Option<(Touch, f64)> {
         let (size, error) = (pair.smaller.size(), self.accuracy.error(pair.polygons));
         let closes_gaps = self.gap != Some(0.0);
         let width = if closes_gaps { WIDEST_GAP * error } else { 0.0 };
 
-        // Where outlines are a little off, two that meet at a point may share as little by chance.
+        // In an inaccurate file, outlines that meet at a point may coincide briefly by chance.
         let exact = pair.sum(&|it| if it.distance == 0.0 { it.alongside } else { 0.0 });
         if shares_a_segment || exact > SHORTEST_BORDER * error {
             return Some((Touch::Exact, width));
@@ -132,7 +136,7 @@ impl Judge<'_> {
         Some((Touch::Sliver, sliver.max(width)))
     }
 
-    /// The width of a sliver that makes a border.
+    /// The width of the sliver between two polygons, if it is narrow and long enough for a border.
     fn sliver(&self, pair: &Pair, error: f64) -> Option<f64> {
         let size = pair.smaller.size();
         let shortest = (SHORTEST_BORDER * error).max(size / 1000.0);
@@ -140,7 +144,7 @@ impl Judge<'_> {
         if let Some(hairline) = hairline.filter(|it| it.length > shortest.min(size / 5.0)) {
             return Some(hairline.width);
         }
-        // A speck at a corner is hardly longer than it is deep.
+        // An accidental overlap at a corner is hardly longer than it is deep.
         let speck = (3.0 * pair.depth()).max(size / 50.0);
         let border = |width: f64, shortest: f64| {
             pair.runs_along(&|it| it.distance <= width, shortest.max(speck)).then_some(width)
@@ -148,25 +152,27 @@ impl Judge<'_> {
         border(WIDEST_GAP * error, shortest).or_else(|| {
             let sure = if self.accuracy.overall > 0.0 { WIDEST_SURE_GAP * size } else { 0.0 };
             let slender = pair.sliver(SLENDERNESS, sure.max(WIDEST_SLIVER * error))?;
-            // A polygon's own error rests on few slivers, so it may not rule out one of a good length.
+            // A polygon's own error is estimated from few slivers, so it must not rule out a long
+            // one.
             let shortest = shortest.min(GOOD_LENGTH * size);
             border(slender.width, shortest.max(SHORTEST_BORDER * self.accuracy.overall))
         })
     }
 
-    /// The width of a border that the user's gap makes.
+    /// The width of the space between two polygons, if the user's `gap` makes it a border.
     fn street(&self, pair: &Pair, error: f64) -> Option<f64> {
         let gap = self.gap?;
         let is_within = |it: &Step| self.plane.true_distance(it.link) <= gap * (1.0 + 1e-9);
         let widths =
             || pair.steps().filter(|it| it.alongside > 0.0 && is_within(it)).map(|it| it.distance);
-        // Blocks that face each other across a crossing run along each other for less than its width.
+        // City blocks that face each other across an intersection do so for less than the street's
+        // width.
         let shortest =
             widths().fold(pair.smaller.size() / 4.0, f64::min).max(SHORTEST_BORDER * error);
         pair.runs_along(&is_within, shortest).then(|| widths().fold(0.0, f64::max))
     }
 
-    /// The true width of a long, even gap between two polygons that are no neighbors.
+    /// The true distance across a long, even gap between two polygons that are not neighbors.
     fn street_width(&self, pair: &Pair) -> Option<f64> {
         let width = pair.sliver(SLENDERNESS, f64::MAX)?.width;
         let steps = pair.steps().filter(|it| it.distance <= width);

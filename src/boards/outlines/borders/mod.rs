@@ -1,4 +1,4 @@
-//! Which polygons are neighbors, and where.
+//! Finds which polygons are neighbors, and where their borders run.
 //!
 //! Segments that are the same on both sides are paired by a hash table ([`exact`]). Polygons that
 //! come close in any other way ([`plane`]) are measured against each other ([`walk`]) and judged
@@ -7,10 +7,10 @@
 mod accuracy;
 mod boxes;
 mod exact;
-mod floor;
 mod judge;
 mod pair;
 mod plane;
+mod proximity;
 mod ring;
 mod stretches;
 mod walk;
@@ -22,7 +22,8 @@ use super::geo_file::{Contact, GeoFile, Touch};
 use super::polygons::Polygons;
 use crate::format::ReadError;
 
-/// Gives a file its contacts and stretches, and the `polygons` with a point at each stretch's ends.
+/// Fills in the contacts, stretches and suggested gap of `file`, and stores `polygons` in it with a
+/// point added wherever a stretch ends.
 pub fn add_to(file: &mut GeoFile, polygons: &Polygons) -> Result<(), ReadError> {
     let shared = Shared::find(polygons)?;
     let flat = Flattened::new(polygons, file.is_geographic);

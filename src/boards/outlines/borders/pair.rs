@@ -1,19 +1,20 @@
-//! Two polygons that come close, and what a walk along both has measured.
+//! The measurements of two polygons that come close: their gaps, overlaps and parallel parts.
 
 use super::plane::{Measures, Plane, RingPair};
 use super::stretches::Cut;
 use super::walk::{Detail, Step, walk};
 use crate::sort_key;
 
-/// As a part of the smaller polygon's size.
+/// How far a third polygon must reach into one of the two to count as lying on top of it, as a
+/// fraction of the smaller one's size.
 const FAR_INSIDE: f64 = 0.125;
 
 pub struct Pair<'a> {
     plane: &'a Plane<'a>,
     pub polygons: [u32; 2],
-    /// Those of the polygon with the smaller area.
+    /// The area and perimeter of the polygon with the smaller area.
     pub smaller: Measures,
-    /// The steps of each polygon beside the other.
+    /// For each of the two polygons, the parts of its outline that are near or inside the other.
     pub sides: [Vec<Step>; 2],
 }
 
@@ -25,12 +26,13 @@ pub struct Sliver {
 }
 
 impl<'a> Pair<'a> {
-    /// Takes all close rings of two polygons, and for each polygon the widest gap of interest.
+    /// Measures two polygons. `rings` are all their close rings, and `reach` has the widest gap of
+    /// interest for each polygon of the file.
     pub fn measure(plane: &'a Plane, rings: &[RingPair], reach: &[f64]) -> Self {
         Self::with_detail(plane, rings, reach, 32.0)
     }
 
-    /// With a few long steps, which show only a large overlap.
+    /// Like [`Self::measure`], but with a few long steps, which reveal only a large overlap.
     pub fn measure_roughly(plane: &'a Plane, rings: &[RingPair], reach: &[f64]) -> Self {
         Self::with_detail(plane, rings, reach, 0.5)
     }
@@ -52,18 +54,20 @@ impl<'a> Pair<'a> {
         self.sides.iter().flatten()
     }
 
-    /// The sum of a length over the steps of one side: the side with the larger sum.
+    /// Sums `length` over the steps of each side, and returns the larger sum.
     pub fn sum(&self, length: &dyn Fn(&Step) -> f64) -> f64 {
         self.sides.iter().map(|side| side.iter().map(length).sum()).fold(0.0, f64::max)
     }
 
-    /// Whether the outlines overlap or are near for more than `shortest`, with no third polygon between them.
+    /// Whether the outlines overlap or are near for more than `shortest`, with no third polygon
+    /// between them.
     pub fn runs_along(&self, is_near: &dyn Fn(&Step) -> bool, shortest: f64) -> bool {
         self.sides.iter().any(|side| {
             let near =
                 || side.iter().filter(|it| it.alongside > 0.0 && (it.is_inside || is_near(it)));
             let most: f64 = near().map(|it| it.alongside).sum();
-            // Looking for third polygons is slow where many lie on each other, so one look serves a stretch.
+            // Looking for third polygons is slow where many overlap, so one check serves several
+            // steps.
             let (mut open, mut ahead, mut unchecked, mut is_parted) = (0.0, most, 0.0, false);
             for step in near() {
                 if open > shortest || open + ahead <= shortest {
@@ -80,8 +84,8 @@ impl<'a> Pair<'a> {
         })
     }
 
-    /// Whether a third polygon lies in the gap at a step. One that reaches far into either of the two,
-    /// as a city's outline does over its wards, lies on top of them and parts nothing.
+    /// Whether a third polygon lies in the gap at a step. One that reaches far into either of the
+    /// two, as a city's outline does over its wards, lies on top of them and doesn't separate them.
     fn is_parted(&self, &Step { link: [from, to], .. }: &Step) -> bool {
         let is_ours = |polygon: &u32| self.polygons.contains(polygon);
         let mut thirds = self.plane.holders(from.toward(to, 0.5));
@@ -107,7 +111,7 @@ impl<'a> Pair<'a> {
         self.steps().filter(|it| it.is_inside).map(|it| it.distance).fold(0.0, f64::max)
     }
 
-    /// The sliver, at most `widest`, whose length most exceeds `slenderness` times its width.
+    /// The sliver no wider than `widest` whose length most exceeds `slenderness` times its width.
     pub fn sliver(&self, slenderness: f64, widest: f64) -> Option<Sliver> {
         let (mut best, mut most) = (None, 0.0);
         for side in &self.sides {
@@ -125,7 +129,8 @@ impl<'a> Pair<'a> {
         best
     }
 
-    /// Adds the parts of both outlines that lie inside the other, or run along it within `width`.
+    /// Adds to `cuts` the parts of both outlines that lie inside the other, or along it within
+    /// `width`.
     pub fn cut(&self, width: f64, cuts: &mut Vec<Cut>) {
         let is_border = |it: &&Step| it.is_inside || it.distance <= width && it.alongside > 0.0;
         for (steps, across) in self.sides.iter().zip([self.polygons[1], self.polygons[0]]) {

@@ -11,19 +11,20 @@ const LEAF: usize = 8;
 
 pub struct Ring<'a> {
     pub polygon: u32,
-    /// The index of its first point among all polygons' points.
+    /// The index of the ring's first point among the points of all polygons.
     pub start: usize,
-    /// How many segments it has there. A ring round a pole has three more here, which close it.
+    /// The number of the ring's segments in the file. A ring around a pole has three more in
+    /// `points`, which close it.
     pub own_segments: usize,
-    /// The last is the first again.
+    /// The ring's points, with the first repeated at the end.
     pub points: &'a [Point],
     pub bounds: TiltedBox,
-    /// The box of each run of segments, as a binary heap: node 1 is the ring, and 2 and 3 its halves.
-    /// Most rings of a clean file are never searched, so it is built on demand.
+    /// The box of each run of segments, as a binary heap: node 1 is the ring, and 2 and 3 its
+    /// halves. Most rings of a clean file are never searched, so it is built on demand.
     runs: OnceCell<Vec<TiltedBox>>,
 }
 
-/// What is known of a point's place among some rings.
+/// A point's distance from some rings, and whether it is inside them.
 #[derive(Clone, Copy)]
 pub struct Probe {
     pub point: Point,
@@ -57,7 +58,7 @@ impl Probe {
         }
     }
 
-    /// Counts the segment if it crosses the ray that runs from the point to the right.
+    /// Flips `is_inside` if the segment crosses the ray that runs from the point to the right.
     fn cross(&mut self, from: Point, to: Point) {
         let Point { x, y } = self.point;
         if (from.y > y) != (to.y > y) {
@@ -109,7 +110,8 @@ impl<'a> Ring<'a> {
     fn search(&self, node: usize, run: Range<usize>, probe: &mut Probe) {
         let point = probe.point;
         if self.box_of(node).distance(point) >= probe.distance {
-            // From outside its box, a run encloses what the line between its ends does.
+            // For a point outside the run's box, one straight line between the run's ends flips
+            // `is_inside` exactly as the run would.
             return probe.cross(self.points[run.start], self.points[run.end]);
         }
         let Some(mut halves) = halves(node, &run) else {
@@ -142,7 +144,7 @@ impl<'a> Ring<'a> {
     }
 }
 
-/// The two nodes below one, with their segments; nothing for a leaf.
+/// The two children of `node`, with their segments; `None` for a leaf.
 fn halves(node: usize, run: &Range<usize>) -> Option<[(usize, Range<usize>); 2]> {
     let middle = run.start.midpoint(run.end);
     (run.len() > LEAF).then_some([(2 * node, run.start..middle), (2 * node + 1, middle..run.end)])

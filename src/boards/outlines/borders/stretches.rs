@@ -1,4 +1,5 @@
-//! Cuts the rings into stretches that have one thing on their other side, for drawing.
+//! Cuts the rings into stretches for drawing. A stretch has the same polygon, or none, across it
+//! all along.
 
 use super::ring::Ring;
 use crate::boards::outlines::geo_file::Stretch;
@@ -7,10 +8,11 @@ use crate::boards::outlines::projection::{LONGEST_EDGE, near};
 use crate::scene::Point;
 use crate::sort_key;
 
-/// A part of a segment that is too short to be worth a point.
+/// A fraction of a segment that is too short to be worth an added point.
 const NEGLIGIBLE: f64 = 1e-6;
 
-/// A part of a segment, from 0 to 1, along which another polygon lies without having that segment.
+/// A part of a segment along which the polygon `across` lies without sharing that segment. `parts`
+/// are its two ends, as fractions of the segment.
 pub struct Cut {
     segment: u32,
     parts: [f64; 2],
@@ -18,7 +20,8 @@ pub struct Cut {
 }
 
 impl Cut {
-    /// Adds the part of a ring between two `ends`, each a segment's index plus a part of that segment.
+    /// Adds the part of `ring` between two `ends`, each a segment's index plus a fraction of that
+    /// segment.
     pub fn add(cuts: &mut Vec<Self>, ring: &Ring, ends: [f64; 2], across: u32) {
         for index in ends[0] as usize..(ends[1].ceil() as usize).min(ring.own_segments) {
             let parts = ends.map(|end| (end - index as f64).clamp(0.0, 1.0));
@@ -36,8 +39,8 @@ impl Cut {
     }
 }
 
-/// Gives the polygons back with a point wherever a border begins or ends. `shared` has, for each
-/// segment, a polygon that has it too.
+/// Returns the polygons with a point added wherever a border begins or ends, and their stretches.
+/// `shared` has, for each segment, a polygon that has it too.
 pub fn divide(
     old: &Polygons,
     shared: &[u32],
@@ -96,7 +99,7 @@ fn between(from: Point, to: Point, part: f64, is_geographic: bool) -> Point {
     if part >= 1.0 - NEGLIGIBLE {
         return to;
     }
-    // An edge of a box round the whole world spans all 360 degrees, and crosses nothing.
+    // An edge of a box around the whole world spans all 360°, and doesn't cross the 180th meridian.
     let crosses_180 = is_geographic && (LONGEST_EDGE..359.99).contains(&(to.x - from.x).abs());
     from.toward(if crosses_180 { Point { x: near(to.x, from.x), ..to } } else { to }, part)
 }

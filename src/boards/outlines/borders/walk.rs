@@ -1,7 +1,8 @@
-//! Walks along one outline, and measures how far another one is.
+//! Walks along one outline, and measures its distance from another.
 //!
-//! A walk halves each stretch until it is plainly far from the other outline, plainly parallel to it,
-//! or too short to matter. Its cost thus follows the vertices that are close, and not all of them.
+//! Each part of the outline is halved until it is clearly far from the other outline, clearly
+//! parallel to it, or too short to matter. The cost thus depends only on the vertices that are
+//! close.
 
 use super::plane::{Plane, RingPair};
 use super::ring::{Probe, Ring};
@@ -13,7 +14,7 @@ use crate::sort_key;
 pub struct Detail {
     /// Gaps wider than this are of no interest.
     pub reach: f64,
-    /// The longest step along the other outline, and the shortest anywhere.
+    /// The longest step where the outlines are parallel, and the shortest step anywhere.
     pub longest: f64,
     pub shortest: f64,
 }
@@ -22,10 +23,10 @@ pub struct Detail {
 #[derive(Clone, Copy)]
 pub struct Step {
     pub ring: u32,
-    /// Its ends on that ring: the index of a segment, plus the part of that segment.
+    /// The step's ends on that ring, each a segment's index plus a fraction of that segment.
     pub ends: [f64; 2],
     pub length: f64,
-    /// How much of the length runs along the other outline. It is zero while rounding a corner of that.
+    /// How much of the length runs along the other outline; zero while passing one of its corners.
     pub alongside: f64,
     /// The mean distance to the other outline, or zero if that is only rounding.
     pub distance: f64,
@@ -34,10 +35,10 @@ pub struct Step {
     pub link: [Point; 2],
 }
 
-/// The steps of the first polygon beside the second, and of the second beside the first.
+/// Returns the steps of the first polygon near the second, and of the second near the first.
 /// `rings` are all close rings of two polygons, as [`Plane::close_pairs`] sorts them.
 pub fn walk(plane: &Plane, rings: &[RingPair], detail: Detail) -> [Vec<Step>; 2] {
-    let only_loose = plane.needs_only_loose(rings[0].polygons);
+    let only_unshared = plane.needs_only_unshared(rings[0].polygons);
     [0, 1].map(|side| {
         let mut steps = Vec::new();
         let mut rings = rings.to_vec();
@@ -55,7 +56,7 @@ pub fn walk(plane: &Plane, rings: &[RingPair], detail: Detail) -> [Vec<Step>; 2]
                 lengths: Vec::new(),
                 steps: &mut steps,
             };
-            for run in walker.close_segments(only_loose).chunk_by(|a, b| a + 1 == *b) {
+            for run in walker.close_segments(only_unshared).chunk_by(|a, b| a + 1 == *b) {
                 walker.follow(run);
             }
         }
@@ -68,7 +69,7 @@ struct Walker<'a> {
     index: u32,
     ring: &'a Ring<'a>,
     others: Vec<&'a Ring<'a>>,
-    /// What moves the ring to the others' turn of the globe.
+    /// The horizontal shift, a multiple of 360°, that brings `ring` beside the `others`.
     shift: f64,
     detail: Detail,
     /// The first segment of the run that is being followed, and the length from it to each vertex.
@@ -80,19 +81,21 @@ struct Walker<'a> {
 /// A place on the run that is being followed.
 #[derive(Clone, Copy)]
 struct Stop {
-    /// In segments, and in length, from the run's start.
+    /// The position from the run's start: `at` counts segments, and `length` is the distance.
     at: f64,
     length: f64,
     probe: Probe,
 }
 
 impl Walker<'_> {
-    fn close_segments(&self, only_loose: bool) -> Vec<usize> {
+    fn close_segments(&self, only_unshared: bool) -> Vec<usize> {
         let mut segments = Vec::new();
         for other in &self.others {
             let area = other.bounds.shifted(-self.shift).grown(self.detail.reach);
             self.ring.segments_meeting(&area, &mut |it| {
-                segments.extend((!only_loose || self.plane.is_loose(self.ring, it)).then_some(it));
+                segments.extend(
+                    (!only_unshared || self.plane.is_unshared(self.ring, it)).then_some(it),
+                );
             });
         }
         segments.sort_unstable();
@@ -172,8 +175,8 @@ impl Walker<'_> {
         }
     }
 
-    /// An exact stretch counts however short it is, so a step that ends on the other outline is
-    /// tried once more, right at that end.
+    /// Probes once more just beside the end of a step that touches the other outline, because
+    /// outlines that coincide exactly are neighbors however short that part is.
     fn record_exact_end(&mut self, [touching, other]: [Stop; 2]) {
         let part = 1e5 * self.plane.rounding / (other.length - touching.length).abs();
         if part < 0.5 {

@@ -1,4 +1,4 @@
-//! From a file's text to its features, whose geometry is still text.
+//! Splits a file's text into its features, whose geometry stays unparsed.
 
 use super::geometry::{polygons_of, unexpected};
 use super::values::values_of;
@@ -16,7 +16,7 @@ pub struct Document<'a> {
     pub features: Vec<Feature<'a>>,
     /// The members of the outermost object, if there is just one.
     pub top: Members<'a>,
-    /// The same, if it is TopoJSON.
+    /// The same members as `top`, if the file is TopoJSON.
     pub topology: Option<Members<'a>>,
     /// The TopoJSON layer that was read, and all that have polygons.
     pub layer: String,
@@ -34,7 +34,7 @@ pub struct Feature<'a> {
 }
 
 impl<'a> Feature<'a> {
-    /// Its property `given`, unless that is null or empty.
+    /// The feature's property `given`, unless that is null or empty.
     fn given(&self) -> Option<Json<'a>> {
         let may_have =
             ["given\"", "GIVEN\"", "Given\""].iter().any(|key| self.properties.0.contains(key));
@@ -58,7 +58,7 @@ impl<'a> Document<'a> {
             if values.len() == 1 && members.get("type").is("Topology") {
                 let noted = document.note.layer.clone();
                 document.read_layer(&members, layer.or(noted.as_deref()), text)?;
-                // The note is about its own layer.
+                // The file's `gridproof` member applies only to the layer that it names.
                 if noted.is_some_and(|noted| noted != document.layer) {
                     document.note = Note::default();
                 }
@@ -70,10 +70,11 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    /// The colors in the property `given`; nothing if it holds other things than numbers, such as given names.
+    /// The colors in the property `given`; `None` if it holds something else, such as people's
+    /// given names.
     pub fn givens(&self, text: &str) -> Result<Option<Givens>, ReadError> {
         let values: Vec<_> = self.features.iter().map(Feature::given).collect();
-        // A 4 may be a slip in a color, but a year or an amount is none.
+        // A 4 may be a mistyped color and deserves an error, but a year or an amount is other data.
         let may_be_color = |it: &Json| {
             let number = it.text().and_then(|it| it.parse::<f64>().ok());
             number.is_some_and(|it| it.fract() == 0.0 && (-1.0..10.0).contains(&it))
@@ -82,7 +83,7 @@ impl<'a> Document<'a> {
             return Ok(None);
         }
         let color_in = |value: Json| {
-            // A table with gaps turns whole numbers into decimals.
+            // Tools write whole numbers as decimals when a column has missing values.
             let color = value.text().and_then(|it| it.trim_end_matches(".0").parse().ok());
             color
                 .filter(|&it| it < GIVEN_COLORS)
@@ -135,7 +136,7 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// Takes a collection, a feature or a bare geometry.
+    /// Adds the features of `value`, which is a collection, a feature or a bare geometry.
     fn add(
         &mut self,
         value: Json<'a>,

@@ -1,4 +1,4 @@
-//! From the text of a geometry to its rings of points.
+//! Parses the text of a geometry into rings of points.
 
 use std::fmt;
 
@@ -13,9 +13,9 @@ use crate::message::{Message, message};
 use crate::scene::Point;
 
 const MOST_POINTS: usize = 10_000_000;
-/// Of geometry collections within each other.
+/// The deepest nesting of geometry collections.
 const DEEPEST: usize = 16;
-/// Far beyond any map, and far from where squares of lengths overflow.
+/// The limit on coordinates. It is far beyond any map, yet squares of lengths don't overflow.
 const FARTHEST: f64 = 1e15;
 
 const WITHOUT_AREA: [&str; 4] = ["Point", "MultiPoint", "LineString", "MultiLineString"];
@@ -55,7 +55,7 @@ pub fn polygons_of<'a>(geometry: Json<'a>, text: &str) -> Result<Vec<Json<'a>>, 
     Ok(polygons)
 }
 
-/// Adds one of [`polygons_of`], without repeated points.
+/// Parses one result of [`polygons_of`] and adds it to `all`, without repeated points.
 pub fn add_polygon(
     all: &mut Polygons,
     polygon: Json,
@@ -118,7 +118,7 @@ impl Arcs {
         Ok(arcs)
     }
 
-    /// A position that is no part of an arc, in the map's coordinates.
+    /// Converts a position that is no part of an arc, such as a point's, to the map's coordinates.
     pub fn position(&self, position_text: Json) -> Option<Point> {
         Some(self.placed(position(position_text)?))
     }
@@ -130,7 +130,7 @@ impl Arcs {
         })
     }
 
-    /// The points of each of an array of arrays of arcs.
+    /// The rings of `polygon`, which is an array of arrays of arc numbers.
     pub fn rings(&self, polygon: Json, text: &str) -> Result<Vec<Vec<Point>>, ReadError> {
         let bad =
             |found| unexpected(found, text, message!("expected-arcs", count = self.ends.len()));

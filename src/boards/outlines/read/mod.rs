@@ -14,19 +14,18 @@ pub(super) use geometry::{Arcs, polygons_of};
 use super::geo_file::{GeoFile, Properties};
 use super::note::Note;
 use super::polygons::Polygons;
-use super::{Changes, Outlines, borders, names};
-use crate::boards::countries::Country;
+use super::{Changes, Outlines, borders, names, recipe};
 use crate::format::{Options, ReadError, ReaderNotes, Reading};
+use crate::grid::Place;
 use crate::message::message;
-use crate::pack::Unpacker;
 
-/// Whether a text that starts so is meant as outlines: a JSON object opens early in it. No grid that
-/// gridproof has written holds one, since it escapes the quotes in labels.
+/// Whether `text` is meant as outlines, which it is if a JSON object opens near its start. No grid
+/// that gridproof has written looks so, since the quotes in its labels are escaped.
 pub fn is_outlines(text: &str) -> bool {
     values::start_of(text).is_some()
 }
 
-/// Whether it is outlines as opposed to any other JSON, as far as its start can tell.
+/// Whether the `start` of a file names a GeoJSON or TopoJSON type, unlike other JSON.
 pub fn names_a_type(start: &str) -> bool {
     is_outlines(start)
         && ["\"Feature", "\"Topology", "Polygon\""].iter().any(|it| start.contains(it))
@@ -39,7 +38,7 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadErro
         board = with_noted_borders(board, &document.note)?;
     }
     if !options.changes.is_empty() {
-        let changes = Changes::unpack(&mut Unpacker(&options.changes), board.file());
+        let changes = recipe::read(&mut &options.changes[..], board.file());
         board = board.with(changes.ok_or_else(|| ReadError::saying(message!("refusal-damaged")))?);
     }
     let notices = notices::about(&board, &document);
@@ -47,7 +46,7 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<Outlines>, ReadErro
     Ok(Reading { board, notes: ReaderNotes { notices, ..ReaderNotes::default() } })
 }
 
-/// All that a text says, but for the borders in gridproof's note.
+/// Reads `text` and finds its borders, without applying the corrections in its `gridproof` member.
 pub(super) fn geo_file<'a>(
     text: &'a str,
     options: &Options,
@@ -96,17 +95,19 @@ pub(super) fn geo_file<'a>(
     Ok((file, document))
 }
 
-/// The note names countries by its own name property, whichever the user has asked for.
+/// Applies the added and removed borders of `note`. The note names countries by its own name
+/// property, whichever one the user has asked for.
 fn with_noted_borders(board: Outlines, note: &Note) -> Result<Outlines, ReadError> {
     let name_property =
         note.name_property.clone().unwrap_or_else(|| board.changes().name_property.clone());
     let corrections = {
         let named = board.with(Changes { name_property, ..board.changes().clone() });
-        let countries: HashMap<&str, Country> = named.labels().iter().zip(0..).collect();
+        let countries: HashMap<&str, Place> =
+            named.labels().iter().zip((0..).map(Place::Country)).collect();
         let find = |name: &String| {
             let unknown =
                 || ReadError::saying(message!("outlines-unknown-neighbor", name = name.as_str()));
-            countries.get(name.as_str()).copied().ok_or_else(unknown)
+            countries.get(name.as_str()).and_then(|it| it.country()).ok_or_else(unknown)
         };
         let pairs = |list: &[[String; 2]]| -> Result<Vec<_>, ReadError> {
             list.iter().map(|[a, b]| Ok([find(a)?, find(b)?])).collect()

@@ -1,4 +1,4 @@
-//! What a file's author may not have meant.
+//! The notices about a file of outlines: things that its author may not have meant.
 
 use super::Document;
 use crate::boards::countries::Countries;

@@ -6,8 +6,8 @@ use crate::scene::Rect;
 
 /// False if the member `crs` names a system that can't be geographic.
 ///
-/// From code 4000 on, EPSG mixes geographic systems with projected ones. [`fits_the_globe`] tells those
-/// apart, since projected coordinates run into the thousands.
+/// From code 4000 on, EPSG mixes geographic systems with projected ones. [`fits_the_globe`] tells
+/// those apart, since projected coordinates run into the thousands.
 pub fn may_be_degrees(crs: Json) -> bool {
     let last_number = crs.0.rsplit(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
     let code = last_number.and_then(|digits| digits.parse::<u32>().ok());
@@ -17,7 +17,8 @@ pub fn may_be_degrees(crs: Json) -> bool {
         || matches!(code, Some(3819 | 3821 | 3824 | 3889 | 3906 | 4000..20_000 | 104_000..105_000))
 }
 
-/// Some files count longitudes from 0 to 360, and many are a little past the edge.
+/// Whether all coordinates could be degrees. Some files count longitudes from 0 to 360, and many
+/// are a little out of range.
 pub fn fits_the_globe(polygons: &Polygons) -> bool {
     let Rect { left, top, right, bottom } = Rect::around(&polygons.points).grown(-0.01);
     left >= -200.0 && right <= 360.0 && right - left <= 380.0 && top >= -90.0 && bottom <= 90.0

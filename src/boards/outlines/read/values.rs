@@ -1,4 +1,5 @@
-//! Finds the JSON values in a file, among the titles, code and separators that people save with them.
+//! Finds the JSON values in a file, among the titles, code and separators that people save with
+//! them.
 
 use std::borrow::Cow;
 
@@ -62,7 +63,7 @@ pub fn values_of(text: &str) -> Result<Vec<Json<'_>>, ReadError> {
     Ok(values)
 }
 
-/// A copy that a strict parser takes, with everything in the same place.
+/// A copy of `json` that a strict parser accepts, with every value at the same offset.
 fn made_strict(json: &str) -> Cow<'_, str> {
     let json = replace_non_numbers(json, |word| format!("{:1$}", 0, word.len()));
     if json.contains(RECORD_SEPARATOR) { json.replace(RECORD_SEPARATOR, " ").into() } else { json }

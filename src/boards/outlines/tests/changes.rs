@@ -188,3 +188,20 @@ fn version_1_of_each_stored_form_still_reads() {
         }
     }
 }
+
+/// Atlas links store these words. `docs/stored-formats.md` explains the same sample.
+#[test]
+fn the_words_of_a_recipe_never_change() {
+    let [a, b, c] = [0.0, 1.0, 2.0].map(|left| [left, 0.0, left + 1.0, 1.0]);
+    let text = boxes(&[("A", &[a]), ("B", &[b]), ("C", &[c])]);
+    let changes =
+        words_in("fffffffd 8 0 2 0 4 656d616e 18 1 1 1 ffffffff 1 3 4 2 5 6ca9c343 61 8 0 3");
+    let map =
+        read(&text, &Options { changes: changes.clone(), ..Options::default() }).unwrap().board;
+    assert_eq!(borders(&map), "A-Céla");
+    assert_eq!(map.givens().pairs(), [[0, 3]]);
+    assert_eq!(map.recipe().unwrap().changes, changes);
+    for end in 0..changes.len() {
+        assert_eq!(recipe::read(&mut &changes[..end], map.file()), None);
+    }
+}

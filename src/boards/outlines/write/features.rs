@@ -1,4 +1,4 @@
-//! The features of a written file: one for each country, and for each feature that never had an area.
+//! Writes the features of a file: one for each country, and one for each feature without an area.
 
 use std::collections::HashSet;
 
@@ -10,10 +10,10 @@ use crate::format::json::{Json, Members, quoted};
 /// A feature as it is to be written.
 pub struct Row<'a> {
     country: Country,
-    /// The feature that it came from.
+    /// The feature of the original file that this one is based on.
     origin: Feature<'a>,
     properties: Members<'a>,
-    /// Present if its polygons are no longer the origin's.
+    /// The new geometry, if the country's polygons differ from those of `origin`.
     geometry: Option<String>,
 }
 
@@ -57,12 +57,14 @@ impl<'a> Writer<'a> {
         Some(rows)
     }
 
-    /// The properties of the user's own that gridproof's would replace, each with a name that is free.
+    /// The file's own properties that gridproof's `color` or `given` would overwrite, each with an
+    /// unused name to move it to.
     pub(super) fn renamed_properties(&self, rows: &[Row]) -> Vec<(String, String)> {
         let all = || rows.iter().flat_map(|row| row.properties.0.iter().map(move |it| (row, it)));
         let gives = self.has_foreign_givens && !self.map.givens().is_empty();
         let is_replaced = |&(row, &(key, value)): &(&Row, &(Json, Json))| {
-            // An export of an export loses nothing, as long as the colors are the same.
+            // A `color` that already has the right value, as from an earlier export, need not be
+            // kept.
             let loses_color = key.is("color")
                 && self
                     .color_of(row.country)
@@ -113,7 +115,7 @@ impl<'a> Writer<'a> {
         format!("[\n{}\n]", rows.iter().map(feature).collect::<Vec<_>>().join(",\n"))
     }
 
-    /// `name` is the one that the user gave the country.
+    /// The properties of `row` as a JSON object. `name` is the name that the user gave the country.
     fn properties(&self, row: &Row, name: Option<&str>, renamed: &[(&str, String)]) -> String {
         let (map, mut old) = (self.map, row.properties.clone());
         for (key, _) in &mut old.0 {
@@ -123,7 +125,8 @@ impl<'a> Writer<'a> {
         old.0.retain(|(key, value)| self.has_foreign_givens || !key.is("given") || value.is_null());
 
         let (key, label) = (self.name_property(renamed), map.label(row.country));
-        // A country that is named by its place in the file would lose that name when others go.
+        // A name that is only the feature's number is written out, since leaving others out changes
+        // it.
         let is_numbered =
             !matches!(self.form, Form::Colored(_)) && old.get(&key).is_null() && !label.is_empty();
         let added = [

@@ -1,4 +1,4 @@
-//! TopoJSON's geometries as GeoJSON's.
+//! Converts TopoJSON geometries to GeoJSON.
 
 use super::object;
 use crate::boards::outlines::polygons::signed_area;
@@ -13,7 +13,7 @@ pub struct Converter {
 }
 
 impl Converter {
-    /// Null for a geometry that has no coordinates, or broken ones.
+    /// The GeoJSON text of `geometry`; `null` if its coordinates are missing or broken.
     pub fn geometry(&self, geometry: Json) -> String {
         let members = geometry.members().unwrap_or_default();
         let (kind, arcs) = (members.get("type"), members.get("arcs"));
@@ -37,7 +37,8 @@ impl Converter {
         })
     }
 
-    /// RFC 7946 wants the outside counterclockwise and holes clockwise. TopoJSON usually has the reverse.
+    /// RFC 7946 wants the outside counterclockwise and holes clockwise. TopoJSON usually has the
+    /// reverse.
     fn polygon(&self, polygon: Json) -> Option<String> {
         let mut rings = self.arcs.rings(polygon, "").ok()?;
         for (index, ring) in rings.iter_mut().enumerate() {

@@ -1,33 +1,34 @@
-//! Outlines as text: in the format that they came in, or as GeoJSON with their colors.
+//! Writes outlines as text: in the format that they came in, or as GeoJSON with their colors.
 
 mod features;
 mod geometry;
 
-use std::collections::HashSet;
 use std::fmt;
 
 use self::geometry::Converter;
 use super::note::Note;
 use super::read::{Arcs, Document, read};
 use super::{Changes, Outlines};
-use crate::boards::countries::named_borders;
+use crate::boards::countries::Countries;
+use crate::boards::countries::intern::Interner;
 use crate::format::json::{Json, Members, quoted, replace_non_numbers};
 use crate::format::{Export, Options};
 use crate::message::message;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form<'a> {
-    /// Only what gives the same board again. The work on an activity's task is filed under a hash of
-    /// this text, so it must not change.
+    /// Only what is needed to read the same board again. A learner's work on a task is stored under
+    /// a hash of this text, so the output must not change.
     Essential,
-    /// With all else that the file had.
+    /// Also everything else that the original file had.
     Whole,
     /// The whole layer as GeoJSON, with a color for each country.
     Colored(&'a [u32]),
 }
 
-/// The file itself until it is changed. Then the changes are made in it, so that any program sees them.
-/// The alternate form, `{:#}`, also keeps what the board doesn't need, such as other layers.
+/// Writes the original text if the map is unchanged, and else a file with the changes applied, so
+/// that any program sees them. The alternate form, `{:#}`, also keeps what the board doesn't need,
+/// such as other layers.
 impl fmt::Display for Outlines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = self.file();
@@ -39,7 +40,7 @@ impl fmt::Display for Outlines {
     }
 }
 
-/// Each feature gets the property `color`, which is null for one without an area.
+/// The map as GeoJSON in which each feature has the property `color`, null if it has no area.
 pub fn colored(map: &Outlines, coloring: &[u32]) -> Option<Export> {
     let Export { text, notices } = write(map, Form::Colored(coloring))?;
     let valid = |word: &str| {
@@ -48,7 +49,8 @@ pub fn colored(map: &Outlines, coloring: &[u32]) -> Option<Export> {
     Some(Export { text: replace_non_numbers(&text, valid).into_owned(), notices })
 }
 
-/// Gives nothing only if the file's text no longer reads, as when storage has damaged it.
+/// Writes the map in `form`. Returns `None` only if the file's text can't be read, as when storage
+/// has damaged it.
 fn write(map: &Outlines, form: Form) -> Option<Export> {
     let (file, changes) = (map.file(), map.changes());
     let document = Document::read(&file.text, Some(&file.layer)).ok()?;
@@ -69,7 +71,8 @@ fn write(map: &Outlines, form: Form) -> Option<Export> {
         ..Note::default()
     };
     let mut text = writer.file(&features, &note);
-    // Slivers are judged by the whole file, so leaving countries out can change other borders.
+    // Whether a thin gap is a border depends on the whole file, so leaving countries out can change
+    // other borders. The text is therefore read back, and the differences go in the note.
     if changes.owners != file.feature_of || !changes.corrections.is_empty() {
         let options = Options { name_property: note.name_property.clone(), ..Options::default() };
         let reread =
@@ -85,9 +88,15 @@ fn write(map: &Outlines, form: Form) -> Option<Export> {
 
 /// The borders of `map` that `other` lacks, by the names of their countries.
 fn borders_missing(map: &Outlines, other: &Outlines) -> Vec<[String; 2]> {
-    let known: HashSet<_> = named_borders(other).into_iter().collect();
-    let missing = named_borders(map).into_iter().filter(|pair| !known.contains(pair));
-    missing.map(|pair| pair.map(String::from)).collect()
+    // The two maps number their countries differently, so borders are compared by interned names.
+    let mut names = Interner::new(true);
+    let [own_ids, other_ids] = [map, other].map(|it| names.add(it.labels()));
+    let mut known = other.graph().sorted_borders();
+    known.iter_mut().for_each(|pair| *pair = pair.map(|it| other_ids[it as usize]));
+    known.sort_unstable();
+    let mut missing = map.graph().sorted_borders();
+    missing.retain(|pair| known.binary_search(&pair.map(|it| own_ids[it as usize])).is_err());
+    missing.into_iter().map(|pair| pair.map(|it| map.label(it).to_owned())).collect()
 }
 
 struct Writer<'a> {

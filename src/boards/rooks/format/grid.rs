@@ -1,49 +1,49 @@
-//! Rows of `R` and `.`.
+//! Reads a board of rooks that is written as rows of `R` and `.`.
 
+use super::collector::Collector;
 use super::form::MAP_ADVICE;
-use super::tally::Tally;
 use crate::format::ReadError;
 use crate::format::cells::Layout;
 use crate::format::error::quote;
-use crate::format::grid::{Extent, Grid, Margins, Measure, collect_rows};
+use crate::format::grid::{Extent, Grid, Margins, Measure, collect_rows, counts_from};
 use crate::format::lines::{Line, Lines};
 use crate::message::{Argument, message};
 use crate::{Rooks, Square};
 
-pub fn read(lines: Lines, tally: &mut Tally) -> Result<(), ReadError> {
+pub fn read(lines: Lines, collector: &mut Collector) -> Result<(), ReadError> {
     for line in lines.clone().filled() {
-        tally.read_size(line)?;
+        collector.read_size(line)?;
     }
     let rows = collect_rows(lines, Rooks::MAX_SIDE)?;
-    // Without dots, empty cells are the only way to write the empty lines that raging rooks counts.
+    // Without dots, empty cells are the only way to write empty rows and columns, which matter to
+    // the raging rooks puzzle.
     let dotted = rows.iter().any(|row| row.text.contains('.'));
     let margins = if dotted { Margins::Dropped } else { Margins::Kept };
     let mut grid = Grid::new(rows, margins, Rooks::MAX_SIDE);
     if drop_row_numbers(&mut grid) {
-        tally.notices.push(message!("notice-row-headings"));
+        collector.notices.push(message!("notice-row-headings"));
     }
     if dotted {
         drop_left_margin(&mut grid);
     }
-    place(&grid, tally)
+    place(&grid, collector)
 }
 
-/// Drops a first column that counts up, as a sheet's row numbers do. Tells whether there was one.
+/// Drops a first column that counts up, as a sheet's row numbers do. Returns whether there was one.
 fn drop_row_numbers(grid: &mut Grid) -> bool {
     let layout = grid.layout;
     let mut numbers =
         grid.rows.iter().map(|row| layout.cells(row.text).next()?.parse::<u64>().ok());
-    let (Some(Some(first)), Layout::Parted(_) | Layout::Spaced) = (numbers.next(), layout) else {
-        return false;
-    };
-    let counts = (1..).zip(numbers).all(|(step, number)| number == first.checked_add(step));
+    let counts =
+        matches!(layout, Layout::Parted(_) | Layout::Spaced) && counts_from(&mut numbers).is_some();
     for row in grid.rows.iter_mut().filter(|_| counts) {
         row.text = layout.without_first_cell(row.text);
     }
     counts
 }
 
-/// Drops the empty columns of a sheet whose board starts further right.
+/// Drops the empty columns on the left. Unlike `drop_empty_columns`, it also counts cells that hold
+/// only spaces or quotes as empty.
 fn drop_left_margin(grid: &mut Grid) {
     let layout = grid.layout;
     let empty_cells =
@@ -56,7 +56,8 @@ fn drop_left_margin(grid: &mut Grid) {
     }
 }
 
-pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
+/// Adds the rooks in `grid` to `collector`, and takes the board's size from the grid if it may.
+pub fn place(grid: &Grid, collector: &mut Collector) -> Result<(), ReadError> {
     let bounds = grid.bounds()?;
     let mut extent = Extent::NONE;
     for (y, row) in (1..).zip(&grid.rows) {
@@ -66,7 +67,7 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
             match &*cell {
                 "" | "." => {}
                 "R" | "r" if measure.cells > bounds.width => return Err(grid.misfit()),
-                "R" | "r" => tally.add(row.number, Square::new(measure.cells, y))?,
+                "R" | "r" => collector.add(row.number, Square::new(measure.cells, y))?,
                 _ => {
                     let found = message!(
                         "found-in-column",
@@ -81,12 +82,12 @@ pub fn place(grid: &Grid, tally: &mut Tally) -> Result<(), ReadError> {
         extent.add(measure);
     }
     let size = grid.size(extent)?;
-    tally.notices.extend(grid.doubt());
-    match tally.given_size() {
+    collector.notices.extend(grid.doubt());
+    match collector.given_size() {
         Some(given) if given != size => {
-            tally.notices.push(message!("notice-top-left", grid = size, board = given))
+            collector.notices.push(message!("notice-top-left", grid = size, board = given))
         }
-        _ => tally.set_size(size),
+        _ => collector.set_size(size),
     }
     Ok(())
 }

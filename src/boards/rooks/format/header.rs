@@ -1,4 +1,4 @@
-//! Headings that say which number is the column and which the row.
+//! Reads the headings of a list of rooks, which say which number is the column and which the row.
 
 use std::borrow::Cow;
 
@@ -14,7 +14,7 @@ use crate::message::message;
 /// The most columns that a header is searched through.
 const WIDEST: usize = 1000;
 
-// Words of headers, in the languages of the catalogs.
+// The words that headings use, in each language that gridproof is translated into.
 const COLUMN: &str = "x c col cols column columns file spalte spalten linie columna columnas \
     colonne colonnes abscisse 列 横 عمود أعمدة س";
 const ROW: &str = "y r row rows rank zeile zeilen reihe reihen fila filas renglón renglon \
@@ -47,12 +47,12 @@ pub struct Table {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RowNames {
     Quoted,
-    /// Only their counting tells bare numbers from positions.
+    /// The names are numbers that count up from this one. Only that tells them from positions.
     CountingFrom(usize),
 }
 
 impl Table {
-    /// The table under a header such as `x,y,note`.
+    /// The table that a header such as `x,y,note` describes; `None` unless it has over two columns.
     pub fn under(header: &str) -> Option<Self> {
         let layout = pair::cut(header).1;
         let headings: Vec<Cow<str>> = layout.cells(unpad(header)).take(WIDEST).collect();
@@ -86,7 +86,7 @@ impl Table {
         (is_quoted || table.parse(first, 0).is_ok()).then_some(table)
     }
 
-    /// Whether its first column was left out only because it counts the rows.
+    /// Whether the first column was taken for row names only because it counts up.
     pub fn is_guessed(self) -> bool {
         matches!(self.row_names, Some(RowNames::CountingFrom(_)))
     }
@@ -96,7 +96,7 @@ impl Table {
         self.layout != Layout::Spaced && pair::cut(line.text).1 == self.layout
     }
 
-    /// The x and the y on `line`, which has so many rows `above` it.
+    /// Reads the x and the y on `line`. `above` is the number of rows before it.
     pub fn parse(self, line: Line, above: usize) -> Result<[u32; 2], Fault> {
         let cells = self.layout.cells(unpad(line.text));
         if let Some(RowNames::CountingFrom(start)) = self.row_names
@@ -134,7 +134,7 @@ pub fn parse_object(members: Line) -> Result<[u32; 2], ReadError> {
     Ok([x?, y?])
 }
 
-/// Which of `headings` is the column's and which the row's, if that is beyond doubt.
+/// The indices in `headings` of the column's heading and the row's, if each is unambiguous.
 fn axes(headings: &[Cow<str>]) -> Option<[usize; 2]> {
     let only = |test: &dyn Fn(&str) -> bool| {
         let mut found = (0..headings.len()).filter(|&index| test(&headings[index]));
@@ -145,7 +145,8 @@ fn axes(headings: &[Cow<str>]) -> Option<[usize; 2]> {
     Some([named("x").or_else(|| meaning(false))?, named("y").or_else(|| meaning(true))?])
 }
 
-/// Whether a heading such as `rook_y` or `rowIndex` names the row or the column, if either.
+/// `Some(true)` if a heading such as `rook_y` or `rowIndex` names the row, `Some(false)` if it
+/// names the column, and `None` if neither.
 pub fn names_row(heading: &str) -> Option<bool> {
     let heading = heading.to_lowercase();
     let is_among = |words: &str, word: &str| words.split(' ').any(|it| it == word);

@@ -1,15 +1,15 @@
-//! Boards of rooks as text: a grid, or a list of positions.
+//! Reads and writes boards of rooks as text: a grid, or a list of positions.
 
+mod collector;
+mod fast_path;
 mod form;
 mod grid;
 mod header;
 mod list;
 mod number;
 mod pair;
-mod tally;
 #[cfg(test)]
 mod tests;
-mod tuned;
 mod write;
 
 use std::io::Read;
@@ -17,8 +17,8 @@ use std::io::Read;
 pub(crate) use header::names_row;
 pub(crate) use write::{LONGEST_GRID, write_pairs, write_rook_list};
 
+use self::collector::Collector;
 use self::form::Form;
-use self::tally::Tally;
 use crate::format::lines::Lines;
 use crate::format::source::{BLOCK, Source};
 use crate::format::{Options, ReadError, ReaderNotes, Reading};
@@ -34,7 +34,7 @@ pub struct RookOptions {
     pub size: Option<Size>,
 }
 
-/// A board of rooks, and what the reader has to say about its text.
+/// A board of rooks, with the notices from reading it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RooksRead {
@@ -62,7 +62,7 @@ pub struct RooksRead {
 /// # Errors
 /// When the input fails, is no board of rooks, or is past a limit.
 pub fn read_rooks(mut input: impl Read, options: RookOptions) -> Result<RooksRead, ReadError> {
-    collect(&mut input, options, BLOCK).map(RooksRead::of)
+    Unsorted::collect(&mut input, options.size, BLOCK)?.sorted().map(RooksRead::of)
 }
 
 impl RooksRead {
@@ -76,14 +76,6 @@ pub(crate) fn read(input: &mut dyn Read, options: Options) -> Result<Reading<Roo
     Unsorted::read(input, options)?.sorted()
 }
 
-fn collect(
-    input: &mut dyn Read,
-    options: RookOptions,
-    block: usize,
-) -> Result<Reading<Rooks>, ReadError> {
-    Unsorted::collect(input, options, block)?.sorted()
-}
-
 /// The rooks as the text lists them, repeats included.
 pub(crate) struct Unsorted {
     pub squares: Vec<Square>,
@@ -92,17 +84,12 @@ pub(crate) struct Unsorted {
 
 impl Unsorted {
     pub fn read(input: &mut dyn Read, options: Options) -> Result<Self, ReadError> {
-        Self::collect(input, RookOptions { size: options.size }, BLOCK)
+        Self::collect(input, options.size, BLOCK)
     }
 
-    fn collect(
-        input: &mut dyn Read,
-        options: RookOptions,
-        block: usize,
-    ) -> Result<Self, ReadError> {
+    fn collect(input: &mut dyn Read, size: Option<Size>, block: usize) -> Result<Self, ReadError> {
         let mut squares = Vec::new();
-        let streamed =
-            stream(input, options, block, &mut |batch| squares.extend_from_slice(batch))?;
+        let streamed = stream(input, size, block, &mut |batch| squares.extend_from_slice(batch))?;
         Ok(Self { squares, streamed })
     }
 
@@ -120,7 +107,7 @@ impl Unsorted {
     }
 }
 
-/// What is known once all rooks have gone by.
+/// What is known about a board after all its rooks have been streamed.
 pub(crate) struct Streamed {
     pub size: Size,
     pub size_assumed: bool,
@@ -135,28 +122,28 @@ pub(crate) fn stream_rooks(
     options: Options,
     sink: &mut dyn FnMut(&[Square]),
 ) -> Result<Streamed, ReadError> {
-    stream(input, RookOptions { size: options.size }, BLOCK, sink)
+    stream(input, options.size, BLOCK, sink)
 }
 
 fn stream(
     input: &mut dyn Read,
-    options: RookOptions,
+    size: Option<Size>,
     block: usize,
     sink: &mut dyn FnMut(&[Square]),
 ) -> Result<Streamed, ReadError> {
-    let mut tally = Tally::new(options, sink)?;
+    let mut collector = Collector::new(size, sink)?;
     let mut source = Source::open(input, block)?;
-    let head = form::read_head(&mut source, &mut tally)?;
+    let head = form::read_head(&mut source, &mut collector)?;
     match head.form {
-        Form::List => list::read(&mut source, head.start, head.table, &mut tally)?,
+        Form::List => list::read(&mut source, head.start, head.table, &mut collector)?,
         Form::Array => list::read_array(
             Lines::of(&plain_digits(source.text()?)).starting_at(head.start),
-            &mut tally,
+            &mut collector,
         )?,
         Form::Grid => grid::read(
             Lines::of(&plain_digits(source.text()?)).starting_at(head.start),
-            &mut tally,
+            &mut collector,
         )?,
     }
-    tally.finish()
+    collector.finish()
 }

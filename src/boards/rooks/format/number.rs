@@ -21,7 +21,7 @@ pub enum Fault {
     Fraction,
     /// `1.000` is one or a thousand, depending on the country.
     Ambiguous,
-    /// `1.23E+06` is what a narrow column leaves of 1234567.
+    /// A number such as `1.23E+06`, which a spreadsheet has rounded from 1234567.
     Rounded,
 }
 
@@ -64,7 +64,7 @@ impl Fault {
     }
 }
 
-/// A column or a row.
+/// Parses a column or a row, from 1 to [`Rooks::MAX_SIDE`].
 pub fn position(text: &str, decimal_comma: bool) -> Result<u32, Fault> {
     if let Some(magnitude) = text.strip_prefix(['-', '−']) {
         return whole(magnitude, decimal_comma).and(Err(Fault::BelowOne));
@@ -76,7 +76,7 @@ pub fn position(text: &str, decimal_comma: bool) -> Result<u32, Fault> {
     }
 }
 
-/// A whole number, or `u32::MAX` for any larger one.
+/// Parses a whole number. One that is too large becomes `u32::MAX`.
 pub fn whole(text: &str, decimal_comma: bool) -> Result<u32, Fault> {
     let text = text.strip_prefix('+').unwrap_or(text);
     if is_digits(text) {
@@ -101,7 +101,7 @@ pub fn whole(text: &str, decimal_comma: bool) -> Result<u32, Fault> {
     }
 }
 
-/// Digits, perhaps in groups of three.
+/// Parses digits, which may be in groups of three.
 fn grouped(text: &str) -> Result<u32, Fault> {
     let mut groups = text.split([',', '.', '\'', '’', '\u{a0}', '\u{202f}', '\u{2009}']);
     let leads = |first: &str| {

@@ -1,4 +1,4 @@
-//! One line of a list, in any of its spellings.
+//! Parses one line of a list of rooks, with any separator and with or without brackets.
 
 use std::borrow::Cow;
 
@@ -26,7 +26,7 @@ pub fn lone_number(text: &str) -> Option<u32> {
     number.filter(|_| fields.next().is_none() && !trim(text).starts_with([',', ';']))
 }
 
-/// Whether `text` is rather a pair, perhaps with a slip in it, than a title such as "8 rooks".
+/// Whether `text` looks more like a pair, perhaps with a typo, than like a title such as "8 rooks".
 pub fn resembles_pair(text: &str) -> bool {
     let numbers = fields(text).0.take(2).filter(|field| starts_like_number(field)).count();
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
@@ -49,7 +49,7 @@ fn starts_like_number(field: &str) -> bool {
     unsigned.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// A line up to its `# remark`. A spreadsheet's `#N/A` is none.
+/// A line up to its `# remark`. A spreadsheet's `#N/A` doesn't start a remark.
 pub fn without_remark(text: &str) -> &str {
     let starts_remark = |&at: &usize| {
         text[..at].ends_with([' ', '\t'])
@@ -64,7 +64,7 @@ fn fields(text: &str) -> (impl Iterator<Item = Cow<'_, str>>, bool) {
     (layout.cells(text).filter(|cell| !cell.is_empty()), layout == Layout::Parted(b';'))
 }
 
-/// A line without its padding and brackets, and what stands between its cells.
+/// Returns a line without its padding and brackets, and how its cells are separated.
 pub fn cut(text: &str) -> (&str, Layout) {
     let text = bare_row(text);
     let enclosed = |(open, close)| text.strip_prefix::<char>(open)?.strip_suffix::<char>(close);

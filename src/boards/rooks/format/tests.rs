@@ -280,12 +280,12 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn the_tuned_path_agrees_with_the_plain_one_at_any_block_boundary(
+    fn the_fast_path_agrees_with_the_general_parser_at_any_block_boundary(
         text in long_lists(),
         block in 64..700usize,
     ) {
-        let read = |block| collect(&mut &text[..], RookOptions::default(), block).map(RooksRead::of);
-        // The tuned path works on 64 bytes at a time, so it never gets a turn in a small block.
+        let read = |block| Unsorted::collect(&mut &text[..], None, block)?.sorted().map(RooksRead::of);
+        // The fast path works on 64 bytes at a time, so it never gets a turn in a small block.
         let plain = read(15);
         prop_assert_eq!(&read(block), &plain);
         prop_assert_eq!(&read(BLOCK), &plain);

@@ -1,4 +1,4 @@
-//! Rooks as text.
+//! Writes a board of rooks as text.
 
 use std::fmt::{self, Write};
 

@@ -57,7 +57,8 @@ pub fn picture(text: &str) -> GridMap {
         .expect("the rows have one length")
 }
 
-/// Tiles of those four, picked and turned at random, so that one map sets each trap many times.
+/// Tiles of the four graphs above, picked and turned at random, so that Kempe's argument has many
+/// chances to fail on one map.
 pub fn tangles(size: Size, seed: u64) -> GridMap {
     const SIDE: u32 = 11;
     const COUNTRIES_PER_TILE: u32 = 26;
@@ -92,8 +93,8 @@ pub fn mcgregor(size: Size) -> GridMap {
 
 /// The country at a cell, as the pair of numbers by which Knuth names it.
 ///
-/// A wall of bricks narrows downward to a point. Each course of a second wall lies below it, and
-/// its two end bricks reach up around it. Three countries wrap around the whole.
+/// The map is a triangle of bricks that points down. Each row of a second triangle lies below it,
+/// with two end bricks that reach up around the first. Three countries wrap around the whole.
 fn mcgregor_country(n: u32, x: u32, y: u32) -> (u32, u32) {
     let (is_right, is_bottom) = (x == 2 * n + 1, y == 2 * n);
     if y == 0 || (is_right && y <= 2) {

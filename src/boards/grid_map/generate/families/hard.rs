@@ -6,7 +6,8 @@ use super::{Family, draw, grid, lettered, patterns};
 use crate::Size;
 use crate::boards::grid_map::{Country, GridMap, Labels, Pieces, SEA};
 
-/// By name. The first three split their countries, and read the size in their own way.
+/// The hard families, by name. The first three have split countries, and take the size's two
+/// numbers as parameters of their graph.
 pub const HARD_FAMILIES: [(&str, Family); 5] = [
     ("queens", |size, _| queens(size)),
     ("mycielski", |size, _| mycielski(size.width)),
@@ -15,8 +16,8 @@ pub const HARD_FAMILIES: [(&str, Family); 5] = [
     ("flooded-bricks", flooded_bricks),
 ];
 
-/// Garey, Johnson and Stockmeyer's crossover. Three colors do exactly if the country at the top has
-/// the color of the one at the bottom, and the one on the left that of the one on the right.
+/// Garey, Johnson and Stockmeyer's crossover gadget. It can be colored with three colors exactly if
+/// the top country has the bottom one's color, and the left country has the right one's.
 const CROSSOVER: [&[u8; 6]; 6] = [b"aa|bb.", b"aeefb.", b"-hif--", b"dhggc.", b"dd|cc.", b"..|..."];
 const TILE: u32 = CROSSOVER.len() as u32;
 
@@ -45,13 +46,13 @@ fn mycielski(colors: u32) -> GridMap {
     with_borders(count, &borders)
 }
 
-/// Four colors are enough, but with 4.3 borders to a country or more, few colorings are left.
+/// A random graph that four colors can color. From 4.3 borders per country, few colorings exist.
 fn random_borders(countries: u32, borders: u32, seed: u64) -> GridMap {
     with_borders(countries, &colorable_borders(countries, borders, 4, seed))
 }
 
-/// A random graph of three colors, made planar. Each row of tiles is a vertex, each column is an edge
-/// from one row down to another, and a crossover lets it pass the rows between.
+/// A random three-colorable graph, made planar. Each row of tiles is a vertex, each column is an
+/// edge from one row down to another, and a [`CROSSOVER`] lets the edge pass the rows between.
 fn crossovers(size: Size, seed: u64) -> GridMap {
     let rows = (size.height / TILE).max(2);
     let edges = colorable_borders(rows, (size.width / TILE).max(1), 3, seed);
@@ -73,7 +74,8 @@ fn crossovers(size: Size, seed: u64) -> GridMap {
     lettered(size, Pieces::of(&cells, size.width as usize).of_cell)
 }
 
-/// Three colors are enough, as for the whole wall, but the holes leave choices that fail far away.
+/// A brick wall with a quarter of its bricks turned into sea. Three colors are enough, but the
+/// holes allow choices that fail only far away.
 fn flooded_bricks(size: Size, seed: u64) -> GridMap {
     let (wall, mut rng) = (patterns::bricks(size), Rng::with_seed(seed));
     let flood = |brick| if rng.u32(..4) == 0 { SEA } else { brick };
@@ -81,7 +83,8 @@ fn flooded_bricks(size: Size, seed: u64) -> GridMap {
     draw(size, |x, y| bricks[wall.cells()[(y * size.width + x) as usize] as usize])
 }
 
-/// Up to `count` different random borders, none within one of `colors` equal classes of countries.
+/// Up to `count` distinct random borders. None joins two countries whose ids are equal modulo
+/// `colors`, so that many colors are enough.
 fn colorable_borders(countries: u32, count: u32, colors: u32, seed: u64) -> Vec<[Country; 2]> {
     let mut rng = Rng::with_seed(seed);
     let pairs = (0..countries).flat_map(|b| (0..b).map(move |a| [a, b]));
@@ -90,7 +93,8 @@ fn colorable_borders(countries: u32, count: u32, colors: u32, seed: u64) -> Vec<
     (0..count).map(|_| allowed.swap_remove(rng.u32(..allowed.len() as u32) as usize)).collect()
 }
 
-/// A map with exactly these borders, each an island of two cells. Any graph can be drawn so.
+/// A map with exactly these borders, each drawn as an island of two cells. This works for any
+/// graph.
 pub fn with_borders(countries: u32, borders: &[[Country; 2]]) -> GridMap {
     let across = (borders.len() as u32).isqrt() + 1;
     let size = Size::new(3 * across, 2 * across);

@@ -1,4 +1,4 @@
-//! Kinds of maps for tests and benchmarks, each hard in its own way.
+//! Families of generated maps for tests and benchmarks.
 
 mod famous;
 mod hard;
@@ -15,11 +15,11 @@ use crate::Size;
 use crate::boards::grid_map::Country;
 use crate::boards::grid_map::GridMap;
 
-/// Draws a map from a size and a seed. Those made of whole parts come as close to the size as they
-/// can, and those that leave nothing to chance ignore the seed.
+/// Generates a map from a size and a seed. A family with parts of fixed size comes as close to the
+/// size as it can, and one without randomness ignores the seed.
 pub type Family = fn(Size, u64) -> GridMap;
 
-/// The families that are settled at any size, by name. None splits a country.
+/// The families that the solver decides at any size, by name. None has a split country.
 pub const FAMILIES: [(&str, Family); 16] = [
     ("grown", |size, seed| grown(size, size.area() as u32 / 4, seed)),
     ("voronoi", |size, seed| voronoi(size, size.area() as u32 / 16, seed)),
@@ -45,7 +45,8 @@ pub fn family(name: &str) -> Option<Family> {
     all.find(|(known, _)| *known == name).map(|&(_, family)| family)
 }
 
-/// The value of `cell` at each column and row, which count from 0 here, in reading order.
+/// Calls `cell` with each column and row, counted from 0, and collects the results in reading
+/// order.
 fn grid(size: Size, cell: impl Fn(u32, u32) -> Country) -> Vec<Country> {
     let cell = &cell;
     (0..size.height).flat_map(|y| (0..size.width).map(move |x| cell(x, y))).collect()

@@ -1,16 +1,16 @@
-//! Regular maps.
+//! Generated maps with regular patterns.
 
 use super::{draw, grid, lettered};
 use crate::Size;
 use crate::boards::grid_map::GridMap;
 use crate::boards::grid_map::{Country, Pieces};
 
-/// Three colors are enough, in exactly one way.
+/// A brick wall, which has exactly one coloring with three colors, up to renaming them.
 pub fn bricks(size: Size) -> GridMap {
     draw(size, |x, y| brick(size, x, y))
 }
 
-/// The wall's Kempe chains are as long as the wall, and one country borders its whole rim.
+/// A brick wall inside one country that borders its whole rim. Its Kempe chains span the wall.
 pub fn surrounded_bricks(size: Size) -> GridMap {
     draw(size, |x, y| if depth(size, x, y) == 0 { 0 } else { brick(size, x, y) })
 }
@@ -20,7 +20,7 @@ pub fn cells(size: Size) -> GridMap {
     draw(size, |x, y| y * size.width + x)
 }
 
-/// Each country encloses the next.
+/// Nested rings, each of which is a country.
 pub fn rings(size: Size) -> GridMap {
     draw(size, |x, y| depth(size, x, y))
 }
@@ -31,7 +31,7 @@ pub fn spirals(size: Size) -> GridMap {
         let distances = distances_to_sides(size, x, y);
         let depth = depth(size, x, y);
         let is_on = |side: u32| distances[side as usize % 4] == depth;
-        // A side ends one short of its corner, and its arm goes on one ring further in.
+        // Each side stops one cell short of its corner, and its arm continues one ring further in.
         let side = (0..4).find(|&side| is_on(side) && !is_on(side + 1)).unwrap_or(0);
         (side + 3 * depth) % 4
     });
@@ -48,7 +48,7 @@ fn brick(size: Size, x: u32, y: u32) -> Country {
     y * (size.width / 2 + 1) + (x + y % 2) / 2
 }
 
-/// Clockwise from the top.
+/// The distances from a cell to the map's four sides, clockwise from the top.
 fn distances_to_sides(size: Size, x: u32, y: u32) -> [u32; 4] {
     [y, size.width - 1 - x, size.height - 1 - y, x]
 }

@@ -1,4 +1,4 @@
-//! Irregular maps.
+//! Generated maps with random, irregular countries.
 
 use fastrand::Rng;
 
@@ -33,8 +33,9 @@ pub fn grown(size: Size, countries: u32, seed: u64) -> GridMap {
     lettered(size, cells)
 }
 
-/// Grown countries, of which just enough are flooded to break every odd wheel. That takes away the
-/// easy proofs, and leaves it to the search whether three colors are enough.
+/// A [`grown`] map with just enough countries turned into sea that none has an odd ring of
+/// neighbors. Such a ring would prove at once that four colors are needed; without one, a search
+/// must decide.
 pub fn lakes(size: Size, seed: u64) -> GridMap {
     let land = grown(size, size.area() as u32 / 3, seed);
     let mut neighbors = vec![Vec::new(); land.labels().count() as usize];
@@ -99,7 +100,7 @@ pub fn five_neighbors(size: Size, seed: u64) -> GridMap {
     })
 }
 
-/// By block, whether the diagonal at its lower right corner falls to the right.
+/// For each block, whether the diagonal contact at its lower right corner runs down to the right.
 fn random_diagonals(blocks: u32, rng: &mut Rng) -> Vec<bool> {
     let middle = blocks / 2;
     let toward_corners = |x, y| u32::from((x < middle) == (y < middle));
@@ -126,7 +127,7 @@ fn random_diagonals(blocks: u32, rng: &mut Rng) -> Vec<bool> {
     falls
 }
 
-/// The same map flipped or turned at random, with its labels dealt anew.
+/// The same map flipped or turned at random, with its labels permuted.
 pub fn shuffled(map: &GridMap, seed: u64) -> GridMap {
     let mut rng = Rng::with_seed(seed);
     let turn = Turn::random(&mut rng);
@@ -136,7 +137,8 @@ pub fn shuffled(map: &GridMap, seed: u64) -> GridMap {
     GridMap::new(size, cells, map.labels().clone()).expect("it has the cells of a map")
 }
 
-/// Draws 32-bit numbers, unlike [`Rng::shuffle`], whose result depends on the width of `usize`.
+/// The numbers below `count` in random order. [`Rng::shuffle`] would give different results for
+/// different widths of `usize`.
 fn permutation(count: u32, rng: &mut Rng) -> Vec<u32> {
     let mut numbers: Vec<u32> = (0..count).collect();
     for last in 1..count {

@@ -1,6 +1,5 @@
-//! Nearly any text is a valid map. These are the signs that it was meant as something else.
-
-use std::collections::BTreeSet;
+//! Warns of signs that a text was not meant as the map that it reads as. Nearly any text is a valid
+//! map, so errors alone would miss most mistakes.
 
 use crate::Size;
 use crate::boards::grid_map::{Country, GridMap, SEA};
@@ -13,7 +12,7 @@ use crate::message::{Message, message};
 
 const ROOK_ADVICE: Message = message!("advice-rooks");
 
-/// How many lines or labels are looked into, so that doubts never take longer than reading.
+/// How many lines or labels are examined, so that the checks never take longer than reading.
 const SAMPLE: usize = 12;
 
 /// Adds advice to the error for a text that looks like a list of rooks.
@@ -21,7 +20,7 @@ pub fn explain(error: ReadError, lines: &Lines) -> ReadError {
     if is_list(lines) || size_line(lines).is_some() { error.advise(ROOK_ADVICE) } else { error }
 }
 
-/// Adds a notice for each doubt about a map, and refuses what is surely a list of rooks.
+/// Adds a notice for each sign of a mistake, and refuses a text that is surely a list of rooks.
 pub fn raise(lines: &Lines, board: &GridMap, notices: &mut Vec<Message>) -> Result<(), ReadError> {
     if board.size().width == 2 && is_list(lines) {
         if let Some(line) = size_line(lines) {
@@ -44,7 +43,8 @@ pub fn raise(lines: &Lines, board: &GridMap, notices: &mut Vec<Message>) -> Resu
     Ok(())
 }
 
-/// A line without separators can be one name, or a country per character.
+/// A notice if the rows may have been split into cells wrongly. For example, a line without
+/// separators can be one name, or one country per character.
 pub fn about_rows(grid: &Grid, size: Size) -> Option<Message> {
     let rows = || grid.rows.iter().take(SAMPLE).map(|row| bare_row(row.text));
     let is_long = |text: &&str| Layout::Graphemes.cells(text).nth(1).is_some();
@@ -71,7 +71,8 @@ pub fn about_rows(grid: &Grid, size: Size) -> Option<Message> {
     }
 }
 
-/// `NA` is also Namibia, so it counts only in a text that has raised other notices.
+/// A notice about a label such as `NaN`. `NA` is also Namibia, so it counts only if the text
+/// `is_doubtful` for other reasons.
 fn missing_value(map: &GridMap, is_doubtful: bool) -> Option<Message> {
     let is_missing = |label: &&str| is_missing_value(label) && (is_doubtful || label.len() > 2);
     let label = map.labels().iter().take(SAMPLE * SAMPLE).find(is_missing)?;
@@ -95,20 +96,21 @@ fn is_list(lines: &Lines) -> bool {
     sample.map(|line| if is_pair(line.text) { 1 } else { -1 }).sum::<i32>() > 0
 }
 
-/// Whether each row is another pair of countries, as `--neighbors` prints them with tabs. With another
-/// separator it takes more rows to tell, and a country in several pieces.
+/// Whether each row is a different pair of countries, as `--neighbors` prints them with tabs. With
+/// commas or semicolons, the text must also have over three rows and a country in several pieces.
 fn is_list_of_borders(lines: &Lines, map: &GridMap) -> bool {
-    let (Size { width, height }, mut seen) = (map.size(), BTreeSet::new());
-    let is_new_pair = |row: &[Country]| {
-        row[0] != row[1]
-            && !row.contains(&SEA)
-            && seen.insert([row[0].min(row[1]), row[0].max(row[1])])
+    let Size { width, height } = map.size();
+    let are_distinct_pairs = || {
+        let mut pairs: Vec<[Country; 2]> =
+            map.rows().map(|row| [row[0].min(row[1]), row[0].max(row[1])]).collect();
+        pairs.sort_unstable();
+        pairs.iter().all(|&[a, b]| a != b && b != SEA) && pairs.is_sorted_by(|a, b| a < b)
     };
     let are_all =
         |test: fn(&str) -> bool| lines.clone().significant().all(|line| test(line.content()));
     width == 2
         && height > 1
-        && map.rows().all(is_new_pair)
+        && are_distinct_pairs()
         && (are_all(|row| row.matches('\t').count() == 1)
             || height > 3
                 && are_all(|row| row.contains([',', ';']))
@@ -116,7 +118,8 @@ fn is_list_of_borders(lines: &Lines, map: &GridMap) -> bool {
                 && !map.split_countries().is_empty())
 }
 
-/// Among labels parted by spaces, a row that starts with the label `#` is a comment.
+/// A notice about a comment that may be meant as a row: with spaces between the labels, a row that
+/// starts with the label `#` reads as a comment.
 fn row_taken_for_comment(lines: &Lines, map: &GridMap) -> Option<Message> {
     let is_label =
         |word: &str| matches!(word, "#" | ".") || map.labels().iter().any(|label| label == word);
@@ -133,7 +136,8 @@ fn row_taken_for_comment(lines: &Lines, map: &GridMap) -> Option<Message> {
     Some(message!("notice-comment", line = line.name()))
 }
 
-/// Unicode writes "é" as one character or as two, and a text from two sources may have both.
+/// A notice about two labels that look the same. Unicode writes "é" as one character or as two, and
+/// a text from two sources may have both.
 fn lookalikes(map: &GridMap) -> Option<Message> {
     let has_accent = |text: &str| text.contains(|c| matches!(c, '\u{300}'..='\u{36f}'));
     let is_accented = |text: &str| text.starts_with(|c| matches!(c, 'À'..='ɏ' | 'Ḁ'..='ỿ'));

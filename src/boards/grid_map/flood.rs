@@ -1,4 +1,4 @@
-//! Flooding a rectangle of cells that has walls in it.
+//! Flood fill on a rectangle of cells, with blocked cells and with walls between cells.
 
 use super::GridMap;
 use crate::grid::{Span, Square, enclosing, rectangle};
@@ -7,17 +7,18 @@ const BLOCKED: u8 = 1;
 const WALL_LEFT: u8 = 2;
 const WALL_ABOVE: u8 = 4;
 
-/// A flood blocks the cells that it takes, so no two floods share one.
+/// A rectangle of cells to flood. A flood blocks the cells that it reaches, so no two floods
+/// overlap.
 #[derive(Clone, Default)]
-pub struct Maze {
+pub struct FloodGrid {
     /// The top left cell, which may lie just off the map.
     origin: [u32; 2],
     width: usize,
     cells: Vec<u8>,
 }
 
-impl Maze {
-    /// The whole map, with walls along its borders and coasts.
+impl FloodGrid {
+    /// A grid of the whole map, with walls along its borders and coasts.
     pub fn of_borders(map: &GridMap) -> Self {
         let (owners, width) = (map.cells(), map.size().width as usize);
         let mut cells = vec![0; owners.len()];
@@ -30,23 +31,25 @@ impl Maze {
         Self { origin: [1, 1], width, cells }
     }
 
-    /// Only what `fence` encloses is free. Cells that touch at a corner let nothing through.
+    /// A grid in which only the cells that `fence` encloses are free. A flood can't pass between
+    /// two cells of the fence that touch at a corner.
     pub fn inside(fence: &[Span]) -> Self {
-        let mut maze = Self::around(fence, 0);
-        maze.set_blocked(fence, true);
-        // Thanks to the margin, a single flood gets all the way round.
-        maze.flood(Square::new(maze.origin[0], maze.origin[1]));
-        maze
+        let mut grid = Self::around(fence, 0);
+        grid.set_blocked(fence, true);
+        // The margin connects the whole outside, so one flood blocks all of it.
+        grid.flood(Square::new(grid.origin[0], grid.origin[1]));
+        grid
     }
 
-    /// Only `spans` are free.
+    /// A grid in which only `spans` are free.
     pub fn of_cells(spans: &[Span]) -> Self {
-        let mut maze = Self::around(spans, BLOCKED);
-        maze.set_blocked(spans, false);
-        maze
+        let mut grid = Self::around(spans, BLOCKED);
+        grid.set_blocked(spans, false);
+        grid
     }
 
-    /// The rectangle around `spans`, with a margin of one cell, and `cell` all over.
+    /// The rectangle around `spans`, with a margin of one cell, and every cell set to the flags
+    /// `cell`.
     fn around(spans: &[Span], cell: u8) -> Self {
         let ends = spans.iter().map(|span| [span.start, Square::new(span.end(), span.start.y + 1)]);
         let Some([first, last]) = ends.reduce(enclosing) else { return Self::default() };
@@ -78,7 +81,7 @@ impl Maze {
         }
     }
 
-    /// All that can be reached from `seed`; nothing if that is blocked.
+    /// Blocks and returns all cells that can be reached from `seed`; none if `seed` is blocked.
     pub fn flood(&mut self, seed: Square) -> Vec<Span> {
         let (width, mut spans) = (self.width, Vec::new());
         let mut pending = Vec::from_iter(self.index_of(seed));
@@ -98,7 +101,7 @@ impl Maze {
                 let mut is_reached = false;
                 for (here, there) in (start..end).zip(first..) {
                     let is_open = cells[there] & BLOCKED | cells[here.max(there)] & WALL_ABOVE == 0;
-                    // One seed is enough for cells that are side by side.
+                    // Adjacent open cells need only one entry in `pending`.
                     is_reached = is_reached && joins_left(there);
                     if is_open && !is_reached {
                         pending.push(there);

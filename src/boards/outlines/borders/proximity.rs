@@ -1,30 +1,32 @@
-//! The rule that holds whatever else the file is like: two features are neighbors if they stay within
-//! 0.3% of the smaller one's size for a quarter of that size. All their polygons count together.
+//! The rule of last resort, which holds however accurate the file is: two features are neighbors if
+//! they stay within 0.3% of the smaller one's size for a quarter of that size. All their polygons
+//! count together.
 
 use super::pair::Pair;
 use super::plane::{Measures, RingPair};
 use crate::sort_key;
 
 const DISTANCE: f64 = 0.003;
-/// A little under a quarter, since lengths are measured in steps.
+/// The length required, as a fraction of the size: a little under a quarter, since lengths are
+/// measured in steps.
 const LENGTH: f64 = 0.24;
 
-pub struct Floor<'a> {
+pub struct Proximity<'a> {
     feature_of: &'a [u32],
-    /// By feature.
+    /// The area of each feature.
     areas: Vec<f64>,
     parts: Vec<Part<'a>>,
 }
 
-/// What two polygons add to their features' count.
+/// What one pair of polygons contributes to the length along which their features are close.
 struct Part<'a> {
     features: [u32; 2],
     rings: &'a [RingPair],
-    /// For how long each stays within the distance.
+    /// For each of the two polygons, the length of its outline that is close enough to the other.
     lengths: [f64; 2],
 }
 
-impl<'a> Floor<'a> {
+impl<'a> Proximity<'a> {
     pub fn new(measures: &[Measures], feature_of: &'a [u32]) -> Self {
         let mut areas = vec![0.0; feature_of.last().map_or(0, |&last| last as usize + 1)];
         for (measures, &feature) in measures.iter().zip(feature_of) {
@@ -43,7 +45,7 @@ impl<'a> Floor<'a> {
         a.min(b).sqrt()
     }
 
-    /// Takes a pair that no other rule has made neighbors.
+    /// Records a pair of polygons that no other rule has made neighbors.
     pub fn add(&mut self, rings: &'a [RingPair], pair: &Pair) {
         let features = self.features(pair.polygons);
         let distance = DISTANCE * self.size(features);
@@ -56,8 +58,8 @@ impl<'a> Floor<'a> {
         }
     }
 
-    /// The polygons to make neighbors, as their rings and the floor's distance, where none of the
-    /// `known` ones join their features already.
+    /// The pairs of polygons that this rule makes neighbors, each as its close rings and the
+    /// distance allowed. Features that a `known` pair of polygons already joins are skipped.
     pub fn reached(
         mut self,
         known: &mut dyn Iterator<Item = [u32; 2]>,

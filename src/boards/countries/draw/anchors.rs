@@ -1,4 +1,5 @@
-//! Where each visible piece of a country has its name and its end of a link.
+//! Chooses an anchor for each visible piece of a country: the point where its name stands and its
+//! links end.
 
 use std::collections::HashMap;
 
@@ -8,49 +9,51 @@ use super::{Raster, Tracing};
 use crate::boards::countries::{Country, Pieces, SEA};
 use crate::scene::Point;
 
-pub(super) struct Places<'a> {
+/// The anchors of all pieces in a raster.
+pub(super) struct Anchors<'a> {
     pub raster: &'a Raster,
     /// Whether the raster's cells are the map's own, and large enough to see.
     pub has_cells: bool,
-    /// For each cell, its piece, which is an index into `all`.
+    /// For each cell, the index in `all` of its piece's anchor.
     pub piece_of: Vec<u32>,
-    /// One for each piece, and then one for each country that is too small to have a cell.
-    pub all: Vec<Place>,
-    /// For each country in view, the place with the most room.
+    /// An anchor for each piece, and then one for each country that is too small to have a cell.
+    pub all: Vec<Anchor>,
+    /// For each country in view, the index of its anchor with the most room.
     pub main: HashMap<Country, usize, FixedState>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Anchor {
     pub country: Country,
-    /// On the screen.
+    /// The position on the screen.
     pub at: Point,
-    /// How many cells lie between it and the nearest border; 0 if it has no cell.
+    /// The distance to the nearest border, in cells; 0 if the country has no cell.
     pub depth: u32,
     pub has_neighbor: bool,
     pub is_linked: bool,
 }
 
-impl<'a> Places<'a> {
-    /// Each place is as far inland as its piece allows, and there as near its middle as can be.
+impl<'a> Anchors<'a> {
+    /// Puts each anchor as far from the borders as its piece allows, and there near the middle.
     pub fn new(raster: &'a Raster, tracing: Option<&Tracing>) -> Self {
         let Pieces { of_cell: piece_of, owners } = Pieces::of(&raster.cells, raster.width);
-        let place =
-            |country, at| Place { country, at, depth: 0, has_neighbor: false, is_linked: false };
-        let mut all: Vec<_> = owners.iter().map(|&country| place(country, raster.origin)).collect();
+        let anchor =
+            |country, at| Anchor { country, at, depth: 0, has_neighbor: false, is_linked: false };
+        let mut all: Vec<_> =
+            owners.iter().map(|&country| anchor(country, raster.origin)).collect();
         let (depths, mut inland) = (depths(raster), vec![Vec::new(); owners.len()]);
         for (cell, &piece) in piece_of.iter().enumerate().filter(|&(_, &piece)| piece != SEA) {
-            let (place, deepest) = (&mut all[piece as usize], &mut inland[piece as usize]);
-            if depths[cell] > place.depth {
-                place.depth = depths[cell];
+            let (anchor, deepest) = (&mut all[piece as usize], &mut inland[piece as usize]);
+            if depths[cell] > anchor.depth {
+                anchor.depth = depths[cell];
                 deepest.clear();
             }
-            if depths[cell] == place.depth {
+            if depths[cell] == anchor.depth {
                 deepest.push(cell);
             }
             let is_foreign = |other: usize| ![SEA, piece].contains(&piece_of[other]);
-            place.has_neighbor =
-                place.has_neighbor || depths[cell] == 1 && raster.beside(cell).any(is_foreign);
+            anchor.has_neighbor =
+                anchor.has_neighbor || depths[cell] == 1 && raster.beside(cell).any(is_foreign);
         }
 
         let mut main = HashMap::default();
@@ -63,13 +66,14 @@ impl<'a> Places<'a> {
             }
         }
         for &(country, at) in tracing.iter().flat_map(|tracing| &tracing.spots) {
-            // A scrap of a cell may be any islet, and the spot is in the country's main part.
+            // A tiny piece without neighbors may be a remote islet, so the tracing's spot, which is
+            // in the country's main part, is preferred.
             if main
                 .get(&country)
                 .is_none_or(|&piece| all[piece].depth < 2 && !all[piece].has_neighbor)
             {
                 main.insert(country, all.len());
-                all.push(place(country, at));
+                all.push(anchor(country, at));
             }
         }
         Self { raster, has_cells: tracing.is_none(), piece_of, all, main }
@@ -77,9 +81,9 @@ impl<'a> Places<'a> {
 
     /// A point near `all[index]` at which a box of this size stays inside the piece.
     pub fn room_for(&self, index: usize, width: f64, height: f64) -> Option<Point> {
-        let (raster, place) = (self.raster, self.all[index]);
+        let (raster, anchor) = (self.raster, self.all[index]);
         let (at, width, height) =
-            (raster.in_cells(place.at), width / raster.side, height / raster.side);
+            (raster.in_cells(anchor.at), width / raster.side, height / raster.side);
         let (x, reach) = (at.x as usize, width as usize + 1);
         let fits_at = |y: f64| {
             let (top, bottom) = (y - height / 2.0, y + height / 2.0);
@@ -100,11 +104,11 @@ impl<'a> Places<'a> {
         };
         let shifts = [0.0, -0.5, 0.5, -1.0, 1.0, -1.5, 1.5];
         let shifts = &shifts[..if self.has_cells && width <= 1.0 { 1 } else { shifts.len() }];
-        shifts.iter().filter(|_| place.depth > 0).find_map(|shift| fits_at(at.y + shift * height))
+        shifts.iter().filter(|_| anchor.depth > 0).find_map(|shift| fits_at(at.y + shift * height))
     }
 }
 
-/// The middle of some cells if that is among them, or else of the cell that is nearest to it.
+/// The centroid of `cells` if it lies among them, or else the center of the cell nearest to it.
 fn middle_of(cells: &[usize], raster: &Raster) -> Point {
     let mean = |axis: fn(Point) -> f64| {
         cells.iter().map(|&cell| axis(raster.center(cell))).sum::<f64>() / cells.len() as f64

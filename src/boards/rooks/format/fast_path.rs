@@ -1,12 +1,13 @@
-//! The tuned path through a long list.
+//! The fast path through a long list of rooks.
 //!
-//! It knows no syntax. Once the plain path has accepted a line, this one takes the lines that differ
-//! from it only in their digits, and stops at any other, or at a rook off the board.
+//! It knows no syntax. Once the general parser in `list.rs` has accepted a line, this code takes
+//! the lines that differ from it only in their digits. It stops at any other line, or at a rook off
+//! the board.
 
 use bytemuck::cast;
 use wide::{CmpEq, i8x16, i16x8, i32x4};
 
-use super::tally::Tally;
+use super::collector::Collector;
 use crate::{Size, Square};
 
 /// The most bytes that reading one line looks at.
@@ -14,13 +15,13 @@ const WINDOW: usize = 40;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const ZEROS: u64 = EACH_BYTE * b'0' as u64;
 
-/// The most lines in one step.
+/// The most lines that are converted at once.
 const BATCH: usize = 256;
 
 /// What stands before, between and after the two numbers of a line, its line feed included.
-pub struct Shape([Filler; 3]);
+pub struct LinePattern([Filler; 3]);
 
-/// Room for one step, which would be too slow to clear for each.
+/// Buffers for one batch of lines. They are reused, since clearing new ones each time is too slow.
 pub struct Batch {
     digits: [[u64; 2]; BATCH],
     rooks: [Square; BATCH],
@@ -57,8 +58,8 @@ impl Filler {
     }
 }
 
-impl Shape {
-    /// The shape of a line that holds a pair, if its only digits are two plain numbers.
+impl LinePattern {
+    /// The pattern of a line that holds a pair, if its only digits are two plain numbers.
     pub fn of(line: &[u8]) -> Option<Self> {
         if cfg!(target_endian = "big") {
             return None;
@@ -71,23 +72,24 @@ impl Shape {
         Some(Self([Filler::new(before)?, Filler::new(between)?, Filler::new(after)?]))
     }
 
-    /// Reads the lines of this shape at the start of `text`; returns their number and their bytes.
-    pub fn read(&self, text: &[u8], batch: &mut Batch, tally: &mut Tally) -> (u32, usize) {
+    /// Reads the lines of this pattern at the start of `text`. Returns how many lines and bytes it
+    /// took.
+    pub fn read(&self, text: &[u8], batch: &mut Batch, collector: &mut Collector) -> (u32, usize) {
         let Batch { digits, rooks } = batch;
         let (mut all_lines, mut all_bytes) = (0, 0);
         loop {
             let text = &text[all_bytes..];
-            let (mut lines, mut bytes) = self.cut(text, &mut digits[..BATCH.min(tally.room())]);
-            let Size { width, height } = tally.size();
-            let bounds = if tally.row_first { [height, width] } else { [width, height] };
+            let (mut lines, mut bytes) = self.cut(text, &mut digits[..BATCH.min(collector.room())]);
+            let Size { width, height } = collector.size();
+            let bounds = if collector.row_first { [height, width] } else { [width, height] };
             if !convert(&digits[..lines], bounds, rooks) {
-                // The plain path will come to the line at fault, and has the words for it.
+                // The general parser will reach the faulty line, and report the error.
                 (lines, bytes) = (0, 0);
             }
-            if tally.row_first {
+            if collector.row_first {
                 rooks[..lines].iter_mut().for_each(|rook| *rook = Square::new(rook.y, rook.x));
             }
-            tally.add_checked(&rooks[..lines]);
+            collector.add_checked(&rooks[..lines]);
             (all_lines, all_bytes) = (all_lines + lines as u32, all_bytes + bytes);
             if lines < BATCH {
                 return (all_lines, all_bytes);
@@ -120,7 +122,7 @@ impl Shape {
 
     /// The digits of both numbers, each padded to eight with leading zeros.
     fn cut_line(&self, window: &[u8; WINDOW], line_length: usize) -> Option<[u64; 2]> {
-        // No line that passes reaches further, and the remainder spares a bounds check.
+        // No valid line has an offset of 32 or more, and the `%` saves a bounds check.
         let word = |at: usize| u64::from_le_bytes(*window[at % 32..].first_chunk().unwrap());
         let [before, between, after] = self.0;
         let first = word(before.length) ^ ZEROS;
@@ -149,16 +151,16 @@ fn line_feeds(chunk: &[u8; 64]) -> u64 {
     bits(a) | bits(b) << 16 | bits(c) << 32 | bits(d) << 48
 }
 
-/// The top bit of the first byte that is more than 9, and perhaps of later ones.
+/// Sets the top bit of the first byte that is more than 9, and perhaps of later bytes.
 fn non_digits(bytes: u64) -> u64 {
     (bytes.wrapping_add(EACH_BYTE * (0x80 - 10)) | bytes) & (EACH_BYTE * 0x80)
 }
 
-/// Turns digits into numbers, and tells whether all are from 1 to their `bounds`.
+/// Converts `digits` into `rooks`, and returns whether all numbers are from 1 to their `bounds`.
 #[inline(never)]
 fn convert(digits: &[[u64; 2]], bounds: [u32; 2], rooks: &mut [Square]) -> bool {
     let bounds: i32x4 = cast([bounds, bounds]);
-    // A top bit comes on where a difference is negative.
+    // A number out of range makes a difference negative, which sets a sign bit in `faults`.
     let mut faults = i32x4::ZERO;
     for (lines, slots) in digits.chunks(2).zip(rooks.as_chunks_mut::<2>().0) {
         let numbers = numbers(lines[0], lines[lines.len() - 1]);
@@ -168,12 +170,12 @@ fn convert(digits: &[[u64; 2]], bounds: [u32; 2], rooks: &mut [Square]) -> bool 
     faults.move_mask() == 0
 }
 
-/// Four numbers at once. Neighbors merge: digits into twos, twos into fours, fours into eights.
+/// Converts four numbers of eight digits at once, by merging digits into twos, fours and eights.
 #[inline(always)]
 fn numbers(first: [u64; 2], second: [u64; 2]) -> i32x4 {
     const TENS: i16x8 = i16x8::new([10 << 8 | 1; 8]);
     const HUNDREDS: i16x8 = i16x8::new([100, 1, 100, 1, 100, 1, 100, 1]);
-    const MYRIADS: i16x8 = i16x8::new([10_000, 1, 10_000, 1, 10_000, 1, 10_000, 1]);
+    const TEN_THOUSANDS: i16x8 = i16x8::new([10_000, 1, 10_000, 1, 10_000, 1, 10_000, 1]);
     let fours = |digits| ((cast::<_, i16x8>(digits) * TENS) >> 8_i32).dot(HUNDREDS);
-    i16x8::from_i32x8_saturate(cast([fours(first), fours(second)])).dot(MYRIADS)
+    i16x8::from_i32x8_saturate(cast([fours(first), fours(second)])).dot(TEN_THOUSANDS)
 }

@@ -1,4 +1,5 @@
-//! How a picture was made, which decides how much of its detail can be believed.
+//! Classifies a picture as clean, compressed or photographed, which decides how much of its fine
+//! detail is noise.
 
 use super::plane::Plane;
 
@@ -6,16 +7,16 @@ use super::plane::Plane;
 const RIPPLE: u8 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Finish {
-    /// Exactly as a computer drew it.
+pub enum Quality {
+    /// The picture is exactly as a computer drew it.
     Clean,
-    /// Drawn by a computer, with JPEG's ripples along every line.
+    /// A computer drew the picture, but JPEG has added ripples along every line.
     Compressed,
-    /// With grain and uneven light.
+    /// The picture has grain and uneven light.
     Photo,
 }
 
-impl Finish {
+impl Quality {
     pub fn of(levels: &Plane<u8>) -> Self {
         let values = &levels.values;
         let (mut unlike, mut ripples, mut steps) = (0, 0, 0);

@@ -1,6 +1,7 @@
-//! Where the rooks of every form go: checked against the board, counted, and passed on in batches.
+//! Collects the rooks from any form of text: checks them against the board, counts them, and passes
+//! them on in batches.
 
-use super::{RookOptions, Streamed};
+use super::Streamed;
 use crate::format::ReadError;
 use crate::format::lines::Line;
 use crate::message::{Message, message};
@@ -9,11 +10,11 @@ use crate::{Rooks, Size, Square};
 const ASSUMED_SIZE: Size = Size::new(1_000_000, 1_000_000);
 const BATCH: usize = 1024;
 
-pub struct Tally<'a> {
+pub struct Collector<'a> {
     pub notices: Vec<Message>,
     /// Whether a header has put the row before the column.
     pub row_first: bool,
-    /// The line on top that says how many pairs follow, and its number.
+    /// If a line on top says how many pairs follow: that line's number, and the count.
     pub announced: Option<(u32, u32)>,
     option: Option<Size>,
     stated: Option<Size>,
@@ -22,16 +23,13 @@ pub struct Tally<'a> {
     sink: &'a mut dyn FnMut(&[Square]),
 }
 
-impl<'a> Tally<'a> {
-    pub fn new(
-        options: RookOptions,
-        sink: &'a mut dyn FnMut(&[Square]),
-    ) -> Result<Self, ReadError> {
+impl<'a> Collector<'a> {
+    pub fn new(size: Option<Size>, sink: &'a mut dyn FnMut(&[Square])) -> Result<Self, ReadError> {
         Ok(Self {
             notices: Vec::new(),
             row_first: false,
             announced: None,
-            option: options.size.map(|size| size.limited_to(Rooks::MAX_SIDE)).transpose()?,
+            option: size.map(|size| size.limited_to(Rooks::MAX_SIDE)).transpose()?,
             stated: None,
             listed: 0,
             batch: Vec::new(),
@@ -52,7 +50,7 @@ impl<'a> Tally<'a> {
         self.stated = Some(size);
     }
 
-    /// Takes note of `line` if it states the size, and tells whether it does.
+    /// Records the size if `line` states one, and returns whether it does.
     pub fn read_size(&mut self, line: Line) -> Result<bool, ReadError> {
         let Some(text) = line.stated_size() else { return Ok(false) };
         let size = text.parse().and_then(|size: Size| size.limited_to(Rooks::MAX_SIDE));
@@ -70,7 +68,7 @@ impl<'a> Tally<'a> {
         self.listed
     }
 
-    /// How many more rooks may come.
+    /// How many more rooks may be added before the limit is reached.
     pub fn room(&self) -> usize {
         Rooks::MAX_COUNT - self.listed
     }
@@ -103,7 +101,7 @@ impl<'a> Tally<'a> {
         Ok(())
     }
 
-    /// Adds rooks that are known to be on the board, and to have room.
+    /// Adds rooks that the caller has checked against the board's size and [`Self::room`].
     pub fn add_checked(&mut self, rooks: &[Square]) {
         (self.sink)(rooks);
         self.listed += rooks.len();
