@@ -2,14 +2,16 @@
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { root } from "../scripts/shell.mjs";
+import path from "node:path";
+import { cache, root } from "../scripts/shell.mjs";
 import * as bench from "./harness.mjs";
 
 export const RELEASE = process.env.RELEASE ?? "114a93d";
 
 /** The folder of the release's checkout, with its site and its binary built. It is kept for later runs. */
 export function buildRelease() {
-  const folder = bench.scratch(`release-${RELEASE}`);
+  // Inside this checkout, Cargo would take the release for a member of this workspace.
+  const folder = path.join(cache, `release-${RELEASE}`);
   if (!fs.existsSync(`${folder}/target/release/gridproof`)) {
     fs.mkdirSync(folder, { recursive: true });
     const input = execFileSync("git", ["archive", RELEASE], { cwd: root, maxBuffer: 2 ** 30 });

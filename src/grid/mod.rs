@@ -8,7 +8,7 @@ mod place;
 mod sides;
 mod spans;
 
-pub use digits::plain_digits;
+pub use digits::{decimal, plain_digits};
 pub use error::{BoardError, MOST_ROOKS};
 pub use geometry::{Size, Square};
 pub use place::{Mark, Place};

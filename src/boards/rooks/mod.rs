@@ -12,6 +12,8 @@ mod value;
 mod view;
 
 pub use figure::{Figure, Link, Run, Safety};
-pub use kind::{RookKind, random_rooks};
+pub use kind::RookKind;
+#[cfg(any(test, feature = "generators"))]
+pub use kind::random_rooks;
 pub use lines::Lines;
 pub use value::Rooks;

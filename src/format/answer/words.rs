@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::rows;
 use crate::format::cells::{bare_row, is_missing_value};
-use crate::grid::plain_digits;
+use crate::grid::{decimal, plain_digits};
 
 /// Words that mark a number as the answer. In these lists, a final `*` matches any ending.
 const ANSWER: &str =
@@ -90,7 +90,7 @@ fn number(cell: &str) -> Option<f64> {
     let text = plain_digits(cell).replace('−', "-");
     // `00e000` is a hexadecimal color, not a number: programs write an exponent with its sign.
     let is_hex = text.contains(['e', 'E']) && !text.contains(['+', '-', '.']);
-    text.parse().ok().filter(|_| !is_hex)
+    decimal(&text).filter(|_| !is_hex)
 }
 
 /// The number in a text such as `3`, `3.0`, `990,037`, or `3 colors` if that is one of the `units`.

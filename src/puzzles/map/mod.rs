@@ -43,10 +43,12 @@ use coloring::NO_COLOR;
 use event::Event;
 use exact::{Completion, complete};
 pub(crate) use given::ColoringsLeft;
+pub(crate) use play::MapColoring;
 #[cfg(feature = "generators")]
 #[doc(hidden)]
 pub use play::map_puzzle;
-pub(crate) use play::{MapColoring, names};
+#[cfg(feature = "cli")]
+pub(crate) use play::names;
 pub use proof::{Proof, ProofKind};
 pub(crate) use report::MapReport;
 pub(crate) use solver::solve_with;

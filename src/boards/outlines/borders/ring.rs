@@ -41,7 +41,7 @@ impl Probe {
     pub fn new<'a>(point: Point, rings: impl Iterator<Item = &'a Ring<'a>>, reach: f64) -> Self {
         let mut probe = Self { point, nearest: point, distance: f64::MAX, is_inside: false, reach };
         for ring in rings {
-            ring.search(1, ring.segments(), &mut probe);
+            ring.search(1, ring.segments(), ring.bounds.distance(point), &mut probe);
         }
         probe
     }
@@ -107,24 +107,25 @@ impl<'a> Ring<'a> {
         }
     }
 
-    fn search(&self, node: usize, run: Range<usize>, probe: &mut Probe) {
-        let point = probe.point;
-        if self.box_of(node).distance(point) >= probe.distance {
+    /// `gap` is the distance from the probe's point to the box of `node`.
+    fn search(&self, node: usize, run: Range<usize>, gap: f64, probe: &mut Probe) {
+        if gap >= probe.distance {
             // For a point outside the run's box, one straight line between the run's ends flips
             // `is_inside` exactly as the run would.
             return probe.cross(self.points[run.start], self.points[run.end]);
         }
-        let Some(mut halves) = halves(node, &run) else {
+        let Some(halves) = halves(node, &run) else {
             for ends in self.points[run.start..=run.end].windows(2) {
                 probe.measure(ends[0], ends[1]);
                 probe.cross(ends[0], ends[1]);
             }
             return;
         };
-        if self.box_of(halves[1].0).distance(point) < self.box_of(halves[0].0).distance(point) {
+        let mut halves = halves.map(|(it, run)| (it, run, self.box_of(it).distance(probe.point)));
+        if halves[1].2 < halves[0].2 {
             halves.reverse();
         }
-        halves.into_iter().for_each(|(half, run)| self.search(half, run, probe));
+        halves.into_iter().for_each(|(half, run, gap)| self.search(half, run, gap, probe));
     }
 
     fn box_of(&self, node: usize) -> &TiltedBox {

@@ -6,6 +6,7 @@ use crate::boards::countries::{GIVEN_COLORS, Givens};
 use crate::boards::outlines::note::Note;
 use crate::format::ReadError;
 use crate::format::json::{Json, Members};
+use crate::grid::decimal;
 use crate::message::{Argument, message};
 use crate::scene::PLAIN;
 
@@ -76,7 +77,7 @@ impl<'a> Document<'a> {
         let values: Vec<_> = self.features.iter().map(Feature::given).collect();
         // A 4 may be a mistyped color and deserves an error, but a year or an amount is other data.
         let may_be_color = |it: &Json| {
-            let number = it.text().and_then(|it| it.parse::<f64>().ok());
+            let number = it.text().and_then(|it| decimal(&it));
             number.is_some_and(|it| it.fract() == 0.0 && (-1.0..10.0).contains(&it))
         };
         if !values.iter().flatten().all(may_be_color) {

@@ -15,7 +15,9 @@ mod write;
 use std::io::Read;
 
 pub(crate) use header::names_row;
-pub(crate) use write::{LONGEST_GRID, write_pairs, write_rook_list};
+pub(crate) use write::write_rook_list;
+#[cfg(feature = "cli")]
+pub(crate) use write::{LONGEST_GRID, write_pairs};
 
 use self::collector::Collector;
 use self::form::Form;
