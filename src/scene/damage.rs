@@ -1,10 +1,9 @@
 //! Finds where two scenes differ, so that only that part of the canvas is painted again.
 
-use std::collections::HashMap;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 
 use bytemuck::{bytes_of, cast_slice};
-use foldhash::fast::FixedState;
+use foldhash::quality::FixedState;
 
 use super::shape::{Align, Point, Rect, Shape, disc_stroke};
 use super::{Color, Scene};
@@ -28,16 +27,31 @@ impl Scene {
     /// A rectangle around all that looks different in `before`, if anything does.
     pub fn damage_since(&self, before: &Self) -> Option<Rect> {
         let whole = Rect { left: 0.0, top: 0.0, right: self.width, bottom: self.height };
-        // For each part, how many more times it occurs in this scene than in `before`.
-        let mut surplus = HashMap::with_hasher(FixedState::default());
-        for (scene, count) in [(self, 1), (before, -1)] {
-            for shape in scene.inside.iter().chain(&scene.around) {
-                for_each_part(shape, |key, bounds| {
-                    surplus.entry(key).or_insert((0, bounds)).0 += count
+        // Each part adds its hash to the two columns and the two rows of pixels that bound it, and
+        // each part of `before` subtracts its own. Only a part that has changed leaves a sum.
+        let mut sums = [self.width, self.height].map(|side| vec![0u64; side as usize + 1]);
+        for (scene, other, sign) in [(self, before, 1), (before, self, u64::MAX)] {
+            let mut others = other.inside.iter().chain(&other.around);
+            let shapes = scene.inside.iter().chain(&scene.around);
+            for shape in shapes.filter(|&shape| others.next() != Some(shape)) {
+                for_each_part(shape, |hash, Rect { left, top, right, bottom }| {
+                    for (sums, ends) in sums.iter_mut().zip([[left, right], [top, bottom]]) {
+                        for end in ends {
+                            let line = (end as usize).min(sums.len() - 1);
+                            sums[line] = sums[line].wrapping_add(hash.wrapping_mul(sign));
+                        }
+                    }
                 });
             }
         }
-        let parts = surplus.into_values().filter(|it| it.0 != 0).map(|it| it.1);
+        let [columns, rows] = sums.map(|sums| {
+            let is_changed = |&sum: &u64| sum != 0;
+            Some([sums.iter().position(is_changed)?, sums.iter().rposition(is_changed)? + 1])
+        });
+        let parts = columns.zip(rows).into_iter().map(|([left, right], [top, bottom])| {
+            let [left, top, right, bottom] = [left, top, right, bottom].map(|it| it as f64);
+            Rect { left, top, right, bottom }
+        });
         let pixels =
             self.images().zip(before.images()).flat_map(|(new, old)| changed_pixels(new, old.2));
         let damage = parts.chain(pixels).flat_map(Rect::corners).fold(Rect::NOTHING, Rect::with);
@@ -73,9 +87,11 @@ fn changed_pixels((rect, columns, new): Image, old: &[Color]) -> impl Iterator<I
 /// Reports a hash and the bounds of each part of a shape that can change by itself.
 fn for_each_part(shape: &Shape, mut report: impl FnMut(u64, Rect)) {
     let mut part = |colors: &[Color], size: f64, details: &[u8], bounds: Rect| {
-        let place = bounds.corners();
-        let key = (cast_slice::<_, u8>(colors), size.to_bits(), details, bytes_of(&place));
-        report(FixedState::default().hash_one(key), bounds);
+        let mut hasher = FixedState::with_seed(size.to_bits()).build_hasher();
+        for bytes in [cast_slice(colors), details, bytes_of(&bounds.corners())] {
+            hasher.write(bytes);
+        }
+        report(hasher.finish(), bounds);
     };
     match shape {
         Shape::Image { .. } => {}

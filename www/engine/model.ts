@@ -52,6 +52,8 @@ export class Model {
   readonly #listeners = new Set<Listener>();
   /** The ids of the status's jobs that have been started, and are still wanted. */
   #wantedJobs: number[] = [];
+  /** Kept until the next call into the board, since one render reads it many times. */
+  #viewStatus: ViewStatus | undefined;
   #isUpdateDue = false;
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
   #colorsTimer: ReturnType<typeof setTimeout> | undefined;
@@ -64,7 +66,8 @@ export class Model {
   }
 
   get viewStatus(): ViewStatus | undefined {
-    return this.ask((playground) => playground.viewStatus());
+    this.#viewStatus ??= this.ask((playground) => playground.viewStatus());
+    return this.#viewStatus;
   }
 
   get isSolving(): boolean {
@@ -79,6 +82,7 @@ export class Model {
 
   /** Calls `work` with the board. If that throws, the user is told, and nothing is returned. */
   ask<T>(work: (playground: Playground) => T, context?: Context): T | undefined {
+    this.#viewStatus = undefined;
     try {
       return this.board.use(work);
     } catch (error) {

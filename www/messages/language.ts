@@ -23,7 +23,9 @@ export class Language {
   /** The locale for `Intl`. It asks for Latin digits in every language, to match the board's rulers. */
   readonly locale: string;
   #bundle: FluentBundle | undefined;
-  #separator: string | undefined;
+  #numbers: Intl.NumberFormat | undefined;
+  /** The sentences of messages without arguments, which every render asks for again. */
+  readonly #fixed = new Map<string, string>();
 
   constructor(code: string) {
     this.code = code;
@@ -57,13 +59,20 @@ export class Language {
     return new Date(time).toLocaleString(this.locale, { dateStyle: "medium", timeStyle: "short" });
   }
 
+  /** A whole number with its thousands grouped. */
+  number(value: bigint): string {
+    this.#numbers ??= new Intl.NumberFormat(this.locale);
+    return this.#numbers.format(value);
+  }
+
   /** What stands between the thousands of a number. */
   get digitSeparator(): string {
-    this.#separator ??= /\P{N}/u.exec((1_000_000).toLocaleString(this.locale))?.[0] ?? " ";
-    return this.#separator;
+    return /\P{N}/u.exec(this.number(BigInt(1e6)))?.[0] ?? " ";
   }
 
   #format({ id, args }: Message, isolates: boolean): string {
+    const known = args.length === 0 && this.#fixed.get(id);
+    if (known) return known;
     const bundle = this.#catalog();
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`The catalog ${this.code} lacks ${id}.`);
@@ -74,7 +83,9 @@ export class Language {
       variables[name] = value;
       variables[`${name}-shown`] = isolates && isForeign ? `\u2068${value}\u2069` : value;
     }
-    return bundle.formatPattern(pattern, variables);
+    const sentence = bundle.formatPattern(pattern, variables);
+    if (args.length === 0) this.#fixed.set(id, sentence);
+    return sentence;
   }
 
   #catalog(): FluentBundle {

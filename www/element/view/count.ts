@@ -15,7 +15,7 @@ export function countFact(view: View): TemplateResult | typeof nothing {
 
 function value({ say, language }: View, { count, error }: CountStatus): unknown {
   if (!count) return error ? say("count-missing", { error }) : say("count-waiting");
-  const grouped = (digits: string): string => BigInt(digits).toLocaleString(language.locale);
+  const grouped = (digits: string): string => language.number(BigInt(digits));
   if ("formula" in count) {
     const parts = count.formula
       .replace("-", "−")

@@ -18,7 +18,7 @@ pub use tracing::{Area, Border, Tracing, thinned};
 
 use self::anchors::Anchors;
 use self::links::Links;
-use self::names::Names;
+use self::names::{Names, most_names};
 use self::pointers::draw_tag;
 use super::{Countries, Country, Figure};
 use crate::scene::{Shape, Style};
@@ -34,7 +34,12 @@ pub fn annotate_cells(
     figure: &Figure,
     style: Style,
 ) {
-    annotate(shapes, map, (raster, None), figure, style);
+    let has_badges = !figure.locked.is_empty() || !figure.pencil.is_empty();
+    if is_asked(figure, style) || has_badges || !raster.has_more_than(most_names(raster, true)) {
+        annotate(shapes, map, (raster, None), figure, style);
+    } else {
+        tag_pointed(shapes, map, &[], style);
+    }
 }
 
 /// Draws the links and the names on a map that is drawn as curves.
@@ -45,10 +50,7 @@ pub fn annotate_tracing(
     figure: &Figure,
     style: Style,
 ) {
-    let is_asked = style.options.graph
-        || [&figure.named, &figure.outlined].iter().any(|it| !it.is_empty())
-        || !figure.borders.is_empty();
-    if is_asked || tracing.spots.len() <= MOST_NODES {
+    if is_asked(figure, style) || tracing.spots.len() <= MOST_NODES {
         annotate(
             shapes,
             map,
@@ -59,6 +61,13 @@ pub fn annotate_tracing(
     } else {
         tag_pointed(shapes, map, &[], style);
     }
+}
+
+/// Whether the figure or the options ask for links or names, however crowded the view is.
+fn is_asked(figure: &Figure, style: Style) -> bool {
+    style.options.graph
+        || [&figure.named, &figure.outlined].iter().any(|it| !it.is_empty())
+        || !figure.borders.is_empty()
 }
 
 /// Labels the country under the pointer or the cursor, unless it is among the `named` ones.

@@ -1,5 +1,6 @@
 //! The countries' names: inside them where they fit, and else at the end of a pointer line.
 
+use super::Raster;
 use super::anchors::{Anchor, Anchors};
 use super::badges::Badge;
 use super::pointers::Pointers;
@@ -18,6 +19,11 @@ const MOST_ELSEWHERE: usize = 600;
 const ROOM_PER_POINTER: f64 = 4000.0;
 /// The most countries that a sentence lists, and so the most whose names must be shown.
 const MOST_NAMED: usize = 8;
+
+/// The most countries in view that all get a name. `has_cells` is as in [`Anchors`].
+pub(super) fn most_names(raster: &Raster, has_cells: bool) -> usize {
+    if has_cells && raster.side >= 12.0 { MOST_ON_LARGE_CELLS } else { MOST_ELSEWHERE }
+}
 
 pub(super) struct Names<'a> {
     pub anchors: &'a Anchors<'a>,
@@ -44,9 +50,7 @@ impl Names<'_> {
             .chain(figure.named.iter().take(MOST_NAMED))
             .copied()
             .collect();
-        let has_large_cells = anchors.has_cells && anchors.raster.side >= 12.0;
-        let most = if has_large_cells { MOST_ON_LARGE_CELLS } else { MOST_ELSEWHERE };
-        let is_crowded = anchors.main.len() > most;
+        let is_crowded = anchors.main.len() > most_names(anchors.raster, anchors.has_cells);
 
         let mut pointers = Pointers::new(anchors.raster, style);
         let (mut written, mut outside) = (Vec::new(), Vec::new());
@@ -57,15 +61,15 @@ impl Names<'_> {
             // An island needs no name of its own, but an exclave does.
             let deserves_name = (is_main || anchors.has_cells || anchor.has_neighbor)
                 && (!is_crowded || named.contains(&anchor.country));
-            let (text, number) = self.text(anchor.country);
+            let (text, number) =
+                if deserves_name { self.text(anchor.country) } else { Default::default() };
             let whole = deserves_name.then(|| self.fit(&text, index)).flatten();
             if whole.is_some() {
                 written.push(anchor.country);
             } else if deserves_name && is_main {
                 outside.push(*anchor);
             }
-            let mut fitted =
-                whole.or_else(|| self.fit(number.as_deref().filter(|_| deserves_name)?, index));
+            let mut fitted = whole.or_else(|| self.fit(number.as_deref()?, index));
             let behind = self.draw_node(shapes, anchor, is_main, fitted.as_ref());
             // A badge that spills over would seem to be a neighbor's.
             let has_room = anchors.has_cells

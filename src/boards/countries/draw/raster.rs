@@ -1,5 +1,9 @@
 //! The part of a map that is in view, as cells.
 
+use std::collections::HashSet;
+
+use foldhash::fast::FixedState;
+
 use super::tracing::Tracing;
 use crate::boards::countries::{Country, SEA};
 use crate::scene::{Point, Viewport, slices};
@@ -42,6 +46,13 @@ impl Raster {
 
     pub fn height(&self) -> usize {
         self.cells.len() / self.width
+    }
+
+    /// Whether more than `count` countries are in view.
+    pub fn has_more_than(&self, count: usize) -> bool {
+        let mut seen = HashSet::with_hasher(FixedState::default());
+        let mut land = self.cells.iter().filter(|&&cell| cell != SEA);
+        land.any(|&country| seen.insert(country) && seen.len() > count)
     }
 
     /// The cells that share an edge with `cell`.
