@@ -31,8 +31,7 @@ mod boards;
 
 mod puzzles;
 
-/// The state of a board on a page. It serves the WebAssembly bindings, and may change in any
-/// release.
+// The session serves the WebAssembly bindings, and may change in any release.
 #[doc(hidden)]
 pub mod session;
 

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Place, Size, Square};
 
-/// Cells side by side in one row.
+/// Squares side by side in one row. Columns and rows count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Span {

@@ -52,7 +52,7 @@ pub struct DrawOptions {
     pub is_on_paper: bool,
     /// On paper, the board's longer side in pixels.
     pub paper_side: f64,
-    /// Whether each color is labeled with its number, even outside a learner's work.
+    /// Whether each color is labeled with its number, as it always is in Try it.
     pub numbers: bool,
     /// What is under the pointer or the cursor, and the position on the board where a tag for it goes.
     pub pointed: Option<(Place, Point)>,

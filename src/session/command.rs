@@ -48,7 +48,7 @@ pub enum Command {
     Random(u32),
     /// Takes the offer of one of the status's remarks, by its index.
     TakeOffer(usize),
-    /// Shows the next best answer, or the one before.
+    /// Shows the next of the equally good answers, or the one before.
     Turn(bool),
 
     /// Has the worker solve the board after that was stopped.

@@ -93,7 +93,7 @@ test("the scripts call nothing that is newer than the floor", () => {
     const ownNames = new Set(
       [
         ...code.matchAll(
-          /^\s*(?:async |get |readonly |declare )*(\w+)\??(?:<T>)?[(:]|^\s*(\w+) =/gm,
+          /^\s*(?:async |get |readonly |declare |protected )*(\w+)\??(?:<T>)?[(:]|^\s*(\w+) =/gm,
         ),
       ].flat(),
     );

@@ -5,6 +5,7 @@ import type { Message } from "../messages/message.js";
 /** Bad input, or a command that can't be carried out. The WebAssembly module throws these too. */
 export interface Refusal extends Error {
   reason: Message;
+  /** The line of the input that is at fault, from 1. */
   line?: number;
 }
 

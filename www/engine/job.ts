@@ -17,7 +17,7 @@ export type Reply =
   | { refused: Message; line: number | undefined }
   | { fault: string };
 
-/** Reads the job's input, and returns the function that does the job. */
+/** Reads the job's input, and returns the function that does the job. Only the reading is asynchronous. */
 export async function prepare(
   { puzzle, task, input }: Job,
   onNews: (news: News) => void,

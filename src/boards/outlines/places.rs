@@ -80,7 +80,7 @@ impl Navigable for Outlines {
     }
 
     /// Stores a country as `[rank, 1]`, where `rank` is its position in [`Countries::countries`],
-    /// from 1.
+    /// from 1. The second number is only there because a stored place has two.
     fn store_places(&self, places: &[Place]) -> Vec<[u32; 2]> {
         let countries = self.countries();
         let rank = |place: Place| countries.binary_search(&place.country()?).ok();

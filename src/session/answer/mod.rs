@@ -1,4 +1,4 @@
-//! The solution of the board as it stands.
+//! The solution of the board as it stands. Edit can also page through other, equally good answers.
 
 mod pager;
 
@@ -34,12 +34,12 @@ impl Answer {
         }
     }
 
-    /// The solver's own solution, which proofs, steps and hints keep to.
+    /// The solver's own solution. Why?, Steps and hints explain this one, whichever answer Edit shows.
     pub fn solution(&self) -> Option<&dyn Solved> {
         self.solution.as_deref()
     }
 
-    /// The best answer that the reader has turned to.
+    /// The answer that the user has paged to, or else the solver's own.
     pub fn turned_to(&self) -> Option<&dyn Solved> {
         self.pager.turned_to().or(self.solution())
     }
@@ -100,7 +100,7 @@ impl Answer {
         }
     }
 
-    /// Counts what can be counted within a frame. Gives nothing while there is no solution.
+    /// Counts the best answers, if that takes less than a frame. Gives nothing while there is no solution.
     pub fn count(&mut self, board: &dyn Board) -> Option<CountStatus> {
         Some(self.pager.count(self.solution.as_deref()?, board))
     }
@@ -113,7 +113,7 @@ impl Answer {
         &self.pager
     }
 
-    /// Turns to the next best answer, or to the one before.
+    /// Pages to the next of the equally good answers, or to the one before.
     pub fn turn(&mut self, board: &dyn Board, forward: bool) {
         if let Some(first) = self.solution.as_deref() {
             self.pager.turn(first, board, forward);

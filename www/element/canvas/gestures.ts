@@ -67,6 +67,7 @@ export class Gestures {
     };
     const enter = (event: Event): void => {
       const [target] = event.composedPath() as Element[];
+      // The checkbox in `.finger` turns engagement on and off by itself.
       if (!target?.closest(".finger")) this.engage(true);
     };
     element.ownerDocument.addEventListener("pointerdown", leave, { signal, capture: true });
@@ -106,7 +107,7 @@ export class Gestures {
     const point = this.#surface.pointOf(event);
     this.#pointers.set(event.pointerId, point);
     canvas.setPointerCapture(event.pointerId);
-    // A slide show would take the drag for a swipe.
+    // A host page that shows slides would take the drag for a swipe.
     if (this.engaged) event.stopPropagation();
     this.#surface.stopGliding();
     model.look({ showCursor: false });

@@ -22,9 +22,9 @@ const FAINTEST_EDGE: u8 = 6;
 const FAINTEST_EDGE_IN_PHOTO: u8 = 14;
 /// A picture is colored if the length of its color edges exceeds that of its lines divided by this.
 const COLORED_SHARE: usize = 8;
-/// Brightness under which ink is black, and a photo's background is no paper.
+/// Ink is darker than this. A photo whose median is darker doesn't show a sheet of paper.
 const DARK: u8 = 90;
-/// No channel of black is brighter, and no dark color of a choropleth is so dark.
+/// A pixel is black if all its channels are under this. Even a choropleth's darkest fills are brighter.
 const BLACK: u8 = 64;
 
 pub struct Walls {
@@ -48,12 +48,13 @@ impl Walls {
         if is_inverted {
             colors.0.iter_mut().for_each(Plane::invert);
         }
-        // The paper is the picture without its lines.
+        // From here on, `paper` is the picture with its lines erased.
         let paper = colors.filtered(&|plane| plane.closed(radius));
         let lines = contrast::of_lines(&colors, &paper);
         let mut automatic = automatic_threshold(&lines);
         let chosen = threshold.map(|percent| (u32::from(percent.min(100)) * 255 / 100) as u8);
         let faintest_edge = if is_photo { FAINTEST_EDGE_IN_PHOTO } else { FAINTEST_EDGE };
+        // The tabletop around a photographed sheet has no borders.
         let table = is_on_paper.then(|| table::find(&colors)).flatten();
         let on_sheet = |mask: Plane<bool>| match &table {
             Some(table) => mask.with(|index| mask.values[index] && !table.values[index]),

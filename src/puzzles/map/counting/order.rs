@@ -8,7 +8,7 @@ use super::{Limit, spend};
 use crate::boards::countries::{Country, Graph};
 use crate::puzzles::map::budget::Budget;
 
-/// About how many times more patterns a frontier has with one more country.
+/// One more country in the frontier multiplies its possible colorings by about this.
 const GROWTH: f64 = 2.5;
 /// If this many tries all get too wide, the map counts as too wide.
 const FIRST_TRIES: usize = 6;
@@ -22,6 +22,7 @@ pub fn narrowest(graph: &Graph, widest: usize, budget: &mut Budget) -> Result<Ve
     let (mut best, mut least) = (Vec::new(), f64::INFINITY);
     for tries in 0..MOST_TRIES {
         let is_hopeless = best.is_empty() && tries == FIRST_TRIES;
+        // A try costs about as much as 40 steps of the sweep for each country and border.
         if is_hopeless || (tries * graph.size() * 40) as f64 > least {
             break;
         }
@@ -110,6 +111,7 @@ impl<'a> Walk<'a> {
                 let [to_come, wait] =
                     [next, member].map(|it| self.to_come[it as usize].min(HUB as u32) as i32);
                 let widening = to_come.min(1) - freed as i32;
+                // A narrow frontier matters most, then that its countries soon leave it; chance breaks ties.
                 best = best.min((32 * widening + 4 * wait + 2 * to_come + rng.i32(0..6), next));
                 self.steps += around.len().min(HUB);
             }
