@@ -26,7 +26,7 @@ pub struct State {
     algorithm: String,
     #[serde(skip_serializing_if = "is_default")]
     step: u32,
-    /// The squares that were clicked in Why?
+    /// The places that were clicked in Why?, each as the two numbers that the board stores.
     #[serde(skip_serializing_if = "is_default")]
     chosen: Vec<Square>,
     #[serde(skip_serializing_if = "is_default")]
@@ -100,13 +100,14 @@ impl Session {
         };
         let kept =
             self.puzzle.kept_colors().filter(|_| with_colors && !self.kept_colors().is_empty());
-        let algorithm = self.puzzle.about().algorithms[settings.algorithm].0;
+        let algorithm = self.puzzle.about().algorithm_name(settings.algorithm);
         let bookmark = self.answer.bookmark(board, with_colors);
+        let clicked = board.store_places(&settings.clicked).into_iter();
         State {
             mode: settings.mode,
             algorithm: if settings.algorithm == 0 { String::new() } else { algorithm.to_owned() },
             step: settings.step as u32,
-            chosen: Place::squares_among(&settings.clicked),
+            chosen: clicked.map(|[x, y]| Square::new(x, y)).collect(),
             graph: settings.graph,
             patterns: settings.patterns,
             revealed: settings.revealed,
@@ -213,14 +214,15 @@ impl State {
 
     pub(super) fn settings(&self, puzzle: &dyn Puzzle, board: &dyn Board) -> Settings {
         let mut algorithms = puzzle.about().algorithms.iter();
+        let chosen: Vec<_> = self.chosen.iter().map(|it| [it.x, it.y]).collect();
         Settings {
             mode: self.mode,
             algorithm: algorithms.position(|it| it.0 == self.algorithm).unwrap_or(0),
             step: self.step as usize,
-            clicked: self
-                .chosen
-                .iter()
-                .filter_map(|&it| board.cursor_for(Place::Square(it)))
+            clicked: board
+                .restore_places(&chosen)
+                .into_iter()
+                .filter_map(|it| board.cursor_for(it))
                 .collect(),
             graph: self.graph,
             patterns: self.patterns,

@@ -54,8 +54,12 @@ pub struct BoardStatus {
     pub is_as_opened: bool,
     /// The size of the board's plane.
     pub size: Size,
-    /// Whether the board has columns and rows. If not, a drag pans.
+    /// Whether the board has columns and rows.
     pub has_squares: bool,
+    /// Whether a place can be found by its name.
+    pub has_names: bool,
+    /// Whether a drag is a stroke. If not, it pans.
+    pub has_strokes: bool,
     /// About how much memory the board takes.
     pub bytes: usize,
     /// The first thing that a screen reader says of the board.
@@ -227,6 +231,8 @@ impl Session {
             is_as_opened: document.is_as_opened(),
             size: board.plane().size,
             has_squares: board.grid().is_some(),
+            has_names: board.names().is_some(),
+            has_strokes: board.has_strokes(),
             bytes: board.bytes(),
             introduction: board.introduce(),
             skipped: document.work().notes.skipped,
@@ -301,7 +307,7 @@ impl Session {
             pseudocode: it.pseudocode.clone(),
             line: it.steps[step].line,
         });
-        StepsStatus { algorithm: self.puzzle.about().algorithms[algorithm].0, playback }
+        StepsStatus { algorithm: self.puzzle.about().algorithm_name(algorithm), playback }
     }
 
     fn attempt_status(&self) -> AttemptStatus {

@@ -47,6 +47,10 @@ impl Edit for Replacement {
 }
 
 impl Editable for Outlines {
+    fn has_strokes(&self) -> bool {
+        false
+    }
+
     fn apply(&mut self, edit: &dyn Edit) -> Option<Box<dyn Edit>> {
         let Replacement(next) = edit.as_type()?;
         (self.changes() != next.changes())

@@ -1,6 +1,7 @@
 //! Reads the packed outlines that earlier releases stored. No other board has an older packed form.
 //!
-//! `tests/cases/outlines/packed-1.hex` is the sample of version 1, which `tests/changes.rs` opens.
+//! `tests/cases/outlines/packed-1.hex` is the sample of version 1, which
+//! `src/boards/outlines/tests/changes.rs` opens.
 
 use super::geo_file::{GeoFile, Stretch};
 use super::read;

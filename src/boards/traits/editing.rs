@@ -23,6 +23,11 @@ pub trait Editable {
     /// A sentence that says what the user must do first.
     fn press(&self, hand: &mut Hand, place: Place) -> Result<Pressed, Message>;
 
+    /// Whether a drag is a stroke. If not, it pans, and only a click presses.
+    fn has_strokes(&self) -> bool {
+        true
+    }
+
     /// Applies packed edits in order. Returns `None` if they are damaged.
     fn replay(&mut self, mut edits: Unpacker) -> Option<()> {
         while !edits.0.is_empty() {

@@ -35,7 +35,7 @@ pub trait Board: Any + Display + BoardValue + Editable + Navigable + Viewable {
     /// About how much memory the board takes.
     fn bytes(&self) -> usize;
     /// Writes the words that [`BoardKind::unpack`] reads. The first word identifies the type of
-    /// board.
+    /// board; 1 to 4 are taken.
     fn pack(&self, packer: &mut Packer);
     /// A warning about the user's work on this board that `next`, which was made from it, would
     /// lose.

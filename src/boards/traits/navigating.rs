@@ -39,6 +39,7 @@ pub trait Navigable {
     }
 
     /// Where the arrow keys take the cursor. The result is on the board, even if `from` is not.
+    /// Page Up and Page Down ask for ten rows, and Home and End for millions of columns.
     fn step(&self, from: Place, columns: i32, rows: i32) -> Place {
         let (Square { x, y }, size) =
             (from.square().unwrap_or(Square::new(1, 1)), self.plane().size);

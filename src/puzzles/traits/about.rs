@@ -21,6 +21,7 @@ pub struct About {
     #[serde(skip)]
     pub measures: &'static [Measure],
     /// The algorithms that the Steps mode can play, by name and title. The first is the default.
+    /// With none, the mode is not offered.
     pub algorithms: &'static [(&'static str, Message)],
     /// Whether the explanation in the Why? mode responds to clicks on the board.
     pub why_takes_clicks: bool,
@@ -35,6 +36,13 @@ pub struct About {
     pub typed_arrays: &'static [&'static str],
 }
 
+impl About {
+    /// The name of the algorithm at `index`; empty if there is none.
+    pub fn algorithm_name(&self, index: usize) -> &'static str {
+        self.algorithms.get(index).map_or("", |algorithm| algorithm.0)
+    }
+}
+
 /// The form in which JavaScript gets a learner's marks.
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -42,7 +50,7 @@ pub struct About {
 pub enum MarkShape {
     Squares,
     ColoredSquares,
-    /// An object from name to color.
+    /// An object from name to color, for a board that has [`crate::boards::Names`].
     Names,
 }
 

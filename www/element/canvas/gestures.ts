@@ -127,7 +127,7 @@ export class Gestures {
       this.#moved ||
       this.#zooms ||
       !model.status.pressable ||
-      !model.status.board.hasSquares
+      !model.status.board.hasStrokes
     ) {
       this.#gesture = "pan";
     } else {
@@ -199,7 +199,7 @@ export class Gestures {
     model.look({ showCursor: false });
     // A finger can't hover, so a tap is its way to ask for a country's name.
     const asks =
-      clicked && !this.#zooms && !(model.status.board.hasSquares && model.status.pressable);
+      clicked && !this.#zooms && !(model.status.board.hasStrokes && model.status.pressable);
     if (event.pointerType === "touch") model.look({ hover: asks ? this.#start : null });
   }
 
@@ -209,7 +209,7 @@ export class Gestures {
     // A pinch on a trackpad arrives as the wheel with Ctrl.
     const deliberate = event.ctrlKey || event.metaKey;
     const isLarge =
-      viewStatus?.zoomed || viewStatus?.distant || model?.status.board.hasSquares === false;
+      viewStatus?.zoomed || viewStatus?.distant || model?.status.board.hasStrokes === false;
     if (!deliberate && !(this.engaged && isLarge)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);

@@ -16,7 +16,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
   const { hasPatterns, hasLabels } = model.info.board;
   const { mode, patterns, readonly } = model.status;
   const { canUndo, canRedo } = model.status.history;
-  const { hasSquares } = model.status.board;
+  const { hasSquares, hasNames } = model.status.board;
   const { downloads } = model.status.answer;
   // A single download gets a button here; several are only in the Export dialog.
   const download = downloads.length === 1 && downloads[0];
@@ -46,6 +46,7 @@ export function actions(view: View): TemplateResult | typeof nothing {
       button(say(download[0]), () => saveSolution(model, download[1])),
     files && button(say("export-button"), () => view.show("export")),
     viewing &&
+      (hasSquares || hasNames) &&
       button(hasSquares ? say("go-to-button") : say("find-button"), () => view.show("goTo")),
     viewing && !isProjected && fullscreenButton(view.element, say),
     viewing && button(say("keys-button"), () => view.show("keys")),
@@ -95,7 +96,7 @@ export function viewBar(view: View): TemplateResult {
   const edits = status.mode === "edit" && status.pressable && !status.edit.giving?.on;
   const { advice } = status.edit.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
   const { jump } = model.info.board;
-  const closeAdvice = status.board.hasSquares
+  const closeAdvice = status.board.hasStrokes
     ? edits && advice
     : status.pressable && message("advice-outlines");
   const line =

@@ -182,7 +182,7 @@ export class BoardView implements View {
     const { model, surface } = this;
     const { say } = language;
     const { pressable } = model.status;
-    const { size, hasSquares, introduction } = model.status.board;
+    const { size, hasStrokes, introduction } = model.status.board;
     const { canvas } = surface;
     if (language !== this.language) {
       this.language = language;
@@ -191,7 +191,7 @@ export class BoardView implements View {
       surface.redraw();
     }
     canvas.ariaLabel = say("canvas-label", { introduction });
-    const close = !hasSquares ? "pannable" : pressable ? "pressable" : "";
+    const close = !hasStrokes ? "pannable" : pressable ? "pressable" : "";
     canvas.className = model.viewStatus?.distant ? "distant" : close;
     canvas.toggleAttribute("data-engaged", this.#gestures.engaged);
     canvas.style.setProperty("--columns", String(size.width));
@@ -230,7 +230,7 @@ export class BoardView implements View {
   #fingerSwitch(): TemplateResult | typeof nothing {
     const { model, say } = this;
     const label =
-      model.viewStatus?.distant || !model.status.board.hasSquares
+      model.viewStatus?.distant || !model.status.board.hasStrokes
         ? say("finger-pans")
         : model.status.pressable && say("finger-draws");
     if (!label) return nothing;

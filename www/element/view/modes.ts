@@ -32,6 +32,7 @@ export function isMode(name: string): name is Mode {
 export function modeSwitch({ model, say }: View): TemplateResult {
   return html`<div class="modes" role="group" aria-label=${say("mode")}>${Object.keys(MODES)
     .filter(isMode)
+    .filter((mode) => mode !== "steps" || model.info.about.algorithms.length > 0)
     .filter((mode) => !model.status.withheld || mode === "edit" || mode === "try")
     .map((mode) => {
       const name =
