@@ -7,7 +7,7 @@ export default defineConfig({
     { name: "hosts", testDir: "tests/hosts" },
   ],
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // A flaky test must fail, not pass on its second try.
   retries: 0,

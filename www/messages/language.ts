@@ -95,6 +95,8 @@ export class Language {
       // A text with isolates around it would match no variant, so `$name` selects and `$name-shown` prints.
       const source = (catalogOf(this.code) ?? "").replace(/\{ (\$\w+) \}/g, "{ $1-shown }");
       this.#bundle.addResource(new FluentResource(source));
+      // The first use of `Intl` takes two frames. Here it overlaps with the loading of the module.
+      new Intl.PluralRules(this.locale).select(1);
     }
     return this.#bundle;
   }

@@ -103,24 +103,24 @@ impl Contacts for GridMap {
     /// Reports a straight border only where it begins, which avoids most repeats.
     fn for_each_contact(&self, mut report: impl FnMut(Country, Country)) {
         let shore = vec![SEA; self.size().width as usize];
-        let (mut row_above, mut pairs) = (&shore[..], vec![[SEA; 2]; 2 * shore.len()]);
+        let mut row_above = &shore[..];
         for row in self.rows() {
-            let (mut left, mut corner, mut count) = (SEA, SEA, 0);
+            let (mut left, mut corner) = (SEA, SEA);
             for (&cell, &above) in row.iter().zip(row_above) {
                 // A pair has been reported already if the cell up and to the left belongs to one of
                 // the two and touches the other.
                 let is_new = |other, third| {
-                    let known = (corner == other) & (third == cell) | (corner == cell);
+                    let known = (corner == other && third == cell) || (corner == cell);
                     (other != cell) & (other != SEA) & (cell != SEA) & !known
                 };
-                // Each pair is written, but only a new one is counted. A branch would often be mispredicted.
-                pairs[count] = [cell, left];
-                count += usize::from(is_new(left, above));
-                pairs[count] = [cell, above];
-                count += usize::from(is_new(above, left) & (above != left));
+                if is_new(left, above) {
+                    report(cell, left);
+                }
+                if is_new(above, left) & (above != left) {
+                    report(cell, above);
+                }
                 (left, corner) = (cell, above);
             }
-            pairs[..count].iter().for_each(|&[a, b]| report(a, b));
             row_above = row;
         }
     }
