@@ -95,8 +95,8 @@ export class Language {
       // A text with isolates around it would match no variant, so `$name` selects and `$name-shown` prints.
       const source = (catalogOf(this.code) ?? "").replace(/\{ (\$\w+) \}/g, "{ $1-shown }");
       this.#bundle.addResource(new FluentResource(source));
-      // The first use of `Intl` takes two frames. Here it overlaps with the loading of the module.
-      new Intl.PluralRules(this.locale).select(1);
+      // The first use of `Intl` takes a frame or two, which can pass while the module is loading.
+      setTimeout(() => [new Intl.PluralRules(this.locale), this.digitSeparator]);
     }
     return this.#bundle;
   }
