@@ -144,7 +144,7 @@ fn fill_of(rook: usize, figure: &Figure, theme: &Theme) -> Color {
     let fill = match figure.color(rook) {
         PLAIN if figure.colors.is_empty() => theme.ink,
         PLAIN => theme.light_square.mix(theme.ink, 0.08),
-        color => theme.color(color - 1),
+        color => theme.color(figure.fill(color) - 1),
     };
     if figure.is_dimmed(rook) { fill.mix(theme.light_square, 0.75) } else { fill }
 }

@@ -12,6 +12,8 @@ use crate::scene::{Frame, Ink, PLAIN};
 pub struct Figure {
     /// The color of each rook, from 1. Missing entries are plain.
     pub colors: Vec<u32>,
+    /// For each color, the place in the palette, from 1, that it is painted with. By default that is its own number.
+    pub fills: Vec<u32>,
     /// The rooks that stand out while the rest are dimmed; empty dims nothing.
     pub focus: Vec<bool>,
     /// Earlier links are drawn on top, and are the ones kept if there are too many to draw.
@@ -34,6 +36,10 @@ impl From<Figure> for AnyFigure {
 impl Figure {
     pub fn colored(colors: Vec<u32>) -> Self {
         Self { colors, ..Self::default() }
+    }
+
+    pub fn fill(&self, color: u32) -> u32 {
+        self.fills.get(color as usize - 1).copied().unwrap_or(color)
     }
 
     pub(super) fn color(&self, rook: usize) -> u32 {

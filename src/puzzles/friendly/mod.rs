@@ -5,6 +5,7 @@
 
 mod chain;
 mod check;
+mod fills;
 mod play;
 mod repair;
 mod report;
@@ -18,6 +19,7 @@ pub use check::check;
 pub(crate) use play::Friendly;
 pub(crate) use report::FriendlyReport;
 
+use self::fills::Fills;
 use crate::puzzles::Judging;
 use crate::{Count, ReadError, Rooks, Square, Verdict};
 
@@ -26,6 +28,8 @@ use crate::{Count, ReadError, Rooks, Square, Verdict};
 pub struct Solution {
     pub(crate) colors: u32,
     pub(crate) coloring: Vec<u32>,
+    /// Empty unless the solution is on a screen.
+    fills: Fills,
 }
 
 impl Solution {
@@ -99,7 +103,7 @@ pub(crate) fn solve_watched(rooks: &Rooks, mut watch: impl FnMut(Tie)) -> Soluti
         links[rook] = colors;
         links[rook] = links[link];
     }
-    Solution { colors, coloring: links }
+    Solution { colors, coloring: links, fills: Fills::default() }
 }
 
 /// Follows the links to the first rook of a group, and shortens the path for the next time.

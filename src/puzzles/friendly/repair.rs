@@ -27,7 +27,8 @@ pub(super) fn repair(rooks: &Rooks, solution: &mut Solution, edit: &Overwritten)
     let affected = members_of_groups(&solution.coloring, &removed)?;
 
     // Until `renumber`, colors only tell the groups apart, and come in no order.
-    let Solution { colors, coloring } = solution;
+    let Solution { colors, coloring, fills } = solution;
+    *fills = Default::default();
     for &place in removed.iter().rev() {
         coloring.remove(place);
     }

@@ -65,7 +65,9 @@ fn the_checker_rejects_wrong_colorings() {
     let squares = vec![Square::new(1, 1), Square::new(3, 1), Square::new(2, 2)];
     let rooks = Rooks::new(Size::new(3, 2), squares).unwrap();
     let flaw = |colors, coloring: &[u32]| {
-        check(&rooks, &Solution { colors, coloring: coloring.to_vec() }).unwrap_err().to_string()
+        check(&rooks, &Solution { colors, coloring: coloring.to_vec(), fills: Fills::default() })
+            .unwrap_err()
+            .to_string()
     };
     assert_eq!(flaw(3, &[1, 2, 3]), "(3, 1) is attacked");
     assert_eq!(flaw(1, &[1, 1, 1]), "color 1 could be split");

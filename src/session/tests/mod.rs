@@ -1,5 +1,6 @@
 mod drawing;
 mod editing;
+mod fills;
 mod jobs;
 mod keeping;
 mod knife;

@@ -32,18 +32,13 @@ impl Session {
     }
 }
 
-fn edit_rooks<S: Solved>(puzzle: &'static dyn Puzzle, check: impl Fn(&Rooks, &S)) {
+/// `far` more rooks stand in a row of their own, out of reach of the edits.
+fn edit_rooks<S: Solved>(puzzle: &'static dyn Puzzle, far: u32, check: impl Fn(&Rooks, &S)) {
     for seed in 0..100 {
         let (mut rng, mut session) = (Rng::with_seed(seed), Session::new(puzzle));
-        let count = rng.u32(..12);
-        session.open_text(
-            &puzzle
-                .about()
-                .boards
-                .random(Size::new(12, 11), Some(count), seed)
-                .unwrap()
-                .to_string(),
-        );
+        let mut squares = rooks::random_rooks(Size::new(12, 11), rng.u32(..12), seed);
+        squares.extend((0..far).map(|index| Square::new(13 + index, 12)));
+        session.open_text(&Rooks::new(Size::new(12 + far, 12), squares).unwrap().to_string());
         session.run_all([Command::ForgetHistory]);
         for _ in 0..40 {
             session.edit_at_random(&mut rng);
@@ -55,7 +50,8 @@ fn edit_rooks<S: Solved>(puzzle: &'static dyn Puzzle, check: impl Fn(&Rooks, &S)
 
 #[test]
 fn friendly_rooks_get_the_answer_of_a_fresh_solve() {
-    edit_rooks(FRIENDLY, |rooks, solution| {
+    // Only a board of over 5,000 rooks is repaired.
+    edit_rooks(FRIENDLY, 5_001, |rooks, solution| {
         friendly::check(rooks, solution).unwrap();
         assert_eq!(*solution, friendly::solve(rooks));
     });
@@ -63,7 +59,7 @@ fn friendly_rooks_get_the_answer_of_a_fresh_solve() {
 
 #[test]
 fn raging_rooks_get_the_answer_of_a_fresh_solve() {
-    edit_rooks(RAGING, |rooks, solution| {
+    edit_rooks(RAGING, 0, |rooks, solution| {
         raging::check(rooks, solution).unwrap();
         assert_eq!(*solution, raging::solve(rooks));
     });

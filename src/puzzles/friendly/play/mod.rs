@@ -8,6 +8,7 @@ mod why;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use super::fills::{self, Fills, kept_from};
 use super::repair::repair;
 use super::{FriendlyReport, Solution, Tie, solve};
 use crate::boards::rooks::{Figure, Link, RookKind};
@@ -16,8 +17,9 @@ use crate::grid::{Mark, Overwritten, Place};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzles::{
-    About, Effort, Exercise, Explaining, Explanation, Headline, Hint, Judging, Judgment, Level,
-    MarkShape, Measure, Playback, Puzzle, Review, Solved, Wanted, exactly, to_json,
+    About, Effort, Exercise, Explaining, Explanation, Headline, Hint, Judging, Judgment,
+    KeptColors, Level, MarkShape, Measure, Playback, Puzzle, Review, Solved, Wanted, exactly,
+    to_json,
 };
 use crate::scene::{Ink, PLAIN};
 use crate::{ReadError, Rooks, Size, Square};
@@ -47,8 +49,12 @@ impl Puzzle for Friendly {
         &ABOUT
     }
 
-    fn solve(&self, board: &dyn Board, _: &[u32], _: Effort) -> Box<dyn Solved> {
-        Box::new(solve(board.downcast()))
+    fn solve(&self, board: &dyn Board, kept: &[u32], _: Effort) -> Box<dyn Solved> {
+        let solution = solve(board.downcast());
+        Box::new(Solution {
+            fills: Fills::following(board.downcast(), &solution, kept),
+            ..solution
+        })
     }
 
     fn is_quick(&self, board: &dyn Board) -> bool {
@@ -56,7 +62,8 @@ impl Puzzle for Friendly {
     }
 
     fn unpack(&self, _: &dyn Board, packed: &mut Unpacker) -> Option<Box<dyn Solved>> {
-        Some(Box::new(Solution { colors: packed.words::<1>()?[0], coloring: packed.vec()? }))
+        let ([colors], coloring) = (packed.words()?, packed.vec()?);
+        Some(Box::new(Solution { colors, coloring, fills: Fills::default() }))
     }
 
     fn rules_out(&self, size: Size, wanted: &dyn Fn(&str) -> Wanted) -> bool {
@@ -68,6 +75,30 @@ impl Puzzle for Friendly {
             || rooks.least > (width - others) * (height - others) + others
             || colors.most == 0 && rooks.least > 0
             || !(solutions.least..=solutions.most).contains(&1)
+    }
+
+    fn kept_colors(&self) -> Option<&dyn KeptColors> {
+        Some(self)
+    }
+}
+
+impl KeptColors for Friendly {
+    fn figure(&self, _: &[u32]) -> AnyFigure {
+        AnyFigure::default()
+    }
+
+    /// Writes each rook's fill as a character, counting from `0`; nothing if all fills are the groups' numbers.
+    fn write(&self, board: &dyn Board, kept: &[u32]) -> String {
+        let fills = kept.chunks_exact(3).map(|rook| rook[2]);
+        if fills.clone().eq(solve(board.downcast()).coloring) {
+            return String::new();
+        }
+        fills.filter_map(|fill| char::from_u32(u32::from('0') + fill)).collect()
+    }
+
+    fn read(&self, board: &dyn Board, written: &str) -> Vec<u32> {
+        let mut fills = written.chars().map(|it| u32::from(it).saturating_sub('0'.into()));
+        kept_from(board.downcast(), &mut fills)
     }
 }
 
@@ -111,7 +142,7 @@ impl Solved for Solution {
     }
 
     fn figure(&self, _: &dyn Board) -> AnyFigure {
-        Figure::colored(self.coloring.clone()).into()
+        figure_of(self).into()
     }
 
     fn report(&self, board: &dyn Board) -> String {
@@ -127,8 +158,14 @@ impl Solved for Solution {
         packer.slice(&self.coloring);
     }
 
+    /// Repairs only on a large board. A small one is solved again, with its groups' fills.
     fn repair(&mut self, board: &dyn Board, overwritten: &Overwritten) -> bool {
-        repair(board.downcast(), self, overwritten).is_some()
+        let rooks: &Rooks = board.downcast();
+        rooks.count() > fills::MOST_ROOKS && repair(rooks, self, overwritten).is_some()
+    }
+
+    fn colors_to_keep(&self) -> Option<&[u32]> {
+        Some(&self.fills.kept)
     }
 }
 
@@ -138,7 +175,7 @@ impl Explaining for Solution {
     }
 
     fn steps(&self, board: &dyn Board, _: usize) -> Result<Playback, Message> {
-        steps::play(board.downcast())
+        steps::play(board.downcast(), self)
     }
 }
 
@@ -154,6 +191,10 @@ impl Judging for Solution {
     fn review(&self, board: &dyn Board, answer: &mut dyn Read) -> Result<Review, ReadError> {
         review::review(board.downcast(), self, answer)
     }
+}
+
+fn figure_of(solution: &Solution) -> Figure {
+    Figure { fills: solution.fills.of_group.clone(), ..Figure::colored(solution.coloring.clone()) }
 }
 
 fn ends(rooks: &Rooks, tie: Tie) -> [Square; 2] {

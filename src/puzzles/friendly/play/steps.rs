@@ -1,16 +1,16 @@
 //! Records the solver's run for the Steps mode, one pair of rooks at a time.
 
-use super::{ends, link, shared_line};
+use super::{ends, figure_of, link, shared_line};
 use crate::Rooks;
 use crate::boards::rooks::Figure;
 use crate::message::{Message, message};
-use crate::puzzles::friendly::solve_watched;
+use crate::puzzles::friendly::{Solution, solve_watched};
 use crate::puzzles::{Playback, Step};
 use crate::scene::{Frame, Ink};
 
 const MOST_ROOKS: u32 = 200;
 
-pub fn play(rooks: &Rooks) -> Result<Playback, Message> {
+pub fn play(rooks: &Rooks, solution: &Solution) -> Result<Playback, Message> {
     if rooks.count() > MOST_ROOKS {
         return Err(message!("friendly-too-large-to-step", rooks = MOST_ROOKS));
     }
@@ -20,7 +20,7 @@ pub fn play(rooks: &Rooks) -> Result<Playback, Message> {
     let says = message!("friendly-step-start", groups = left);
     let mut steps = vec![Step::new(0, says, Figure::colored(groups.clone()))];
 
-    let solution = solve_watched(rooks, |tie| {
+    solve_watched(rooks, |tie| {
         let [from, to] = ends(rooks, tie);
         let [a, b] = [tie.earlier, tie.later].map(|rook| groups[rook as usize]);
         let shared = shared_line([from, to]);
@@ -54,6 +54,6 @@ pub fn play(rooks: &Rooks) -> Result<Playback, Message> {
     });
 
     let says = message!("friendly-step-end", colors = solution.colors);
-    steps.push(Step::new(4, says, Figure { links: kept, ..Figure::colored(solution.coloring) }));
+    steps.push(Step::new(4, says, Figure { links: kept, ..figure_of(solution) }));
     Ok(Playback { pseudocode: message!("friendly-pseudocode"), steps, tally: None })
 }

@@ -1,7 +1,7 @@
 //! Explains the answer by drawing the lines that tie each group together, and the chain between two
 //! rooks that the reader has clicked.
 
-use super::link;
+use super::{figure_of, link};
 use crate::boards::rooks::{Figure, Link};
 use crate::message::{Argument, Message, message};
 use crate::puzzles::Explanation;
@@ -13,7 +13,7 @@ use crate::{Rooks, Square};
 const MOST_ROOKS_WITH_LINES: u32 = 200_000;
 
 pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation {
-    let mut figure = Figure::colored(solution.coloring.clone());
+    let mut figure = figure_of(solution);
     // A click on an empty square clears the selection, and the click after a pair starts a new one.
     let clicked: Vec<usize> =
         chosen.iter().rev().map_while(|&square| rooks.index_of(square)).collect();
@@ -21,7 +21,7 @@ pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explana
     let has_lines = rooks.count() <= MOST_ROOKS_WITH_LINES;
     if has_lines {
         solve_watched(rooks, |tie| {
-            let group = Ink::Palette(solution.coloring[tie.later as usize]);
+            let group = Ink::Palette(figure.fill(solution.coloring[tie.later as usize]));
             figure.links.push(link(rooks, tie, if pair.len() == 2 { Ink::Faint } else { group }));
         });
     }
