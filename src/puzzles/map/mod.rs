@@ -3,6 +3,7 @@
 //! Small shapes such as an odd ring bound the answer from below, and Kempe's method bounds it from
 //! above by four. An exhaustive search closes what gap remains. `docs/maps.md` has the details.
 
+mod balance;
 mod budget;
 mod chain;
 mod check;

@@ -1,6 +1,7 @@
 //! Finds a map's fewest colors, by raising a proven lower bound and improving a coloring until the
 //! two meet or the steps run out.
 
+use super::balance::balance;
 use super::budget::Budget;
 use super::coloring::{blank, close_gaps, fill, span};
 use super::kempe::{self, Limits};
@@ -13,7 +14,7 @@ use crate::boards::countries::{Countries, given_colors};
 const ALWAYS_DECIDED_COUNTRIES: usize = 26;
 
 /// Solves a map, staying close to `previous`: an earlier coloring, by country, which need not fit
-/// the map.
+/// the map. Without one, it uses each color about equally often.
 pub(crate) fn solve_with(
     map: &dyn Countries,
     previous: Option<&[u32]>,
@@ -35,6 +36,8 @@ pub(crate) fn solve_with(
             effort.to_polish().plus(4 * graph.size()),
         );
         close_gaps(&mut coloring);
+    } else {
+        balance(graph, &mut coloring);
     }
 
     let (colors, needed) = (span(&coloring), proof.colors_needed());

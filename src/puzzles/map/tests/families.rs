@@ -86,3 +86,13 @@ fn quick_effort_colors_every_family_at_the_size_of_a_painting() {
         }
     }
 }
+
+#[test]
+fn a_fresh_coloring_uses_its_colors_about_equally_often() {
+    let states = include_str!("../../../../atlas/united-states.json");
+    let states = crate::read_map(states.as_bytes(), Default::default()).unwrap().board;
+    let solution = crate::map::solve(&states);
+    assert_eq!(crate::map::check(&states, &solution), Ok(()));
+    let count = |color| solution.coloring.iter().filter(|&&it| it == color).count();
+    assert!((0..4).all(|color| (12..=13).contains(&count(color))), "{:?}", solution.coloring);
+}

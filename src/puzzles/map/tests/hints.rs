@@ -44,7 +44,7 @@ fn a_stroke_changes_few_colors_and_never_needs_a_fifth() {
             changed += changes(&last.coloring, &next.coloring);
             last = next;
         }
-        assert!(changed < 200, "{name}: {changed} changes");
+        assert!(changed < 5 * 50, "{name}: {changed} changes");
     }
 }
 

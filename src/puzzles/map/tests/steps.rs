@@ -70,10 +70,12 @@ fn aa_follows_z_in_either_case() {
 }
 
 #[test]
-fn kempes_steps_lead_to_the_solvers_coloring() {
+fn kempes_steps_lead_to_the_solvers_coloring_before_its_balancing() {
     for seed in 0..8 {
         let map = drawn("tangles", 22, seed);
-        assert_eq!(replay(&map, &trace(&map, Method::Kempe, 9999).events), solve(&map).coloring);
+        let mut coloring = replay(&map, &trace(&map, Method::Kempe, 9999).events);
+        crate::puzzles::map::balance::balance(&map.graph(), &mut coloring);
+        assert_eq!(coloring, solve(&map).coloring);
     }
 }
 
