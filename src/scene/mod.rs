@@ -52,6 +52,8 @@ pub struct DrawOptions {
     pub is_on_paper: bool,
     /// On paper, the board's longer side in pixels.
     pub paper_side: f64,
+    /// On paper, the colors of rooks and countries.
+    pub paper_palette: [Color; 8],
     /// Whether each color is labeled with its number, as it always is in Try it.
     pub numbers: bool,
     /// What is under the pointer or the cursor, and the position on the board where a tag for it goes.
@@ -67,6 +69,7 @@ impl Default for DrawOptions {
             graph: false,
             is_on_paper: false,
             paper_side: 800.0,
+            paper_palette: Theme::PAPER.palette,
             numbers: false,
             pointed: None,
             digit_separator: ',',

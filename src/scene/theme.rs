@@ -79,14 +79,14 @@ impl Theme {
         sea: Color::hex(0xe4_ebef),
         frame: Color::hex(0x1d_2430),
         palette: [
-            Color::hex(0x86_c8f0),
-            Color::hex(0xe8_853d),
-            Color::hex(0xf9_eb96),
-            Color::hex(0x17_8068),
-            Color::hex(0xc9_7bb0),
-            Color::hex(0x34_52b4),
-            Color::hex(0xc2_bcb0),
-            Color::hex(0x6b_3a1e),
+            Color::hex(0xd0_b4f5),
+            Color::hex(0xe6_7e38),
+            Color::hex(0xfc_f2a0),
+            Color::hex(0x2a_7550),
+            Color::hex(0xb0_509c),
+            Color::hex(0x4b_2f90),
+            Color::hex(0xa3_9e90),
+            Color::hex(0x5a_2412),
         ],
     };
 

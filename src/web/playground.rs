@@ -215,9 +215,10 @@ impl Playground {
         solved: bool,
         caption: &str,
         digit_separator: char,
+        theme: Option<Vec<u8>>,
     ) -> Result<(), JsValue> {
-        let scene =
-            self.session.picture(solved, caption, PICTURE_RATIO, drawn_with(digit_separator));
+        let options = on_paper_with(digit_separator, theme);
+        let scene = self.session.picture(solved, caption, PICTURE_RATIO, options);
         let canvas = context.canvas().ok_or("no canvas")?;
         canvas.set_width((scene.width * PICTURE_RATIO) as u32);
         canvas.set_height((scene.height * PICTURE_RATIO) as u32);
@@ -231,10 +232,10 @@ impl Playground {
         title: &str,
         caption: &str,
         digit_separator: char,
+        theme: Option<Vec<u8>>,
     ) -> String {
-        self.session
-            .picture(solved, caption, PICTURE_RATIO, drawn_with(digit_separator))
-            .to_svg(title)
+        let options = on_paper_with(digit_separator, theme);
+        self.session.picture(solved, caption, PICTURE_RATIO, options).to_svg(title)
     }
 
     /// The board alone as SVG, for printing at `side` pixels and without color.
@@ -254,4 +255,10 @@ impl Playground {
 
 fn drawn_with(digit_separator: char) -> DrawOptions {
     DrawOptions { digit_separator, ..DrawOptions::default() }
+}
+
+/// Of the screen's `theme`, paper takes only the palette. The rest of it may be dark.
+fn on_paper_with(digit_separator: char, theme: Option<Vec<u8>>) -> DrawOptions {
+    let theme = theme.map_or(Theme::PAPER, |bytes| *bytemuck::from_bytes(&bytes));
+    DrawOptions { paper_palette: theme.palette, ..drawn_with(digit_separator) }
 }

@@ -208,3 +208,13 @@ test("a solution that isn't in yet is not exported as a worksheet", async ({ emb
   await board.button("SVG").click();
   await expect(board.problem).toContainText("isn't in yet");
 });
+
+test("pictures have the host's colors", async ({ playground, page }) => {
+  const board = await playground("map", "AB\n");
+  await board.element.evaluate((it) => it.style.setProperty("--gridproof-color-2", "#123456"));
+  await board.more("Export or print…");
+  for (const kind of ["SVG", "PNG"]) {
+    const file = await downloaded(page, () => board.button(kind).click());
+    expect((await measure(page, file, "#123456")).colored, kind).toBeGreaterThan(0.2);
+  }
+});

@@ -50,7 +50,7 @@ export const test = base.extend({
 export const projectFile = (path) => join(root, path);
 export const readCase = (name) => readFileSync(projectFile(`tests/cases/${name}.txt`), "utf8");
 
-export const COLORS = ["#86c8f0", "#e8853d", "#f9eb96", "#178068"];
+export const COLORS = ["#d0b4f5", "#e67e38", "#fcf2a0", "#2a7550"];
 export const INK = "#1d2430";
 export const ALERT = "#c41230";
 export const ACCENT = "#1d5bbf";

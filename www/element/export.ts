@@ -27,6 +27,8 @@ export interface Picture {
   model: Model;
   language: Language;
   solved: boolean;
+  /** The colors on the screen, as `readTheme` gives them. */
+  theme: Uint8Array;
 }
 
 export function saveSvg(picture: Picture): void {
@@ -35,11 +37,13 @@ export function saveSvg(picture: Picture): void {
 }
 
 export function savePng(picture: Picture): void {
-  const { model, language, solved } = picture;
+  const { model, language, solved, theme } = picture;
   const context = document.createElement("canvas").getContext("2d");
   if (!context || !canShow(picture)) return;
   const caption = solved ? "" : linesOf(picture).join("\n");
-  model.ask((board) => board.paintPicture(context, solved, caption, language.digitSeparator));
+  model.ask((board) =>
+    board.paintPicture(context, solved, caption, language.digitSeparator, theme),
+  );
   Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: "white" });
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.canvas.toBlob((png) => png && download(`${model.puzzle}.png`, png, png.type));
@@ -104,10 +108,12 @@ function linesOf({ model, language, solved }: Picture): string[] {
 
 function svgOf(picture: Picture, captioned: boolean): string | undefined {
   if (!canShow(picture)) return undefined;
-  const { model, language, solved } = picture;
+  const { model, language, solved, theme } = picture;
   const lines = linesOf(picture);
   const caption = captioned ? lines.join("\n") : "";
-  return model.ask((board) => board.svg(solved, lines.join(" "), caption, language.digitSeparator));
+  return model.ask((board) =>
+    board.svg(solved, lines.join(" "), caption, language.digitSeparator, theme),
+  );
 }
 
 /** Before the answer is in, a picture with the solution would silently be a worksheet. */

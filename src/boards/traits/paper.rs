@@ -20,7 +20,8 @@ pub fn on_paper(
         view.show(part);
     }
     let options = DrawOptions { is_on_paper: true, ..options };
-    let (style, mut shapes) = (Style { view: &view, theme: &Theme::PAPER, options }, Vec::new());
+    let theme = &Theme { palette: options.paper_palette, ..Theme::PAPER };
+    let (style, mut shapes) = (Style { view: &view, theme, options }, Vec::new());
     board.draw(&mut shapes, figure, style);
     let mut scene = Scene::new(shapes, style);
     caption.write_on(&mut scene, style.theme);

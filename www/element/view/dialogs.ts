@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { cancelRow, closeRow, dialogFrame, problemAlert } from "../../dialog/dialog.js";
 import { plainDigits } from "../../messages/digits.js";
 import { message } from "../../messages/message.js";
+import { readTheme } from "../canvas/theme.js";
 import { type Picture, print, savePng, saveSvg } from "../export.js";
 import { saveBoard, saveSolution } from "../files.js";
 import { KEYS } from "./keys.js";
@@ -132,7 +133,7 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
     const root = surface.canvas.getRootNode() as ShadowRoot;
     const picture = (): Picture => {
       const solved = root.querySelector<HTMLInputElement>("[name=solved]")?.checked ?? false;
-      return { model, language, solved };
+      return { model, language, solved, theme: readTheme(surface.probes) };
     };
     return {
       title: say("export-title"),
