@@ -17,6 +17,8 @@ test("maps are found by name, alias or a place on them, the best first", () => {
     ["u.s.a.", "United States"],
     ["MÉXICO", "Mexico", "North America", "World", "United States"],
     ["kenya", "Africa", "World"],
+    ["america", "United States", "North America", "South America", "World"],
+    ["Türkiye", "Asia"],
     ["atlantis"],
   ]) {
     const found = site.search(maps, places, query, "en").map(({ map }) => map.names.en);

@@ -81,16 +81,15 @@ export function messages(view: View): TemplateResult {
     ${idle && settled && canSearchLonger ? html`<div class="message"><p>${say("search-open")}</p>${button(say("search-longer"), () => model.send("searchLonger"))}</div>` : nothing}`;
 }
 
-/** The legend and the remarks come and go with edits, so they stand below the tools, which must not jump. */
-export function remarks(view: View): TemplateResult {
-  const { model, say } = view;
-  return html`${legend(view)}${model.status.remarks.map(
+/** Remarks come and go with edits, so they stand below all buttons, which must not jump. */
+export function remarks({ model, say }: View): TemplateResult {
+  return html`${model.status.remarks.map(
     ([text, offer], index) =>
       html`<div class="message"><p>${say(text)}</p>${offer && button(say(offer), () => model.send({ takeOffer: index }))}</div>`,
   )}`;
 }
 
-function legend({ model: { viewStatus }, say }: View): TemplateResult | typeof nothing {
+export function legend({ model: { viewStatus }, say }: View): TemplateResult | typeof nothing {
   if (!viewStatus?.legend.length) return nothing;
   return html`<ul class="legend" aria-label=${say("legend")}>${viewStatus.legend.map(
     ([sign, meaning]) => html`<li class="sign-${sign}">${say(meaning)}</li>`,

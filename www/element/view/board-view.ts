@@ -11,7 +11,7 @@ import { Surface } from "../canvas/surface.js";
 import { isTyping, looksLikeWords, takeTransfer } from "../files.js";
 import { Preview } from "../picture/preview.js";
 import { actions, undoFurther, viewBar } from "./actions.js";
-import { answer, challenge, messages, remarks, summary } from "./answer.js";
+import { answer, challenge, legend, messages, remarks, summary } from "./answer.js";
 import { dialog } from "./dialogs.js";
 import { keyDown, keyUp, shortcut } from "./keys.js";
 import { modePanel, modeSwitch } from "./modes.js";
@@ -208,7 +208,7 @@ export class BoardView implements View {
         ${challenge(this)}${answer(this)}${messages(this)}
         <div role="alert">${this.#question && suggestion(this.#question())}</div>
         <div class="panel ${model.status.mode}">${modePanel(this)}</div>
-        ${remarks(this)}${suggestions.map((it) => it && suggestion(it))}${actions(this)}${undoFurther(this)}
+        ${legend(this)}${actions(this)}${undoFurther(this)}${remarks(this)}${suggestions.map((it) => it && suggestion(it))}
       </div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken.map((it) => say(it)).join(" ")}</div>
       ${surface.probes}
