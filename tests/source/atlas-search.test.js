@@ -17,7 +17,7 @@ test("maps are found by name, alias or a place on them, the best first", () => {
     ["u.s.a.", "United States"],
     ["MÉXICO", "Mexico", "North America", "World", "United States"],
     ["kenya", "Africa", "World"],
-    ["america", "United States", "North America", "South America", "World"],
+    ["america", "North America", "United States", "South America", "World"],
     ["Türkiye", "Asia"],
     ["atlantis"],
   ]) {

@@ -23,8 +23,15 @@ export const NATURAL_EARTH = "https://www.naturalearthdata.com/";
 export const ALIASES: Record<string, string[]> = {
   world: ["Earth", "Globe", "Tierra", "Mapamundi", "Planisferio"],
   europe: ["EU", "UE", "UK", "Great Britain", "England", "Holland", "Inglaterra", "Holanda"],
-  "north-america": ["Central America", "Caribbean", "Norteamérica", "Centroamérica", "Caribe"],
-  "south-america": ["Latin America", "Sudamérica", "Suramérica", "Latinoamérica"],
+  "north-america": [
+    "America",
+    "Central America",
+    "Caribbean",
+    "Norteamérica",
+    "Centroamérica",
+    "Caribe",
+  ],
+  "south-america": ["America", "Latin America", "Sudamérica", "Suramérica", "Latinoamérica"],
   "united-states": ["USA", "America", "United States of America", "EE. UU.", "EEUU", "EUA"],
   "saudi-arabia": ["KSA", "Arabia Saudí"],
   "south-africa": ["RSA"],
