@@ -36,7 +36,9 @@ pub(crate) fn solve_with(
             effort.to_polish().plus(4 * graph.size()),
         );
         close_gaps(&mut coloring);
-    } else {
+    } else if span(&coloring) <= proof.colors_needed().max(4) {
+        // A coloring that may have colors to spare stays uneven: a longer search starts from it,
+        // and a rare color is the easiest to do without.
         balance(graph, &mut coloring);
     }
 
