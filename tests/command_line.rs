@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::{Child, Command, Stdio};
 
 use gridproof::{MapOptions, RookOptions, read_map, read_rooks};
@@ -26,7 +26,9 @@ fn start(arguments: &str, input: &str) -> Child {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let written = child.stdin.take().unwrap().write_all(input.as_bytes());
+    // After a usage error, the program may be gone before its input is written.
+    assert!(written.err().is_none_or(|error| error.kind() == ErrorKind::BrokenPipe));
     child
 }
 
