@@ -142,7 +142,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await expectAnswer(/^1 color/);
       await click("canvas");
       await expectAnswer(/^2 colors/);
-      assert.ok((await pixelsOf(0xff3d85e8)) > 1000, "the second rook is orange");
+      assert.ok((await pixelsOf(0xff387ee6)) > 1000, "the second rook is orange");
       await browser.press("ArrowRight");
       await browser.press("Enter");
       await expectText("", /^R\.\.\n\.RR\n/);
