@@ -77,7 +77,11 @@ async function commandLine(programs) {
         if (run.seconds < runs[index].seconds) runs[index] = run;
       }
     }
-    bench.agree(work, { now: runs[0].output, release: runs[1].output });
+    // Two releases may color a map differently, but must use the same colors.
+    const [now, release] = runs.map(({ output }) =>
+      puzzle === "map" ? [...new Set(output)].sort() : output,
+    );
+    bench.agree(work, { now, release });
     printAgainst(work, runs);
   }
 }
