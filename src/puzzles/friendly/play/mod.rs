@@ -88,9 +88,11 @@ impl KeptColors for Friendly {
     }
 
     /// Writes each rook's fill as a character, counting from `0`; nothing if all fills are the groups' numbers.
-    fn write(&self, board: &dyn Board, kept: &[u32]) -> String {
+    fn write(&self, _: &dyn Board, kept: &[u32]) -> String {
         let fills = kept.chunks_exact(3).map(|rook| rook[2]);
-        if fills.clone().eq(solve(board.downcast()).coloring) {
+        // Groups are numbered as they first appear, so no number skips ahead of those before it.
+        let highest_after = |highest: u32, fill| (fill <= highest + 1).then(|| highest.max(fill));
+        if fills.clone().try_fold(0, highest_after).is_some() {
             return String::new();
         }
         fills.filter_map(|fill| char::from_u32(u32::from('0') + fill)).collect()
