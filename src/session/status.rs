@@ -249,11 +249,15 @@ impl Session {
             headline.facts.extend(facts.into_iter().map(|(name, number)| (name, number.into())));
             headline
         };
+        // After Cancel nothing counts, until the board is solved.
+        let will_count = self.answer.is_settled()
+            || self.jobs.is_busy(Lane::Solve)
+            || self.input.is_mid_stroke();
         AnswerStatus {
             headline: tally
                 .map(|tally| tally(self.modes.figure()))
                 .or_else(|| solution.map(headline)),
-            count,
+            count: count.filter(|_| will_count),
             hidden,
             task: self.puzzle.task(board),
             settled: self.answer.is_settled(),

@@ -8,10 +8,8 @@ import type { View } from "./view.js";
 const MOST_DIGITS = 24;
 
 export function countFact(view: View): TemplateResult | typeof nothing {
-  const { headline, count, settled } = view.model.status.answer;
-  // After Cancel nothing counts, until the board is solved.
-  if (!headline || !count || !(settled || view.model.isSolving || view.model.status.midStroke))
-    return nothing;
+  const { headline, count } = view.model.status.answer;
+  if (!headline || !count) return nothing;
   return html`<div class="solutions"><dt>${view.say("count-fact")}</dt> <dd>${value(view, count)}</dd>${pager(view, count)}</div>`;
 }
 
