@@ -188,12 +188,17 @@ square-empty = فارغ
 legend-rook = قلعة
 legend-extra-rook = قلعة إضافية
 legend-extra-rooks = قلاع إضافية
+legend-empty-line =
+    { $line ->
+        [row] صف فارغ
+       *[column] عمود فارغ
+    }
 legend-one-line-empty = الصف أو العمود فارغ، لا كلاهما
 
 ## A map
 
 map-noun = الخريطة
-map-advice = ابدأ من البحر لرسم دولة جديدة.
+map-advice = اسحب من البحر لرسم دولة جديدة، أو من دولة لتوسيعها.
 map-introduction =
     خريطة من { $columns ->
         [zero] { $columns } أعمدة
@@ -215,6 +220,7 @@ map-bad-label = لا يصلح «{ $label }» اسمًا لدولة. جرّب ح�
 map-nothing-cut = لم يُقطع شيء. يجب أن يعبر القطع الدولة من طرف إلى طرف.
 tool-draw = رسم
 tool-knife = سكين
+tool-paint = طلاء
 tool-brush = فرشاة
 tool-bucket = تعبئة
 tool-rectangle = مستطيل
@@ -373,6 +379,7 @@ noun-solutions =
        *[other] حل أمثل
     }
 count-fact = الحلول المثلى
+count-button = عدّ الحلول المثلى
 count-waiting = جارٍ العد…
 count-missing =
     { $error ->
@@ -400,7 +407,7 @@ count-bad-colors = يجب أن يكون عدد الألوان عددًا صحي�
 ## Friendly rooks
 
 friendly-title = القلاع الصديقة
-friendly-question = القلاع المختلفة الألوان يهدد بعضها بعضًا. ما أكبر عدد من الألوان تتعايش به في سلام؟
+friendly-question = كم لونًا يمكن أن يكون لهذه القلاع، إذا وجب أن تتطابق قلاع الصف أو العمود الواحد؟
 friendly-task = لوّن كل القلاع بأكبر عدد ممكن من الألوان. كل قلعتين ترى إحداهما الأخرى لهما اللون نفسه.
 friendly-algorithm = دمج المجموعات
 friendly-answer =
@@ -414,7 +421,7 @@ friendly-answer =
             [few] { $rooks } قلاع
             [many] { $rooks } قلعة
            *[other] { $rooks } قلعة
-        } دون أي تهديد.
+        }: لون لكل مجموعة متصلة.
     }
 friendly-in-row = في الصف { $row }
 friendly-in-column = في العمود { $column }
@@ -539,14 +546,17 @@ friendly-why-chain =
 ## Raging rooks
 
 raging-title = القلاع الغاضبة
-raging-question = تهدد القلعة صفها وعمودها كاملين. ما أقل عدد من القلاع الإضافية لا يترك مربعًا آمنًا؟
+raging-question = ما أقل عدد من القلاع الإضافية يهدد كل المربعات، إذا كانت كل قلعة تهدد صفها وعمودها؟
 raging-task = أضف أقل عدد ممكن من القلاع حتى لا يبقى مربع آمن.
 raging-algorithm = عدّ الخطوط
 raging-answer =
     { $rooks ->
         [0] مطلوبة: كل المربعات مهدَّدة أصلًا.
         [one] تكفي لتهديد كل المربعات.
-       *[other] على الأقل لتهديد كل المربعات.
+       *[other] على الأقل لتهديد كل المربعات: واحدة لكل { $line ->
+            [row] صف
+           *[column] عمود
+        } فارغ.
     }
 raging-foretold = عدد القلاع الإضافية اللازمة: { $rooks }.
 raging-download = حفظ القلاع الإضافية
@@ -701,7 +711,7 @@ raging-why-choose-another = اختر قلعة إضافية أخرى، أو أي 
 ## Map coloring
 
 map-title = تلوين الخرائط
-map-question = كل دولتين بينهما حد مشترك يجب أن يختلف لوناهما. ما أقل عدد يكفي من الألوان؟
+map-question = ما أقل عدد من الألوان يكفي هذه الخريطة، إذا وجب أن تختلف كل دولتين بينهما حد؟
 map-task = لوّن كل الدول بأقل عدد ممكن من الألوان. يجب أن تختلف ألوان الجارات.
 map-answer-empty = في عرض البحر. ارسم دولة لتبدأ.
 map-answer-alone = هو كل ما تحتاج إليه دولة واحدة.
@@ -1028,6 +1038,7 @@ given-no-steps =
 given-switch = تثبيت ألوان
 given-advice = اختر لونًا ثم دولة لتثبيته فيها. كرّر ذلك لفك التثبيت.
 given-clear = فك تثبيت الكل
+given-done = تم
 clues-need-four = لم يُعثر على تلوين لهذه الخريطة بأربعة ألوان، فلا تصلح لغزًا.
 clues-none =
     لم يُعثر على لغز { $level ->
@@ -1138,6 +1149,8 @@ colors = الألوان
 
 canvas-label = { $introduction } تحرّك بالأسهم، واضغط علامة الاستفهام لعرض المفاتيح.
 advice-distant = انقر للتكبير، واسحب للتحريك.
+advice-distant-colors = اختر دولة لتلوينها. الدولة الصغيرة تُكبَّر أولًا.
+pointed-outcome = بعد النقر: { $number } { $unit }
 finger-pans = اسحب للتحريك
 finger-draws = اسحب للرسم
 view = العرض
@@ -1180,6 +1193,7 @@ clear = مسح
 random = عشوائي
 open-file = فتح…
 more = المزيد
+more-board = الرقعة
 cancel = إلغاء
 close = إغلاق
 dismiss = تجاهل
@@ -1214,6 +1228,21 @@ export-about = من دون الحل تكون الصورة ورقة عمل. وه�
 export-print = طباعة
 export-print-forbidden = لا تسمح هذه الصفحة بالطباعة. صدّر صورة بدلًا من ذلك.
 export-unsolved = الحل غير جاهز بعد. انتظره، أو صدّر من دونه.
+export-explained = مع علامات «لماذا؟»
+export-labels = على الدول
+export-names = الأسماء
+export-numbers = أرقام مع مفتاح
+export-no-labels = لا شيء
+export-preview = معاينة الصورة
+palette-button = الألوان…
+palette-default = قياسية
+palette-pastel = هادئة
+palette-bold = زاهية
+palette-earth = ترابية
+palette-gray = رمادية
+palette-own = ألوانك الخاصة
+palette-bad-color = «{ $text }» ليس لونًا ست عشريًا. اكتب ألوانًا مثل e67e38 تفصل بينها فواصل.
+palette-repeats = اللون { $text } مكرر، فيبدو الجيران متشابهين.
 
 ## Pictures
 
@@ -1378,7 +1407,7 @@ hand-in-damaged = هذا التسليم تالف، وربما اقتُطع جز�
 hand-in-too-new = يحتاج هذا التسليم إلى إصدار أحدث من gridproof.
 hand-in-too-large = حجم هذا العمل أكبر من { $megabytes } ميغابايت، وهو الحد الأقصى للتسليم.
 
-## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+## The site's pages. Ids with the prefixes from here to the command line stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
 page-language-name = العربية
@@ -1392,6 +1421,10 @@ page-lessons = الدروس (EN)
 page-for-activities = هذا يخص نشاطًا. الصقه في صفحة الأنشطة.
 page-examples = أمثلة
 page-boards = الرقع
+page-invite-rook = ضع قلعة هنا
+page-invite-country = اسحب هنا لرسم دولة
+page-menu = الدروس والمزيد
+page-export = تصدير…
 page-challenges = التحديات
 page-last-unreadable = تعذّرت قراءة رقعتك الأخيرة، فإليك مثالًا بدلًا منها.
 page-answer-for = هذا هو حل «{ $title }».
@@ -1445,7 +1478,7 @@ share-needs-editing = يُنجز التحدي بتغيير الرقعة، فلا
 
 ## The editor of a challenge
 
-editor-button = تحدٍّ…
+editor-button = تحويل إلى تحدٍّ…
 editor-title = تحويل إلى تحدٍّ
 editor-about = يبدأ المتعلمون من الرقعة المعروضة ويغيّرونها حتى تتحقق كل الشروط. والبرنامج هو الحَكَم. شارك التحدي كأي رقعة.
 editor-prompt = نص المهمة
@@ -1463,6 +1496,9 @@ editor-submit = اعتماد التحدي
 ## My boards
 
 boards-title = رقعي
+boards-search = ابحث عن رقعة أو دولة أو منطقة
+boards-found = النتائج: { $count }. مفتاح الإدخال يفتح { $name }.
+boards-not-found = لا نتائج عن «{ $query }». لتلوين خريطة من عندك أغلق هذه النافذة، واضغط «فتح…»، واختر ملف GeoJSON أو صورة.
 boards-none = لا شيء بعد. تظهر الرقعة هنا تلقائيًا متى رسمت عليها أو فتحتها من ملف.
 boards-not-stored = لا يحفظ هذا المتصفح عملك: مساحة تخزينه ممتلئة أو محظورة. قبل أن تغادر، استخدم «تنزيل الكل» في «رقعي».
 boards-failed = لم ينجح ذلك: مساحة تخزين هذا المتصفح ممتلئة أو محظورة.
@@ -1597,26 +1633,6 @@ example-six-colors-prompt = اجعل ستة ألوان لازمة، بدولتي
 
 atlas-button = الأطلس…
 atlas-title = الأطلس
-atlas-search = ابحث عن قارة أو دولة أو منطقة
-atlas-count =
-    { $count ->
-        [zero] { $count } خرائط
-        [one] خريطة واحدة
-        [two] خريطتان
-        [few] { $count } خرائط
-        [many] { $count } خريطة
-       *[other] { $count } خريطة
-    } لأماكن حقيقية.
-atlas-found =
-    { $count ->
-        [zero] { $count } خرائط
-        [one] خريطة واحدة
-        [two] خريطتان
-        [few] { $count } خرائط
-        [many] { $count } خريطة
-       *[other] { $count } خريطة
-    }. اضغط Enter لفتح { $name }.
-atlas-none = ليس في الأطلس شيء عن «{ $query }». يمكنك تلوين خريطة من عندك: أغلق هذه النافذة، واضغط «فتح…»، واختر ملف GeoJSON أو صورة.
 atlas-countries = { $count } من الدول والأقاليم
 atlas-regions =
     { $count ->
@@ -1758,45 +1774,26 @@ ready-rooks = قلاع في السلم والحرب
 ready-rooks-about = مجموعات القلاع، وعدّ الصفوف والأعمدة الفارغة.
 ready-lines = عُدّ الصفوف الفارغة والأعمدة الفارغة قبل أن تضع قلعة.
 
-## The gallery
+## What the browser of boards says about them
 
-gallery-title = المعرض
-gallery-tab = { gallery-title } · gridproof
-gallery-description = خرائط ورقع قلاع تستحق التعرّف إليها، وتحديات تجرّبها.
-gallery-lead = رقع تستحق التعرّف إليها. تُفتح كل منها في الورشة، حيث يمكنك تغييرها.
-gallery-maps = الخرائط
-gallery-rooks = القلاع
-gallery-challenges = هنا تصنع أنت الرقعة، والبرنامج هو الحَكَم. تتدرج كل قائمة من السهل إلى الصعب.
-gallery-smaller = تعرض الصورة خريطة صغيرة من النوع نفسه.
-gallery-squeezed =
-    تعرض الصورة أول { $rooks ->
-        [zero] { $rooks } قلاع
-        [one] قلعة واحدة
-        [two] قلعتين
-        [few] { $rooks } قلاع
-        [many] { $rooks } قلعة
-       *[other] { $rooks } قلعة
-    } فيها، مضغوطة في رقعة مقاسها ⁦{ $side }×{ $side }.
-gallery-united-states = الولايات المتصلة الثماني والأربعون بأسمائها. اضغط «لماذا؟» لتجد ولاية لا تكفي معها ثلاثة ألوان، وكبّر نقطة «الزوايا الأربع»، فهي ليست حدًا.
-gallery-atlas = من الأطلس
-gallery-world-title = العالم
-gallery-world = كثير من هذه الدول مكوَّن من عدة أجزاء، فلا تضمن مبرهنة الألوان الأربعة شيئًا. ومع ذلك تكفي أربعة ألوان.
-gallery-europe-title = أوروبا
-gallery-europe = اضغط «لماذا؟» لترى أربع دول متجاورة مثنى مثنى. ثم ابحث عن أربع أخرى، بدءًا من لوكسمبورغ الصغيرة.
-gallery-south-america-title = أمريكا الجنوبية
-gallery-south-america = دول قليلة يمكنك تلوينها يدويًا في «جرّب». تجاور البرازيل كل دول البر الرئيسي إلا تشيلي والإكوادور.
-gallery-april-fools = في أبريل 1975 أخبر مارتن غاردنر قرّاءه أن خريطة وليام ماكغريغور تحتاج إلى خمسة ألوان. كانت مزحة. هل تستطيع تلوينها بأربعة؟
-gallery-voronoi = مليون خلية تُولَّد وتُلوَّن في متصفحك عند فتحها. كبّر أي موضع وابحث عن جارتين بلون واحد.
-gallery-island = ليس بين هذه الدول أربع متجاورة مثنى مثنى، ومع ذلك لا تكفي ثلاثة ألوان. هل ترى السبب؟
-gallery-errera = نشر ألفريد إريرا هذا النمط من الحدود عام 1921. وقد تتشابك فيه سلاسل برهان كيمب الخاطئ لمبرهنة الألوان الأربعة.
-gallery-kittell = فخ نصبه إرفينغ كيتل للبرهان نفسه عام 1935. افتح «الخطوات»: الخوارزمية الجشعة تهدر لونًا، والتراجعية تضل الطريق، وينجح تبديلان.
-gallery-spirals = الحدود الطويلة ليست أصعب من القصيرة. المهم هو من يجاور من، واثنتان من هذه الأذرع الأربع لا تلتقيان أبدًا.
-gallery-split-needs-five = تكفي عشر خلايا للإفلات من مبرهنة الألوان الأربعة، إذا جاز أن تكون الدول مجزأة.
-gallery-rooks-10000 = رقعة عرضها مليون مربع، تحتاج إلى 990,036 قلعة إضافية. كبّرها حتى ترى القلاع واحدة واحدة.
-gallery-open-fields = قلاع غاضبة على رقعة شطرنج. أزل أي قلعة إضافية في «لماذا؟» يصبح أحد المربعات آمنًا.
-gallery-cross = قلاع صديقة في شكل يبدو قطعة واحدة. لكن القلاع لا ترى قطريًا، فيتفكك إلى مربعات بعضها داخل بعض.
-gallery-chain = لا ترى كل من هذه القلاع الصديقة إلا قليلًا من غيرها، لكن سلسلة من النظرات تربطها كلها بلون واحد.
-gallery-credits = الخرائط الحقيقية مأخوذة من <a>Natural Earth</a>، وهو ملكية عامة. { atlas-disputed } أُعيد رسم خرائط ماكغريغور وإريرا وكيتل على الشبكة، مع الحفاظ على التجاور نفسه.
+example-challenges = هنا تصنع أنت الرقعة، والبرنامج هو الحَكَم. تتدرج كل قائمة من السهل إلى الصعب.
+example-smaller = تعرض الصورة رقعة صغيرة من النوع نفسه.
+example-united-states-about = الولايات المتصلة الثماني والأربعون بأسمائها. اضغط «لماذا؟» لتجد ولاية لا تكفي معها ثلاثة ألوان، وكبّر نقطة «الزوايا الأربع»، فهي ليست حدًا.
+atlas-world-about = كثير من هذه الدول مكوَّن من عدة أجزاء، فلا تضمن مبرهنة الألوان الأربعة شيئًا. ومع ذلك تكفي أربعة ألوان.
+atlas-europe-about = اضغط «لماذا؟» لترى أربع دول متجاورة مثنى مثنى. ثم ابحث عن أربع أخرى، بدءًا من لوكسمبورغ الصغيرة.
+atlas-south-america-about = دول قليلة يمكنك تلوينها يدويًا في «جرّب». تجاور البرازيل كل دول البر الرئيسي إلا تشيلي والإكوادور.
+example-april-fools-about = في أبريل 1975 أخبر مارتن غاردنر قرّاءه أن خريطة وليام ماكغريغور تحتاج إلى خمسة ألوان. كانت مزحة. هل تستطيع تلوينها بأربعة؟
+example-voronoi-about = مليون خلية تُولَّد وتُلوَّن في متصفحك عند فتحها. كبّر أي موضع وابحث عن جارتين بلون واحد.
+example-island-about = ليس بين هذه الدول أربع متجاورة مثنى مثنى، ومع ذلك لا تكفي ثلاثة ألوان. هل ترى السبب؟
+example-errera-about = نشر ألفريد إريرا هذا النمط من الحدود عام 1921. وقد تتشابك فيه سلاسل برهان كيمب الخاطئ لمبرهنة الألوان الأربعة.
+example-kittell-about = فخ نصبه إرفينغ كيتل للبرهان نفسه عام 1935. افتح «الخطوات»: الخوارزمية الجشعة تهدر لونًا، والتراجعية تضل الطريق، وينجح تبديلان.
+example-spirals-about = الحدود الطويلة ليست أصعب من القصيرة. المهم هو من يجاور من، واثنتان من هذه الأذرع الأربع لا تلتقيان أبدًا.
+example-split-needs-five-about = تكفي عشر خلايا للإفلات من مبرهنة الألوان الأربعة، إذا جاز أن تكون الدول مجزأة.
+example-rooks-10000-about = رقعة عرضها مليون مربع، تحتاج إلى 990,036 قلعة إضافية. كبّرها حتى ترى القلاع واحدة واحدة.
+example-open-fields-about = قلاع غاضبة على رقعة شطرنج. أزل أي قلعة إضافية في «لماذا؟» يصبح أحد المربعات آمنًا.
+example-cross-about = قلاع صديقة في شكل يبدو قطعة واحدة. لكن القلاع لا ترى قطريًا، فيتفكك إلى مربعات بعضها داخل بعض.
+example-chain-about = لا ترى كل من هذه القلاع الصديقة إلا قليلًا من غيرها، لكن سلسلة من النظرات تربطها كلها بلون واحد.
+example-credits = أُعيد رسم خرائط ماكغريغور وإريرا وكيتل على الشبكة، مع الحفاظ على التجاور نفسه.
 
 ## Boards that can't be made. Each is a clause.
 

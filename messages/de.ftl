@@ -145,12 +145,17 @@ square-empty = leer
 legend-rook = Turm
 legend-extra-rook = Zusatzturm
 legend-extra-rooks = Zusatztürme
+legend-empty-line =
+    { $line ->
+        [row] Leere Zeile
+       *[column] Leere Spalte
+    }
 legend-one-line-empty = Entweder Zeile oder Spalte leer
 
 ## A map
 
 map-noun = Karte
-map-advice = Neues Land: Beginne im Meer.
+map-advice = Ziehe vom Meer aus für ein neues Land, oder von einem Land aus, um es zu erweitern.
 map-introduction =
     Karte mit { $columns ->
         [one] { $columns } Spalte
@@ -164,6 +169,7 @@ map-bad-label = „{ $label }“ eignet sich nicht als Ländername. Versuche es 
 map-nothing-cut = Nichts wurde zerschnitten. Ein Schnitt muss von Rand zu Rand durch ein Land gehen.
 tool-draw = Zeichnen
 tool-knife = Messer
+tool-paint = Malen
 tool-brush = Pinsel
 tool-bucket = Füllen
 tool-rectangle = Rechteck
@@ -309,6 +315,7 @@ noun-solutions =
        *[other] beste Lösungen
     }
 count-fact = Beste Lösungen
+count-button = Beste Lösungen zählen
 count-waiting = wird gezählt…
 count-missing =
     { $error ->
@@ -328,14 +335,14 @@ count-bad-colors = Die Anzahl der Farben muss eine ganze Zahl von 0 bis 4.294.96
 ## Friendly rooks
 
 friendly-title = Friedliche Türme
-friendly-question = Türme verschiedener Farbe bedrohen einander. Wie viele Farben sind in Frieden möglich?
+friendly-question = Wie viele Farben sind möglich, wenn Türme derselben Zeile oder Spalte gleich sein müssen?
 friendly-task = Färbe alle Türme mit möglichst vielen Farben. Türme, die sich sehen, brauchen dieselbe Farbe.
 friendly-algorithm = Gruppen vereinen
 friendly-answer =
     { $rooks ->
         [0] auf einem leeren Brett. Setze zuerst einen Turm.
         [one] ist alles, was ein Turm haben kann.
-       *[other] höchstens, wenn keiner dieser { $rooks } Türme bedroht sein soll.
+       *[other] höchstens für diese { $rooks } Türme: eine je verbundene Gruppe.
     }
 friendly-in-row = in Zeile { $row }
 friendly-in-column = in Spalte { $column }
@@ -405,14 +412,17 @@ friendly-why-chain =
 ## Raging rooks
 
 raging-title = Wütende Türme
-raging-question = Ein Turm bedroht seine ganze Zeile und Spalte. Wie viele Zusatztürme genügen für alle Felder?
+raging-question = Wie viele Zusatztürme genügen für alle Felder, wenn jeder seine Zeile und Spalte bedroht?
 raging-task = Setze möglichst wenige Türme dazu, bis kein Feld mehr sicher ist.
 raging-algorithm = Linien zählen
 raging-answer =
     { $rooks ->
         [0] sind nötig: Jedes Feld ist schon bedroht.
         [one] ist nötig, um jedes Feld zu bedrohen.
-       *[other] sind das Minimum, um jedes Feld zu bedrohen.
+       *[other] sind das Minimum, um jedes Feld zu bedrohen: einer je leere { $line ->
+            [row] Zeile
+           *[column] Spalte
+        }.
     }
 raging-foretold = Nötige Zusatztürme: { $rooks }.
 raging-download = Zusatztürme speichern
@@ -504,7 +514,7 @@ raging-why-choose-another = Wähle einen anderen Zusatzturm, oder ein beliebiges
 ## Map coloring
 
 map-title = Karten färben
-map-question = Länder mit gemeinsamer Grenze brauchen verschiedene Farben. Wie viele Farben genügen?
+map-question = Wie viele Farben genügen, wenn Länder mit gemeinsamer Grenze verschieden sein müssen?
 map-task = Färbe alle Länder mit möglichst wenigen Farben. Nachbarn brauchen verschiedene Farben.
 map-answer-empty = auf offenem Meer. Zeichne zuerst ein Land.
 map-answer-alone = ist alles, was ein Land braucht.
@@ -683,6 +693,7 @@ given-no-steps =
 given-switch = Farben vorgeben
 given-advice = Wähle eine Farbe, dann ein Land, um sie festzulegen. Noch einmal gibt es wieder frei.
 given-clear = Alle freigeben
+given-done = Fertig
 clues-need-four = Für diese Karte wurde keine Färbung mit vier Farben gefunden, daher ergibt sie kein Rätsel.
 clues-none =
     Auf dieser Karte wurde kein { $level ->
@@ -792,6 +803,8 @@ colors = Farben
 
 canvas-label = { $introduction } Die Pfeiltasten bewegen den Cursor; das Fragezeichen zeigt alle Tasten.
 advice-distant = Klicken vergrößert, Ziehen verschiebt.
+advice-distant-colors = Wähle ein Land zum Färben. Ein kleines wird erst vergrößert.
+pointed-outcome = Nach einem Klick: { $number } { $unit }
 finger-pans = Finger schiebt
 finger-draws = Finger zeichnet
 view = Ansicht
@@ -842,6 +855,7 @@ clear = Leeren
 random = Zufall
 open-file = Öffnen…
 more = Mehr
+more-board = Brett
 cancel = Abbrechen
 close = Schließen
 dismiss = Ausblenden
@@ -876,6 +890,21 @@ export-about = Ohne Lösung ist das Bild ein Arbeitsblatt. Es zeigt den sichtbar
 export-print = Drucken
 export-print-forbidden = Diese Seite erlaubt kein Drucken. Exportiere stattdessen ein Bild.
 export-unsolved = Die Lösung ist noch nicht da. Warte auf sie oder exportiere ohne sie.
+export-explained = Mit den Markierungen von „Warum?“
+export-labels = Auf den Ländern
+export-names = Namen
+export-numbers = Nummern mit Legende
+export-no-labels = Nichts
+export-preview = Vorschau des Bildes
+palette-button = Farben…
+palette-default = Standard
+palette-pastel = Pastell
+palette-bold = Kräftig
+palette-earth = Erdtöne
+palette-gray = Grau
+palette-own = Eigene Farben
+palette-bad-color = „{ $text }“ ist keine Hex-Farbe. Schreibe Farben wie #e67e38, durch Kommas getrennt.
+palette-repeats = Die Farbe { $text } kommt zweimal vor, sodass Nachbarn gleich aussähen.
 
 ## Pictures
 
@@ -1048,7 +1077,7 @@ hand-in-damaged = Diese Abgabe ist beschädigt. Vielleicht wurde ein Teil abgesc
 hand-in-too-new = Diese Abgabe braucht eine neuere Version von gridproof.
 hand-in-too-large = Diese Arbeit ist größer als { $megabytes } MB, die Grenze für eine Abgabe.
 
-## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+## The site's pages. Ids with the prefixes from here to the command line stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
 page-language-name = Deutsch
@@ -1062,6 +1091,10 @@ page-lessons = Lektionen (EN)
 page-for-activities = Das gehört zu einer Aktivität. Füge es auf der Seite „Aktivitäten“ ein.
 page-examples = Beispiele
 page-boards = Bretter
+page-invite-rook = Setze hier einen Turm
+page-invite-country = Ziehe hier, um ein Land zu zeichnen
+page-menu = Lektionen und mehr
+page-export = Exportieren…
 page-challenges = Aufgaben
 page-last-unreadable = Dein letztes Brett lässt sich nicht lesen, daher siehst du hier ein Beispiel.
 page-answer-for = Das ist die Lösung für „{ $title }“.
@@ -1115,7 +1148,7 @@ share-needs-editing = Für eine Aufgabe muss man das Brett ändern, daher kann e
 
 ## The editor of a challenge
 
-editor-button = Aufgabe…
+editor-button = Zur Aufgabe machen…
 editor-title = Zur Aufgabe machen
 editor-about = Die Lernenden beginnen mit dem gezeigten Brett und ändern es, bis alle Bedingungen erfüllt sind. Das Programm prüft das Ergebnis. Teile die Aufgabe wie jedes andere Brett.
 editor-prompt = Aufgabenstellung
@@ -1133,6 +1166,9 @@ editor-submit = Aufgabe stellen
 ## My boards
 
 boards-title = Meine Bretter
+boards-search = Brett, Land oder Region suchen
+boards-found = Gefunden: { $count }. Die Eingabetaste öffnet { $name }.
+boards-not-found = Zu „{ $query }“ wurde nichts gefunden. Für eine eigene Karte schließe dieses Fenster und wähle unter „Öffnen…“ eine GeoJSON-Datei oder ein Bild.
 boards-none = Noch nichts da. Ein Brett erscheint hier von selbst, sobald du darauf zeichnest oder es aus einer Datei öffnest.
 boards-not-stored = Dieser Browser speichert deine Arbeit nicht: Sein Speicher ist voll oder gesperrt. Wähle unter „Meine Bretter“ „Alle herunterladen“, bevor du gehst.
 boards-failed = Das hat nicht geklappt: Der Speicher dieses Browsers ist voll oder gesperrt.
@@ -1263,14 +1299,6 @@ example-six-colors-prompt = Erzwinge sechs Farben mit nur zwei geteilten Länder
 
 atlas-button = Atlas…
 atlas-title = Atlas
-atlas-search = Kontinent, Land oder Region suchen
-atlas-count = { $count } Karten echter Gebiete.
-atlas-found =
-    { $count ->
-        [one] 1 Karte
-       *[other] { $count } Karten
-    }. Die Eingabetaste öffnet { $name }.
-atlas-none = Zu „{ $query }“ hat der Atlas nichts. Du kannst eine eigene Karte färben: Schließe dieses Fenster und wähle unter „Öffnen…“ eine GeoJSON-Datei oder ein Bild.
 atlas-countries = { $count } Länder und Gebiete
 atlas-regions = { $count } Regionen
 atlas-includes = Enthält { $place }
@@ -1411,37 +1439,26 @@ ready-rooks = Türme in Frieden und Streit
 ready-rooks-about = Gruppen von Türmen, und leere Zeilen und Spalten zählen.
 ready-lines = Zähle die leeren Zeilen und die leeren Spalten, bevor du einen Turm setzt.
 
-## The gallery
+## What the browser of boards says about them
 
-gallery-title = Galerie
-gallery-tab = { gallery-title } · gridproof
-gallery-description = Sehenswerte Karten und Turmbretter, dazu Aufgaben zum Knobeln.
-gallery-lead = Bretter, die man kennen sollte. Jedes öffnet sich in der Werkstatt, wo du es verändern kannst.
-gallery-maps = Karten
-gallery-rooks = Türme
-gallery-challenges = Hier baust du das Brett, und das Programm prüft es. Jede Liste reicht von leicht bis schwer.
-gallery-smaller = Das Bild zeigt eine kleine Karte derselben Art.
-gallery-squeezed = Das Bild zeigt die ersten { $rooks } Türme, zusammengeschoben auf { $side }×{ $side } Felder.
-gallery-united-states = Die 48 zusammenhängenden Bundesstaaten mit Namen. Unter „Warum?“ findest du einen Staat, an dem drei Farben scheitern. Sieh dir auch das Vierländereck Four Corners aus der Nähe an: Es ist keine Grenze.
-gallery-atlas = Aus dem Atlas
-gallery-world-title = Die Welt
-gallery-world = Viele dieser Länder bestehen aus mehreren Teilen, also verspricht der Vier-Farben-Satz nichts. Vier Farben genügen trotzdem.
-gallery-europe-title = Europa
-gallery-europe = „Warum?“ zeigt vier Länder, die sich alle gegenseitig berühren. Finde dann vier weitere und beginne beim kleinen Luxemburg.
-gallery-south-america-title = Südamerika
-gallery-south-america = So wenige Länder, dass du sie unter „Knobeln“ von Hand färben kannst. Brasilien grenzt an alle auf dem Festland außer Chile und Ecuador.
-gallery-april-fools = Im April 1975 erzählte Martin Gardner seinen Lesern, William McGregors Karte brauche fünf Farben. Das war ein Scherz. Schaffst du es mit vier?
-gallery-voronoi = Eine Million Zellen, die dein Browser beim Öffnen erzeugt und färbt. Vergrößere eine beliebige Stelle und suche zwei Nachbarn gleicher Farbe.
-gallery-island = Keine vier dieser Länder berühren sich alle gegenseitig, und doch genügen drei Farben nicht. Siehst du, warum?
-gallery-errera = Alfred Errera veröffentlichte dieses Grenzmuster 1921. Darin können sich die Ketten aus Kempes gescheitertem Beweis des Vier-Farben-Satzes verheddern.
-gallery-kittell = Irving Kittells Falle für denselben Beweis, von 1935. Öffne „Schritte“: Greedy verschwendet eine Farbe, Backtracking verirrt sich, und zweimal Tauschen führt zum Ziel.
-gallery-spirals = Lange Grenzen sind nicht schwieriger als kurze. Es zählt nur, wer wen berührt, und zwei dieser vier Arme treffen sich nie.
-gallery-split-needs-five = Zehn Zellen genügen, um dem Vier-Farben-Satz zu entkommen, wenn Länder aus mehreren Teilen bestehen dürfen.
-gallery-rooks-10000 = Ein Brett, das eine Million Felder breit ist und 990.036 Zusatztürme braucht. Vergrößere es, bis du sie einzeln siehst.
-gallery-open-fields = Wütende Türme auf einem Schachbrett. Nimm unter „Warum?“ irgendeinen Zusatzturm weg, und ein Feld wird sicher.
-gallery-cross = Friedliche Türme in einer Figur, die wie aus einem Stück wirkt. Türme sehen nicht diagonal, daher zerfällt sie in ineinanderliegende Quadrate.
-gallery-chain = Jeder dieser friedlichen Türme sieht nur wenige andere, doch eine Kette von Blicken bindet alle an eine Farbe.
-gallery-credits = Die echten Karten beruhen auf den gemeinfreien Daten von <a>Natural Earth</a>. { atlas-disputed } Die Karten von McGregor, Errera und Kittell wurden für das Gitter neu gezeichnet, mit denselben Nachbarn.
+example-challenges = Hier baust du das Brett, und das Programm prüft es. Jede Liste reicht von leicht bis schwer.
+example-smaller = Das Bild zeigt ein kleines Brett derselben Art.
+example-united-states-about = Die 48 zusammenhängenden Bundesstaaten mit Namen. Unter „Warum?“ findest du einen Staat, an dem drei Farben scheitern. Sieh dir auch das Vierländereck Four Corners aus der Nähe an: Es ist keine Grenze.
+atlas-world-about = Viele dieser Länder bestehen aus mehreren Teilen, also verspricht der Vier-Farben-Satz nichts. Vier Farben genügen trotzdem.
+atlas-europe-about = „Warum?“ zeigt vier Länder, die sich alle gegenseitig berühren. Finde dann vier weitere und beginne beim kleinen Luxemburg.
+atlas-south-america-about = So wenige Länder, dass du sie unter „Knobeln“ von Hand färben kannst. Brasilien grenzt an alle auf dem Festland außer Chile und Ecuador.
+example-april-fools-about = Im April 1975 erzählte Martin Gardner seinen Lesern, William McGregors Karte brauche fünf Farben. Das war ein Scherz. Schaffst du es mit vier?
+example-voronoi-about = Eine Million Zellen, die dein Browser beim Öffnen erzeugt und färbt. Vergrößere eine beliebige Stelle und suche zwei Nachbarn gleicher Farbe.
+example-island-about = Keine vier dieser Länder berühren sich alle gegenseitig, und doch genügen drei Farben nicht. Siehst du, warum?
+example-errera-about = Alfred Errera veröffentlichte dieses Grenzmuster 1921. Darin können sich die Ketten aus Kempes gescheitertem Beweis des Vier-Farben-Satzes verheddern.
+example-kittell-about = Irving Kittells Falle für denselben Beweis, von 1935. Öffne „Schritte“: Greedy verschwendet eine Farbe, Backtracking verirrt sich, und zweimal Tauschen führt zum Ziel.
+example-spirals-about = Lange Grenzen sind nicht schwieriger als kurze. Es zählt nur, wer wen berührt, und zwei dieser vier Arme treffen sich nie.
+example-split-needs-five-about = Zehn Zellen genügen, um dem Vier-Farben-Satz zu entkommen, wenn Länder aus mehreren Teilen bestehen dürfen.
+example-rooks-10000-about = Ein Brett, das eine Million Felder breit ist und 990.036 Zusatztürme braucht. Vergrößere es, bis du sie einzeln siehst.
+example-open-fields-about = Wütende Türme auf einem Schachbrett. Nimm unter „Warum?“ irgendeinen Zusatzturm weg, und ein Feld wird sicher.
+example-cross-about = Friedliche Türme in einer Figur, die wie aus einem Stück wirkt. Türme sehen nicht diagonal, daher zerfällt sie in ineinanderliegende Quadrate.
+example-chain-about = Jeder dieser friedlichen Türme sieht nur wenige andere, doch eine Kette von Blicken bindet alle an eine Farbe.
+example-credits = Die Karten von McGregor, Errera und Kittell wurden für das Gitter neu gezeichnet, mit denselben Nachbarn.
 
 ## Boards that can't be made. Each is a clause.
 

@@ -145,12 +145,17 @@ square-empty = empty
 legend-rook = Rook
 legend-extra-rook = Extra rook
 legend-extra-rooks = Extra rooks
+legend-empty-line =
+    { $line ->
+        [row] Empty row
+       *[column] Empty column
+    }
 legend-one-line-empty = Row or column empty, not both
 
 ## A map
 
 map-noun = Map
-map-advice = Start at sea for a new country.
+map-advice = Drag from the sea for a new country, or from a country to extend it.
 map-introduction =
     Map of { $columns ->
         [one] { $columns } column
@@ -164,6 +169,7 @@ map-bad-label = “{ $label }” can't be a country's label. Try a letter or a n
 map-nothing-cut = Nothing was cut. A cut must go right across a country, from edge to edge.
 tool-draw = Draw
 tool-knife = Knife
+tool-paint = Paint
 tool-brush = Brush
 tool-bucket = Bucket
 tool-rectangle = Rectangle
@@ -309,6 +315,7 @@ noun-solutions =
        *[other] best answers
     }
 count-fact = Best answers
+count-button = Count the best answers
 count-waiting = counting…
 count-missing =
     { $error ->
@@ -328,14 +335,14 @@ count-bad-colors = The number of colors must be a whole number from 0 to 4,294,9
 ## Friendly rooks
 
 friendly-title = Friendly rooks
-friendly-question = Rooks of different colors attack each other. How many colors can they have in peace?
+friendly-question = How many colors can these rooks have, if rooks in one row or column must match?
 friendly-task = Color every rook, in as many colors as you can. Rooks that see each other must match.
 friendly-algorithm = Merging groups
 friendly-answer =
     { $rooks ->
         [0] on an empty board. Place a rook to begin.
         [one] is all that one rook can have.
-       *[other] at most, if none of these { $rooks } rooks is to be attacked.
+       *[other] at most for these { $rooks } rooks: one for each linked group.
     }
 friendly-in-row = in row { $row }
 friendly-in-column = in column { $column }
@@ -405,14 +412,17 @@ friendly-why-chain =
 ## Raging rooks
 
 raging-title = Raging rooks
-raging-question = A rook attacks its whole row and column. How few extra rooks leave no square safe?
+raging-question = How few extra rooks will attack every square, if each attacks its row and its column?
 raging-task = Add as few rooks as you can, until no square is safe.
 raging-algorithm = Counting lines
 raging-answer =
     { $rooks ->
         [0] are needed: every square is attacked already.
         [one] is needed to attack every square.
-       *[other] are the fewest that attack every square.
+       *[other] are the fewest that attack every square: one for each empty { $line ->
+            [row] row
+           *[column] column
+        }.
     }
 raging-foretold = Extra rooks needed: { $rooks }.
 raging-download = Save the extra rooks
@@ -504,7 +514,7 @@ raging-why-choose-another = Choose another extra rook, or any other square to pu
 ## Map coloring
 
 map-title = Map coloring
-map-question = Countries that share a border must differ in color. How few colors will do?
+map-question = How few colors does this map need, if countries that share a border must differ?
 map-task = Color every country, in as few colors as you can. Neighbors must differ.
 map-answer-empty = on an open sea. Draw a country to begin.
 map-answer-alone = is all that one country needs.
@@ -683,6 +693,7 @@ given-no-steps =
 given-switch = Give colors
 given-advice = Choose a color, then a country, to lock it. The same again unlocks it.
 given-clear = Unlock all
+given-done = Done
 clues-need-four = No coloring of this map with four colors was found, so it makes no puzzle.
 clues-none =
     No { $level ->
@@ -792,6 +803,8 @@ colors = Colors
 
 canvas-label = { $introduction } Arrows move; question mark lists the keys.
 advice-distant = Click to zoom in; drag to pan.
+advice-distant-colors = Choose a country to color it. A small one zooms in first.
+pointed-outcome = After a click: { $number } { $unit }
 finger-pans = Drag to pan
 finger-draws = Drag to draw
 view = View
@@ -842,6 +855,7 @@ clear = Clear
 random = Random
 open-file = Open…
 more = More
+more-board = Board
 cancel = Cancel
 close = Close
 dismiss = Dismiss
@@ -876,6 +890,21 @@ export-about = Without it, the picture is a worksheet. It shows the part of the 
 export-print = Print
 export-print-forbidden = This page doesn't allow printing. Export a picture instead.
 export-unsolved = The solution isn't in yet. Wait for it, or export without it.
+export-explained = With the marks of Why?
+export-labels = On the countries
+export-names = Names
+export-numbers = Numbers with a key
+export-no-labels = Nothing
+export-preview = Preview of the picture
+palette-button = Colors…
+palette-default = Standard
+palette-pastel = Pastel
+palette-bold = Bold
+palette-earth = Earth
+palette-gray = Grays
+palette-own = Your own colors
+palette-bad-color = “{ $text }” is no hex color. Write colors such as #e67e38, with commas between them.
+palette-repeats = The color { $text } is there twice, so neighbors would look alike.
 
 ## Pictures
 
@@ -1036,7 +1065,7 @@ hand-in-damaged = This hand-in is damaged; part of it may have been cut off.
 hand-in-too-new = This hand-in needs a newer version of gridproof.
 hand-in-too-large = This work is larger than { $megabytes } MB, which is the limit for a hand-in.
 
-## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+## The site's pages. Ids with the prefixes from here to the command line stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
 page-language-name = English
@@ -1050,6 +1079,10 @@ page-lessons = Lessons
 page-for-activities = This belongs to an activity. Paste it on the page Activities.
 page-examples = Examples
 page-boards = Boards
+page-invite-rook = Add a rook here
+page-invite-country = Drag here to draw a country
+page-menu = Lessons and more
+page-export = Export…
 page-challenges = Challenges
 page-last-unreadable = Your last board can't be read, so here is an example instead.
 page-answer-for = This is the answer for { $title }.
@@ -1103,7 +1136,7 @@ share-needs-editing = A challenge is met by changing the board, so it can't be r
 
 ## The editor of a challenge
 
-editor-button = Challenge…
+editor-button = Make it a challenge…
 editor-title = Make it a challenge
 editor-about = Learners start from the board on the screen and change it until every condition holds. The solver is the judge. Share it like any board.
 editor-prompt = Prompt
@@ -1121,6 +1154,9 @@ editor-submit = Set the challenge
 ## My boards
 
 boards-title = My boards
+boards-search = Find a board, a country or a region
+boards-found = Found: { $count }. Enter opens { $name }.
+boards-not-found = Nothing was found for “{ $query }”. To color a map of your own, close this, press Open… and choose a GeoJSON file or a picture.
 boards-none = Nothing yet. A board comes here by itself once you draw on it or open it from a file.
 boards-not-stored = This browser isn't keeping your work: its storage is full or blocked. Before you leave, use Download all in My boards.
 boards-failed = That didn't work: this browser's storage is full or blocked.
@@ -1251,14 +1287,6 @@ example-six-colors-prompt = Force six colors, with only two split countries.
 
 atlas-button = Atlas…
 atlas-title = Atlas
-atlas-search = Find a continent, country or region
-atlas-count = { $count } maps of real places.
-atlas-found =
-    { $count ->
-        [one] 1 map. Enter opens { $name }.
-       *[other] { $count } maps. Enter opens { $name }.
-    }
-atlas-none = The atlas has nothing for “{ $query }”. You can color a map of your own: close this, press Open… and choose a GeoJSON file or a picture.
 atlas-countries = { $count } countries and territories
 atlas-regions = { $count } regions
 atlas-includes = Includes { $place }
@@ -1398,41 +1426,31 @@ ready-rooks = Rooks at peace and at war
 ready-rooks-about = Groups of rooks, and counting empty rows and columns.
 ready-lines = Count the empty rows and the empty columns before you place a rook.
 
-## The gallery
+## What the browser of boards says about them
 
-gallery-title = Gallery
-gallery-tab = { gallery-title } · gridproof
-gallery-description = Maps and rook boards worth meeting, and challenges to try.
-gallery-lead = Boards worth meeting. Each one opens in the playground, where you can change it.
-gallery-maps = Maps
-gallery-rooks = Rooks
-gallery-challenges = Here you make the board, and the solver is the judge. Each list runs from easy to hard.
-gallery-smaller = The picture shows a small map of the same kind.
-gallery-squeezed = The picture shows its first { $rooks } rooks, squeezed onto { $side }×{ $side } squares.
-gallery-united-states = The 48 contiguous states, by name. Ask Why? to find a state that rules out three colors, and zoom in on Four Corners, which is no border.
-gallery-atlas = From the atlas
-gallery-world-title = The world
-gallery-world = Many of these countries come in several pieces, so the four-color theorem promises nothing. Four colors are enough all the same.
-gallery-europe-title = Europe
-gallery-europe = Ask Why? for four countries that all touch each other. Then find four more, starting from little Luxembourg.
-gallery-south-america-title = South America
-gallery-south-america = Few enough countries to color by hand, under Try it. Brazil borders all on the mainland but Chile and Ecuador.
-gallery-april-fools = In April 1975, Martin Gardner told his readers that William McGregor's map needs five colors. It was a joke. Can you do it with four?
-gallery-voronoi = A million cells, generated and colored in your browser when you open it. Zoom in anywhere and look for two neighbors that match.
-gallery-island = No four of these countries all touch each other, and yet three colors fail. Can you see why?
-gallery-errera = Alfred Errera published this pattern of borders in 1921. It can tangle the chains in Kempe's failed proof of the four-color theorem.
-gallery-kittell = Irving Kittell's trap for the same proof, from 1935. Open Steps: greedy wastes a color, backtracking gets lost, and two swaps succeed.
-gallery-spirals = Long borders are no harder than short ones. All that counts is who touches whom, and two of these four arms never meet.
-gallery-split-needs-five = Ten cells are enough to escape the four-color theorem, if countries may come in pieces.
-gallery-rooks-10000 = A board a million squares wide, which takes 990,036 extra rooks. Zoom in until you can see them one by one.
-gallery-open-fields = Raging rooks on a chessboard. Take any extra rook away under Why?, and a square becomes safe.
-gallery-cross = Friendly rooks in a shape that looks like one piece. Rooks are blind along diagonals, so it falls apart into nested squares.
-gallery-chain = Each of these friendly rooks sees only a few others, but a chain of glances ties them all to one color.
-gallery-credits = The real maps are made from <a>Natural Earth</a>, which is in the public domain. { atlas-disputed } The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
+example-challenges = Here you make the board, and the solver is the judge. Each list runs from easy to hard.
+example-smaller = The picture shows a small board of the same kind.
+example-united-states-about = The 48 contiguous states, by name. Ask Why? to find a state that rules out three colors, and zoom in on Four Corners, which is no border.
+atlas-world-about = Many of these countries come in several pieces, so the four-color theorem promises nothing. Four colors are enough all the same.
+atlas-europe-about = Ask Why? for four countries that all touch each other. Then find four more, starting from little Luxembourg.
+atlas-south-america-about = Few enough countries to color by hand, under Try it. Brazil borders all on the mainland but Chile and Ecuador.
+example-april-fools-about = In April 1975, Martin Gardner told his readers that William McGregor's map needs five colors. It was a joke. Can you do it with four?
+example-voronoi-about = A million cells, generated and colored in your browser when you open it. Zoom in anywhere and look for two neighbors that match.
+example-island-about = No four of these countries all touch each other, and yet three colors fail. Can you see why?
+example-errera-about = Alfred Errera published this pattern of borders in 1921. It can tangle the chains in Kempe's failed proof of the four-color theorem.
+example-kittell-about = Irving Kittell's trap for the same proof, from 1935. Open Steps: greedy wastes a color, backtracking gets lost, and two swaps succeed.
+example-spirals-about = Long borders are no harder than short ones. All that counts is who touches whom, and two of these four arms never meet.
+example-split-needs-five-about = Ten cells are enough to escape the four-color theorem, if countries may come in pieces.
+example-rooks-10000-about = A board a million squares wide, which takes 990,036 extra rooks. Zoom in until you can see them one by one.
+example-open-fields-about = Raging rooks on a chessboard. Take any extra rook away under Why?, and a square becomes safe.
+example-cross-about = Friendly rooks in a shape that looks like one piece. Rooks are blind along diagonals, so it falls apart into nested squares.
+example-chain-about = Each of these friendly rooks sees only a few others, but a chain of glances ties them all to one color.
+example-credits = The maps of McGregor, Errera and Kittell are redrawn for the grid, with the same neighbors.
 
 ## The command line, which speaks English only
 
 cli-bad-distance = expected meters or the file's units, such as 30 or 0.5
+cli-few-colors = The answer needs { $needs } colors, and the palette has only { $has }.
 cli-cannot-open = Cannot open { $path }: { $cause }.
 cli-cannot-write = Cannot write the answer: { $cause }.
 cli-two-inputs = The board and the answer can't both come from standard input.

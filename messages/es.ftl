@@ -157,12 +157,17 @@ square-empty = vacía
 legend-rook = Torre
 legend-extra-rook = Torre adicional
 legend-extra-rooks = Torres adicionales
+legend-empty-line =
+    { $line ->
+        [row] Fila vacía
+       *[column] Columna vacía
+    }
 legend-one-line-empty = Fila o columna vacía, pero no ambas
 
 ## A map
 
 map-noun = Mapa
-map-advice = Traza en el mar otro país.
+map-advice = Arrastra desde el mar para crear un país, o desde un país para ampliarlo.
 map-introduction =
     Mapa de { $columns ->
         [one] { $columns } columna
@@ -176,6 +181,7 @@ map-bad-label = «{ $label }» no puede ser el nombre de un país. Prueba con un
 map-nothing-cut = No se ha cortado nada. Un corte debe atravesar un país de borde a borde.
 tool-draw = Lápiz
 tool-knife = Cúter
+tool-paint = Pintar
 tool-brush = Pincel
 tool-bucket = Relleno
 tool-rectangle = Rectángulo
@@ -322,6 +328,7 @@ noun-solutions =
        *[other] respuestas óptimas
     }
 count-fact = Respuestas óptimas
+count-button = Contar las respuestas óptimas
 count-waiting = contando…
 count-missing =
     { $error ->
@@ -341,15 +348,15 @@ count-bad-colors = El número de colores debe ser un entero de 0 a 4.294.967.295
 ## Friendly rooks
 
 friendly-title = Torres amigas
-friendly-question = Las torres de distinto color se atacan. ¿Cuántos colores pueden tener en paz?
+friendly-question = ¿Cuántos colores pueden tener estas torres, si las de una misma fila o columna deben coincidir?
 friendly-task = Colorea todas las torres con tantos colores como puedas. Las que se ven deben coincidir.
 friendly-algorithm = Unir grupos
 friendly-answer =
     { $rooks ->
         [0] en un tablero vacío. Pon una torre para empezar.
         [one] es todo lo que puede tener una torre.
-        [many] como máximo, para que ninguna de estas { $rooks } de torres sea atacada.
-       *[other] como máximo, para que ninguna de estas { $rooks } torres sea atacada.
+        [many] como máximo para estas { $rooks } de torres: uno por cada grupo conectado.
+       *[other] como máximo para estas { $rooks } torres: uno por cada grupo conectado.
     }
 friendly-in-row = en la fila { $row }
 friendly-in-column = en la columna { $column }
@@ -419,14 +426,17 @@ friendly-why-chain =
 ## Raging rooks
 
 raging-title = Torres furiosas
-raging-question = Una torre ataca toda su fila y su columna. ¿Cuántas más bastan para atacarlo todo?
+raging-question = ¿Cuántas torres más bastan para atacar todas las casillas, si cada una ataca su fila y su columna?
 raging-task = Añade tan pocas torres como puedas, hasta que ninguna casilla sea segura.
 raging-algorithm = Contar líneas
 raging-answer =
     { $rooks ->
         [0] hacen falta: todas las casillas están ya atacadas.
         [one] hace falta para atacar todas las casillas.
-       *[other] son el mínimo para atacar todas las casillas.
+       *[other] son el mínimo para atacar todas las casillas: una por cada { $line ->
+            [row] fila
+           *[column] columna
+        } vacía.
     }
 raging-foretold = Torres adicionales necesarias: { $rooks }.
 raging-download = Guardar las torres adicionales
@@ -521,7 +531,7 @@ raging-why-choose-another = Elige otra torre adicional, o cualquier otra casilla
 ## Map coloring
 
 map-title = Colorear mapas
-map-question = Los países con frontera común deben tener distinto color. ¿Cuántos colores bastan?
+map-question = ¿Cuántos colores bastan para este mapa, si los países con frontera común deben ser distintos?
 map-task = Colorea todos los países con tan pocos colores como puedas. Los vecinos deben ser distintos.
 map-answer-empty = en mar abierto. Dibuja un país para empezar.
 map-answer-alone = es todo lo que necesita un país.
@@ -708,6 +718,7 @@ given-no-steps =
 given-switch = Dar colores
 given-advice = Elige un color y luego un país para fijarlo. Repítelo para liberarlo.
 given-clear = Liberar todos
+given-done = Listo
 clues-need-four = No se encontró ninguna coloración de este mapa con cuatro colores, así que no sirve como puzle.
 clues-none =
     No se encontró ningún puzle { $level ->
@@ -817,6 +828,8 @@ colors = Colores
 
 canvas-label = { $introduction } Muévete con las flechas; el signo de interrogación muestra las teclas.
 advice-distant = Haz clic para acercar; arrastra para mover.
+advice-distant-colors = Elige un país para colorearlo. Si es pequeño, primero se acerca.
+pointed-outcome = Tras un clic: { $number } { $unit }
 finger-pans = Mover a dedo
 finger-draws = Dibujar a dedo
 view = Vista
@@ -867,6 +880,7 @@ clear = Vaciar
 random = Al azar
 open-file = Abrir…
 more = Más
+more-board = Tablero
 cancel = Cancelar
 close = Cerrar
 dismiss = Descartar
@@ -901,6 +915,21 @@ export-about = Sin ella, la imagen es una ficha de ejercicios. Muestra la parte 
 export-print = Imprimir
 export-print-forbidden = Esta página no permite imprimir. Exporta una imagen en su lugar.
 export-unsolved = La solución aún no está lista. Espera, o exporta sin ella.
+export-explained = Con las marcas de «¿Por qué?»
+export-labels = Sobre los países
+export-names = Nombres
+export-numbers = Números con leyenda
+export-no-labels = Nada
+export-preview = Vista previa de la imagen
+palette-button = Colores…
+palette-default = Estándar
+palette-pastel = Pastel
+palette-bold = Vivos
+palette-earth = Tierra
+palette-gray = Grises
+palette-own = Tus propios colores
+palette-bad-color = «{ $text }» no es un color hexadecimal. Escribe colores como #e67e38, separados por comas.
+palette-repeats = El color { $text } está dos veces, y los vecinos se verían iguales.
 
 ## Pictures
 
@@ -1061,7 +1090,7 @@ hand-in-damaged = Esta entrega está dañada. Puede que falte una parte.
 hand-in-too-new = Esta entrega necesita una versión más reciente de gridproof.
 hand-in-too-large = Este trabajo ocupa más de { $megabytes } MB, el límite de una entrega.
 
-## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+## The site's pages. Ids with the prefixes from here to the command line stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
 page-language-name = Español
@@ -1075,6 +1104,10 @@ page-lessons = Lecciones (EN)
 page-for-activities = Esto pertenece a una actividad. Pégalo en la página Actividades.
 page-examples = Ejemplos
 page-boards = Tableros
+page-invite-rook = Pon una torre aquí
+page-invite-country = Arrastra aquí para dibujar un país
+page-menu = Lecciones y más
+page-export = Exportar…
 page-challenges = Retos
 page-last-unreadable = No se puede leer tu último tablero, así que aquí tienes un ejemplo.
 page-answer-for = Esta es la respuesta para «{ $title }».
@@ -1128,7 +1161,7 @@ share-needs-editing = Un reto se supera cambiando el tablero, así que no puede 
 
 ## The editor of a challenge
 
-editor-button = Reto…
+editor-button = Convertirlo en un reto…
 editor-title = Convertirlo en un reto
 editor-about = Tus estudiantes parten del tablero en pantalla y lo cambian hasta que se cumplan todas las condiciones. El programa hace de juez. Compártelo como cualquier otro tablero.
 editor-prompt = Enunciado
@@ -1146,6 +1179,9 @@ editor-submit = Plantear el reto
 ## My boards
 
 boards-title = Mis tableros
+boards-search = Busca un tablero, un país o una región
+boards-found = Resultados: { $count }. Intro abre { $name }.
+boards-not-found = No hay nada para «{ $query }». Para colorear un mapa tuyo, cierra esta ventana y elige en Abrir… un archivo GeoJSON o una imagen.
 boards-none = Aún no hay nada. Un tablero aparece aquí en cuanto dibujas en él o lo abres desde un archivo.
 boards-not-stored = Este navegador no está guardando tu trabajo: su almacenamiento está lleno o bloqueado. Antes de salir, usa Descargar todos en Mis tableros.
 boards-failed = No ha funcionado: el almacenamiento de este navegador está lleno o bloqueado.
@@ -1276,14 +1312,6 @@ example-six-colors-prompt = Obliga a usar seis colores, con solo dos países div
 
 atlas-button = Atlas…
 atlas-title = Atlas
-atlas-search = Busca un continente, país o región
-atlas-count = { $count } mapas de lugares reales.
-atlas-found =
-    { $count ->
-        [one] 1 mapa. Intro abre { $name }.
-       *[other] { $count } mapas. Intro abre { $name }.
-    }
-atlas-none = El atlas no tiene nada para «{ $query }». Puedes colorear un mapa tuyo: cierra esta ventana y elige en Abrir… un archivo GeoJSON o una imagen.
 atlas-countries = { $count } países y territorios
 atlas-regions = { $count } regiones
 atlas-includes = Incluye { $place }
@@ -1424,37 +1452,26 @@ ready-rooks = Torres en paz y en guerra
 ready-rooks-about = Grupos de torres, y contar filas y columnas vacías.
 ready-lines = Cuenta las filas y las columnas vacías antes de colocar una torre.
 
-## The gallery
+## What the browser of boards says about them
 
-gallery-title = Galería
-gallery-tab = { gallery-title } · gridproof
-gallery-description = Mapas y tableros de torres que vale la pena conocer, y retos que intentar.
-gallery-lead = Tableros que vale la pena conocer. Cada uno se abre en el taller, donde puedes cambiarlo.
-gallery-maps = Mapas
-gallery-rooks = Torres
-gallery-challenges = Aquí el tablero lo haces tú, y el programa hace de juez. Cada lista va de fácil a difícil.
-gallery-smaller = La imagen muestra un mapa pequeño del mismo tipo.
-gallery-squeezed = La imagen muestra sus primeras { $rooks } torres, comprimidas en { $side }×{ $side } casillas.
-gallery-united-states = Los 48 estados contiguos, con su nombre. Pulsa ¿Por qué? para encontrar un estado que descarta los tres colores, y acércate a las Cuatro Esquinas, que no son frontera.
-gallery-atlas = Del atlas
-gallery-world-title = El mundo
-gallery-world = Muchos de estos países tienen varias partes, así que el teorema de los cuatro colores no promete nada. Aun así, bastan cuatro.
-gallery-europe-title = Europa
-gallery-europe = Pulsa ¿Por qué? para ver cuatro países que se tocan todos entre sí. Luego busca otros cuatro, empezando por el pequeño Luxemburgo.
-gallery-south-america-title = América del Sur
-gallery-south-america = Son tan pocos países que puedes colorearlos a mano. Brasil limita con todos los del continente, salvo Chile y Ecuador.
-gallery-april-fools = En abril de 1975, Martin Gardner contó a sus lectores que el mapa de William McGregor necesita cinco colores. Era una broma. ¿Puedes colorearlo con cuatro?
-gallery-voronoi = Un millón de casillas, que tu navegador genera y colorea al abrirlo. Acércate donde quieras y busca dos vecinos del mismo color.
-gallery-island = Aquí no hay cuatro países que se toquen todos entre sí y, aun así, tres colores no bastan. ¿Ves por qué?
-gallery-errera = Alfred Errera publicó este patrón de fronteras en 1921. Puede enredar las cadenas de la demostración fallida que dio Kempe del teorema de los cuatro colores.
-gallery-kittell = La trampa de Irving Kittell para la misma demostración, de 1935. Abre Pasos: el voraz malgasta un color, la vuelta atrás se pierde y dos intercambios lo consiguen.
-gallery-spirals = Las fronteras largas no son más difíciles que las cortas. Solo cuenta quién toca a quién, y dos de estos cuatro brazos nunca se encuentran.
-gallery-split-needs-five = Diez casillas bastan para escapar del teorema de los cuatro colores, si los países pueden tener varias piezas.
-gallery-rooks-10000 = Un tablero de un millón de casillas de ancho, que necesita 990.036 torres adicionales. Acércate hasta verlas una a una.
-gallery-open-fields = Torres furiosas en un tablero de ajedrez. Quita cualquier torre adicional en ¿Por qué? y una casilla quedará segura.
-gallery-cross = Torres amigas en una figura que parece de una sola pieza. Las torres no ven en diagonal, así que se descompone en cuadrados concéntricos.
-gallery-chain = Cada una de estas torres amigas ve solo a unas pocas, pero una cadena de miradas las ata a todas a un mismo color.
-gallery-credits = Los mapas reales proceden de <a>Natural Earth</a>, que es de dominio público. { atlas-disputed } Los mapas de McGregor, Errera y Kittell se han redibujado para la cuadrícula, con los mismos vecinos.
+example-challenges = Aquí el tablero lo haces tú, y el programa hace de juez. Cada lista va de fácil a difícil.
+example-smaller = La imagen muestra un tablero pequeño del mismo tipo.
+example-united-states-about = Los 48 estados contiguos, con su nombre. Pulsa ¿Por qué? para encontrar un estado que descarta los tres colores, y acércate a las Cuatro Esquinas, que no son frontera.
+atlas-world-about = Muchos de estos países tienen varias partes, así que el teorema de los cuatro colores no promete nada. Aun así, bastan cuatro.
+atlas-europe-about = Pulsa ¿Por qué? para ver cuatro países que se tocan todos entre sí. Luego busca otros cuatro, empezando por el pequeño Luxemburgo.
+atlas-south-america-about = Son tan pocos países que puedes colorearlos a mano. Brasil limita con todos los del continente, salvo Chile y Ecuador.
+example-april-fools-about = En abril de 1975, Martin Gardner contó a sus lectores que el mapa de William McGregor necesita cinco colores. Era una broma. ¿Puedes colorearlo con cuatro?
+example-voronoi-about = Un millón de casillas, que tu navegador genera y colorea al abrirlo. Acércate donde quieras y busca dos vecinos del mismo color.
+example-island-about = Aquí no hay cuatro países que se toquen todos entre sí y, aun así, tres colores no bastan. ¿Ves por qué?
+example-errera-about = Alfred Errera publicó este patrón de fronteras en 1921. Puede enredar las cadenas de la demostración fallida que dio Kempe del teorema de los cuatro colores.
+example-kittell-about = La trampa de Irving Kittell para la misma demostración, de 1935. Abre Pasos: el voraz malgasta un color, la vuelta atrás se pierde y dos intercambios lo consiguen.
+example-spirals-about = Las fronteras largas no son más difíciles que las cortas. Solo cuenta quién toca a quién, y dos de estos cuatro brazos nunca se encuentran.
+example-split-needs-five-about = Diez casillas bastan para escapar del teorema de los cuatro colores, si los países pueden tener varias piezas.
+example-rooks-10000-about = Un tablero de un millón de casillas de ancho, que necesita 990.036 torres adicionales. Acércate hasta verlas una a una.
+example-open-fields-about = Torres furiosas en un tablero de ajedrez. Quita cualquier torre adicional en ¿Por qué? y una casilla quedará segura.
+example-cross-about = Torres amigas en una figura que parece de una sola pieza. Las torres no ven en diagonal, así que se descompone en cuadrados concéntricos.
+example-chain-about = Cada una de estas torres amigas ve solo a unas pocas, pero una cadena de miradas las ata a todas a un mismo color.
+example-credits = Los mapas de McGregor, Errera y Kittell se han redibujado para la cuadrícula, con los mismos vecinos.
 
 ## Boards that can't be made. Each is a clause.
 

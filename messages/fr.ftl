@@ -162,12 +162,17 @@ square-empty = vide
 legend-rook = Tour
 legend-extra-rook = Tour ajoutée
 legend-extra-rooks = Tours ajoutées
+legend-empty-line =
+    { $line ->
+        [row] Ligne vide
+       *[column] Colonne vide
+    }
 legend-one-line-empty = Ligne ou colonne vide, pas les deux
 
 ## A map
 
 map-noun = Carte
-map-advice = Nouveau pays : partez de la mer.
+map-advice = Glissez depuis la mer pour créer un pays, ou depuis un pays pour l’agrandir.
 map-introduction =
     Carte de { $columns ->
         [one] { $columns } colonne
@@ -181,6 +186,7 @@ map-bad-label = « { $label } » ne peut pas désigner un pays. Essayez une le
 map-nothing-cut = Rien n’a été coupé. Une coupe doit traverser un pays d’un bord à l’autre.
 tool-draw = Tracer
 tool-knife = Couper
+tool-paint = Peindre
 tool-brush = Pinceau
 tool-bucket = Remplir
 tool-rectangle = Rectangle
@@ -336,6 +342,7 @@ noun-solutions =
        *[other] réponses optimales
     }
 count-fact = Réponses optimales
+count-button = Compter les réponses optimales
 count-waiting = calcul…
 count-missing =
     { $error ->
@@ -355,15 +362,15 @@ count-bad-colors = Le nombre de couleurs doit être un entier compris entre 0 et
 ## Friendly rooks
 
 friendly-title = Tours amies
-friendly-question = Les tours de couleurs différentes s’attaquent. Combien de couleurs peuvent cohabiter en paix ?
+friendly-question = Combien de couleurs ces tours peuvent-elles avoir, avec une seule couleur par ligne et par colonne ?
 friendly-task = Coloriez toutes les tours avec le plus de couleurs possible. Celles qui se voient ont la même couleur.
 friendly-algorithm = Fusion de groupes
 friendly-answer =
     { $rooks ->
         [0] sur un plateau vide. Posez une tour pour commencer.
         [one] seulement, pour une seule tour.
-        [many] au plus, pour qu’aucune de ces { $rooks } de tours ne soit attaquée.
-       *[other] au plus, pour qu’aucune de ces { $rooks } tours ne soit attaquée.
+        [many] au plus pour ces { $rooks } de tours : une par groupe relié.
+       *[other] au plus pour ces { $rooks } tours : une par groupe relié.
     }
 friendly-in-row = sur la ligne { $row }
 friendly-in-column = sur la colonne { $column }
@@ -445,14 +452,17 @@ friendly-why-chain =
 ## Raging rooks
 
 raging-title = Tours furieuses
-raging-question = Une tour attaque toute sa ligne et sa colonne. Combien en ajouter, au minimum, pour tout attaquer ?
+raging-question = Combien de tours ajouter pour attaquer toutes les cases, si chacune attaque sa ligne et sa colonne ?
 raging-task = Ajoutez le moins de tours possible, jusqu’à ce qu’aucune case ne soit sûre.
 raging-algorithm = Compter les rangées
 raging-answer =
     { $rooks ->
         [0] car toutes les cases sont déjà attaquées.
         [one] suffit pour attaquer toutes les cases.
-       *[other] au minimum pour attaquer toutes les cases.
+       *[other] au minimum pour attaquer toutes les cases : une par { $line ->
+            [row] ligne
+           *[column] colonne
+        } vide.
     }
 raging-foretold = Tours à ajouter : { $rooks }.
 raging-download = Enregistrer les tours ajoutées
@@ -548,7 +558,7 @@ raging-why-choose-another = Choisissez une autre tour ajoutée, ou n’importe q
 ## Map coloring
 
 map-title = Coloriage de cartes
-map-question = Deux pays qui ont une frontière commune sont de couleurs différentes. Combien de couleurs suffisent ?
+map-question = Combien de couleurs suffisent à cette carte, si deux pays voisins doivent être différents ?
 map-task = Coloriez tous les pays avec le moins de couleurs possible. Deux voisins n’ont jamais la même.
 map-answer-empty = en pleine mer. Tracez un pays pour commencer.
 map-answer-alone = suffit pour un seul pays.
@@ -728,6 +738,7 @@ given-no-steps =
 given-switch = Imposer des couleurs
 given-advice = Choisissez une couleur, puis un pays, pour l’imposer. Recommencez pour le libérer.
 given-clear = Tout libérer
+given-done = Terminé
 clues-need-four = Aucun coloriage de cette carte à quatre couleurs n’a été trouvé : on ne peut pas en faire une énigme.
 clues-none =
     Aucune énigme { $level ->
@@ -837,6 +848,8 @@ colors = Couleurs
 
 canvas-label = { $introduction } Les flèches déplacent le curseur ; le point d’interrogation affiche les touches.
 advice-distant = Cliquez pour zoomer, glissez pour déplacer.
+advice-distant-colors = Choisissez un pays à colorier. Un petit est d’abord agrandi.
+pointed-outcome = Après un clic : { $number } { $unit }
 finger-pans = Doigt : déplacer
 finger-draws = Doigt : tracer
 view = Vue
@@ -887,6 +900,7 @@ clear = Vider
 random = Au hasard
 open-file = Ouvrir…
 more = Plus
+more-board = Plateau
 cancel = Annuler
 close = Fermer
 dismiss = Ignorer
@@ -921,6 +935,21 @@ export-about = Sans elle, l’image est une fiche d’exercice. Elle montre la p
 export-print = Imprimer
 export-print-forbidden = Cette page ne permet pas d’imprimer. Exportez plutôt une image.
 export-unsolved = La solution n’est pas encore prête. Attendez-la, ou exportez sans elle.
+export-explained = Avec les repères de « Pourquoi ? »
+export-labels = Sur les pays
+export-names = Noms
+export-numbers = Numéros et légende
+export-no-labels = Rien
+export-preview = Aperçu de l’image
+palette-button = Couleurs…
+palette-default = Standard
+palette-pastel = Pastel
+palette-bold = Vives
+palette-earth = Terre
+palette-gray = Gris
+palette-own = Vos propres couleurs
+palette-bad-color = « { $text } » n’est pas une couleur hexadécimale. Écrivez des couleurs comme #e67e38, séparées par des virgules.
+palette-repeats = La couleur { $text } figure deux fois : des voisins se ressembleraient.
 
 ## Pictures
 
@@ -1077,7 +1106,7 @@ hand-in-damaged = Cette copie est endommagée. Il en manque peut-être une parti
 hand-in-too-new = Cette copie demande une version plus récente de gridproof.
 hand-in-too-large = Ce travail dépasse { $megabytes } Mo, la limite pour une copie.
 
-## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+## The site's pages. Ids with the prefixes from here to the command line stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
 page-language-name = Français
@@ -1091,6 +1120,10 @@ page-lessons = Leçons (EN)
 page-for-activities = Cela appartient à une activité. Collez-le sur la page Activités.
 page-examples = Exemples
 page-boards = Plateaux
+page-invite-rook = Posez une tour ici
+page-invite-country = Glissez ici pour tracer un pays
+page-menu = Leçons et plus
+page-export = Exporter…
 page-challenges = Défis
 page-last-unreadable = Votre dernier plateau est illisible : voici un exemple à la place.
 page-answer-for = Voici la réponse pour « { $title } ».
@@ -1144,7 +1177,7 @@ share-needs-editing = On relève un défi en modifiant le plateau : il ne peut 
 
 ## The editor of a challenge
 
-editor-button = Défi…
+editor-button = En faire un défi…
 editor-title = En faire un défi
 editor-about = Les élèves partent du plateau affiché et le modifient jusqu’à remplir toutes les conditions. Le programme sert d’arbitre. Partagez le défi comme tout autre plateau.
 editor-prompt = Consigne
@@ -1162,6 +1195,9 @@ editor-submit = Lancer le défi
 ## My boards
 
 boards-title = Mes plateaux
+boards-search = Chercher un plateau, un pays ou une région
+boards-found = Résultats : { $count }. Entrée ouvre { $name }.
+boards-not-found = Aucun résultat pour « { $query } ». Pour colorier votre propre carte, fermez cette fenêtre, appuyez sur Ouvrir… et choisissez un fichier GeoJSON ou une image.
 boards-none = Rien pour l’instant. Un plateau apparaît ici dès que vous y dessinez ou que vous l’ouvrez depuis un fichier.
 boards-not-stored = Ce navigateur ne conserve pas votre travail : son stockage est plein ou bloqué. Avant de partir, utilisez Tout télécharger dans Mes plateaux.
 boards-failed = Cela n’a pas fonctionné : le stockage de ce navigateur est plein ou bloqué.
@@ -1292,14 +1328,6 @@ example-six-colors-prompt = Rendez six couleurs nécessaires, avec seulement deu
 
 atlas-button = Atlas…
 atlas-title = Atlas
-atlas-search = Chercher un continent, un pays ou une région
-atlas-count = { $count } cartes de lieux réels.
-atlas-found =
-    { $count ->
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }. Entrée ouvre « { $name } ».
-atlas-none = L’atlas n’a rien pour « { $query } ». Vous pouvez colorier votre propre carte : fermez cette fenêtre, appuyez sur Ouvrir… et choisissez un fichier GeoJSON ou une image.
 atlas-countries = { $count } pays et territoires
 atlas-regions = { $count } régions
 atlas-includes = Contient : { $place }
@@ -1440,37 +1468,26 @@ ready-rooks = Des tours en paix et en guerre
 ready-rooks-about = Des groupes de tours, et le compte des lignes et colonnes vides.
 ready-lines = Comptez les lignes et les colonnes vides avant de poser une tour.
 
-## The gallery
+## What the browser of boards says about them
 
-gallery-title = Galerie
-gallery-tab = { gallery-title } · gridproof
-gallery-description = Des cartes et des plateaux de tours à découvrir, et des défis à relever.
-gallery-lead = Des plateaux à découvrir. Chacun s’ouvre dans l’atelier, où vous pouvez le modifier.
-gallery-maps = Cartes
-gallery-rooks = Tours
-gallery-challenges = Ici, vous créez le plateau, et le programme sert d’arbitre. Chaque liste va du plus facile au plus difficile.
-gallery-smaller = L’image montre une petite carte du même type.
-gallery-squeezed = L’image montre ses { $rooks } premières tours, resserrées sur { $side }×{ $side } cases.
-gallery-united-states = Les 48 États contigus, avec leurs noms. Ouvrez « Pourquoi ? » pour trouver un État qui exclut trois couleurs, et zoomez sur les Four Corners, qui ne sont pas une frontière.
-gallery-atlas = Dans l’atlas
-gallery-world-title = Le monde
-gallery-world = Beaucoup de ces pays sont en plusieurs morceaux : le théorème des quatre couleurs ne garantit donc rien. Quatre couleurs suffisent pourtant.
-gallery-europe-title = Europe
-gallery-europe = Ouvrez « Pourquoi ? » pour voir quatre pays qui se touchent deux à deux. Puis trouvez-en quatre autres, en partant du petit Luxembourg.
-gallery-south-america-title = Amérique du Sud
-gallery-south-america = Assez peu de pays pour les colorier à la main, dans Essayer. Le Brésil touche tous ceux du continent, sauf le Chili et l’Équateur.
-gallery-april-fools = En avril 1975, Martin Gardner annonça à ses lecteurs que la carte de William McGregor demandait cinq couleurs. C’était une farce. Y arriverez-vous avec quatre ?
-gallery-voronoi = Un million de cellules, générées et coloriées dans votre navigateur à l’ouverture. Zoomez où vous voulez et cherchez deux voisins de même couleur.
-gallery-island = Il n’y a pas ici quatre pays qui se touchent deux à deux, et pourtant trois couleurs ne suffisent pas. Voyez-vous pourquoi ?
-gallery-errera = Alfred Errera a publié cet agencement de frontières en 1921. Il peut emmêler les chaînes de la preuve erronée que Kempe a donnée du théorème des quatre couleurs.
-gallery-kittell = Le piège tendu par Irving Kittell à la même preuve, en 1935. Ouvrez Étapes : le glouton gaspille une couleur, le retour sur trace s’égare, et deux échanges réussissent.
-gallery-spirals = Les longues frontières ne sont pas plus difficiles que les courtes. Seul compte qui touche qui, et deux de ces quatre bras ne se rencontrent jamais.
-gallery-split-needs-five = Dix cellules suffisent pour échapper au théorème des quatre couleurs, si les pays peuvent être morcelés.
-gallery-rooks-10000 = Un plateau large d’un million de cases, où il faut ajouter 990 036 tours. Zoomez jusqu’à les voir une à une.
-gallery-open-fields = Des tours furieuses sur un échiquier. Dans « Pourquoi ? », retirez n’importe quelle tour ajoutée, et une case devient sûre.
-gallery-cross = Des tours amies dans une figure qui semble d’un seul tenant. Les tours ne voient pas en diagonale : elle se décompose donc en carrés emboîtés.
-gallery-chain = Chacune de ces tours amies n’en voit que quelques autres, mais une chaîne de regards leur impose à toutes la même couleur.
-gallery-credits = Les cartes réelles proviennent de <a>Natural Earth</a>, qui est dans le domaine public. { atlas-disputed } Les cartes de McGregor, d’Errera et de Kittell ont été redessinées pour la grille, avec les mêmes voisins.
+example-challenges = Ici, vous créez le plateau, et le programme sert d’arbitre. Chaque liste va du plus facile au plus difficile.
+example-smaller = L’image montre un petit plateau du même genre.
+example-united-states-about = Les 48 États contigus, avec leurs noms. Ouvrez « Pourquoi ? » pour trouver un État qui exclut trois couleurs, et zoomez sur les Four Corners, qui ne sont pas une frontière.
+atlas-world-about = Beaucoup de ces pays sont en plusieurs morceaux : le théorème des quatre couleurs ne garantit donc rien. Quatre couleurs suffisent pourtant.
+atlas-europe-about = Ouvrez « Pourquoi ? » pour voir quatre pays qui se touchent deux à deux. Puis trouvez-en quatre autres, en partant du petit Luxembourg.
+atlas-south-america-about = Assez peu de pays pour les colorier à la main, dans Essayer. Le Brésil touche tous ceux du continent, sauf le Chili et l’Équateur.
+example-april-fools-about = En avril 1975, Martin Gardner annonça à ses lecteurs que la carte de William McGregor demandait cinq couleurs. C’était une farce. Y arriverez-vous avec quatre ?
+example-voronoi-about = Un million de cellules, générées et coloriées dans votre navigateur à l’ouverture. Zoomez où vous voulez et cherchez deux voisins de même couleur.
+example-island-about = Il n’y a pas ici quatre pays qui se touchent deux à deux, et pourtant trois couleurs ne suffisent pas. Voyez-vous pourquoi ?
+example-errera-about = Alfred Errera a publié cet agencement de frontières en 1921. Il peut emmêler les chaînes de la preuve erronée que Kempe a donnée du théorème des quatre couleurs.
+example-kittell-about = Le piège tendu par Irving Kittell à la même preuve, en 1935. Ouvrez Étapes : le glouton gaspille une couleur, le retour sur trace s’égare, et deux échanges réussissent.
+example-spirals-about = Les longues frontières ne sont pas plus difficiles que les courtes. Seul compte qui touche qui, et deux de ces quatre bras ne se rencontrent jamais.
+example-split-needs-five-about = Dix cellules suffisent pour échapper au théorème des quatre couleurs, si les pays peuvent être morcelés.
+example-rooks-10000-about = Un plateau large d’un million de cases, où il faut ajouter 990 036 tours. Zoomez jusqu’à les voir une à une.
+example-open-fields-about = Des tours furieuses sur un échiquier. Dans « Pourquoi ? », retirez n’importe quelle tour ajoutée, et une case devient sûre.
+example-cross-about = Des tours amies dans une figure qui semble d’un seul tenant. Les tours ne voient pas en diagonale : elle se décompose donc en carrés emboîtés.
+example-chain-about = Chacune de ces tours amies n’en voit que quelques autres, mais une chaîne de regards leur impose à toutes la même couleur.
+example-credits = Les cartes de McGregor, d’Errera et de Kittell ont été redessinées pour la grille, avec les mêmes voisins.
 
 ## Boards that can't be made. Each is a clause.
 

@@ -120,18 +120,24 @@ square-empty = 空
 legend-rook = 车
 legend-extra-rook = 新增的车
 legend-extra-rooks = 新增的车
+legend-empty-line =
+    { $line ->
+        [row] 空行
+       *[column] 空列
+    }
 legend-one-line-empty = 行与列中恰有一个为空
 
 ## A map
 
 map-noun = 地图
-map-advice = 从海上起笔，画出新区域。
+map-advice = 从海上起笔画出新区域，从区域内起笔则扩大它。
 map-introduction = { $columns } 列 { $rows } 行的地图。
 map-needs-country = 请在“区域”栏输入名称，或点击“新区域”。
 map-bad-label = “{ $label }”不能用作区域名称。请试试字母或名字。
 map-nothing-cut = 没有切开任何区域。切线必须从一边到另一边贯穿区域。
 tool-draw = 绘制
 tool-knife = 切割
+tool-paint = 涂色
 tool-brush = 笔刷
 tool-bucket = 填充
 tool-rectangle = 矩形
@@ -259,6 +265,7 @@ noun-solutions =
        *[other] 个最优解
     }
 count-fact = 最优解个数
+count-button = 统计最优解
 count-waiting = 正在计数…
 count-missing =
     { $error ->
@@ -278,14 +285,14 @@ count-bad-colors = 颜色数必须是 0 到 4,294,967,295 之间的整数。
 ## Friendly rooks
 
 friendly-title = 友好的车
-friendly-question = 不同颜色的车会互相攻击。要相安无事，最多能用几种颜色？
+friendly-question = 同一行或同一列的车必须同色，这些车最多能有几种颜色？
 friendly-task = 给每个车涂色，颜色越多越好。能互相看到的车必须同色。
 friendly-algorithm = 合并分组
 friendly-answer =
     { $rooks ->
         [0] （棋盘是空的）。先放一个车吧。
         [1] 就是一个车的上限。
-       *[other] 是这 { $rooks } 个车互不攻击时的上限。
+       *[other] 是这 { $rooks } 个车的上限：每个相连的组一种。
     }
 friendly-in-row = 在第 { $row } 行
 friendly-in-column = 在第 { $column } 列
@@ -331,14 +338,17 @@ friendly-why-chain =
 ## Raging rooks
 
 raging-title = 愤怒的车
-raging-question = 车能攻击所在的整行和整列。至少再放几个车，才能不留安全格？
+raging-question = 每个车攻击所在的行和列，至少再放几个车才能攻击到所有格子？
 raging-task = 添加尽量少的车，直到没有安全格。
 raging-algorithm = 数空行与空列
 raging-answer =
     { $rooks ->
         [0] 即可：每个格子都已受到攻击。
         [1] 就能攻击到所有格子。
-       *[other] 才能攻击到所有格子，不能再少。
+       *[other] 才能攻击到所有格子：每个空{ $line ->
+            [row] 行
+           *[column] 列
+        }一个，不能再少。
     }
 raging-foretold = 需要新增 { $rooks } 个车。
 raging-download = 保存新增的车
@@ -405,7 +415,7 @@ raging-why-choose-another = 再选一个新增的车，或选择其他任意格�
 ## Map coloring
 
 map-title = 地图着色
-map-question = 有公共边界的区域必须涂不同的颜色。最少需要几种颜色？
+map-question = 有公共边界的区域必须不同色，这张地图最少需要几种颜色？
 map-task = 给每个区域涂色，颜色越少越好。相邻区域不能同色。
 map-answer-empty = （只有一片海洋）。先画一个区域吧。
 map-answer-alone = 就够一个区域用了。
@@ -564,6 +574,7 @@ given-no-steps =
 given-switch = 设定已知颜色
 given-advice = 先选颜色，再选区域，即可锁定。重复一次则解锁。
 given-clear = 全部解锁
+given-done = 完成
 clues-need-four = 没有找到这张地图的四色涂法，因此无法出题。
 clues-none =
     在这张地图上没有找到{ $level ->
@@ -673,6 +684,8 @@ colors = 颜色
 
 canvas-label = { $introduction }用方向键移动；按问号键查看快捷键。
 advice-distant = 点击可放大；拖动可平移。
+advice-distant-colors = 选择区域即可涂色；小区域会先放大。
+pointed-outcome = 点击后：{ $number } { $unit }
 finger-pans = 拖动平移
 finger-draws = 拖动绘制
 view = 视图
@@ -715,6 +728,7 @@ clear = 清空
 random = 随机
 open-file = 打开…
 more = 更多
+more-board = 棋盘
 cancel = 取消
 close = 关闭
 dismiss = 知道了
@@ -749,6 +763,21 @@ export-about = 不含答案时，图片可作练习纸。图片只包含棋盘�
 export-print = 打印
 export-print-forbidden = 此页面不允许打印。请改为导出图片。
 export-unsolved = 答案还没有算出。请稍等，或导出不含答案的图片。
+export-explained = 包含“为什么”中的标记
+export-labels = 区域上的标注
+export-names = 名称
+export-numbers = 编号和图例
+export-no-labels = 无
+export-preview = 图片预览
+palette-button = 配色…
+palette-default = 标准
+palette-pastel = 柔和
+palette-bold = 鲜明
+palette-earth = 大地
+palette-gray = 灰度
+palette-own = 自定义颜色
+palette-bad-color = “{ $text }”不是十六进制颜色。请写成 #e67e38 这样的形式，用逗号分隔。
+palette-repeats = 颜色 { $text } 出现了两次，相邻区域会看起来一样。
 
 ## Pictures
 
@@ -905,7 +934,7 @@ hand-in-damaged = 这份作业已损坏，可能有一部分被截掉了。
 hand-in-too-new = 这份作业需要更新版本的 gridproof。
 hand-in-too-large = 作答超过了 { $megabytes } MB，这是一份作业的上限。
 
-## The site's pages. Ids with the prefixes from here to the gallery stay out of gridproof.js.
+## The site's pages. Ids with the prefixes from here to the command line stay out of gridproof.js.
 
 # The language's name for itself, in the language menu.
 page-language-name = 简体中文
@@ -919,6 +948,10 @@ page-lessons = 课程（英文）
 page-for-activities = 这是活动的内容。请粘贴到“活动”页面。
 page-examples = 示例
 page-boards = 棋盘
+page-invite-rook = 在这里放一个车
+page-invite-country = 在这里拖动，画一个区域
+page-menu = 课程及更多
+page-export = 导出…
 page-challenges = 挑战
 page-last-unreadable = 无法读取你上次的棋盘，这里改为显示一个示例。
 page-answer-for = 这是“{ $title }”的答案。
@@ -972,7 +1005,7 @@ share-needs-editing = 完成挑战需要修改棋盘，所以不能设为只读�
 
 ## The editor of a challenge
 
-editor-button = 挑战…
+editor-button = 设为挑战…
 editor-title = 设为挑战
 editor-about = 学生从屏幕上的棋盘出发，不断修改，直到满足所有条件，由程序评判。分享方法与其他棋盘相同。
 editor-prompt = 题目说明
@@ -990,6 +1023,9 @@ editor-submit = 设定挑战
 ## My boards
 
 boards-title = 我的棋盘
+boards-search = 查找棋盘、国家或地区
+boards-found = 找到 { $count } 个。按回车键打开{ $name }。
+boards-not-found = 没有找到与“{ $query }”相关的内容。要给自己的地图涂色，请关闭此窗口，点击“打开…”，选择 GeoJSON 文件或图片。
 boards-none = 还没有棋盘。你画过的或从文件打开的棋盘会自动出现在这里。
 boards-not-stored = 此浏览器没有保存你的作品：存储空间已满或被禁用。离开前，请在“我的棋盘”中点击“全部下载”。
 boards-failed = 操作失败：此浏览器的存储空间已满或被禁用。
@@ -1100,10 +1136,6 @@ example-six-colors-prompt = 只用两个不连通的区域，使地图必须用�
 
 atlas-button = 地图集…
 atlas-title = 地图集
-atlas-search = 查找大洲、国家或地区
-atlas-count = { $count } 张真实地图。
-atlas-found = { $count } 张地图。按 Enter 打开 { $name }。
-atlas-none = 地图集中没有与“{ $query }”相关的内容。你可以给自己的地图涂色：关闭此窗口，点击“打开…”，选择 GeoJSON 文件或图片。
 atlas-countries = { $count } 个国家和地区
 atlas-regions = { $count } 个地区
 atlas-includes = 包含 { $place }
@@ -1230,37 +1262,26 @@ ready-rooks = 车的和平与战争
 ready-rooks-about = 车的分组，以及数空行和空列。
 ready-lines = 放车之前，先数一数空行和空列。
 
-## The gallery
+## What the browser of boards says about them
 
-gallery-title = 展厅
-gallery-tab = { gallery-title } · gridproof
-gallery-description = 值得一看的地图和棋盘，以及等你来试的挑战。
-gallery-lead = 这些棋盘值得一看。每一个都能在探索园地中打开并修改。
-gallery-maps = 地图
-gallery-rooks = 车
-gallery-challenges = 这里由你来设计棋盘，由程序评判。每组都按从易到难排列。
-gallery-smaller = 图中是一张同类的小地图。
-gallery-squeezed = 图中是前 { $rooks } 个车，压缩在 { $side }×{ $side } 个格子里。
-gallery-united-states = 美国本土 48 个州，标有州名。点击“为什么”，找出让三种颜色不够用的州；再放大看看“四角地”，那里只交于一点，不算边界。
-gallery-atlas = 选自地图集
-gallery-world-title = 世界
-gallery-world = 这里许多区域都分成几块，所以四色定理不能给出保证。不过四种颜色仍然够用。
-gallery-europe-title = 欧洲
-gallery-europe = 点击“为什么”，看看四个两两相邻的国家。再从小小的卢森堡出发，另找四个。
-gallery-south-america-title = 南美洲
-gallery-south-america = 区域不多，可以在“试一试”中手动涂色。除智利和厄瓜多尔外，巴西与这片大陆上的其他国家都接壤。
-gallery-april-fools = 1975 年 4 月，马丁·加德纳告诉读者，威廉·麦格雷戈的地图需要五种颜色。这其实是个玩笑。你能只用四种涂好吗？
-gallery-voronoi = 一百万个单元格，打开时在你的浏览器中生成并涂色。放大任意一处，找找有没有同色的相邻区域。
-gallery-island = 这里没有四个两两相邻的区域，三种颜色却不够用。你能看出为什么吗？
-gallery-errera = 阿尔弗雷德·埃雷拉于 1921 年发表了这种边界结构。肯普对四色定理的错误证明所用的链，在这里会缠在一起。
-gallery-kittell = 欧文·基特尔于 1935 年为同一证明设下的陷阱。打开“步骤”：贪心法多用一种颜色，回溯法迷了路，而两次换色就能成功。
-gallery-spirals = 长边界并不比短边界更难。重要的只是谁与谁相邻，而这四条旋臂中有两条始终不相接。
-gallery-split-needs-five = 如果允许区域分成几块，十个单元格就足以跳出四色定理。
-gallery-rooks-10000 = 宽一百万格的棋盘，需要新增 990,036 个车。不断放大，就能逐个看清它们。
-gallery-open-fields = 国际象棋棋盘上的“愤怒的车”。在“为什么”中拿走任何一个新增的车，就会出现安全格。
-gallery-cross = 这些友好的车看似连成一体。但车看不到斜线方向，所以它们分成了一层套一层的正方形。
-gallery-chain = 这些友好的车各自只能看到少数几个，但视线连成一条链，使它们都必须同色。
-gallery-credits = 真实地图根据公有领域的 <a>Natural Earth</a> 数据制作。{ atlas-disputed }麦格雷戈、埃雷拉和基特尔的地图已按网格重绘，相邻关系不变。
+example-challenges = 这里由你来设计棋盘，由程序评判。每组都按从易到难排列。
+example-smaller = 图中是一个同类的小棋盘。
+example-united-states-about = 美国本土 48 个州，标有州名。点击“为什么”，找出让三种颜色不够用的州；再放大看看“四角地”，那里只交于一点，不算边界。
+atlas-world-about = 这里许多区域都分成几块，所以四色定理不能给出保证。不过四种颜色仍然够用。
+atlas-europe-about = 点击“为什么”，看看四个两两相邻的国家。再从小小的卢森堡出发，另找四个。
+atlas-south-america-about = 区域不多，可以在“试一试”中手动涂色。除智利和厄瓜多尔外，巴西与这片大陆上的其他国家都接壤。
+example-april-fools-about = 1975 年 4 月，马丁·加德纳告诉读者，威廉·麦格雷戈的地图需要五种颜色。这其实是个玩笑。你能只用四种涂好吗？
+example-voronoi-about = 一百万个单元格，打开时在你的浏览器中生成并涂色。放大任意一处，找找有没有同色的相邻区域。
+example-island-about = 这里没有四个两两相邻的区域，三种颜色却不够用。你能看出为什么吗？
+example-errera-about = 阿尔弗雷德·埃雷拉于 1921 年发表了这种边界结构。肯普对四色定理的错误证明所用的链，在这里会缠在一起。
+example-kittell-about = 欧文·基特尔于 1935 年为同一证明设下的陷阱。打开“步骤”：贪心法多用一种颜色，回溯法迷了路，而两次换色就能成功。
+example-spirals-about = 长边界并不比短边界更难。重要的只是谁与谁相邻，而这四条旋臂中有两条始终不相接。
+example-split-needs-five-about = 如果允许区域分成几块，十个单元格就足以跳出四色定理。
+example-rooks-10000-about = 宽一百万格的棋盘，需要新增 990,036 个车。不断放大，就能逐个看清它们。
+example-open-fields-about = 国际象棋棋盘上的“愤怒的车”。在“为什么”中拿走任何一个新增的车，就会出现安全格。
+example-cross-about = 这些友好的车看似连成一体。但车看不到斜线方向，所以它们分成了一层套一层的正方形。
+example-chain-about = 这些友好的车各自只能看到少数几个，但视线连成一条链，使它们都必须同色。
+example-credits = 麦格雷戈、埃雷拉和基特尔的地图已按网格重绘，相邻关系不变。
 
 ## Boards that can't be made. Each is a clause.
 

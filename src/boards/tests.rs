@@ -4,7 +4,7 @@ use super::countries::{Countries, Figure};
 use super::grid_map::GridMap;
 use super::grid_map::generate::{family, voronoi};
 use super::rooks::{self, random_rooks};
-use crate::boards::{AnyFigure, Board, on_paper};
+use crate::boards::{AnyFigure, Board, Paper};
 use crate::scene::{
     Color, DrawOptions, PLAIN, Plane, Point, Scene, Shape, Style, Theme, Viewport, width_of,
 };
@@ -22,7 +22,7 @@ fn shapes(
     view: &Viewport,
 ) -> Vec<Shape> {
     let (style, mut shapes) =
-        (Style { view, theme: THEME, options: DrawOptions::default() }, Vec::new());
+        (Style { view, theme: THEME, options: DrawOptions::default(), key: None }, Vec::new());
     board.draw(&mut shapes, &figure.clone().into(), style);
     Scene::new(shapes, style).inside
 }
@@ -124,7 +124,7 @@ fn a_caption_keeps_every_letter_within_the_picture_and_above_the_board() {
     let board = family("cells").unwrap()(Size::new(1, 3), 0);
     for text in ["Color <this> map. ".repeat(20), "北".repeat(90), "One\n\ntwo".to_owned()] {
         let scene =
-            on_paper(&board, &AnyFigure::default(), &text, DrawOptions::default(), 1.0, None);
+            Paper { caption: &text, ..Paper::default() }.draw(&board, &AnyFigure::default());
         let mut written = String::new();
         for shape in &scene.around {
             let Shape::Text { at, text, size, .. } = shape else { continue };

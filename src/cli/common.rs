@@ -8,12 +8,12 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{Failure, Output, tell};
-use crate::boards::{Board, on_paper};
+use crate::boards::{Board, Paper};
 use crate::format::source::check_length;
 use crate::format::{Options, ReadError, Reading};
 use crate::message::{Message, message};
 use crate::puzzles::{Effort, Grade, Puzzle, Solved};
-use crate::scene::DrawOptions;
+use crate::scene::Palette;
 
 #[derive(Args)]
 pub(super) struct Common {
@@ -23,14 +23,21 @@ pub(super) struct Common {
     #[arg(long, conflicts_with = "output")]
     pub(super) json: bool,
     /// Print the solved board as an SVG picture
-    #[arg(long, group = "output")]
+    #[arg(long, groups = ["output", "painted"])]
     pub(super) svg: bool,
+    /// Paint with these CSS hex colors, such as '#e41a1c,#377eb8,#4daf4a,#984ea3'
+    #[arg(long, requires = "painted", value_name = "COLORS", value_parser = palette)]
+    palette: Option<Palette>,
     /// Judge the answer in this file instead, or in standard input if it is -
     #[arg(long, conflicts_with = "output", value_name = "ANSWER")]
     pub(super) check: Option<PathBuf>,
     /// Print the exact number of best answers instead
     #[arg(long, group = "output")]
     pub(super) count: bool,
+}
+
+fn palette(text: &str) -> Result<Palette, String> {
+    text.parse().map_err(|reason: Message| reason.to_string())
 }
 
 /// A board that has been read and solved.
@@ -114,25 +121,35 @@ impl Common {
         Ok(Answered { board, solution, notices })
     }
 
-    /// Prints `report` for `--json`, a picture for `--svg`, and otherwise calls `plain`.
+    /// The chosen palette, which must be long enough for an answer of this many `colors`.
+    pub(super) fn palette(&self, colors: u32) -> Result<Option<Palette>, ReadError> {
+        let Some(palette) = self.palette else { return Ok(None) };
+        let (chosen, needed) = (palette.chosen, palette.colors.len().min(colors as usize));
+        if chosen < needed {
+            return Err(ReadError::saying(message!(
+                "cli-few-colors",
+                has = chosen,
+                needs = needed
+            )));
+        }
+        Ok(Some(palette))
+    }
+
+    /// Prints `report` for `--json`, a picture in that many `colors` for `--svg`, and otherwise calls
+    /// `plain`.
     pub(super) fn print<R: Serialize>(
         &self,
         out: &mut Output,
         Answered { board, solution, notices }: &Answered,
+        colors: u32,
         report: impl FnOnce() -> R,
         plain: impl FnOnce(&mut Output) -> io::Result<()>,
     ) -> Result<(), Failure> {
         if self.json {
             print_json(out, report(), notices)?;
         } else if self.svg {
-            let scene = on_paper(
-                &**board,
-                &solution.figure(&**board),
-                "",
-                DrawOptions::default(),
-                1.0,
-                None,
-            );
+            let paper = Paper { palette: self.palette(colors)?, ..Paper::default() };
+            let scene = paper.draw(&**board, &solution.figure(&**board));
             write!(out, "{}", scene.to_svg(&solution.headline(&**board).sentence().to_string()))?;
         } else {
             plain(out)?;

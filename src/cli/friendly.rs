@@ -34,7 +34,7 @@ impl Flags for Arguments {
         let answered = common.solve(&Friendly, self.options())?;
         let (rooks, solution) = (answered.board.downcast(), answered.solution.downcast());
         let report = || FriendlyReport::new(rooks, solution);
-        common.print(out, &answered, report, |out| match self.show {
+        common.print(out, &answered, solution.colors(), report, |out| match self.show {
             true => write_colors(out, rooks, solution),
             false => writeln!(out, "{}", solution.colors()),
         })

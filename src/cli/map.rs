@@ -12,6 +12,7 @@ use crate::format::{Export, Options, ReadError};
 use crate::message::message;
 use crate::puzzles::map::{ColoringsLeft, MapColoring, MapReport, Solution, Status, names};
 use crate::puzzles::{GivenColors, Level, Puzzle};
+use crate::scene::PLAIN;
 
 /// Color a map with the fewest colors, and print a digit per cell or a line per country
 #[derive(Args)]
@@ -34,8 +35,8 @@ pub struct Arguments {
     /// Print a line per border: two names and a tab between them
     #[arg(long, group = "output")]
     neighbors: bool,
-    /// Print the features as GeoJSON, each with a color property
-    #[arg(long, group = "output")]
+    /// Print the features as GeoJSON, each with a color property, and with --palette a fill
+    #[arg(long, groups = ["output", "painted"])]
     geojson: bool,
     /// Print the map with given colors that leave exactly one coloring
     #[arg(long, group = "output", value_name = "LEVEL", value_parser = Level::ALL.map(Level::name), ignore_case = true)]
@@ -89,8 +90,13 @@ impl Flags for Arguments {
         let answered = common.solve(&MapColoring, self.options())?;
         let (board, solution): (_, &Solution) =
             (as_map(&*answered.board), answered.solution.downcast());
+        // Given colors can leave a lower color unused.
+        let used = solution.coloring.iter().filter(|&&color| color != PLAIN);
+        let highest = used.max().map_or(0, |color| color + 1);
         if self.geojson {
-            let export = board.features().and_then(|features| features.geojson(&solution.coloring));
+            let palette = common.palette(highest)?;
+            let export =
+                board.features().and_then(|it| it.geojson(&solution.coloring, palette.as_ref()));
             let Export { text, notices } =
                 export.ok_or_else(|| ReadError::saying(message!("outlines-needed")))?;
             tell(&notices);
@@ -99,6 +105,7 @@ impl Flags for Arguments {
             common.print(
                 out,
                 &answered,
+                highest,
                 || MapReport::new(board, solution),
                 |out| {
                     // A grid prints only the digits 0 to 3, so it isn't printed if four colors have

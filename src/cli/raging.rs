@@ -36,7 +36,7 @@ impl Flags for Arguments {
         let options = self.options();
         if common.svg {
             // Only the picture needs the rooks stored; all other output is computed while reading.
-            return common.print(out, &common.solve(&Raging, options)?, || (), |_| Ok(()));
+            return common.print(out, &common.solve(&Raging, options)?, 0, || (), |_| Ok(()));
         }
         let (solution, notices) = solve_streaming(&mut common.open()?, options)?;
         tell(&notices);

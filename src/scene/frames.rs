@@ -22,6 +22,8 @@ pub enum Ink {
     /// One of the palette's colors, from 1.
     Palette(u32),
     Faint,
+    /// The color of extra rooks.
+    Extra,
     Accent,
     Alert,
 }
@@ -29,8 +31,9 @@ pub enum Ink {
 impl Ink {
     pub fn color(self, theme: &Theme) -> Color {
         match self {
-            Self::Palette(color) => theme.color(color - 1).mix(theme.ink, 0.2),
+            Self::Palette(color) => theme.color(color - 1).mix(theme.frame, 0.25),
             Self::Faint => theme.ink.faded(0.35),
+            Self::Extra => theme.extra.faded(0.55),
             Self::Accent => theme.accent,
             Self::Alert => theme.alert,
         }

@@ -8,6 +8,8 @@ mod caption;
 #[cfg(any(test, feature = "web"))]
 mod damage;
 mod frames;
+mod key;
+mod palette;
 mod plane;
 mod rulers;
 mod scan;
@@ -22,12 +24,16 @@ pub use blocks::Blocks;
 pub use canvas::CanvasPainter;
 pub use caption::Caption;
 pub use frames::{Frame, Ink, draw_frame, draw_frames};
+pub use key::Key;
+pub use palette::Palette;
 pub use plane::Plane;
 pub use scan::{encloses, slices};
 pub use shape::{Align, CHARACTER_WIDTH, Point, Rect, Shape, width_of};
 pub use squares::SMALLEST_TARGET;
 pub use theme::{Color, Theme};
 pub use viewport::Viewport;
+
+use serde::Deserialize;
 
 use crate::grid::Place;
 
@@ -40,6 +46,20 @@ pub struct Style<'a> {
     pub view: &'a Viewport,
     pub theme: &'a Theme,
     pub options: DrawOptions,
+    /// On paper, the key that takes the names which the board doesn't show itself.
+    pub key: Option<&'a Key>,
+}
+
+/// What is written on the countries of a map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Labels {
+    #[default]
+    Names,
+    /// A number on each country, which a key explains.
+    Numbers,
+    None,
 }
 
 #[derive(Clone, Copy)]
@@ -50,10 +70,7 @@ pub struct DrawOptions {
     pub graph: bool,
     /// Whether the picture is for a file or for print, where the reader can't point at things.
     pub is_on_paper: bool,
-    /// On paper, the board's longer side in pixels.
-    pub paper_side: f64,
-    /// On paper, the colors of rooks and countries.
-    pub paper_palette: [Color; 8],
+    pub labels: Labels,
     /// Whether each color is labeled with its number, as it always is in Try it.
     pub numbers: bool,
     /// What is under the pointer or the cursor, and the position on the board where a tag for it goes.
@@ -68,8 +85,7 @@ impl Default for DrawOptions {
             patterns: false,
             graph: false,
             is_on_paper: false,
-            paper_side: 800.0,
-            paper_palette: Theme::PAPER.palette,
+            labels: Labels::Names,
             numbers: false,
             pointed: None,
             digit_separator: ',',

@@ -6,8 +6,8 @@ use super::shape::{Align, CHARACTER_WIDTH, Point, Shape};
 use crate::Square;
 use crate::message::grouped;
 
-const TEXT_SIZE: f64 = 11.5;
-const GAP: f64 = 7.0;
+const TEXT_SIZE: f64 = 12.0;
+const GAP: f64 = 6.0;
 
 impl Plane {
     /// The pixels that the rulers take on the left and on top, if the plane has rulers.
@@ -17,7 +17,7 @@ impl Plane {
     }
 }
 
-pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, options }: Style) {
+pub fn draw(shapes: &mut Vec<Shape>, Style { view, theme, options, .. }: Style) {
     let (board, [first, last]) = (view.board_rect(), view.corners());
     let mut write = |line: u32, at: Point, align: Align| {
         let (text, color) = (grouped(line.into(), options.digit_separator), theme.muted);

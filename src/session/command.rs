@@ -68,6 +68,10 @@ pub enum Command {
     Step(u32),
     Graph(bool),
     Patterns(bool),
+    /// Sets the user's own colors. An empty text brings back the default ones.
+    Palette(String),
+    /// Whether Edit counts the best answers.
+    Counts(bool),
     Hint,
     Reveal(bool),
     StartOver,
@@ -111,7 +115,13 @@ impl Command {
         );
         let sets_an_option = matches!(
             self,
-            Choose(_) | Color(_) | Pencil(_) | Patterns(_) | Readonly(_) | Highlight(_)
+            Choose(_)
+                | Color(_)
+                | Pencil(_)
+                | Patterns(_)
+                | Palette(_)
+                | Readonly(_)
+                | Highlight(_)
         );
         !points && !sets_an_option && !matches!(self, Solve | SearchLonger | StopJob(_) | ByHost)
     }
@@ -195,6 +205,10 @@ impl Session {
             Command::Step(step) => settings.step = step as usize,
             Command::Graph(on) => settings.graph = on,
             Command::Patterns(on) => settings.patterns = on,
+            Command::Palette(colors) => {
+                settings.palette = (!colors.is_empty()).then(|| colors.parse()).transpose()?;
+            }
+            Command::Counts(on) => settings.counts = on,
             Command::Hint => self.give_hint(help),
             Command::Reveal(on) => settings.revealed = on && !self.modes.locks.withheld,
             Command::StartOver => {

@@ -9,6 +9,7 @@ mod challenge;
 mod command;
 mod document;
 mod editing;
+mod foresight;
 mod input;
 mod jobs;
 mod learning;
@@ -31,6 +32,7 @@ pub use jobs::Task;
 pub use learning::{Progress, Target};
 pub use modes::Mode;
 pub use open::{Opening, Source};
+pub use picture::Picture;
 pub use refusal::Refusal;
 pub use requirement::Requirement;
 pub use state::Shared;
@@ -41,6 +43,7 @@ pub use worker::{News, work};
 use self::answer::Answer;
 use self::camera::Camera;
 use self::document::Document;
+use self::foresight::Foreseen;
 use self::input::Input;
 use self::jobs::Jobs;
 use self::modes::Modes;
@@ -63,6 +66,7 @@ pub struct Session {
     modes: Modes,
     camera: Camera,
     input: Input,
+    foreseen: Foreseen,
     /// What the worker is to do.
     jobs: Jobs,
     reported: Reported,
@@ -78,6 +82,7 @@ impl Session {
             modes: Modes::new(puzzle),
             camera: Camera::new(document.board().plane()),
             input: Input::new(document.board().first_stop()),
+            foreseen: None,
             jobs: Jobs::default(),
             reported: Reported::default(),
             document,

@@ -12,6 +12,7 @@ use crate::message::Message;
 use crate::puzzles::{
     Explanation, GivenColors, Grade, Hint, Playback, Puzzle, Review, Solved, Stage,
 };
+use crate::scene::Palette;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -37,6 +38,10 @@ pub struct Settings {
     pub highlighted: Vec<Place>,
     pub graph: bool,
     pub patterns: bool,
+    /// The user's own colors, if any.
+    pub palette: Option<Palette>,
+    /// Whether Edit counts the best answers, and pages through them.
+    pub counts: bool,
     pub revealed: bool,
     /// Whether a press in Try it makes a pencil mark.
     pub pencil: bool,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, Journal, Work, replay};
 use super::jobs::BoardTask;
-use super::modes::{Locks, Mode};
+use super::modes::{Locks, Mode, Settings};
 use super::state::State;
 use super::worker::Outcome;
 use super::{Refusal, Session};
@@ -93,7 +93,10 @@ impl Session {
         self.ready_tools(true);
         self.modes.settings.revealed = false;
         if let Some(state) = &state {
-            self.modes.settings = state.settings(self.puzzle, self.board());
+            let settings = state.settings(self.puzzle, self.board());
+            // The user's colors last from board to board, unless a board brings its own.
+            let palette = settings.palette.or(self.modes.settings.palette.filter(|_| !is_fresh));
+            self.modes.settings = Settings { palette, ..settings };
             self.answer.open_at(state.bookmark(), self.document.board());
         }
         match state.and_then(|state| state.view(self.board())) {

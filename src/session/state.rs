@@ -33,6 +33,11 @@ pub struct State {
     graph: bool,
     #[serde(skip_serializing_if = "is_default")]
     patterns: bool,
+    /// The user's own colors, as a [`Palette`](crate::scene::Palette) displays them.
+    #[serde(skip_serializing_if = "is_default")]
+    palette: String,
+    #[serde(skip_serializing_if = "is_default")]
+    counts: bool,
     #[serde(skip_serializing_if = "is_default")]
     revealed: bool,
     /// The kept colors, as the puzzle writes them.
@@ -110,6 +115,8 @@ impl Session {
             chosen: clicked.map(|[x, y]| Square::new(x, y)).collect(),
             graph: settings.graph,
             patterns: settings.patterns,
+            palette: settings.palette.map(|it| it.to_string()).unwrap_or_default(),
+            counts: settings.counts,
             revealed: settings.revealed,
             colors: kept.map(|it| it.write(board, self.kept_colors())).unwrap_or_default(),
             answer: bookmark.rank as u32,
@@ -153,8 +160,16 @@ impl State {
 
     /// The board as a learner is to find it: in Try it, whole, and with nothing of its answer.
     pub fn into_puzzle(self) -> Self {
-        let Self { patterns, prompt, repeats, size_assumed, .. } = self;
-        Self { mode: Mode::Try, patterns, prompt, repeats, size_assumed, ..Self::default() }
+        let Self { patterns, palette, prompt, repeats, size_assumed, .. } = self;
+        Self {
+            mode: Mode::Try,
+            patterns,
+            palette,
+            prompt,
+            repeats,
+            size_assumed,
+            ..Self::default()
+        }
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
@@ -226,6 +241,8 @@ impl State {
                 .collect(),
             graph: self.graph,
             patterns: self.patterns,
+            palette: self.palette.parse().ok(),
+            counts: self.counts || self.answer > 0,
             revealed: self.revealed,
             ..Settings::default()
         }

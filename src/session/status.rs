@@ -31,6 +31,10 @@ pub struct Status {
     pub readonly: bool,
     pub withheld: bool,
     pub patterns: bool,
+    /// The user's own eight colors; empty for the default ones.
+    pub own_colors: Vec<String>,
+    /// Whether the user has asked for the number of best answers.
+    pub counts: bool,
     pub graph: bool,
     pub mid_stroke: bool,
     /// Whether a press on the board does anything.
@@ -74,7 +78,7 @@ pub struct BoardStatus {
 pub struct AnswerStatus {
     /// Missing while the board is being solved, or while the answer is hidden.
     pub headline: Option<Headline>,
-    /// Missing unless the facts or the goal call for it.
+    /// Missing unless the user or the goal asks for it.
     pub count: Option<CountStatus>,
     pub hidden: bool,
     /// What stands in the place of a hidden answer.
@@ -147,6 +151,8 @@ pub struct ViewStatus {
     pub distant: bool,
     /// The name of the place under the pointer or the cursor.
     pub pointed: Option<Message>,
+    /// What the answer would be after a click there.
+    pub outcome: Option<Message>,
     pub legend: Vec<(Sign, Message)>,
 }
 
@@ -171,6 +177,13 @@ impl Session {
             readonly: modes.locks.readonly,
             withheld: modes.locks.withheld,
             patterns: settings.patterns,
+            own_colors: settings
+                .palette
+                .iter()
+                .flat_map(|it| it.colors)
+                .map(|it| it.to_string())
+                .collect(),
+            counts: settings.counts,
             graph: settings.graph,
             mid_stroke: self.input.is_mid_stroke(),
             pressable: match settings.mode {
@@ -187,11 +200,13 @@ impl Session {
 
     pub fn view_status(&mut self) -> ViewStatus {
         self.refresh();
+        self.foresee();
         let (board, view) = (self.board(), self.camera.view());
         ViewStatus {
             zoomed: view.is_zoomed(),
             distant: self.camera.is_distant(),
             pointed: self.input.pointed(board).and_then(|(place, _)| board.caption(place)),
+            outcome: self.foresight().and_then(|it| it.outcome.clone()),
             legend: board.legend(self.modes.figure(), view),
         }
     }
@@ -203,10 +218,11 @@ impl Session {
         Some(self.answer.solution()?.report_with(self.board(), notices))
     }
 
-    /// Whether the facts or the goal call for the number of best answers.
+    /// Whether the user or the goal asks for the number of best answers.
     fn wants_count(&self) -> bool {
         let goal = &self.document.work().challenge.goal;
-        self.modes.settings.mode == Mode::Edit && !self.modes.hides_answer()
+        let settings = &self.modes.settings;
+        settings.counts && settings.mode == Mode::Edit && !self.modes.hides_answer()
             || goal.iter().any(|it| it.measure == Measure::SOLUTIONS.name)
     }
 

@@ -65,7 +65,7 @@ impl SolvedBoard {
 
     /// The text of the download with this name, if the board has one.
     pub fn download(self, file_name: &str) -> Option<String> {
-        Some(self.solution.download(&*self.board, file_name)?.text)
+        Some(self.solution.download(&*self.board, file_name, None)?.text)
     }
 }
 

@@ -14,8 +14,8 @@ use crate::message::Message;
 use crate::puzzles::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
 use crate::session::{
-    Command, Condition, Move, Opening, Progress, Requirement, Session, Shared, Source, Status,
-    Update, ViewStatus,
+    Command, Condition, Move, Opening, Picture, Progress, Requirement, Session, Shared, Source,
+    Status, Update, ViewStatus,
 };
 
 const PICTURE_RATIO: f64 = 2.0;
@@ -23,7 +23,7 @@ const PICTURE_RATIO: f64 = 2.0;
 #[wasm_bindgen]
 pub struct Playground {
     session: Session,
-    /// Made for the first paint, since it needs a canvas and the gallery is built without one.
+    /// Made for the first paint, since it needs a canvas and thumbnails are built without one.
     painter: Option<CanvasPainter>,
 }
 
@@ -86,6 +86,17 @@ impl Playground {
     pub fn zoom_target(&mut self, x: f64, y: f64) -> Vec<f64> {
         let target = self.session.zoom_target(Point { x, y });
         vec![target.x, target.y]
+    }
+
+    #[wasm_bindgen(js_name = colorsFromAfar)]
+    pub fn colors_from_afar(&mut self, x: f64, y: f64) -> bool {
+        self.session.colors_from_afar(Point { x, y })
+    }
+
+    #[wasm_bindgen(js_name = pointOf)]
+    pub fn point_of(&self, x: f64, y: f64) -> Vec<f64> {
+        let point = self.session.point_of(Point { x, y });
+        vec![point.x, point.y]
     }
 
     #[wasm_bindgen(js_name = openText)]
@@ -180,8 +191,8 @@ impl Playground {
     }
 
     /// One of `Status.downloads`, once the answer is in.
-    pub fn download(&mut self, file_name: &str) -> Option<Vec<u8>> {
-        self.session.download(file_name)
+    pub fn download(&mut self, file_name: &str, palette: &str) -> Option<Vec<u8>> {
+        self.session.download(file_name, palette)
     }
 
     /// `canvas` is the width and the height in CSS pixels, and the pixel ratio. Unless it `is_blank`, it
@@ -196,7 +207,7 @@ impl Playground {
         digit_separator: char,
     ) -> Result<(), JsValue> {
         let canvas: [f64; 3] = canvas.try_into().map_err(|_| "three numbers")?;
-        let options = DrawOptions { patterns, ..drawn_with(digit_separator) };
+        let options = DrawOptions { patterns, digit_separator, ..DrawOptions::default() };
         let scene = self.session.scene(canvas, bytemuck::from_bytes::<Theme>(theme), options);
         self.painter()?.update(context, scene, canvas[2], is_blank)
     }
@@ -212,37 +223,17 @@ impl Playground {
     pub fn paint_picture(
         &mut self,
         context: &CanvasRenderingContext2d,
-        solved: bool,
-        caption: &str,
-        digit_separator: char,
-        theme: Option<Vec<u8>>,
+        picture: Ts<Picture>,
     ) -> Result<(), JsValue> {
-        let options = on_paper_with(digit_separator, theme);
-        let scene = self.session.picture(solved, caption, PICTURE_RATIO, options);
+        let scene = self.session.picture(&from_js(&picture)?, PICTURE_RATIO);
         let canvas = context.canvas().ok_or("no canvas")?;
         canvas.set_width((scene.width * PICTURE_RATIO) as u32);
         canvas.set_height((scene.height * PICTURE_RATIO) as u32);
         self.painter()?.paint(context, &scene, PICTURE_RATIO)
     }
 
-    /// The `caption` stands above the board, and may be empty.
-    pub fn svg(
-        &mut self,
-        solved: bool,
-        title: &str,
-        caption: &str,
-        digit_separator: char,
-        theme: Option<Vec<u8>>,
-    ) -> String {
-        let options = on_paper_with(digit_separator, theme);
-        self.session.picture(solved, caption, PICTURE_RATIO, options).to_svg(title)
-    }
-
-    /// The board alone as SVG, for printing at `side` pixels and without color.
-    pub fn sheet(&mut self, solved: bool, side: f64, digit_separator: char) -> String {
-        let options =
-            DrawOptions { paper_side: side, numbers: true, ..drawn_with(digit_separator) };
-        self.session.picture(solved, "", PICTURE_RATIO, options).to_svg("")
+    pub fn svg(&mut self, picture: Ts<Picture>, title: &str) -> Result<String, JsValue> {
+        Ok(self.session.picture(&from_js(&picture)?, PICTURE_RATIO).to_svg(title))
     }
 }
 
@@ -251,14 +242,4 @@ impl Playground {
         let painter = self.painter.take().map_or_else(CanvasPainter::new, Ok)?;
         Ok(self.painter.insert(painter))
     }
-}
-
-fn drawn_with(digit_separator: char) -> DrawOptions {
-    DrawOptions { digit_separator, ..DrawOptions::default() }
-}
-
-/// Of the screen's `theme`, paper takes only the palette. The rest of it may be dark.
-fn on_paper_with(digit_separator: char, theme: Option<Vec<u8>>) -> DrawOptions {
-    let theme = theme.map_or(Theme::PAPER, |bytes| *bytemuck::from_bytes(&bytes));
-    DrawOptions { paper_palette: theme.palette, ..drawn_with(digit_separator) }
 }

@@ -27,7 +27,7 @@ pub use speech::describe;
 use crate::boards::{Board, Edit, Names};
 use crate::format::Export;
 use crate::grid::Place;
-use crate::scene::Rect;
+use crate::scene::{Palette, Rect};
 
 /// An index into a map's labels. A country keeps it after losing its land, so edits never renumber.
 pub type Country = u32;
@@ -94,8 +94,8 @@ pub trait Features {
     /// The neighbors whose outlines overlap or run side by side, and share no stretch exactly.
     fn inexact_borders(&self) -> Vec<[Country; 2]>;
     /// The features with their colors, as GeoJSON; `None` if the stored text of the file is
-    /// damaged.
-    fn geojson(&self, coloring: &[u32]) -> Option<Export>;
+    /// damaged. With a `palette`, each also gets a `fill`.
+    fn geojson(&self, coloring: &[u32], palette: Option<&Palette>) -> Option<Export>;
 }
 
 impl<M: Countries> Names for M {

@@ -79,7 +79,7 @@ impl Tools for GridMap {
             name,
             title,
             advice,
-            picks: tool == Tool::Pick,
+            uses_label: !matches!(tool, Tool::Draw | Tool::Knife | Tool::Erase),
             chosen: tool == tool_in(hand),
         };
         // Swatches are shown for all countries or for none.

@@ -1,6 +1,6 @@
 //! How a grid map is drawn, and described to a screen reader.
 
-use super::{GridMap, draw};
+use super::{GridMap, SEA, draw};
 use crate::boards::countries::{Figure, describe, emphasize};
 use crate::boards::{AnyFigure, Emphasis, Sign, Viewable, describe_square};
 use crate::grid::Place;
@@ -10,6 +10,13 @@ use crate::scene::{Shape, Style, Viewport};
 impl Viewable for GridMap {
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, style: Style) {
         draw::draw(shapes, self, &figure.get(), style);
+    }
+
+    fn draw_ghost(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, place: Place, style: Style) {
+        let Some(square) = place.square() else { return };
+        let fill = figure.get::<Figure>().fill(self.country_at(square).unwrap_or(SEA), style.theme);
+        let rects = vec![style.view.rect_of(square, square)];
+        shapes.push(Shape::Rects { rects, color: fill.faded(0.7) });
     }
 
     fn legend(&self, figure: &AnyFigure, _: &Viewport) -> Vec<(Sign, Message)> {

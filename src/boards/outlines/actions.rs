@@ -59,6 +59,7 @@ impl Actions for Outlines {
             let applies = selected.is_empty() && options.count() > 1;
             offered.extend(applies.then(|| Action::choice(name, title, options.iter(), chosen)));
         }
+        offered.iter_mut().for_each(|it| it.rare = ["names", SEPARATE_PIECES].contains(&it.name));
         let names = Argument::list(selected.iter().map(|&it| self.label(it)));
         let about = if selected.len() == 1 {
             let (name, count) = (self.label(selected[0]), neighbors.len());

@@ -7,7 +7,7 @@ use crate::boards::countries::{Contacts, Countries, Country, Features, Givens, G
 use crate::boards::{Edit, Navigable};
 use crate::format::Export;
 use crate::grid::Place;
-use crate::scene::{Point, Rect};
+use crate::scene::{Palette, Point, Rect};
 
 /// Up to this many polygons and contacts, the graph is built within one animation frame.
 const MOST_QUICK: usize = 25_000;
@@ -101,8 +101,8 @@ impl Features for Outlines {
         self.inexact().into_iter().map(|(countries, _)| countries).collect()
     }
 
-    fn geojson(&self, coloring: &[u32]) -> Option<Export> {
-        write::colored(self, coloring)
+    fn geojson(&self, coloring: &[u32], palette: Option<&Palette>) -> Option<Export> {
+        write::colored(self, coloring, palette)
     }
 }
 

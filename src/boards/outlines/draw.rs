@@ -17,7 +17,7 @@ const DASH_PERIOD: f64 = 12.0;
 const MOST_DASHES: f64 = 500.0;
 
 pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Style) {
-    let Style { view, theme, options } = style;
+    let Style { view, theme, options, .. } = style;
     let tracing = trace(map, figure, view);
     tracing.draw(shapes, figure, style);
     let pointed = options.pointed.and_then(|(place, _)| map.country_of(place));

@@ -19,6 +19,7 @@ pub(super) const SMALLEST_ROOK: f64 = 11.0;
 pub(super) const SMALLEST_EXTRA: f64 = 5.0;
 /// Squares of fewer pixels than this are drawn in blocks of several.
 pub(super) const SMALLEST_SQUARE: f64 = 2.0;
+const GHOST_OPACITY: f32 = 0.45;
 
 pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Style) {
     let (blocks, theme) = (style.view.blocks(SMALLEST_SQUARE), style.theme);
@@ -55,6 +56,37 @@ pub fn draw(shapes: &mut Vec<Shape>, rooks: &Rooks, figure: &Figure, style: Styl
     draw_frames(shapes, &figure.frames, style);
 }
 
+/// Draws the rook on `square` faintly, with its links. If there is none, it veils the one that is
+/// drawn there.
+pub fn draw_ghost(
+    shapes: &mut Vec<Shape>,
+    rooks: &Rooks,
+    figure: &Figure,
+    square: Square,
+    Style { view, theme, .. }: Style,
+) {
+    let Some(rook) = rooks.index_of(square) else {
+        let rects = vec![view.rect_of(square, square)];
+        return shapes.push(Shape::Rects { rects, color: theme.light_square.faded(0.6) });
+    };
+    let (center, size) = (view.center_of(square), view.scale());
+    for &Link(from, to, ink) in figure.links.iter().filter(|it| [it.0, it.1].contains(&square)) {
+        // The ghost lies on top of the other rooks, so its links stop short of them.
+        let [a, b] = [from, to].map(|end| view.center_of(end));
+        let margin = 0.3 * size / a.distance(b).max(size);
+        let link = view.board_rect().clip([a.toward(b, margin), b.toward(a, margin)]);
+        let (width, color) = (link_width(size), ink.color(theme).faded(GHOST_OPACITY));
+        shapes.push(Shape::Lines { segments: link.into_iter().collect(), width, color });
+    }
+    let [fill, outline] =
+        [fill_of(rook, figure, theme), theme.ink].map(|color| color.faded(GHOST_OPACITY));
+    shapes.push(Shape::Rook { center, size, fill, outline });
+}
+
+fn link_width(square_side: f64) -> f64 {
+    (square_side * 0.08).clamp(1.2, 5.0)
+}
+
 /// Draws lines between the squares, since a photocopier loses the checker pattern.
 fn draw_grid_lines(shapes: &mut Vec<Shape>, blocks: &Blocks, Style { view, theme, .. }: Style) {
     let (Rect { left, top, right, bottom }, side) = (blocks.rect, view.scale());
@@ -74,7 +106,7 @@ fn draw_links(shapes: &mut Vec<Shape>, links: &[Link], Style { view, theme, .. }
     let start = shapes.len();
     shapes.extend(visible.take(MOST_LINKS).map(|(segment, ink)| {
         let weight = if matches!(ink, Ink::Accent | Ink::Alert) { 1.7 } else { 1.0 };
-        let width = (view.scale() * 0.08).clamp(1.2, 5.0) * weight;
+        let width = link_width(view.scale()) * weight;
         Shape::Lines { segments: vec![segment], width, color: ink.color(theme) }
     }));
     shapes[start..].reverse();

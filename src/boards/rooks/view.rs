@@ -1,7 +1,7 @@
 //! How a board of rooks is navigated, drawn, and described to a screen reader.
 
 use super::draw::{self, SMALLEST_EXTRA, SMALLEST_ROOK, SMALLEST_SQUARE};
-use super::{Figure, Rooks, Run};
+use super::{Figure, Link, Rooks, Run};
 use crate::boards::{
     AnyFigure, Emphasis, Navigable, Sign, Viewable, describe_square, neighboring_stop,
 };
@@ -31,6 +31,12 @@ impl Viewable for Rooks {
         draw::draw(shapes, self, &figure.get(), style);
     }
 
+    fn draw_ghost(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, place: Place, style: Style) {
+        if let Some(square) = place.square() {
+            draw::draw_ghost(shapes, self, &figure.get(), square, style);
+        }
+    }
+
     fn legend(&self, figure: &AnyFigure, view: &Viewport) -> Vec<(Sign, Message)> {
         let figure = figure.get::<Figure>();
         let (scale, mut entries) = (view.scale(), Vec::new());
@@ -45,6 +51,10 @@ impl Viewable for Rooks {
                 }
                 _ => (Sign::Ring, message!("legend-extra-rook")),
             });
+            if let Some(Link(from, to, _)) = figure.links.first() {
+                let line = if from.y == to.y { "row" } else { "column" };
+                entries.push((Sign::Beam, message!("legend-empty-line", line = line)));
+            }
             entries.push((Sign::Safe, message!("safe-squares")));
             if safety.bands && scale >= SMALLEST_SQUARE {
                 entries.push((Sign::Stripe, message!("legend-one-line-empty")));

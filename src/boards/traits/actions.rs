@@ -58,11 +58,13 @@ pub struct Action {
     pub text: Option<String>,
     /// The choices for the field; empty if the user types into it.
     pub options: Vec<String>,
+    /// Whether the action is so seldom wanted that it belongs under More.
+    pub rare: bool,
 }
 
 impl Action {
     pub fn button(name: &'static str, title: Message) -> Self {
-        Self { name, title, text: None, options: Vec::new() }
+        Self { name, title, text: None, options: Vec::new(), rare: false }
     }
 
     pub fn text(name: &'static str, title: Message, text: &str) -> Self {

@@ -22,7 +22,7 @@ pub use editing::{Edit, Editable, Pressed, Stroke, Trail};
 pub use figure::AnyFigure;
 pub use kind::{BoardKind, KindInfo};
 pub use navigating::{Names, Navigable, neighboring_stop};
-pub use paper::on_paper;
+pub use paper::Paper;
 pub use tools::{Hand, Tool, ToolChoice, Toolbox, Tools};
 pub use viewing::{Emphasis, Sign, Viewable, describe_square};
 

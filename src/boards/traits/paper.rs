@@ -1,29 +1,62 @@
 //! Draws a board for printing, or for saving as a picture.
 
 use super::{AnyFigure, Board};
-use crate::scene::{Caption, DrawOptions, Rect, Scene, Style, Theme, Viewport};
+use crate::scene::{
+    Caption, DrawOptions, Key, Labels, Palette, Rect, Scene, Style, Theme, Viewport,
+};
 
-/// The scene of a file or a printout: a `part` of the board, or all of it, under a `caption` that
-/// may be empty.
-pub fn on_paper(
-    board: &dyn Board,
-    figure: &AnyFigure,
-    caption: &str,
-    options: DrawOptions,
-    pixel_ratio: f64,
-    part: Option<Rect>,
-) -> Scene {
-    let mut view = Viewport::snug(board.plane(), options.paper_side, pixel_ratio);
-    let caption = Caption::new(caption, view.canvas().0);
-    view.add_headroom(caption.width, caption.height());
-    if let Some(part) = part {
-        view.show(part);
+/// How a board is put on paper.
+pub struct Paper<'a> {
+    /// The board's longer side in pixels.
+    pub side: f64,
+    pub pixel_ratio: f64,
+    /// The text above the board, which may be empty.
+    pub caption: &'a str,
+    pub palette: Option<Palette>,
+    /// Whether a name that finds no room goes into a key, as opposed to being left out.
+    pub names_all: bool,
+    /// The part of the board to show, if not all of it.
+    pub part: Option<Rect>,
+    pub options: DrawOptions,
+}
+
+impl Default for Paper<'_> {
+    fn default() -> Self {
+        Self {
+            side: 800.0,
+            pixel_ratio: 1.0,
+            caption: "",
+            palette: None,
+            names_all: false,
+            part: None,
+            options: DrawOptions::default(),
+        }
     }
-    let options = DrawOptions { is_on_paper: true, ..options };
-    let theme = &Theme { palette: options.paper_palette, ..Theme::PAPER };
-    let (style, mut shapes) = (Style { view: &view, theme, options }, Vec::new());
-    board.draw(&mut shapes, figure, style);
-    let mut scene = Scene::new(shapes, style);
-    caption.write_on(&mut scene, style.theme);
-    scene
+}
+
+impl Paper<'_> {
+    /// The scene of a file or a printout.
+    pub fn draw(&self, board: &dyn Board, figure: &AnyFigure) -> Scene {
+        let mut view = Viewport::snug(board.plane(), self.side, self.pixel_ratio);
+        let caption = Caption::new(self.caption, view.canvas().0);
+        view.add_headroom(caption.width, caption.height());
+        if let Some(part) = self.part {
+            view.show(part);
+        }
+        let palette = self.palette.map_or(Theme::PAPER.palette, |it| it.colors);
+        let (theme, key) = (&Theme { palette, ..Theme::PAPER }, Key::default());
+        let has_key = match self.options.labels {
+            Labels::Names => self.names_all,
+            Labels::Numbers => true,
+            Labels::None => false,
+        };
+        let options = DrawOptions { is_on_paper: true, ..self.options };
+        let style = Style { view: &view, theme, options, key: has_key.then_some(&key) };
+        let mut shapes = Vec::new();
+        board.draw(&mut shapes, figure, style);
+        let mut scene = Scene::new(shapes, style);
+        caption.write_on(&mut scene, theme);
+        key.write_on(&mut scene, theme);
+        scene
+    }
 }

@@ -56,13 +56,13 @@ pub struct Toolbox {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Tool {
     pub name: &'static str,
     pub title: Message,
     /// How to use the tool, for the line under the board.
     pub advice: Message,
-    /// Whether the tool picks the country to paint. Its button stands with the other ways to do
-    /// that.
-    pub picks: bool,
+    /// Whether the tool works with the country in hand. Such tools stand together, with its field.
+    pub uses_label: bool,
     pub chosen: bool,
 }

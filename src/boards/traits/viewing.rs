@@ -11,8 +11,9 @@ use crate::scene::{Point, Shape, Style, Viewport};
 /// How a board is shown. A `figure` holds what the puzzle adds to the board, such as colors.
 pub trait Viewable {
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, style: Style);
-    /// The legend's entries. They stay the same within one mode, so that the page below doesn't
-    /// jump.
+    /// Draws `place` faintly, as it is on this board, over the board from which a click would make
+    /// this one.
+    fn draw_ghost(&self, _: &mut Vec<Shape>, _: &AnyFigure, _: Place, _: Style) {}
     fn legend(&self, figure: &AnyFigure, view: &Viewport) -> Vec<(Sign, Message)>;
     /// Adds the user's selection, pencil marks and any places pointed out to a puzzle's figure.
     fn emphasize(&self, figure: AnyFigure, emphasis: Emphasis) -> AnyFigure;
@@ -58,6 +59,7 @@ pub enum Sign {
     Stripe,
     Aside,
     Link,
+    Beam,
     Dashes,
     Speck,
     Lock,

@@ -143,7 +143,7 @@ impl Solution {
     /// The features of the outlines that were solved, each with a `color` property; `None` for a grid.
     pub fn geojson(&self, map: &Map) -> Option<String> {
         let map = Some(map.countries()).filter(|map| map.ids() == self.coloring.len())?;
-        Some(map.features()?.geojson(&self.coloring)?.text)
+        Some(map.features()?.geojson(&self.coloring, None)?.text)
     }
 }
 

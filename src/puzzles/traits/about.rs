@@ -23,6 +23,8 @@ pub struct About {
     /// The algorithms that the Steps mode can play, by name and title. The first is the default.
     /// With none, the mode is not offered.
     pub algorithms: &'static [(&'static str, Message)],
+    /// Whether an answer is painted with the palette's colors.
+    pub has_colors: bool,
     /// Whether the explanation in the Why? mode responds to clicks on the board.
     pub why_takes_clicks: bool,
     /// The sizes, such as numbers of countries, that New puzzle offers. Empty if it offers no

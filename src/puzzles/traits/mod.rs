@@ -27,6 +27,7 @@ use crate::format::Export;
 use crate::grid::{Overwritten, Size};
 use crate::message::Message;
 use crate::pack::{Packer, Unpacker};
+use crate::scene::Palette;
 
 pub trait Puzzle: Exercise + Sync {
     fn about(&self) -> &'static About;
@@ -98,8 +99,8 @@ pub trait Solved: Any + Explaining + Judging {
         None
     }
 
-    /// Writes one of [`Puzzle::downloads`].
-    fn download(&self, _: &dyn Board, _file_name: &str) -> Option<Export> {
+    /// Writes one of [`Puzzle::downloads`]. A file that can hold colors gets those of the palette.
+    fn download(&self, _: &dyn Board, _file_name: &str, _: Option<&Palette>) -> Option<Export> {
         None
     }
 

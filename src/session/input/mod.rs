@@ -22,12 +22,22 @@ pub struct Input {
     pub is_cursor_visible: bool,
     /// The place under the pointer, and the pointer's position on the board.
     hover: Option<(Place, Point)>,
+    /// Whether the pointer has stayed on its place since it last pressed.
+    has_pressed_here: bool,
 }
 
 impl Input {
     pub fn new(cursor: Place) -> Self {
         let hand = Hand::default();
-        Self { hand, color: 0, stroke: None, cursor, is_cursor_visible: false, hover: None }
+        Self {
+            hand,
+            color: 0,
+            stroke: None,
+            cursor,
+            is_cursor_visible: false,
+            hover: None,
+            has_pressed_here: false,
+        }
     }
 
     /// Puts the cursor on `place`, or as near to it as the board allows.
@@ -42,6 +52,12 @@ impl Input {
 
     pub fn is_mid_stroke(&self) -> bool {
         self.stroke.is_some()
+    }
+
+    /// The place under the pointer, unless it has just been pressed: a preview of the next click
+    /// would hide what the last one did.
+    pub fn aimed_at(&self) -> Option<Place> {
+        self.hover.filter(|_| !self.has_pressed_here).map(|(place, _)| place)
     }
 
     /// Keeps the cursor and the pointer on a board that may have shrunk.
@@ -114,6 +130,9 @@ impl Session {
         let view = self.camera.view();
         let position =
             point.filter(|&it| view.board_rect().contains(it)).map(|it| view.to_board(it));
-        self.input.hover = position.map(|it| (self.board().place_at(it, view), it));
+        let hover = position.map(|it| (self.board().place_at(it, view), it));
+        let has_stayed = hover.map(|it| it.0) == self.input.hover.map(|it| it.0);
+        self.input.has_pressed_here &= has_stayed || self.input.is_mid_stroke();
+        self.input.hover = hover;
     }
 }

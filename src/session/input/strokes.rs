@@ -62,6 +62,7 @@ impl Session {
     pub(in crate::session) fn press_at(&mut self, point: Point) -> Result<(), Refusal> {
         self.hover(Some(point));
         let Some((place, position)) = self.input.hover else { return Ok(()) };
+        self.input.has_pressed_here = true;
         self.press(place, position)
     }
 

@@ -5,6 +5,11 @@ use crate::session::Session;
 
 /// How near to a landmark, in pixels, a click from afar must be to count as aimed at it.
 const REACH: f64 = 12.0;
+/// Around a click from afar, a square of points is sampled this many pixels apart, and this many
+/// steps each way.
+const SAMPLING: (f64, i32) = (6.0, 2);
+/// How many of those 25 points a country must cover for a finger to have meant it.
+const SURE_SAMPLES: usize = 10;
 
 impl Session {
     /// The point to zoom about for a click from afar.
@@ -13,6 +18,26 @@ impl Session {
             .into_iter()
             .find(|it| it.distance(click) <= REACH)
             .unwrap_or(click)
+    }
+
+    /// Whether a click from afar would color something so large that it needs no zooming in.
+    pub fn colors_from_afar(&mut self, click: Point) -> bool {
+        self.refresh();
+        let (board, view, (apart, steps)) = (self.board(), self.camera.view(), SAMPLING);
+        let target = |x: i32, y: i32| {
+            let point =
+                Point { x: click.x + apart * f64::from(x), y: click.y + apart * f64::from(y) };
+            self.puzzle.mark_target(board, board.place_at(view.to_board(point), view))
+        };
+        let around = (-steps..=steps).flat_map(|y| (-steps..=steps).map(move |x| (x, y)));
+        let is_large =
+            |aim| around.filter(|&(x, y)| target(x, y) == Some(aim)).count() >= SURE_SAMPLES;
+        !self.modes.shown().colors.is_empty() && target(0, 0).is_some_and(is_large)
+    }
+
+    /// Where a position on the board is on the canvas.
+    pub fn point_of(&self, position: Point) -> Point {
+        self.camera.view().to_screen(position)
     }
 
     /// Zooms about `anchor`, or else about the cursor, or else toward what is near the middle.

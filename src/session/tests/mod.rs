@@ -126,7 +126,8 @@ impl Session {
 
     fn printout(&mut self, solved: bool) -> String {
         let caption = english(&self.picture_words(solved));
-        self.picture(solved, &caption, 1.0, DrawOptions::default()).to_svg("")
+        self.picture(&Picture { solved, explained: true, caption, ..Picture::default() }, 1.0)
+            .to_svg("")
     }
 
     fn run_all(&mut self, commands: impl IntoIterator<Item = Command>) {

@@ -40,8 +40,8 @@ fn the_answer_that_was_turned_to_is_shared() {
             assert_eq!((rank(&mut reader), reader.state().json()), (rank(&mut author), state));
             if let Some(name) = puzzle.downloads(author.board()).first().map(|it| it.1) {
                 assert_eq!(
-                    reader.download(name).unwrap(),
-                    author.download(name).unwrap(),
+                    reader.download(name, "").unwrap(),
+                    author.download(name, "").unwrap(),
                     "{seed}"
                 );
             }
@@ -65,7 +65,7 @@ fn a_state_names_its_answer_and_the_swatches_follow() {
     assert_eq!((rank(&mut map), swatches(&mut map).as_str()), (0, r#"[["A",0],["B",1],["C",2]]"#));
 
     let mut rooks = opened(RAGING, "R..\n...\n", r#"{"answer":2}"#);
-    assert_eq!(rooks.download("extra-rooks.txt").unwrap(), b"# size: 3x2\n1 2\n");
+    assert_eq!(rooks.download("extra-rooks.txt", "").unwrap(), b"# size: 3x2\n1 2\n");
 }
 
 #[test]
@@ -113,6 +113,6 @@ fn a_puzzle_to_solve_keeps_its_prompt_and_nothing_of_its_answer() {
 
 #[test]
 fn a_title_has_spaces_for_line_breaks() {
-    let scene = session(FRIENDLY, "R").picture(false, "", 1.0, DrawOptions::default());
+    let scene = session(FRIENDLY, "R").picture(&Picture::default(), 1.0);
     assert!(scene.to_svg("a\nb\tc\rd\u{b}e\0").contains("<title>a b c d e\u{fffd}</title>"));
 }

@@ -21,7 +21,7 @@ pub fn hatch(
     shapes: &mut Vec<Shape>,
     areas: &mut dyn Iterator<Item = (Country, Vec<Vec<Point>>)>,
     figure: &Figure,
-    Style { view, theme, options }: Style,
+    Style { view, theme, options, .. }: Style,
 ) {
     if !options.patterns && figure.aside.is_empty() {
         return;

@@ -3,11 +3,14 @@
 use super::Raster;
 use super::anchors::{Anchor, Anchors};
 use super::badges::Badge;
-use super::pointers::Pointers;
+use super::pointers::{Need, Pointers};
 use crate::boards::countries::{Country, Figure};
 use crate::scene::{Align, Color, PLAIN, Point, Rect, Shape, Style, width_of};
 
 const SMALLEST_TEXT: usize = 8;
+/// On a screen's canvas that is narrower than `PHONE_WIDTH`, smaller names could not be read.
+const SMALLEST_ON_PHONE: usize = 12;
+const PHONE_WIDTH: f64 = 420.0;
 const SMALLEST_BADGE: f64 = 10.0;
 const LINE_HEIGHT: f64 = 1.15;
 /// With more countries than this in view, only those that the figure names or outlines get a name.
@@ -50,9 +53,9 @@ impl Names<'_> {
             .chain(figure.named.iter().take(MOST_NAMED))
             .copied()
             .collect();
-        let is_crowded = anchors.main.len() > most_names(anchors.raster, anchors.has_cells);
+        let is_crowded = self.is_crowded();
 
-        let mut pointers = Pointers::new(anchors.raster, style);
+        let mut pointers = Pointers::new(anchors.raster, self.smallest() as f64, style);
         let (mut written, mut outside) = (Vec::new(), Vec::new());
         // A canvas changes fonts slowly, so the names of each size go together.
         let mut by_size = vec![Vec::new(); self.largest() + 1];
@@ -63,20 +66,20 @@ impl Names<'_> {
                 && (!is_crowded || named.contains(&anchor.country));
             let (text, number) =
                 if deserves_name { self.text(anchor.country) } else { Default::default() };
-            let whole = deserves_name.then(|| self.fit(&text, index)).flatten();
+            let deserves_name = deserves_name && !text.is_empty();
+            let whole = deserves_name.then(|| self.fit(&text, index, self.smallest())).flatten();
             if whole.is_some() {
                 written.push(anchor.country);
             } else if deserves_name && is_main {
                 outside.push(*anchor);
             }
-            let mut fitted = whole.or_else(|| self.fit(number.as_deref()?, index));
+            let mut fitted = whole.or_else(|| self.fit(number.as_deref()?, index, SMALLEST_TEXT));
             let behind = self.draw_node(shapes, anchor, is_main, fitted.as_ref());
-            // A badge that spills over would seem to be a neighbor's.
-            let has_room = anchors.has_cells
-                || f64::from(anchor.depth) * anchors.raster.side >= SMALLEST_BADGE * 0.7;
-            if let Some(badge) = Badge::of(anchor.country, figure).filter(|_| is_main && has_room) {
+            let has_room = is_main && self.has_room_for_badge(anchor);
+            if let Some(badge) = Badge::of(anchor.country, figure).filter(|_| has_room) {
                 let (at, size) = make_room_for_badge(anchor, fitted.as_mut());
                 badge.draw(shapes, at, size, behind, style.theme);
+                pointers.avoid(Rect::centered(at, size, size));
             }
             if let Some(fitted) = fitted {
                 pointers.avoid(fitted.rect);
@@ -91,6 +94,22 @@ impl Names<'_> {
         written
     }
 
+    /// Whether there are too many countries in view for each to get its name.
+    pub fn is_crowded(&self) -> bool {
+        self.anchors.main.len() > most_names(self.anchors.raster, self.anchors.has_cells)
+    }
+
+    /// Whether countries show the numbers of their colors.
+    pub fn shows_colors(&self) -> bool {
+        self.figure.working || self.style.options.numbers
+    }
+
+    /// A badge that spills over would seem to be a neighbor's.
+    fn has_room_for_badge(&self, anchor: &Anchor) -> bool {
+        let room = f64::from(anchor.depth) * self.anchors.raster.side;
+        self.anchors.has_cells || room >= SMALLEST_BADGE * 0.7
+    }
+
     /// Adds pointer lines for the countries whose names must stand `outside`, first for the `named`
     /// ones. Returns the countries for which there was room.
     fn point_to(
@@ -100,16 +119,23 @@ impl Names<'_> {
         pointers: &mut Pointers,
     ) -> Vec<Country> {
         let (figure, style, mut written) = (self.figure, self.style, Vec::new());
+        let need_of = |anchor: &Anchor| match style.key {
+            _ if named.contains(&anchor.country) => Need::Named,
+            Some(_) => Need::Required,
+            None => Need::Optional,
+        };
         let board = style.view.board_rect();
-        if outside.len() as f64 * ROOM_PER_POINTER > board.width() * board.height() {
-            outside.retain(|anchor| named.contains(&anchor.country));
-        }
-        outside.iter().for_each(|anchor| pointers.avoid(Rect::at(anchor.at).grown(2.0)));
-        for must in [true, false] {
-            for anchor in outside.iter().filter(|anchor| named.contains(&anchor.country) == must) {
-                let is_faint = figure.is_dimmed(anchor.country as usize);
-                if (must || !is_faint) && pointers.add(self.text(anchor.country).0, anchor.at, must)
-                {
+        let is_dense = outside.len() as f64 * ROOM_PER_POINTER > board.width() * board.height();
+        outside.retain(|anchor| {
+            need_of(anchor) != Need::Optional
+                || !is_dense && !figure.is_dimmed(anchor.country as usize)
+        });
+        outside.iter().for_each(|anchor| pointers.keep_lines_off(anchor.at));
+        for need in [Need::Named, Need::Required, Need::Optional] {
+            for anchor in outside.iter().filter(|anchor| need_of(anchor) == need) {
+                let is_locked = matches!(Badge::of(anchor.country, figure), Some(Badge::Lock));
+                let has_lock = is_locked && !self.has_room_for_badge(anchor);
+                if pointers.add(self.text(anchor.country).0, has_lock, anchor.at, need) {
                     written.push(anchor.country);
                 }
             }
@@ -121,18 +147,26 @@ impl Names<'_> {
     /// alone, for where the name doesn't fit.
     fn text(&self, country: Country) -> (String, Option<String>) {
         let (name, color) = ((self.label)(country), self.figure.color(country as usize));
-        let is_numbered = self.figure.working || self.style.options.numbers;
-        let number = (is_numbered && color != PLAIN).then(|| (color + 1).to_string());
-        (number.as_ref().map_or_else(|| name.to_owned(), |it| format!("{name}·{it}")), number)
+        match (self.shows_colors() && color != PLAIN).then(|| (color + 1).to_string()) {
+            Some(number) if name.is_empty() => (number.clone(), Some(number)),
+            Some(number) => (format!("{name}·{number}"), Some(number)),
+            None => (name.to_owned(), None),
+        }
+    }
+
+    fn smallest(&self) -> usize {
+        let Style { view, options, .. } = self.style;
+        let is_on_phone = !options.is_on_paper && view.canvas().0 < PHONE_WIDTH;
+        if is_on_phone { SMALLEST_ON_PHONE } else { SMALLEST_TEXT }
     }
 
     fn largest(&self) -> usize {
         let side = self.anchors.raster.side;
-        if self.anchors.has_cells { (side * 0.42).clamp(11.0, 24.0) as usize } else { 14 }
+        if self.anchors.has_cells { (side * 0.42).clamp(12.0, 24.0) as usize } else { 14 }
     }
 
     /// Fits `text` inside a piece at the largest size possible, on one line or two.
-    fn fit<'t>(&self, text: &'t str, piece: usize) -> Option<FittedText<'t>> {
+    fn fit<'t>(&self, text: &'t str, piece: usize, smallest: usize) -> Option<FittedText<'t>> {
         let breaks = text.match_indices([' ', '-']).map(|(at, _)| at + 1);
         let middle = breaks.min_by_key(|&at| (2 * at).abs_diff(text.len()));
         let halves = middle.map(|at| vec![text[..at].trim_end(), &text[at..]]);
@@ -151,8 +185,8 @@ impl Names<'_> {
             })
         };
         let in_size = |size| ways.iter().find_map(|lines| set(lines, size));
-        in_size(SMALLEST_TEXT)?;
-        (SMALLEST_TEXT..=self.largest()).rev().find_map(in_size)
+        in_size(smallest)?;
+        (smallest..=self.largest()).rev().find_map(in_size)
     }
 
     /// Draws the dot at which links end, if the anchor needs one. Returns the color behind the

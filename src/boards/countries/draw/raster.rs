@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 
 use super::tracing::Tracing;
 use crate::boards::countries::{Country, SEA};
-use crate::scene::{Point, Viewport, slices};
+use crate::scene::{Point, Rect, Viewport, slices};
 
 /// In pixels, the side of a cell that is fine enough to find room for names.
 const SAMPLE: f64 = 3.0;
@@ -81,10 +81,14 @@ impl Raster {
         Point { x: (at.x - self.origin.x) / self.side, y: (at.y - self.origin.y) / self.side }
     }
 
-    /// Whether a point on the screen lies in a country.
-    pub fn is_land(&self, at: Point) -> bool {
-        let Point { x, y } = self.in_cells(at);
-        let cell = y as usize * self.width + (x as usize).min(self.width - 1);
-        self.cells.get(cell).is_some_and(|&country| country != SEA)
+    /// The countries of the cells that a rectangle on the screen touches.
+    pub fn under(&self, rect: Rect) -> impl Iterator<Item = Country> {
+        let [from, to] = rect.corners().map(|corner| self.in_cells(corner));
+        let span = |from: f64, to: f64, count: usize| {
+            (from as usize).min(count - 1)..=(to as usize).min(count - 1)
+        };
+        let columns = span(from.x, to.x, self.width);
+        let row = move |row: usize| &self.cells[row * self.width..][columns.clone()];
+        span(from.y, to.y, self.height()).flat_map(row).copied()
     }
 }

@@ -13,7 +13,11 @@ fn view_of(map: &Outlines, side: f64) -> Viewport {
 pub fn shapes(map: &Outlines, figure: &Figure, side: f64) -> Vec<Shape> {
     let (view, mut shapes) = (&view_of(map, side), Vec::new());
     let options = DrawOptions { is_on_paper: side >= 800.0, ..DrawOptions::default() };
-    map.draw(&mut shapes, &figure.clone().into(), Style { view, theme: &Theme::PAPER, options });
+    map.draw(
+        &mut shapes,
+        &figure.clone().into(),
+        Style { view, theme: &Theme::PAPER, options, key: None },
+    );
     shapes
 }
 

@@ -8,8 +8,10 @@ use super::*;
 #[test]
 fn geojson_has_the_features_as_they_came_with_their_colors() {
     let written = |text: &str| {
-        serde_json::from_str::<Value>(&reading(text).board.geojson(&[1, u32::MAX, 0]).unwrap().text)
-            .unwrap()
+        serde_json::from_str::<Value>(
+            &reading(text).board.geojson(&[1, u32::MAX, 0], None).unwrap().text,
+        )
+        .unwrap()
     };
     let features = &written(TOPOLOGY)["features"];
     let rings = json!([[[11.0, 40.0], [11.0, 41.0], [10.0, 41.0], [10.0, 40.0], [11.0, 40.0]]]);
@@ -34,7 +36,7 @@ fn parsed(text: &str) -> Value {
 fn rings_from_topojson_run_counterclockwise_and_holes_clockwise() {
     let topology = r#"{"type":"Topology","objects":{"a":{"type":"Polygon","arcs":[[0],[1]]}},
 "arcs":[[[0,0],[0,9],[9,0],[0,0]],[[1,1],[2,1],[1,2],[1,1]]]}"#;
-    let file = parsed(&reading(topology).board.geojson(&[0]).unwrap().text);
+    let file = parsed(&reading(topology).board.geojson(&[0], None).unwrap().text);
     assert_eq!(
         file["features"][0]["geometry"]["coordinates"].to_string(),
         "[[[0.0,0.0],[9.0,0.0],[0.0,9.0],[0.0,0.0]],[[1.0,1.0],[1.0,2.0],[2.0,1.0],[1.0,1.0]]]"
@@ -49,7 +51,7 @@ const RICH: &str = r#"{"type":"FeatureCollection","license":"CC0","bbox":[0,0,2,
 
 #[test]
 fn an_export_loses_nothing() {
-    let export = reading(RICH).board.geojson(&[0, 1]).unwrap();
+    let export = reading(RICH).board.geojson(&[0, 1], None).unwrap();
     assert!(export.text.contains(r#""rate":-1e999"#));
     let file = parsed(&export.text.replace("1e999", "1"));
     assert_eq!([&file["license"], &file["bbox"]], [&json!("CC0"), &json!([0, 0, 2, 1])]);

@@ -6,6 +6,7 @@ use super::{Form, Writer, object};
 use crate::boards::countries::{Countries, Country};
 use crate::boards::outlines::read::{Feature, polygons_of};
 use crate::format::json::{Json, Members, quoted};
+use crate::scene::Palette;
 
 /// A feature as it is to be written.
 pub struct Row<'a> {
@@ -57,19 +58,20 @@ impl<'a> Writer<'a> {
         Some(rows)
     }
 
-    /// The file's own properties that gridproof's `color` or `given` would overwrite, each with an
-    /// unused name to move it to.
+    /// The file's own properties that gridproof's `color`, `fill` or `given` would overwrite, each
+    /// with an unused name to move it to.
     pub(super) fn renamed_properties(&self, rows: &[Row]) -> Vec<(String, String)> {
         let all = || rows.iter().flat_map(|row| row.properties.0.iter().map(move |it| (row, it)));
         let gives = self.has_foreign_givens && !self.map.givens().is_empty();
         let is_replaced = |&(row, &(key, value)): &(&Row, &(Json, Json))| {
-            // A `color` that already has the right value, as from an earlier export, need not be
+            // A property that already has the right value, as from an earlier export, need not be
             // kept.
-            let loses_color = key.is("color")
-                && self
-                    .color_of(row.country)
-                    .is_some_and(|it| it != value.0 || key.0 != r#""color""#);
-            loses_color || gives && key.is("given")
+            let is_lost = |name: &str, new: Option<String>| {
+                new.is_some_and(|new| new != value.0 || key.0 != quoted(name))
+            };
+            key.is("color") && is_lost("color", self.color_of(row.country))
+                || key.is("fill") && is_lost("fill", self.fill_of(row.country))
+                || gives && key.is("given")
         };
         let (mut renamed, mut taken) = (Vec::<(String, String)>::new(), None);
         for old in all().filter(is_replaced).filter_map(|(_, (key, _))| key.text()) {
@@ -91,13 +93,19 @@ impl<'a> Writer<'a> {
     }
 
     fn color_of(&self, country: Country) -> Option<String> {
-        let Form::Colored(coloring) = self.form else { return None };
+        let Form::Colored(coloring, _) = self.form else { return None };
         let has_area = !self.map.label(country).is_empty();
         Some(if has_area {
             coloring[country as usize].to_string()
         } else {
             Json::NULL.0.to_owned()
         })
+    }
+
+    fn fill_of(&self, country: Country) -> Option<String> {
+        let Form::Colored(coloring, Some(Palette { colors, .. })) = self.form else { return None };
+        let fill = || colors[coloring[country as usize] as usize % colors.len()].to_string();
+        (!self.map.label(country).is_empty()).then(|| quoted(&fill()))
     }
 
     pub(super) fn features(&self, rows: &[Row], renamed: &[(String, String)]) -> String {
@@ -128,11 +136,12 @@ impl<'a> Writer<'a> {
         // A name that is only the feature's number is written out, since leaving others out changes
         // it.
         let is_numbered =
-            !matches!(self.form, Form::Colored(_)) && old.get(&key).is_null() && !label.is_empty();
+            !matches!(self.form, Form::Colored(..)) && old.get(&key).is_null() && !label.is_empty();
         let added = [
             ("given", map.givens().color(row.country).map(|color| color.to_string())),
             (&key, name.or(is_numbered.then_some(label)).map(quoted)),
             ("color", self.color_of(row.country)),
+            ("fill", self.fill_of(row.country)),
         ];
         let added: Vec<_> =
             added.iter().filter_map(|(key, it)| Some((*key, it.as_deref()?))).collect();

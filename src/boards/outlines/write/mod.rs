@@ -14,6 +14,7 @@ use crate::boards::countries::intern::Interner;
 use crate::format::json::{Json, Members, quoted, replace_non_numbers};
 use crate::format::{Export, Options};
 use crate::message::message;
+use crate::scene::Palette;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form<'a> {
@@ -22,8 +23,8 @@ enum Form<'a> {
     Essential,
     /// Also everything else that the original file had.
     Whole,
-    /// The whole layer as GeoJSON, with a color for each country.
-    Colored(&'a [u32]),
+    /// The whole layer as GeoJSON, with a color for each country, and its fill if there is a palette.
+    Colored(&'a [u32], Option<&'a Palette>),
 }
 
 /// Writes the original text if the map is unchanged, and else a file with the changes applied, so
@@ -41,8 +42,8 @@ impl fmt::Display for Outlines {
 }
 
 /// The map as GeoJSON in which each feature has the property `color`, null if it has no area.
-pub fn colored(map: &Outlines, coloring: &[u32]) -> Option<Export> {
-    let Export { text, notices } = write(map, Form::Colored(coloring))?;
+pub fn colored(map: &Outlines, coloring: &[u32], palette: Option<&Palette>) -> Option<Export> {
+    let Export { text, notices } = write(map, Form::Colored(coloring, palette))?;
     let valid = |word: &str| {
         if word == "NaN" { "null".to_owned() } else { word.replace("Infinity", "1e999") }
     };
@@ -54,7 +55,7 @@ pub fn colored(map: &Outlines, coloring: &[u32]) -> Option<Export> {
 fn write(map: &Outlines, form: Form) -> Option<Export> {
     let (file, changes) = (map.file(), map.changes());
     let document = Document::read(&file.text, Some(&file.layer)).ok()?;
-    let topology = document.topology.as_ref().filter(|_| matches!(form, Form::Colored(_)));
+    let topology = document.topology.as_ref().filter(|_| matches!(form, Form::Colored(..)));
     let arcs = topology.map(|it| Arcs::read(it, &file.text)).transpose().ok()?;
     let converter = arcs.map(|arcs| Converter { arcs, is_geographic: file.is_geographic });
     let has_foreign_givens = document.givens(&file.text).ok()?.is_none();
@@ -118,7 +119,7 @@ impl Writer<'_> {
         let (top, note_json) = (&self.document.top, note.json());
         let kind = if self.is_topojson() { r#""Topology""# } else { r#""FeatureCollection""# };
         let mut members = vec![("type", kind)];
-        if !matches!(self.form, Form::Colored(_)) || note.needs_version_2() {
+        if !matches!(self.form, Form::Colored(..)) || note.needs_version_2() {
             members.push(("gridproof", &note_json));
         }
         let essential: &[&str] =

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use super::fills::{self, Fills, kept_from};
 use super::repair::repair;
-use super::{FriendlyReport, Solution, Tie, solve};
+use super::{FriendlyReport, Solution, Tie, solve, solve_watched};
 use crate::boards::rooks::{Figure, Link, RookKind};
 use crate::boards::{AnyFigure, Board, BoardKind};
 use crate::grid::{Mark, Overwritten, Place};
@@ -23,6 +23,9 @@ use crate::puzzles::{
 };
 use crate::scene::{Ink, PLAIN};
 use crate::{ReadError, Rooks, Size, Square};
+
+/// With more rooks than this, only Why? draws their links, which would hide the board.
+const MOST_LINKED_ROOKS: u32 = 500;
 
 pub struct Friendly;
 
@@ -37,6 +40,7 @@ static ABOUT: About = About {
         Measure::SOLUTIONS,
     ],
     algorithms: &[("merge", message!("friendly-algorithm"))],
+    has_colors: true,
     why_takes_clicks: true,
     fresh_sizes: &[],
     marks: MarkShape::ColoredSquares,
@@ -143,8 +147,10 @@ impl Solved for Solution {
         }
     }
 
-    fn figure(&self, _: &dyn Board) -> AnyFigure {
-        figure_of(self).into()
+    fn figure(&self, board: &dyn Board) -> AnyFigure {
+        let rooks: &Rooks = board.downcast();
+        let is_linked = rooks.count() <= MOST_LINKED_ROOKS;
+        if is_linked { linked_figure(rooks, self) } else { figure_of(self) }.into()
     }
 
     fn report(&self, board: &dyn Board) -> String {
@@ -197,6 +203,16 @@ impl Judging for Solution {
 
 fn figure_of(solution: &Solution) -> Figure {
     Figure { fills: solution.fills.of_group.clone(), ..Figure::colored(solution.coloring.clone()) }
+}
+
+/// The figure with a line, in their group's color, between each two rooks that see each other.
+fn linked_figure(rooks: &Rooks, solution: &Solution) -> Figure {
+    let mut figure = figure_of(solution);
+    solve_watched(rooks, |tie| {
+        let fill = figure.fill(solution.coloring[tie.later as usize]);
+        figure.links.push(link(rooks, tie, Ink::Palette(fill)));
+    });
+    figure
 }
 
 fn ends(rooks: &Rooks, tie: Tie) -> [Square; 2] {

@@ -1,11 +1,11 @@
 //! Explains the answer by drawing the lines that tie each group together, and the chain between two
 //! rooks that the reader has clicked.
 
-use super::{figure_of, link};
+use super::{figure_of, linked_figure};
 use crate::boards::rooks::{Figure, Link};
 use crate::message::{Argument, Message, message};
 use crate::puzzles::Explanation;
-use crate::puzzles::friendly::{Solution, chain, solve_watched};
+use crate::puzzles::friendly::{Solution, chain};
 use crate::scene::{Frame, Ink};
 use crate::{Rooks, Square};
 
@@ -13,17 +13,14 @@ use crate::{Rooks, Square};
 const MOST_ROOKS_WITH_LINES: u32 = 200_000;
 
 pub fn explain(rooks: &Rooks, solution: &Solution, chosen: &[Square]) -> Explanation {
-    let mut figure = figure_of(solution);
     // A click on an empty square clears the selection, and the click after a pair starts a new one.
     let clicked: Vec<usize> =
         chosen.iter().rev().map_while(|&square| rooks.index_of(square)).collect();
     let pair = &clicked[..clicked.len().min(2 - clicked.len() % 2)];
     let has_lines = rooks.count() <= MOST_ROOKS_WITH_LINES;
-    if has_lines {
-        solve_watched(rooks, |tie| {
-            let group = Ink::Palette(figure.fill(solution.coloring[tie.later as usize]));
-            figure.links.push(link(rooks, tie, if pair.len() == 2 { Ink::Faint } else { group }));
-        });
+    let mut figure = if has_lines { linked_figure(rooks, solution) } else { figure_of(solution) };
+    if pair.len() == 2 {
+        figure.links.iter_mut().for_each(|link| link.2 = Ink::Faint);
     }
     let square = |rook: usize| rooks.squares()[rook];
     figure.frames.extend(pair.iter().map(|&rook| Frame::around(square(rook), Ink::Accent)));

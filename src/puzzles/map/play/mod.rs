@@ -30,7 +30,7 @@ use crate::puzzles::{
     Headline, Hint, Judging, Judgment, KeptColors, Level, MarkShape, Measure, Playback, Puzzle,
     Review, Solved, Wanted, exactly, to_json,
 };
-use crate::scene::PLAIN;
+use crate::scene::{PLAIN, Palette};
 
 pub struct MapColoring;
 
@@ -48,6 +48,7 @@ static ABOUT: About = About {
         Measure::SOLUTIONS,
     ],
     algorithms: steps::ALGORITHMS,
+    has_colors: true,
     why_takes_clicks: false,
     fresh_sizes: given_colors::FRESH_SIZES,
     marks: MarkShape::Names,
@@ -226,11 +227,16 @@ impl Solved for Solution {
         broken_by_inexact_border(map, self).or_else(split)
     }
 
-    fn download(&self, board: &dyn Board, file_name: &str) -> Option<Export> {
+    fn download(
+        &self,
+        board: &dyn Board,
+        file_name: &str,
+        palette: Option<&Palette>,
+    ) -> Option<Export> {
         let map = as_map(board);
         match file_name {
             TABLE => Some(table::write(map, self)),
-            GEOJSON => map.features()?.geojson(&self.coloring),
+            GEOJSON => map.features()?.geojson(&self.coloring, palette),
             NEIGHBORS => Some(to_json(&named_borders(map)).into()),
             _ => None,
         }

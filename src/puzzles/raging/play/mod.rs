@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use super::{Coverage, RagingReport, Solution, counting, solve, solve_streaming};
 use crate::boards::rooks::format::{Unsorted, write_rook_list};
-use crate::boards::rooks::{Figure, Lines, RookKind, Safety};
+use crate::boards::rooks::{Figure, Lines, Link, RookKind, Safety};
 use crate::boards::{AnyFigure, Board, BoardKind};
 use crate::format::{Export, Options, ReadError, Reading};
 use crate::grid::{Mark, Overwritten, Place};
@@ -21,7 +21,11 @@ use crate::puzzles::{
     Judgment, Level, MarkShape, Measure, Playback, Puzzle, Report, Review, Solved, Streaming,
     Wanted, exactly, to_json,
 };
+use crate::scene::{Ink, Palette};
 use crate::{Rooks, Size, Square};
+
+/// On a board with a longer side, a link along each empty line would hide the rooks.
+const LONGEST_WITH_LINES: u32 = 64;
 
 pub struct Raging;
 
@@ -42,6 +46,7 @@ static ABOUT: About = About {
         Measure::SOLUTIONS,
     ],
     algorithms: &[("count", message!("raging-algorithm"))],
+    has_colors: false,
     why_takes_clicks: true,
     fresh_sizes: &[],
     marks: MarkShape::Squares,
@@ -142,14 +147,19 @@ impl Solved for Solution {
         Headline {
             number: extra,
             unit: message!("noun-extra-rooks", count = extra),
-            rest: message!("raging-answer", rooks = extra),
+            rest: message!(
+                "raging-answer",
+                rooks = extra,
+                line = if fills_rows(self) { "row" } else { "column" }
+            ),
             facts: last_digits.into_iter().chain(facts).collect(),
         }
     }
 
-    fn figure(&self, _: &dyn Board) -> AnyFigure {
+    fn figure(&self, board: &dyn Board) -> AnyFigure {
         let (placed, extras) = counting::moved_and_runs(self);
-        Figure { placed, extras, ..safety_figure(self, false) }.into()
+        let links = lines_to_fill(self, board.plane().size);
+        Figure { placed, extras, links, ..safety_figure(self, false) }.into()
     }
 
     fn report(&self, _: &dyn Board) -> String {
@@ -177,7 +187,7 @@ impl Solved for Solution {
         true
     }
 
-    fn download(&self, board: &dyn Board, _: &str) -> Option<Export> {
+    fn download(&self, board: &dyn Board, _: &str, _: Option<&Palette>) -> Option<Export> {
         let (mut list, mut extras) =
             (Vec::new(), self.placements.iter().flat_map(|it| it.squares()));
         write_rook_list(&mut list, board.plane().size, &mut extras);
@@ -210,6 +220,25 @@ impl Judging for Solution {
 
     fn review(&self, board: &dyn Board, answer: &mut dyn Read) -> Result<Review, ReadError> {
         review::review(board.downcast(), self, answer)
+    }
+}
+
+/// Whether the empty rows are the ones that decide the answer, as opposed to the empty columns.
+fn fills_rows(solution: &Solution) -> bool {
+    solution.empty_rows() <= solution.empty_columns()
+}
+
+/// A link along each empty line that needs an extra rook of its own.
+fn lines_to_fill(solution: &Solution, Size { width, height }: Size) -> Vec<Link> {
+    if width.max(height) > LONGEST_WITH_LINES {
+        return Vec::new();
+    }
+    let row = |y| Link(Square::new(1, y), Square::new(width, y), Ink::Extra);
+    let column = |x| Link(Square::new(x, 1), Square::new(x, height), Ink::Extra);
+    if fills_rows(solution) {
+        (1..=height).filter(|&y| solution.rows.is_empty(y)).map(row).collect()
+    } else {
+        (1..=width).filter(|&x| solution.columns.is_empty(x)).map(column).collect()
     }
 }
 
