@@ -1,5 +1,6 @@
 // A board as a picture: an SVG file, a PNG file or a printout.
 
+import type { Picture } from "../../build/wasm/glue.js";
 import type { Model } from "../engine/model.js";
 import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
@@ -22,43 +23,46 @@ const PRINT_STYLE = `@layer {
   }
 }`;
 
-/** A picture of a model's board. One that is not `solved` is a worksheet. */
-export interface Picture {
+/** A picture of a model's board. */
+export interface Export {
   model: Model;
   language: Language;
-  solved: boolean;
-  /** The colors on the screen, as `readTheme` gives them. */
-  theme: Uint8Array;
+  picture: Picture;
 }
 
-export function saveSvg(picture: Picture): void {
-  const svg = svgOf(picture, !picture.solved);
-  if (svg) download(`${picture.model.puzzle}.svg`, svg, "image/svg+xml");
+export function saveSvg(wanted: Export): void {
+  const svg = svgOf(wanted, !wanted.picture.solved);
+  if (svg) download(`${wanted.model.puzzle}.svg`, svg, "image/svg+xml");
 }
 
-export function savePng(picture: Picture): void {
-  const { model, language, solved, theme } = picture;
-  const context = document.createElement("canvas").getContext("2d");
-  if (!context || !canShow(picture)) return;
-  const caption = solved ? "" : linesOf(picture).join("\n");
-  model.ask((board) =>
-    board.paintPicture(context, solved, caption, language.digitSeparator, theme),
+export function savePng(wanted: Export): void {
+  if (!canShow(wanted)) return;
+  paintPreview(wanted).toBlob(
+    (png) => png && download(`${wanted.model.puzzle}.png`, png, png.type),
   );
+}
+
+/** A new canvas with the pixels that the PNG file gets. */
+export function paintPreview(wanted: Export): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const picture = captioned(wanted, !wanted.picture.solved);
+  wanted.model.ask((board) => board.paintPicture(context, picture));
   Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: "white" });
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  context.canvas.toBlob((png) => png && download(`${model.puzzle}.png`, png, png.type));
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  return canvas;
 }
 
 /**
  * Prints the board alone, under its task or its answer. Tablets can't print a hidden frame, so it
  * is the page that prints, with all else hidden.
  */
-export function print(picture: Picture): void {
-  const svg = svgOf(picture, true);
+export function print(wanted: Export): void {
+  const svg = svgOf(wanted, true);
   if (!svg) return;
   const done = new AbortController();
   const { signal } = done;
-  const refuse = (): void => picture.model.refuse(message("export-print-forbidden"));
+  const refuse = (): void => wanted.model.refuse(message("export-print-forbidden"));
   try {
     showOnPaper(svg, signal);
   } catch {
@@ -99,26 +103,27 @@ function showOnPaper(svg: string, signal: AbortSignal): void {
 }
 
 /** The picture's task, and its answer if it is solved. */
-function linesOf({ model, language, solved }: Picture): string[] {
+function linesOf({ model, language, picture }: Export): string[] {
   // The author's prompt is a paragraph of its own, so it needs no bidi isolates.
   const worded = (line: Message): string =>
     line.id === "verbatim" ? language.sayPlainly(line) : language.say(line);
-  return model.ask((board) => board.pictureWords(solved))?.map(worded) ?? [];
+  return model.ask((board) => board.pictureWords(picture.solved ?? false))?.map(worded) ?? [];
 }
 
-function svgOf(picture: Picture, captioned: boolean): string | undefined {
-  if (!canShow(picture)) return undefined;
-  const { model, language, solved, theme } = picture;
-  const lines = linesOf(picture);
-  const caption = captioned ? lines.join("\n") : "";
-  return model.ask((board) =>
-    board.svg(solved, lines.join(" "), caption, language.digitSeparator, theme),
-  );
+function captioned(wanted: Export, hasCaption: boolean): Picture {
+  const caption = hasCaption ? linesOf(wanted).join("\n") : "";
+  return { ...wanted.picture, caption, digitSeparator: wanted.language.digitSeparator };
+}
+
+function svgOf(wanted: Export, hasCaption: boolean): string | undefined {
+  if (!canShow(wanted)) return undefined;
+  const [picture, title] = [captioned(wanted, hasCaption), linesOf(wanted).join(" ")];
+  return wanted.model.ask((board) => board.svg(picture, title));
 }
 
 /** Before the answer is in, a picture with the solution would silently be a worksheet. */
-function canShow({ model, solved }: Picture): boolean {
-  if (!solved || model.status.answer.settled) return true;
+function canShow({ model, picture }: Export): boolean {
+  if (!picture.solved || model.status.answer.settled) return true;
   model.refuse(message("export-unsolved"));
   return false;
 }

@@ -23,9 +23,11 @@ export function saveBoard(model: Model): void {
     download(`${model.puzzle}.${/^\s*\{\s*"/.test(text) ? "json" : "txt"}`, text);
 }
 
-/** Saves one of the status's downloads. */
-export function saveSolution(model: Model, name: string): void {
-  const file = model.ask((board) => board.download(name) as Uint8Array<ArrayBuffer> | undefined);
+/** Saves one of the status's downloads. A file that can hold colors gets those of `palette`. */
+export function saveSolution(model: Model, name: string, palette: string): void {
+  const file = model.ask(
+    (board) => board.download(name, palette) as Uint8Array<ArrayBuffer> | undefined,
+  );
   if (file) download(name, file, "application/octet-stream");
   else model.refuse(message("export-unsolved"));
   // Writing the file may have added a notice to the status.

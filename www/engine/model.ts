@@ -204,7 +204,7 @@ export class Model {
     const input = this.board.jobInput(colors ?? new Uint32Array());
     const job: Job = { puzzle: this.puzzle, task: { onBoard: task }, input };
     const label = "solve" in task ? message("solving") : message("working");
-    // Nobody has asked for a count, so one that fails is only shown as out of reach.
+    // A count that fails is only shown as out of reach.
     const outcome = await ("count" in task
       ? this.jobs.run(id, undefined, delayed(job, COUNT_AFTER_MS), () => {})
       : this.jobs.run(id, label, job, (error) => this.report(error)));

@@ -2,6 +2,7 @@
 //
 // A finger or a wheel that passes over the board scrolls the page. Only while the element is engaged,
 // from a tap or a click on any part of it until one elsewhere, does a finger paint and the plain wheel zoom.
+// A board that asks for a drag is the exception: see `drawsAtOnce`.
 
 import type { Point } from "../../../build/wasm/glue.js";
 import type { Surface } from "./surface.js";
@@ -26,6 +27,8 @@ export class Gestures {
   /** While Space is held, a drag pans. After such a drag Space is `used`, and its release is no click. */
   space: "up" | "held" | "used" = "up";
   engaged = false;
+  /** Whether a finger draws even while the element is not engaged. */
+  drawsAtOnce = false;
 
   readonly #surface: Surface;
   readonly #pointers = new Map<number, Point>();
@@ -50,6 +53,10 @@ export class Gestures {
     });
     canvas.addEventListener("touchmove", (event) => this.#touchMove(event), { passive: false });
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  get takesFingers(): boolean {
+    return this.engaged || this.drawsAtOnce;
   }
 
   get isPointerDown(): boolean {
@@ -108,7 +115,7 @@ export class Gestures {
     this.#pointers.set(event.pointerId, point);
     canvas.setPointerCapture(event.pointerId);
     // A host page that shows slides would take the drag for a swipe.
-    if (this.engaged) event.stopPropagation();
+    if (this.takesFingers) event.stopPropagation();
     this.#surface.stopGliding();
     model.look({ showCursor: false });
 
@@ -121,7 +128,7 @@ export class Gestures {
     this.#start = point;
     this.#moved = event.button === 1 || this.space !== "up";
     if (this.space === "held") this.space = "used";
-    if (event.pointerType === "touch" && !this.engaged) {
+    if (event.pointerType === "touch" && !this.takesFingers) {
       this.#gesture = "tap";
     } else if (
       this.#moved ||
@@ -175,7 +182,7 @@ export class Gestures {
     this.#notePen(event);
     if (!this.#pointers.delete(event.pointerId) || !model) return;
     this.#grip = gripOf(this.#pointers);
-    const gesture = this.#gesture;
+    const [gesture, start] = [this.#gesture, this.#start];
     const lifted = event.type === "pointerup";
     const clicked = lifted && !this.#moved && gesture !== "pinch";
     if (this.#pointers.size === 0) this.#gesture = undefined;
@@ -186,21 +193,20 @@ export class Gestures {
 
     if (gesture === "stroke") {
       model.send(lifted ? "release" : "cancel");
-    } else if (clicked && this.#zooms) {
+    } else if (clicked && this.#zooms && !model.ask((it) => it.colorsFromAfar(start.x, start.y))) {
       this.#zoomsUntil = performance.now() + ZOOM_RUN_MS;
-      const start = this.#start;
       const [x = start.x, y = start.y] =
         model.ask((board) => board.zoomTarget(start.x, start.y)) ?? [];
       this.#surface.glide({ x, y }, CLICK_ZOOM);
     } else if (clicked && model.status.pressable) {
-      model.send({ press: this.#start });
+      model.send({ press: start });
       model.send("release");
     }
     model.look({ showCursor: false });
     // A finger can't hover, so a tap is its way to ask for a country's name.
     const asks =
       clicked && !this.#zooms && !(model.status.board.hasStrokes && model.status.pressable);
-    if (event.pointerType === "touch") model.look({ hover: asks ? this.#start : null });
+    if (event.pointerType === "touch") model.look({ hover: asks ? start : null });
   }
 
   #wheel(event: WheelEvent): void {

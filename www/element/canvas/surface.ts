@@ -2,37 +2,60 @@
 
 import type { Point } from "../../../build/wasm/glue.js";
 import type { Model } from "../../engine/model.js";
-import { addProbes, readTheme } from "./theme.js";
+import { Afterimage } from "./afterimage.js";
+import { addProbes, readPalette, readTheme } from "./theme.js";
 
 const ZOOM_MS = 260;
 /** The size of text that the board's own sizes are meant to go with. */
 const TEXT_PIXELS = 15;
+/** A larger board's changes don't fade, so that its frames stay short. Outlines hold more bytes for the same work. */
+const MOST_FADED_BYTES = { cells: 32_000, outlines: 2_000_000 };
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
   readonly probes = document.createElement("div");
+  readonly afterimage = new Afterimage();
   model: Model | undefined;
   /** Groups the thousands in the numbers on the rulers. */
   digitSeparator = ",";
 
+  readonly #onChange: () => void;
   #width = 0;
   #height = 0;
   #frame = 0;
   /** Whether the canvas has lost its picture. If not, only what has changed is painted. */
   #isBlank = true;
+  #isFadeDue = false;
   /** The window that the canvas is in, which needn't be the one that loaded the script. */
   #window: Window & typeof globalThis = window;
   #zoom: { anchor: Point | null; left: number; perMs: number; time: number } | undefined;
 
-  constructor() {
+  /** `onChange` is called when the canvas has a new size or new colors. */
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
     this.probes.className = "probes";
     addProbes(this.probes);
-    this.probes.addEventListener("transitionend", () => this.redraw());
+    this.probes.addEventListener("transitionend", () => {
+      this.redraw();
+      onChange();
+    });
     // The browser has taken the canvas's memory away, and given back a blank one.
     this.canvas.addEventListener("contextrestored", () => {
       this.#isBlank = true;
       this.redraw();
     });
+  }
+
+  /** The width that the board is laid out in; 0 until it is known. */
+  get width(): number {
+    return this.#width;
+  }
+
+  /** The colors of rooks and countries on the screen. */
+  get palette(): string[] {
+    // The probes take a moment to follow a new choice.
+    const own = this.model?.status.ownColors.map((color) => color.slice(0, 7));
+    return own?.length ? own : readPalette(this.probes);
   }
 
   /** Watches all that changes how the canvas must be painted, until `signal` is aborted. */
@@ -48,6 +71,7 @@ export class Surface {
       this.#height = (size?.height ?? 0) / scale;
       // Waiting for the next frame would show a stretched picture in this one.
       this.#paint();
+      this.#onChange();
     });
     sizes.observe(this.canvas);
     signal.addEventListener("abort", () => {
@@ -81,6 +105,19 @@ export class Surface {
       x: ((clientX - box.left) * this.#width) / (box.width || 1),
       y: ((clientY - box.top) * this.#height) / (box.height || 1),
     };
+  }
+
+  /** Where a position on the board is, as fractions of the canvas's width and height. */
+  fractionAt(position: Point): Point {
+    const [x = 0, y = 0] = this.model?.ask((board) => board.pointOf(position.x, position.y)) ?? [];
+    return { x: x / (this.#width || 1), y: y / (this.#height || 1) };
+  }
+
+  /** Like `redraw`, but what has changed fades in. */
+  fade(): void {
+    const { bytes = 0, hasSquares } = this.model?.status.board ?? {};
+    this.#isFadeDue = bytes <= MOST_FADED_BYTES[hasSquares ? "cells" : "outlines"];
+    this.redraw();
   }
 
   redraw(): void {
@@ -128,6 +165,9 @@ export class Surface {
       Object.assign(canvas, { width, height });
       this.#isBlank = true;
     }
+    if (this.#isBlank || this.#zoom) this.afterimage.drop();
+    else if (this.#isFadeDue) this.afterimage.keep(canvas);
+    this.#isFadeDue = false;
     const before = model.viewStatus;
     const theme = readTheme(this.probes);
     const forced = matchMedia("(forced-colors: active)").matches;

@@ -25,3 +25,10 @@ export function readTheme(box: HTMLElement): Uint8Array {
   });
   return new Uint8Array(Uint8ClampedArray.from(channels).buffer);
 }
+
+/** The colors of rooks and countries among those of `readTheme`, each as `#rrggbb`. */
+export function readPalette(box: HTMLElement): string[] {
+  const hex = Array.from(readTheme(box), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const colors = hex.match(/.{8}/g) ?? [];
+  return colors.slice(COLORS.indexOf("color-1")).map((color) => `#${color.slice(0, 6)}`);
+}

@@ -1,9 +1,9 @@
 // The answer, and all that is said beside it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { RunningJob } from "../../engine/jobs.js";
 import { type Message, message } from "../../messages/message.js";
-import { countFact } from "./count.js";
 import { button, type View } from "./view.js";
 
 /** The answer changes all through a stroke, so a screen reader gets `summary` afterward instead. */
@@ -12,17 +12,28 @@ export function answer({ model, say }: View): TemplateResult {
   const waiting = model.isSolving ? message("solving") : message("not-solved");
   return html`<p class="answer" role="status" aria-live="off">${
     headline
-      ? html`<span class="count"><strong>${say("verbatim", { text: headline.number })}</strong> ${say(headline.unit)}</span> ${say(headline.rest)}`
+      ? html`<span class="count">${keyed(headline.number, html`<strong>${say("verbatim", { text: headline.number })}</strong>`)} ${say(headline.unit)}</span> ${say(headline.rest)}`
       : say(hidden ? task : waiting)
   }</p>`;
 }
 
-export function facts(view: View): TemplateResult {
-  const { model, say } = view;
+/** The playground asks the puzzle's question, unless the user has a task instead. */
+export function question({ model, page, say }: View): TemplateResult | typeof nothing {
+  const { mode, challenge } = model.status;
+  const hasTask = challenge.prompt || challenge.checks.length > 0;
+  if (!page || hasTask || mode === "steps" || mode === "try") return nothing;
+  return html`<p class="question">${say(model.info.about.question)}</p>`;
+}
+
+export function sentences({ model, say }: View): TemplateResult[] {
+  return model.status.text.map((text) => html`<p class="prose">${say(text)}</p>`);
+}
+
+export function facts({ model, say }: View): TemplateResult {
   return html`<dl class="facts">${model.status.answer.headline?.facts.map(
     ([name, value]) =>
       html`<div><dt>${say(name)}</dt> <dd>${say({ id: "verbatim", args: [["text", value]] })}</dd></div>`,
-  )}${countFact(view)}</dl>`;
+  )}</dl>`;
 }
 
 /** What a screen reader should hear when it changes. */
@@ -62,8 +73,15 @@ export function challenge({ model, say }: View): TemplateResult | typeof nothing
   </div>`;
 }
 
-/** What has gone wrong, and what is being worked on. */
-export function messages(view: View): TemplateResult {
+export function problem({ model, say }: View): TemplateResult {
+  return html`<div role="alert">${
+    model.problem &&
+    html`<div class="message problem"><p>${say(model.problem.reason)}</p>${button(say("dismiss"), () => model.dismiss())}</div>`
+  }</div>`;
+}
+
+/** What is being worked on, and what the user may set going. */
+export function work(view: View): TemplateResult {
   const { model, say } = view;
   const { settled, canSearchLonger } = model.status.answer;
   const idle = !model.status.midStroke && !model.isSolving;
@@ -72,10 +90,6 @@ export function messages(view: View): TemplateResult {
     model.send("solve");
   };
   return html`
-    <div role="alert">${
-      model.problem &&
-      html`<div class="message problem"><p>${say(model.problem.reason)}</p>${button(say("dismiss"), () => model.dismiss())}</div>`
-    }</div>
     ${Array.from(model.jobs.running.values(), (job) => progress(view, job))}
     ${idle && !settled ? html`<div class="message"><p>${say("search-stopped")}</p>${button(say("solve"), solve)}</div>` : nothing}
     ${idle && settled && canSearchLonger ? html`<div class="message"><p>${say("search-open")}</p>${button(say("search-longer"), () => model.send("searchLonger"))}</div>` : nothing}`;

@@ -10,9 +10,10 @@ import { Gestures } from "../canvas/gestures.js";
 import { Surface } from "../canvas/surface.js";
 import { isTyping, looksLikeWords, takeTransfer } from "../files.js";
 import { Preview } from "../picture/preview.js";
-import { actions, undoFurther, viewBar } from "./actions.js";
-import { answer, challenge, legend, messages, remarks, summary } from "./answer.js";
+import { answer, challenge, legend, problem, question, remarks, summary, work } from "./answer.js";
+import { paintWith } from "./color-choice.js";
 import { dialog } from "./dialogs.js";
+import { invitation } from "./invitation.js";
 import { keyDown, keyUp, shortcut } from "./keys.js";
 import { modePanel, modeSwitch } from "./modes.js";
 import {
@@ -22,17 +23,21 @@ import {
   type Suggestion,
   suggestion,
 } from "./suggestions.js";
-import { type Control, checkbox, type DialogName, type View } from "./view.js";
+import { toolbar, undoFurther } from "./toolbar.js";
+import { type Control, checkbox, type DialogName, type PageParts, type View } from "./view.js";
+import { viewBar } from "./view-bar.js";
 
 /** A playback takes about this long in all, as far as `STEP_MS` allows. */
 const PLAYBACK_MS = 45_000;
 const STEP_MS = { least: 120, most: 1400 };
+/** A board that is narrower than this many pixels is compact. */
+const ROOMY_WIDTH = 560;
 
 export class BoardView implements View {
   readonly model: Model;
   readonly element: HTMLElement;
   readonly opener: Opener;
-  readonly surface = new Surface();
+  readonly surface = new Surface(() => this.#requestRender());
   /** The language that the view was last rendered in. */
   language = ENGLISH;
   seed = 0;
@@ -43,6 +48,8 @@ export class BoardView implements View {
   suggest = (): Suggestion | undefined => undefined;
   revealForfeits = (): boolean => false;
   preview: Preview | undefined;
+  page: PageParts | undefined;
+  exportChoices: View["exportChoices"] = {};
 
   readonly #gestures = new Gestures(this.surface);
   readonly #requestRender: () => void;
@@ -64,7 +71,8 @@ export class BoardView implements View {
     model.listen((signals) => {
       if (signals.includes("userBoard")) this.#question = undefined;
       if (signals.includes("status")) this.#announce();
-      if (signals.includes("status") || signals.includes("view")) this.surface.redraw();
+      if (signals.includes("status")) this.surface.fade();
+      else if (signals.includes("view")) this.surface.redraw();
       requestRender();
     });
     this.opener.preview = (tracing, accept) => {
@@ -80,6 +88,10 @@ export class BoardView implements View {
 
   get playing(): boolean {
     return this.#timer !== undefined;
+  }
+
+  get isCompact(): boolean {
+    return this.surface.width > 0 && this.surface.width < ROOMY_WIDTH;
   }
 
   get hasDialog(): boolean {
@@ -118,6 +130,7 @@ export class BoardView implements View {
       this.speakCursor();
     }
     this.#endPreview();
+    this.exportChoices = {};
     this.#dialog = name === "goTo" && !this.model.status.board.hasSquares ? "find" : name;
     this.model.dismiss();
   }
@@ -193,22 +206,28 @@ export class BoardView implements View {
     canvas.ariaLabel = say("canvas-label", { introduction });
     const close = !hasStrokes ? "pannable" : pressable ? "pressable" : "";
     canvas.className = model.viewStatus?.distant ? "distant" : close;
-    canvas.toggleAttribute("data-engaged", this.#gestures.engaged);
+    this.#gestures.drawsAtOnce = this.#asksForDrag;
+    canvas.toggleAttribute("data-engaged", this.#gestures.takesFingers);
     canvas.style.setProperty("--columns", String(size.width));
     canvas.style.setProperty("--rows", String(size.height));
     const dragOver = (event: DragEvent): unknown => this.#takesTransfers && event.preventDefault();
 
     const suggestions = [keepSkipped(this), this.suggest()];
 
-    return html`<div class="layout" @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
+    return html`<div class="layout" ${paintWith(model.status.ownColors)} @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
       @dragover=${dragOver} @drop=${(event: DragEvent) => this.#receive(event)}>
       ${this.offers("modes") ? modeSwitch(this) : nothing}
-      <div class="stage">${canvas}${this.#fingerSwitch()}${viewBar(this)}</div>
-      <div class="side">
-        ${challenge(this)}${answer(this)}${messages(this)}
+      ${toolbar(this)}
+      <div class="stage">
+        <div class="board">${canvas}${surface.afterimage.element}${invitation(this)}</div>
+        ${viewBar(this, this.#fingerSwitch())}
+      </div>
+      <div class="side in-${model.status.mode}">
+        ${question(this)}${challenge(this)}${answer(this)}${problem(this)}
         <div role="alert">${this.#question && suggestion(this.#question())}</div>
+        ${work(this)}${undoFurther(this)}
         <div class="panel ${model.status.mode}">${modePanel(this)}</div>
-        ${legend(this)}${actions(this)}${undoFurther(this)}${remarks(this)}${suggestions.map((it) => it && suggestion(it))}
+        ${legend(this)}${remarks(this)}${suggestions.map((it) => it && suggestion(it))}
       </div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken.map((it) => say(it)).join(" ")}</div>
       ${surface.probes}
@@ -226,6 +245,15 @@ export class BoardView implements View {
     this.preview = undefined;
   }
 
+  /** Whether a drag is what the board is there for: in the playground, or in a challenge to draw a map. */
+  get #asksForDrag(): boolean {
+    const { mode, pressable, board, challenge, edit } = this.model.status;
+    const draws =
+      mode === "edit" && pressable && board.hasStrokes && !this.model.viewStatus?.distant;
+    const isToBeDrawn = Boolean(edit.toolbox) && challenge.checks.length > 0 && !challenge.isMet;
+    return draws && (this.page !== undefined || isToBeDrawn);
+  }
+
   /** The checkbox for touch screens, where a drag over the board may be meant to draw or to scroll. */
   #fingerSwitch(): TemplateResult | typeof nothing {
     const { model, say } = this;
@@ -233,7 +261,7 @@ export class BoardView implements View {
       model.viewStatus?.distant || !model.status.board.hasStrokes
         ? say("finger-pans")
         : model.status.pressable && say("finger-draws");
-    if (!label) return nothing;
+    if (!label || this.page || this.#asksForDrag) return nothing;
     const engage = (on: boolean): void => this.#gestures.engage(on);
     return html`<div class="finger">${checkbox(label, this.#gestures.engaged, engage)}</div>`;
   }

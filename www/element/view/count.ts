@@ -1,16 +1,26 @@
-// The number of best answers, as one of the facts, and the buttons that page through them.
+// The number of best answers, for a user who asks for it, and the buttons that page through them.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { CountStatus } from "../../../build/wasm/glue.js";
-import type { View } from "./view.js";
+import { checkbox, type View } from "./view.js";
 
 /** A number with more digits shows only how many it has, until the user expands it. */
 const MOST_DIGITS = 24;
 
-export function countFact(view: View): TemplateResult | typeof nothing {
+export function countSwitch({ model, say }: View): TemplateResult | undefined {
+  const { mode, counts, answer } = model.status;
+  if (mode !== "edit" || answer.hidden) return undefined;
+  return checkbox(say("count-button"), counts, (on) => model.send({ counts: on }));
+}
+
+export function countPanel(view: View): TemplateResult {
   const { headline, count } = view.model.status.answer;
-  if (!headline || !count) return nothing;
-  return html`<div class="solutions"><dt>${view.say("count-fact")}</dt> <dd>${value(view, count)}</dd>${pager(view, count)}</div>`;
+  const isUnderMore = view.isCompact && view.offers("view");
+  return html`${isUnderMore ? nothing : html`<div class="counting">${countSwitch(view)}</div>`}${
+    headline && count
+      ? html`<div class="solutions"><dl><dt>${view.say("count-fact")}</dt> <dd>${value(view, count)}</dd></dl>${pager(view, count)}</div>`
+      : nothing
+  }`;
 }
 
 function value({ say, language }: View, { count, error }: CountStatus): unknown {
@@ -36,9 +46,9 @@ function pager(view: View, { rank, hasNext }: CountStatus): TemplateResult | typ
   const arrow = (label: string, sign: string, forward: boolean, can: boolean): TemplateResult =>
     html`<button type="button" aria-label=${label} title=${label} aria-disabled=${!can}
       @click=${() => can && model.send({ turn: forward })}>${sign}</button>`;
-  return html`<dd class="pager">
+  return html`<div class="pager">
     ${arrow(say("count-previous"), "‹", false, rank > 0)}
     <span>${say("count-place", { place: rank + 1 })}</span>
     ${arrow(say("count-next"), "›", true, hasNext)}
-  </dd>`;
+  </div>`;
 }

@@ -5,9 +5,9 @@ import { guard } from "lit/directives/guard.js";
 import { cancelRow, closeRow, dialogFrame, problemAlert } from "../../dialog/dialog.js";
 import { plainDigits } from "../../messages/digits.js";
 import { message } from "../../messages/message.js";
-import { readTheme } from "../canvas/theme.js";
-import { type Picture, print, savePng, saveSvg } from "../export.js";
-import { saveBoard, saveSolution } from "../files.js";
+import { saveBoard } from "../files.js";
+import { colorChoice } from "./color-choice.js";
+import { exportPanel } from "./export-panel.js";
 import { KEYS } from "./keys.js";
 import { previewBody } from "./preview.js";
 import { review } from "./review.js";
@@ -125,30 +125,9 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
       : { title, body, submit: [say("as-text-submit"), apply] };
   },
 
-  export: (view) => {
-    const { model, surface, language, say } = view;
-    const { withheld } = model.status;
-    const trying = model.status.mode === "try" || withheld;
-    const isKeptBack = withheld || (trying && !view.offers("reveal"));
-    const root = surface.canvas.getRootNode() as ShadowRoot;
-    const picture = (): Picture => {
-      const solved = root.querySelector<HTMLInputElement>("[name=solved]")?.checked ?? false;
-      return { model, language, solved, theme: readTheme(surface.probes) };
-    };
-    return {
-      title: say("export-title"),
-      body: html`
-        <label class="check"><input type="checkbox" name="solved" ?checked=${!trying}
-          ?disabled=${isKeptBack}>${say("export-solved")}</label>
-        <p>${say("export-about")}</p>
-        <div class="row">
-          ${button("SVG", () => saveSvg(picture()))}
-          ${button("PNG", () => savePng(picture()))}
-          ${button(say("export-print"), () => print(picture()))}
-        </div>
-        <div class="row" ?hidden=${isKeptBack}>${model.status.answer.downloads.map(([title, name]) => button(say(title), () => saveSolution(model, name)))}</div>`,
-    };
-  },
+  export: (view) => ({ title: view.say("export-title"), body: exportPanel(view) }),
+
+  colors: (view) => ({ title: view.say("colors"), body: colorChoice(view) }),
 
   picture: ({ preview, model, say }) => ({
     title: say("picture-title"),

@@ -18,12 +18,8 @@ export function swatch(
   return html`<button type="button" class="swatch ${fill}" aria-label=${name} aria-pressed=${pressed} dir="auto" @click=${choose}>${text}</button>`;
 }
 
-export function palette(
-  { model, say }: View,
-  last?: TemplateResult,
-): TemplateResult | typeof nothing {
+export function palette({ model, say }: View): TemplateResult {
   const [chosen, count] = model.status.palette;
-  if (count === 0) return nothing;
   const colors = Array.from({ length: Math.min(count, MOST_SWATCHES) }, (_, index) => index + 1);
   const typed = (event: Event): void => {
     const color = typedNumber(inputOf(event).value);
@@ -36,6 +32,5 @@ export function palette(
         ? html`<label class="field">${say("color")} <input inputmode="numeric" autocomplete="off" .value=${String(chosen)} @input=${typed}></label>`
         : nothing
     }
-    ${last}
   </div>`;
 }

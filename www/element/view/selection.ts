@@ -6,7 +6,8 @@ import { live } from "lit/directives/live.js";
 import type { Action, ActionMenu } from "../../../build/wasm/glue.js";
 import { button, inputOf, type View } from "./view.js";
 
-export function selectionPanel(view: View, { about, offered }: ActionMenu): TemplateResult {
+export function selectionPanel(view: View, { about, offered: all }: ActionMenu): TemplateResult {
+  const offered = all.filter(({ rare }) => !rare);
   const buttons = offered.filter(({ text }) => typeof text !== "string");
   const typed = offered.filter(({ text, options }) => typeof text === "string" && !options.length);
   return html`
@@ -14,6 +15,16 @@ export function selectionPanel(view: View, { about, offered }: ActionMenu): Temp
     ${typed.map((action) => keyed(action.text, textField(view, action)))}
     <div class="row" ?hidden=${buttons.length === 0}>${buttons.map(({ name, title }) => button(view.say(title), () => act(view, name, "")))}</div>
     ${offered.filter(({ options }) => options.length > 0).map((action) => menu(view, action))}`;
+}
+
+/** The actions for the menu More. */
+export function rareActions(view: View): TemplateResult[] {
+  const offered = (view.offers("tools") && view.model.status.edit.actions?.offered) || [];
+  const control = (action: Action): TemplateResult =>
+    action.options.length > 0
+      ? menu(view, action)
+      : button(view.say(action.title), () => act(view, action.name, ""));
+  return offered.filter(({ rare }) => rare).map(control);
 }
 
 /** Carries out an action. Its control goes away with the selection, so the focus returns to the board. */

@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Command, Level } from "../../../build/wasm/glue.js";
 import { type Message, message } from "../../messages/message.js";
-import { palette } from "./palette.js";
 import { button, menu, type View } from "./view.js";
 
 export const LEVELS: [Level, Message][] = [
@@ -21,18 +20,14 @@ export function tryPanel(view: View): TemplateResult {
   const reveal = button(revealed ? say("try-unreveal") : say("try-reveal"), () =>
     !revealed && view.revealForfeits() ? view.show("reveal") : model.send({ reveal: !revealed }),
   );
-  const pencilButton =
-    typeof pencil === "boolean"
-      ? button(say("try-pencil"), () => model.send({ pencil: !pencil }), { pressed: pencil })
-      : undefined;
-  // The buttons come first, so that no sentence or new color moves them from under the pointer.
+  // The buttons come first, so that no sentence moves them from under the pointer.
   return html`
-    <div class="row" ?hidden=${!grade && !reveals}>
-      ${grade && view.offers("hints") ? button(say("try-hint"), () => model.send("hint")) : nothing}
-      ${grade ? button(say("try-start-over"), () => model.send("startOver")) : nothing}
+    <div class="row helps" ?hidden=${!grade && !reveals}>
       ${reveals ? reveal : nothing}
+      ${grade && view.offers("hints") ? button(say("try-hint"), () => model.send("hint")) : nothing}
+      ${grade && typeof pencil === "boolean" ? button(say("try-pencil"), () => model.send({ pencil: !pencil }), { pressed: pencil }) : nothing}
+      ${grade ? button(say("try-start-over"), () => model.send("startOver")) : nothing}
     </div>
-    ${grade ? palette(view, pencilButton) : nothing}
     ${hint ? html`<p class="prose hint">${say(hint)} ${hintGoesOn ? html`<small>${say("try-hint-more")}</small>` : nothing}</p>` : nothing}
     ${verdict(view)}
     ${view.offers("files") ? html`<div class="row">${button(say("review-button"), () => view.show("review"))}</div>` : nothing}

@@ -2,12 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Level } from "../../../build/wasm/glue.js";
+import type { Level, Picture } from "../../../build/wasm/glue.js";
 import type { Model } from "../../engine/model.js";
 import type { Opener } from "../../engine/opener.js";
 import type { Language, Say } from "../../messages/language.js";
 import type { Surface } from "../canvas/surface.js";
 import type { Preview } from "../picture/preview.js";
+import { withIcon } from "./icons.js";
+import type { Invitation } from "./invitation.js";
 
 /** The groups that the `controls` attribute chooses from. */
 export type Control =
@@ -18,12 +20,20 @@ export type DialogName =
   | "random"
   | "text"
   | "export"
+  | "colors"
   | "goTo"
   | "find"
   | "review"
   | "reveal"
   | "keys"
   | "picture";
+
+/** What the playground adds to its elements, which also get the puzzle's question there. */
+export interface PageParts {
+  /** More items for the menu More. */
+  commands(): [label: string, act: () => unknown][];
+  invitation(): Invitation | undefined;
+}
 
 export interface View {
   readonly model: Model;
@@ -32,6 +42,11 @@ export interface View {
   readonly surface: Surface;
   readonly language: Language;
   readonly say: Say;
+  readonly page: PageParts | undefined;
+  /** Whether the row above the board is too narrow for all of its buttons. */
+  readonly isCompact: boolean;
+  /** What the user has chosen in the open Export dialog. */
+  readonly exportChoices: Pick<Picture, "solved" | "explained" | "labels">;
   /** The seed of the last random board. */
   seed: number;
   /** The picture that waits for the user to accept it. */
@@ -55,6 +70,8 @@ export interface ButtonState {
   primary?: boolean;
   /** Ignores the second click of a double click, for an action that moves another button under the pointer. */
   shifts?: boolean;
+  /** The name of an icon to go before the label. */
+  icon?: string;
 }
 
 /** A disabled button keeps its focus, so that undoing to the start doesn't strand the keyboard. */
@@ -62,7 +79,7 @@ export function button(label: string, act: () => unknown, state: ButtonState = {
   const click = ({ detail }: MouseEvent): unknown =>
     state.disabled || (state.shifts && detail > 1) || act();
   return html`<button type="button" class=${state.primary ? "primary" : nothing} .ariaPressed=${state.pressed?.toString() ?? null}
-    aria-disabled=${state.disabled ?? false} @click=${click}>${label}</button>`;
+    aria-disabled=${state.disabled ?? false} title=${state.icon ? label : nothing} @click=${click}>${withIcon(state.icon, label)}</button>`;
 }
 
 export function checkbox(
