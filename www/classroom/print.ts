@@ -1,4 +1,4 @@
-// The screen that lays an activity out for paper: the tasks, and the answer key on pages of its own.
+// The screen that lays an activity out for paper: the tasks, and the answer key on sheets of its own.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { kindOf } from "../activity/task-start.js";
@@ -9,6 +9,7 @@ import { type Message, message } from "../messages/message.js";
 import type { Activity, Task } from "../site/activities/format.js";
 import { say } from "../site/page-language.js";
 import { tellFailure } from "./note.js";
+import { type Pagination, paginate } from "./pagination.js";
 import type { Screen } from "./screen.js";
 import { withTask } from "./task-board.js";
 
@@ -23,6 +24,9 @@ const MOST_ON_HALF = 21;
 const UPRIGHT = 0.8;
 /** The regions that use Letter paper, after the Unicode CLDR. */
 const USES_LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b/;
+/** The height of each paper between the margins of print.css, less a little, in millimeters. */
+const ROOM: Record<string, number> = { a4: 265, letter: 247 };
+const PIXELS_PER_MM = 96 / 25.4;
 
 interface Figure {
   lines: Message[];
@@ -38,6 +42,7 @@ export class PrintScreen implements Screen {
   readonly #activity: Activity;
   readonly #settings = { paper: USES_LETTER.test(navigator.language) ? "letter" : "a4", key: true };
   #sheets: Sheet[] | undefined;
+  #layout: Partial<Record<keyof Sheet, Pagination>> = {};
 
   constructor(refresh: () => void, activity: Activity) {
     this.#refresh = refresh;
@@ -50,6 +55,7 @@ export class PrintScreen implements Screen {
     const set = (change: Partial<{ paper: string; key: boolean }>): void => {
       Object.assign(this.#settings, change);
       this.#refresh();
+      this.#layOut();
     };
     const papers: [string, string][] = [
       ["a4", "A4"],
@@ -63,25 +69,51 @@ export class PrintScreen implements Screen {
         ${checkbox(say("class-with-key"), key, (key) => set({ key }))}
       </div>
       <div class="pack ${paper}" lang=${language.code} dir=${language.direction}>
-        ${this.#pages("task", language)}${key ? this.#pages("key", language) : nothing}
+        ${this.#pages("task", language)}
+        ${key && (this.#layout.task?.sides ?? 0) % 2 ? html`<div class="page blank"></div>` : nothing}
+        ${key ? this.#pages("key", language) : nothing}
       </div>`;
   }
 
-  /** The pages are laid out as a table, because browsers repeat a table's head on each page. */
-  #pages(part: keyof Sheet, { say }: Language): TemplateResult {
-    const figure = ({ [part]: { lines, picture, isWide } }: Sheet, at: number): TemplateResult =>
-      html`<section class=${isWide ? "wide" : ""}>
-        <h3>${say("class-task", { number: at + 1 })}</h3>
+  #pages(part: keyof Sheet, { say }: Language): TemplateResult[] {
+    const figures = this.#sheets?.map(({ [part]: { lines, picture, isWide } }, at) => {
+      const title = say("class-task", { number: at + 1 });
+      return html`<section class=${isWide ? "wide" : ""}>
+        <h3>${title}</h3>
         ${lines.map((line) => html`<p dir="auto">${say(line)}</p>`)}
-        ${picture ? html`<img src=${picture} alt=${say("class-task", { number: at + 1 })}>` : nothing}
+        ${picture ? html`<img src=${picture} alt=${title} @load=${() => this.#layOut()}>` : nothing}
       </section>`;
-    return html`<table role="presentation">
-      <thead><tr><td><header>
-        <h2><bdi>${this.#activity.name}</bdi></h2>
-        ${part === "key" ? html`<b>${say("class-key")}</b>` : html`<span class="name">${say("class-learner")}</span>`}
-      </header></td></tr></thead>
-      <tbody><tr><td>${this.#sheets?.map(figure) ?? say("loading")}</td></tr></tbody>
-    </table>`;
+    });
+    const pages = this.#layout[part]?.pages.map((page) => page.map((at) => figures?.[at]));
+    return (pages?.length ? pages : [figures ?? say("loading")]).map(
+      (content) => html`<div class="page ${part}">
+        <header>
+          <h2><bdi>${this.#activity.name}</bdi></h2>
+          ${part === "key" ? html`<b>${say("class-key")}</b>` : html`<span class="name">${say("class-learner")}</span>`}
+        </header>
+        ${content}
+      </div>`,
+    );
+  }
+
+  /** Measures the tasks as they are shown, once their pictures are in, and shares them among pages. */
+  #layOut(): void {
+    const all = (selector: string): HTMLElement[] => [
+      ...document.querySelectorAll<HTMLElement>(`.pack ${selector}`),
+    ];
+    if (all("img").some((picture) => !(picture as HTMLImageElement).complete)) return;
+    const measure = (part: keyof Sheet): Pagination => {
+      const blocks = all(`.${part} section`).map((it) => ({
+        height: it.offsetHeight,
+        isWide: it.matches(".wide"),
+      }));
+      const header = all(`.${part} header`)[0]?.offsetHeight ?? 0;
+      return paginate(blocks, (ROOM[this.#settings.paper] ?? 0) * PIXELS_PER_MM - header);
+    };
+    const layout = { task: measure("task"), key: measure("key") };
+    if (JSON.stringify(layout) === JSON.stringify(this.#layout)) return;
+    this.#layout = layout;
+    this.#refresh();
   }
 
   async #draw(): Promise<void> {
@@ -103,7 +135,8 @@ function sheetOf(task: Task, model: Model, { digitSeparator }: Language): Sheet 
     ? Math.min((isWide ? WHOLE.width : HALF_SIDE) / size.width, WHOLE.height / size.height)
     : Math.min(HALF_SIDE, LARGEST_SQUARE * Math.max(squares, 3)) / squares;
   const draw = (solved: boolean): string => {
-    const svg = model.ask((it) => it.sheet(solved, scale * squares, digitSeparator));
+    const picture = { solved, numbered: true, side: scale * squares, digitSeparator };
+    const svg = model.ask((it) => it.svg(picture, ""));
     return `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
   };
   const words = (solved: boolean): Message[] => model.ask((it) => it.pictureWords(solved)) ?? [];
