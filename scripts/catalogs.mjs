@@ -6,7 +6,7 @@ import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import { root } from "./shell.mjs";
 
 /** The messages that only the site's own pages say. They stay out of gridproof.js and the package. */
-export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready|gallery)-/;
+export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready)-/;
 /** The messages of the command line, which only the English catalog has. */
 export const CLI_ONLY = /^cli-/;
 

@@ -1,4 +1,4 @@
-// Writes the HTML that the lessons, the gallery and the page for activities share.
+// Writes the HTML that the lessons and the page for activities share.
 
 import { loadModule } from "./bundle.mjs";
 
@@ -60,7 +60,7 @@ ${hasBoards ? scriptTag("start.js") : ""}
 ${link("index.html", message("page-playground"))}
 ${link("lessons/index.html", message("page-lessons"))}
 ${link("activities.html", message("class-title"))}
-${link("gallery.html", message("gallery-title"))}
+${link("index.html#examples", message("page-examples"))}
 </nav>
 ${isEnglish ? "" : '<select id="language" data-label="page-language" hidden></select>'}
 </header>

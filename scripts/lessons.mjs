@@ -77,6 +77,6 @@ function pager(previous, next) {
     : `<a href="index.html"><small>Contents</small> All lessons</a>`;
   const onward = next
     ? `<a href="${next.name}" rel="next"><small>Next</small> ${next.title}</a>`
-    : `<a href="../gallery.html"><small>Next</small> The gallery and its challenges</a>`;
+    : `<a href="../index.html#challenges"><small>Next</small> The challenges</a>`;
   return `<nav class="pager" aria-label="Lessons">${back}${onward}</nav>`;
 }

@@ -14,7 +14,6 @@ const ENTRIES = {
   "lessons.js": [BOARD, "www/site/lessons.ts"],
   "embed.js": [BOARD_AND_ACTIVITY, "www/site/embed.ts"],
   "activities.js": [BOARD_AND_ACTIVITY, "www/classroom/page.ts"],
-  "gallery.js": ["www/site/gallery.ts"],
 };
 
 /** The code of each script, by its path in the site. */

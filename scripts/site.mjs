@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { atlasFiles, exampleScripts } from "./atlas-site.mjs";
 import { asComment, bundle, bundledFiles } from "./bundle.mjs";
 import { classroomFiles } from "./classroom.mjs";
-import { galleryFiles } from "./gallery.mjs";
+import { examplePictures } from "./example-pictures.mjs";
 import { lessonFiles } from "./lessons.mjs";
 import { licenseText } from "./licenses.mjs";
 import { PLAYGROUND, pageScripts } from "./page-scripts.mjs";
@@ -19,7 +19,7 @@ const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf
 
 export async function buildSite() {
   const script = await bundle("www/script.ts", "other pages");
-  const requested = requestedFiles();
+  const requested = { ...requestedFiles(), ...(await examplePictures()) };
   const { tabs, main, styles } = await standIn();
   const pages = {
     ...requested,
@@ -34,7 +34,7 @@ export async function buildSite() {
     "rooks-10000.txt": read("examples/rooks-10000.txt"),
     ...(await classroomFiles()),
     ...(await lessonFiles()),
-    ...(await galleryFiles()),
+    "gallery.html": read("www/site/gallery.html"),
     ...(await atlasFiles()),
   };
   const licenses = licenseText(bundledFiles);

@@ -12,27 +12,16 @@ import { draw, loadEngine } from "./thumbnails.mjs";
 export async function standIn() {
   /** @type {typeof import("../www/content/examples/index.js")} */
   const { examplesOf } = await loadModule("www/content/examples/index.ts");
-  /** @type {typeof import("../www/content/atlas.js")} */
-  const { atlasOf } = await loadModule("www/content/atlas.ts");
   const engine = await loadEngine();
   const parts = engine.puzzles().map(({ about: { name, title, question } }) => {
     const board = examplesOf(name)[0]?.board;
     const drawn = typeof board === "string" ? draw(engine, name, board, 0, false) : undefined;
-    const { svg = "", sizes = "" } = drawn ? themedPicture(drawn.svg, name) : {};
-    // The buttons of the real page, since their widths decide where the question wraps.
-    const buttons = [
-      ...(atlasOf(name).length > 0 ? [message("atlas-button")] : []),
-      message("boards-title"),
-      message("editor-button"),
-      message("share-button"),
-    ].map((label) => worded("button", label));
-    const tools = drawn?.hasTools ? " has-tools" : "";
-    const main = `<div class="stand-in${tools}" data-puzzle="${name}" hidden>
-<div class="intro">${worded('p class="question"', question)}
-<div class="row" inert aria-hidden="true"><select>${worded("option", message("page-examples"))}</select>${buttons.join("")}</div></div>
-<div class="layout"><div class="loading">${worded("span", message("loading"))}<button></button></div>
-<div class="picture" aria-hidden="true">${svg}</div></div>
-</div>`;
+    const { svg = "", sizes = "" } = drawn ? themedPicture(drawn, name) : {};
+    const main = `<div class="stand-in" data-puzzle="${name}" hidden><div class="layout">
+<div class="toolbar">${worded("span", message("loading"))}</div>
+<div class="stage"><div class="board"><div class="picture" aria-hidden="true">${svg}</div></div></div>
+<div class="side">${worded('p class="question"', question)}</div>
+</div></div>`;
     const rule = `.stand-in[data-puzzle="${name}"]{${sizes}}`;
     return { tab: worded(`a href="#${name}"`, title), main, rule };
   });

@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ENGLISH } from "./frame.mjs";
 import { fail, root } from "./shell.mjs";
 
 /** @typedef {typeof import("../build/wasm/glue.js").Core} Engine */
@@ -22,7 +21,7 @@ export async function loadEngine() {
 }
 
 /**
- * A board's answer, and its picture as SVG.
+ * A board's picture as SVG.
  * @param {Engine} engine
  * @param {string} puzzle
  * @param {import("../www/content/examples/example.js").Example["board"]} board
@@ -42,19 +41,14 @@ export function draw(engine, puzzle, board, detail, solved = true) {
     const size = { width: board.side, height: board.side };
     playground.openPacked(work({ generate: [size, board.count, board.seed] }, []), {});
   }
-  const { jobs, edit } = playground.status();
+  const { jobs } = playground.status();
   for (const { id, task } of jobs.filter(({ task }) => "solve" in task)) {
     const snapshot = playground.takeSnapshot() ?? fail("A board needs a smaller stand-in.");
     // The board has no edits and no kept colors.
     playground.finishJob(id, work({ onBoard: task }, [snapshot.length, ...snapshot, 0, 0]));
   }
-  const [answer = fail("A board has no answer.")] = playground.pictureWords(true);
-  const svg = playground.svg(solved, ENGLISH.say(answer), "", ENGLISH.digitSeparator);
-  return {
-    answer,
-    svg: isFromAtlas ? coarse(svg, detail) : svg,
-    hasTools: Boolean(edit.toolbox ?? edit.actions),
-  };
+  const svg = playground.svg({ solved, labels: "none" }, "");
+  return isFromAtlas ? coarse(svg, detail) : svg;
 }
 
 /** @param {string} id */

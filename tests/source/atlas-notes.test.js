@@ -1,4 +1,4 @@
-// What the gallery's cards say of real maps is true of the atlas.
+// What the board browser says of real maps is true of the atlas.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

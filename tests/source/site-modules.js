@@ -5,7 +5,7 @@ export * from "../../www/activity/work-store.ts";
 export * from "../../www/classroom/results-files.ts";
 export * from "../../www/content/atlas.ts";
 export * from "../../www/site/activities/link.ts";
-export * from "../../www/site/atlas-search.ts";
+export * from "../../www/site/board-browser/atlas-search.ts";
 export * from "../../www/site/library/activity-store.ts";
 export * from "../../www/site/library/board-store.ts";
 export * from "../../www/site/link.ts";

@@ -3,14 +3,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Level } from "../../build/wasm/glue.js";
 import type { Recipe } from "../content/activities.js";
-import { atlasOf } from "../content/atlas.js";
-import { examplesOf } from "../content/examples/index.js";
 import { cancelRow } from "../dialog/dialog.js";
 import { LEVELS, randomSeed } from "../element/view/try-it.js";
 import { button, menu } from "../element/view/view.js";
 import type { Language } from "../messages/language.js";
 import type { Task } from "../site/activities/format.js";
-import { showAtlas } from "../site/dialogs/atlas.js";
+import { AtlasShelf } from "../site/board-browser/atlas-shelf.js";
+import { BoardBrowser } from "../site/board-browser/board-browser.js";
+import { challengeShelf } from "../site/board-browser/example-shelves.js";
+import { savedCard } from "../site/board-browser/saved-card.js";
+import { type Card, matching, type Shelf } from "../site/board-browser/shelf.js";
 import { PageDialog } from "../site/dialogs/page-dialog.js";
 import { lastShown, recordKey, type SavedBoard } from "../site/library/board-database.js";
 import { BoardPreviews } from "../site/library/board-previews.js";
@@ -18,7 +20,6 @@ import { myBoards } from "../site/library/board-store.js";
 import { say } from "../site/page-language.js";
 import { PUZZLES, withOpener } from "../site/puzzles.js";
 import { makeTask } from "./recipes.js";
-import { puzzleTitle, thumbnail } from "./screen.js";
 import { checkOpened, taskOf, tidied } from "./task-board.js";
 
 type Add = (task: Promise<Task>) => unknown;
@@ -26,44 +27,39 @@ type AddRecipe = (recipe: Recipe) => unknown;
 
 export function taskSources(language: Language, add: Add): TemplateResult {
   const addRecipe: AddRecipe = (recipe) => add(makeTask(recipe, language));
-  const withAtlas = [...PUZZLES.keys()].find((puzzle) => atlasOf(puzzle).length > 0) ?? "";
-  const atlas = (): void =>
-    showAtlas(withAtlas, ({ id }) => addRecipe({ puzzle: withAtlas, atlas: id }));
   return html`<div class="row">
-    ${button(say("class-from-current"), () => pickBoard(say("class-from-current"), currentBoards, add))}
-    ${button(say("boards-title"), () => pickBoard(say("boards-title"), () => myBoards.listed, add))}
-    ${button(say("atlas-button"), atlas)}
-    ${button(say("page-challenges"), () => pickChallenge(addRecipe))}
+    ${button(say("page-boards"), () => pickBoard(add, addRecipe))}
     ${button(say("fresh-new"), () => pickPuzzle(addRecipe))}
   </div>`;
+}
+
+async function pickBoard(add: Add, addRecipe: AddRecipe): Promise<void> {
+  await myBoards.refresh();
+  const current = await currentBoards();
+  const browser = new BoardBrowser();
+  const { dialog } = browser;
+  const previews = new BoardPreviews(dialog);
+  const card = (saved: SavedBoard): Card =>
+    savedCard(saved, previews, () => void add(taskFrom(saved)));
+  const saved = (name: string, title: string, boards: SavedBoard[]): Shelf => ({
+    name,
+    title,
+    render: (list) =>
+      boards.length > 0 ? list(boards.map(card)) : html`<p>${say("class-no-boards")}</p>`,
+    find: (query) => (name === "mine" ? matching(boards, query, ({ name }) => name, card) : []),
+  });
+  browser.show([
+    new AtlasShelf(dialog, (puzzle, { id }) => addRecipe({ puzzle, atlas: id })),
+    challengeShelf((puzzle, { id }) => addRecipe({ puzzle, example: id })),
+    saved("mine", say("boards-title"), myBoards.listed),
+    saved("current", say("class-from-current"), current),
+  ]);
 }
 
 /** The board that the playground last showed of each puzzle. */
 async function currentBoards(): Promise<SavedBoard[]> {
   const keys = await Promise.all([...PUZZLES.keys()].map(lastShown));
   return myBoards.all.filter((board) => !board.deleted && keys.includes(recordKey(board)));
-}
-
-async function pickBoard(
-  title: string,
-  offer: () => SavedBoard[] | Promise<SavedBoard[]>,
-  add: Add,
-): Promise<void> {
-  await myBoards.refresh();
-  const boards = await offer();
-  const dialog = new PageDialog(title);
-  const previews = new BoardPreviews(dialog);
-  previews.request(boards);
-  const item = (saved: SavedBoard): TemplateResult => {
-    const label = html`${thumbnail(previews.of(saved)?.picture)}
-      <span><b><bdi>${saved.name}</bdi></b> <small>${puzzleTitle(saved.puzzle)}</small></span>`;
-    return choice(label, dialog, () => add(taskFrom(saved)));
-  };
-  const list = (): TemplateResult =>
-    boards.length > 0
-      ? html`<ul class="choices">${boards.map(item)}</ul>`
-      : html`<p>${say("class-no-boards")}</p>`;
-  dialog.show(() => [list(), cancelRow(say, dialog.close)]);
 }
 
 function taskFrom(saved: SavedBoard): Promise<Task> {
@@ -74,17 +70,6 @@ function taskFrom(saved: SavedBoard): Promise<Task> {
     // A board that was left in Edit is most likely meant to be solved.
     return task.mode === "edit" ? tidied({ ...task, mode: "try" }) : task;
   });
-}
-
-function pickChallenge(add: AddRecipe): void {
-  const dialog = new PageDialog(say("page-challenges"));
-  const items = [...PUZZLES.keys()].flatMap((puzzle) =>
-    examplesOf(puzzle).flatMap(({ id, title, prompt }) => {
-      const label = prompt && html`<span><b>${say(title)}</b> <small>${say(prompt)}</small></span>`;
-      return label ? choice(label, dialog, () => add({ puzzle, example: id })) : [];
-    }),
-  );
-  dialog.show(() => html`<ul class="choices">${items}</ul>${cancelRow(say, dialog.close)}`);
 }
 
 /** The last choices in the dialog New puzzle, since the next puzzle is likely to be similar. */
@@ -113,12 +98,4 @@ function pickPuzzle(add: AddRecipe): void {
       ${sizes.length > 0 ? menu(say("fresh-size"), numbers, settings.size, (size) => set({ size })) : nothing}
       ${cancelRow(say, dialog.close, button(say("class-add"), make, { primary: true }))}`;
   });
-}
-
-function choice(label: TemplateResult, dialog: PageDialog, take: () => unknown): TemplateResult {
-  const click = (): void => {
-    dialog.close();
-    take();
-  };
-  return html`<li><button type="button" @click=${click}>${label}</button></li>`;
 }

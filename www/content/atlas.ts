@@ -1,5 +1,6 @@
 // What the atlas holds. The maps themselves are loaded on demand, by www/site/atlas-files.ts.
 
+import { type Message, message } from "../messages/message.js";
 import index from "./atlas-index.json";
 
 export interface AtlasMap {
@@ -45,6 +46,13 @@ export const ALIASES: Record<string, string[]> = {
   mexico: ["Méjico"],
   poland: ["Polska"],
   switzerland: ["Schweiz", "Suisse", "Svizzera"],
+};
+
+/** What there is to see on some of the maps. */
+export const ABOUT: Record<string, Message> = {
+  world: message("atlas-world-about"),
+  europe: message("atlas-europe-about"),
+  "south-america": message("atlas-south-america-about"),
 };
 
 const ATLASES: Record<string, AtlasMap[]> = { map: index };

@@ -1,11 +1,12 @@
-// The dialog My boards, which lists the saved boards and makes or restores a backup of them.
+// The shelf My boards, which lists the saved boards and makes or restores a backup of them.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { closeRow } from "../dialog/dialog.js";
 import { button, filePicker, inputOf } from "../element/view/view.js";
+import { savedCard } from "../site/board-browser/saved-card.js";
+import { type Card, matching, type Shelf } from "../site/board-browser/shelf.js";
 import { deletedList } from "../site/dialogs/deleted-list.js";
-import { PageDialog } from "../site/dialogs/page-dialog.js";
+import type { PageDialog } from "../site/dialogs/page-dialog.js";
 import { downloadBackup, quoted, restoreBackup } from "../site/library/backup-file.js";
 import { eraseDeletedBoards, recordKey, type SavedBoard } from "../site/library/board-database.js";
 import { BoardPreviews } from "../site/library/board-previews.js";
@@ -15,21 +16,28 @@ import { PUZZLES } from "../site/puzzles.js";
 
 const LONGEST_NAME = 120;
 
-export class BoardsDialog {
+export class MyBoardsShelf implements Shelf {
+  readonly name = "mine";
+  readonly title = say("boards-title");
   readonly #openBoard: (board: SavedBoard) => Promise<boolean>;
   readonly #shownBoard: () => SavedBoard | undefined;
-  readonly #dialog = new PageDialog(say("boards-title"), "wide");
-  readonly #previews = new BoardPreviews(this.#dialog);
+  readonly #dialog: PageDialog;
+  readonly #previews: BoardPreviews;
   /** The stamp of the board whose name is being edited. */
   #renaming: string | undefined;
   /** What has just happened, any buttons to go with it, and the id of a board that it calls deleted. */
   #note: { text: string; action?: TemplateResult; deletedId?: string } = { text: "" };
 
   /** `open` puts a board on the screen, and returns whether it could be read. */
-  constructor(open: (board: SavedBoard) => Promise<boolean>, shown: () => SavedBoard | undefined) {
+  constructor(
+    dialog: PageDialog,
+    open: (board: SavedBoard) => Promise<boolean>,
+    shown: () => SavedBoard | undefined,
+  ) {
     this.#openBoard = open;
     this.#shownBoard = shown;
-    this.#dialog.show(() => this.#render());
+    this.#dialog = dialog;
+    this.#previews = new BoardPreviews(dialog);
     myBoards.listen(this.#dialog.refresh, this.#dialog.closed);
     void myBoards.refresh();
   }
@@ -44,26 +52,35 @@ export class BoardsDialog {
     this.#dialog.refresh();
   }
 
-  #render(): TemplateResult {
+  find(query: string): Card[] {
+    const card = (board: SavedBoard): Card =>
+      savedCard(board, this.#previews, () => this.#openBoard(board));
+    return matching(myBoards.listed, query, ({ name }) => name, card);
+  }
+
+  render(): TemplateResult {
     const boards = myBoards.listed;
     this.#previews.request(boards);
+    return html`
+      ${myBoards.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing}
+      ${boards.length === 0 ? html`<p>${say("boards-none")}</p>` : html`<ul class="boards">${repeat(boards, recordKey, (board) => this.#item(board))}</ul>`}
+      ${this.#deleted()}`;
+  }
+
+  footer(): TemplateResult {
+    const boards = myBoards.listed;
     // Another tab may have put back the board that the note calls deleted.
     if (boards.some(({ id }) => id === this.#note.deletedId)) this.#note = { text: "" };
     const downloadAll = async (): Promise<void> => {
       this.#tell(say("boards-gathering"));
       this.#tell(await downloadBackup());
     };
-    const items = repeat(boards, recordKey, (board) => this.#item(board));
-    const actions = [
-      button(say("boards-download"), downloadAll, { disabled: boards.length === 0 }),
-      filePicker(say("boards-restore"), (file) => this.restore(file)),
-    ];
     return html`
-      ${myBoards.failing ? html`<p class="message problem">${say("boards-not-stored")}</p>` : nothing}
-      ${boards.length === 0 ? html`<p>${say("boards-none")}</p>` : html`<ul class="boards">${items}</ul>`}
-      ${this.#deleted()}
       <div class="row note"><span role="status">${this.#note.text}</span>${this.#note.action}</div>
-      ${closeRow(say, this.#dialog.close, actions)}`;
+      <div class="row">
+        ${button(say("boards-download"), downloadAll, { disabled: boards.length === 0 })}
+        ${filePicker(say("boards-restore"), (file) => this.restore(file))}
+      </div>`;
   }
 
   #item(board: SavedBoard): TemplateResult {

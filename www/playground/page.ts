@@ -2,8 +2,8 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { PuzzleInfo } from "../../build/wasm/glue.js";
-import { atlasOf } from "../content/atlas.js";
 import { examplesOf } from "../content/examples/index.js";
+import { closeWhenDone } from "../dialog/drop-down.js";
 import { isTyping, takeTransfer } from "../element/files.js";
 import { isTooOld } from "../element/support.js";
 import { shortcut } from "../element/view/keys.js";
@@ -14,18 +14,14 @@ import type { Language } from "../messages/language.js";
 import { type Message, message } from "../messages/message.js";
 import { isForActivities } from "../site/activities/link.js";
 import { atlasMap } from "../site/atlas-files.js";
-import { showAtlas } from "../site/dialogs/atlas.js";
-import { editChallenge } from "../site/dialogs/challenge.js";
 import { closePageDialog } from "../site/dialogs/page-dialog.js";
 import { isBackupFile } from "../site/library/backup-file.js";
-import type { SavedBoard } from "../site/library/board-database.js";
 import { myBoards } from "../site/library/board-store.js";
 import { type Address, hashInText, parseAddress } from "../site/link.js";
 import { language, say, translatePage } from "../site/page-language.js";
 import { loadPuzzles, PUZZLES } from "../site/puzzles.js";
-import { examplesMenu } from "./examples-menu.js";
-import { BoardsDialog } from "./my-boards.js";
-import { openAtlasMap, stateForNext, translateAtlasMap } from "./open-atlas-map.js";
+import { browseBoards, isShelf } from "./browse.js";
+import { openAtlasMap, translateAtlasMap } from "./open-atlas-map.js";
 import { share } from "./share.js";
 import { withStandIn } from "./stand-in.js";
 import { openExample, openLink, openTab, type Tab } from "./tab.js";
@@ -81,6 +77,10 @@ async function follow(hash: string): Promise<void> {
   }
   const [first = ""] = PUZZLES.keys();
   const tab = await select(address.puzzle ?? (hash && current ? current.puzzle : first));
+  if (isShelf(hash.slice(1))) {
+    history.replaceState(null, "", `#${tab.puzzle}`);
+    browse(tab, hash.slice(1));
+  }
   const opening = openAddress(tab, address).then((opened) => {
     if (opened) followed = hash;
   }, notifyRefused);
@@ -112,18 +112,14 @@ async function select(puzzle: string): Promise<Tab> {
   tabs.set(puzzle, opening);
   current = await opening;
   if (!current.element.isConnected) part("board").replaceChildren(current.element);
-  render(intro(current), part("intro"));
-  noteTask();
   return current;
 }
 
 async function setUpTab(puzzle: string): Promise<Tab> {
   const tab = await openTab(puzzle, part("board"), notify);
-  const { model, opener } = tab.view;
-  model.listen((signals) => signals.includes("status") && noteTask());
-  opener.divert = async (file) => {
+  tab.view.opener.divert = async (file) => {
     if (!(await isBackupFile(file))) return takeElsewhere(tab, file);
-    void showBoards().restore(file);
+    void browse(tab, "mine").restore(file);
     return true;
   };
   tab.view.suggest = () => keptWhole(tab) ?? otherPuzzles(tab);
@@ -135,17 +131,6 @@ async function takeElsewhere({ view }: Tab, source: string | Blob): Promise<bool
   const puzzle = await view.opener.otherPuzzleFor(source);
   if (puzzle) (await turnTo(puzzle)).view.bring(source);
   return puzzle !== undefined;
-}
-
-/** Sets the classes by which page.css shares a phone's screen between the question, the task and the board. */
-function noteTask(): void {
-  const { challenge, mode, edit } = current?.view.model.status ?? {};
-  document.body.classList.toggle(
-    "has-task",
-    Boolean(challenge?.checks.length || challenge?.prompt),
-  );
-  document.body.classList.toggle("has-tools", Boolean(edit?.toolbox ?? edit?.actions));
-  document.body.classList.toggle("is-working", mode === "steps" || mode === "try");
 }
 
 /** Goes to a puzzle as its link would, and returns its tab once that is on the screen. */
@@ -178,25 +163,23 @@ function otherPuzzles({ view: { model, opener } }: Tab): Suggestion | undefined 
   };
 }
 
-function showBoards(): BoardsDialog {
-  const open = async (board: SavedBoard): Promise<boolean> => {
-    const { autosave } = await turnTo(board.puzzle);
-    return autosave.shown?.stamp === board.stamp || autosave.open(board);
-  };
-  return new BoardsDialog(open, () => current?.autosave.shown);
+function browse(tab: Tab, shelf?: string): ReturnType<typeof browseBoards> {
+  return browseBoards({ tab, turnTo, onRefused: notifyRefused }, shelf);
 }
 
-function intro(tab: Tab): TemplateResult {
-  const { opener } = tab.view;
-  return html`
-    <p class="question">${say(tab.view.model.info.about.question)}</p>
-    <div class="row">
-      ${examplesMenu(tab, notifyRefused)}
-      ${atlasOf(tab.puzzle).length > 0 ? button(say("atlas-button"), () => showAtlas(tab.puzzle, (map) => openAtlasMap(opener, map, stateForNext(opener)))) : nothing}
-      ${button(say("boards-title"), () => showBoards())}
-      ${button(say("editor-button"), () => editChallenge(tab.view.model))}
-      ${button(say("share-button"), () => share(tab.view.model))}
-    </div>`;
+/** Makes the header's buttons work. Export and Share are there twice: in the row, and in a phone's menu. */
+function enableCommands(): void {
+  const commands: Record<string, (tab: Tab) => unknown> = {
+    "#boards": (tab) => browse(tab),
+    ".export": ({ view }) => view.show("export"),
+    ".share": ({ view }) => share(view.model),
+  };
+  for (const [selector, act] of Object.entries(commands)) {
+    for (const command of document.querySelectorAll<HTMLButtonElement>(`.commands ${selector}`)) {
+      command.disabled = false;
+      command.addEventListener("click", () => current && act(current));
+    }
+  }
 }
 
 function route(hash: string): void {
@@ -233,7 +216,6 @@ function showInNewLanguage(previous: Language): void {
   showStorage();
   if (!current) return;
   showTabs(current.puzzle);
-  render(intro(current), part("intro"));
   // Only the prompts of gridproof's own challenges are translated.
   for (const opening of tabs.values()) {
     void opening.then(({ puzzle, view: { model, opener } }) => {
@@ -258,9 +240,10 @@ function start(): void {
     if (shortcut(event, current.view)) event.preventDefault();
   });
   route(location.hash);
-  void routing.then(() => myBoards.eraseOldUnlisted());
+  void routing.then(enableCommands).then(() => myBoards.eraseOldUnlisted());
 }
 
+closeWhenDone(part("menu") as HTMLDetailsElement);
 void translatePage(showInNewLanguage).then(() =>
   withStandIn(async () => {
     if (isTooOld()) notify(message("too-old"));

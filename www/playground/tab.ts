@@ -9,6 +9,7 @@ import { refusal } from "../engine/errors.js";
 import type { Opener } from "../engine/opener.js";
 import { type Message, message } from "../messages/message.js";
 import { atlasMap, loadMap } from "../site/atlas-files.js";
+import { editChallenge } from "../site/dialogs/challenge.js";
 import { loadText } from "../site/files.js";
 import { myBoards } from "../site/library/board-store.js";
 import { type Link, unpackLink } from "../site/link.js";
@@ -36,6 +37,11 @@ export async function openTab(
   await myBoards.refresh();
   const view = await element[INTERNALS].view;
   view.model.pinned = true;
+  let invitation: Example["invitation"];
+  view.page = {
+    commands: () => [[say("editor-button"), () => editChallenge(view.model)]],
+    invitation: () => invitation,
+  };
 
   const autosave = new Autosave(view.opener);
   const last = await autosave.lastBoard();
@@ -43,8 +49,14 @@ export async function openTab(
   if (!(last && (await autosave.open(last, true))) && first) {
     await openExample(view.opener, first, { fresh: true });
     if (last) notify(message("page-last-unreadable"));
+    else invitation = first.invitation;
   }
+  view.model.flush();
+  view.model.listen((signals) => {
+    if (signals.includes("board")) invitation = undefined;
+  });
   autosave.start();
+  view.model.update();
   return { puzzle, element, view, autosave };
 }
 

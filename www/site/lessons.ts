@@ -1,6 +1,7 @@
 // Ties a lesson's prose to its boards, using only what any host page can.
 //
-// `data-names="A,B"` or `data-squares="1 1,5 4"` lights those up on the board that `data-board` names.
+// `data-names="A,B"` or `data-squares="1 1,5 4"` lights those up on the board that `data-board` names,
+// and a click brings that board into view.
 // `data-solved="ID"` shows a hidden remark for as long as that board's task is done.
 
 import type { GridProof } from "../element/interface.js";
@@ -17,8 +18,17 @@ for (const mention of document.querySelectorAll<HTMLElement>("[data-board]")) {
   mention.tabIndex = 0;
   for (const type of ["mouseenter", "focus"])
     mention.addEventListener(type, () => boardWith(board).highlight(targets));
-  for (const type of ["mouseleave", "blur"])
-    mention.addEventListener(type, () => boardWith(board).highlight([]));
+  const clear = (): void => boardWith(board).highlight([]);
+  mention.addEventListener("blur", clear);
+  // Scrolling takes the word from under the pointer, so a word with the focus keeps its light.
+  mention.addEventListener("mouseleave", () => mention.matches(":focus") || clear());
+  const showBoard = (): void => {
+    // On a phone the element is taller than the screen, and has its board at the top.
+    const { height } = boardWith(board).getBoundingClientRect();
+    boardWith(board).scrollIntoView({ block: height > innerHeight ? "start" : "nearest" });
+  };
+  mention.addEventListener("click", showBoard);
+  mention.addEventListener("keydown", ({ key }) => key === "Enter" && showBoard());
 }
 
 for (const remark of document.querySelectorAll<HTMLElement>("[data-solved]")) {

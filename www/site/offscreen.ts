@@ -21,7 +21,8 @@ export function solved(model: Model): Promise<void> {
 /** A small picture of the board, as a `data:` address. */
 export function thumbnailOf(model: Model, solved: boolean): string {
   const [full, small] = [newContext(), newContext()];
-  model.ask((board) => board.paintPicture(full, solved, "", language.digitSeparator));
+  const picture = { solved, labels: "none" as const, digitSeparator: language.digitSeparator };
+  model.ask((board) => board.paintPicture(full, picture));
   const { width, height } = full.canvas;
   const scale = THUMBNAIL_SIDE / Math.max(width, height);
   Object.assign(small.canvas, {

@@ -1,16 +1,24 @@
 import type { Message } from "../../messages/message.js";
 
+type Board =
+  | string
+  | { atlas: string }
+  /** A large text, which the site loads on request. */
+  | { file: string }
+  /** A square board of `count` generated rooks or countries. */
+  | { side: number; count: number; seed: number };
+
 export interface Example {
   /** It is part of an address, so it must stay. */
   id: string;
   title: Message;
-  board:
-    | string
-    | { atlas: string }
-    /** A large text, which the site loads on request. */
-    | { file: string }
-    /** A square board of `count` generated rooks or countries. */
-    | { side: number; count: number; seed: number };
+  board: Board;
+  /** What there is to see in it. */
+  about?: Message;
+  /** A small board of the same kind, for the picture of one that is too large to make out. */
+  pictured?: Board;
+  /** Where a new visitor is asked to act, counted from 1. */
+  invitation?: { square: { x: number; y: number }; text: Message };
   /** A goal makes it a challenge. tests/browser/challenges.spec.js keeps a solution to each. */
   goal?: string;
   prompt?: Message;

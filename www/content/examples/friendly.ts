@@ -9,13 +9,33 @@ import { type Example, emptyGrid, rows } from "./example.js";
 const fourCamps = rows(".R....R. ...R.... R...R... .R...... .....R.R ....R... ..R...R. .....R..");
 
 export const FRIENDLY: Example[] = [
-  { id: "four-camps", title: message("example-four-camps"), board: fourCamps },
+  {
+    id: "four-camps",
+    title: message("example-four-camps"),
+    invitation: { square: { x: 4, y: 4 }, text: message("page-invite-rook") },
+    board: fourCamps,
+  },
   { id: "two-groups", title: message("example-two-groups"), board: twoGroups },
   { id: "one-row", title: message("example-one-row"), board: oneRow },
-  { id: "chain", title: message("example-chain"), board: chain },
-  { id: "cross", title: message("example-cross"), board: cross },
+  {
+    id: "chain",
+    title: message("example-chain"),
+    about: message("example-chain-about"),
+    board: chain,
+  },
+  {
+    id: "cross",
+    title: message("example-cross"),
+    about: message("example-cross-about"),
+    board: cross,
+  },
   { id: "empty", title: message("example-empty"), board: empty },
-  { id: "rooks-10000", title: message("example-rooks-10000"), board: { file: "rooks-10000" } },
+  {
+    id: "rooks-10000",
+    title: message("example-rooks-10000"),
+    pictured: { side: 20, count: 16, seed: 1 },
+    board: { file: "rooks-10000" },
+  },
 
   {
     id: "strangers",

@@ -1,4 +1,4 @@
-// The boards in the Examples menu. The first of each puzzle greets a new visitor, and the
+// The examples and the challenges. The first of each puzzle greets a new visitor, and the
 // challenges run from easy to hard. A puzzle needn't have any.
 
 import type { Example } from "./example.js";

@@ -30,26 +30,64 @@ const continent = rows(
 );
 
 export const MAP: Example[] = [
-  { id: "continent", title: message("example-continent"), board: continent },
+  {
+    id: "continent",
+    title: message("example-continent"),
+    invitation: { square: { x: 13, y: 11 }, text: message("page-invite-country") },
+    board: continent,
+  },
   { id: "nine-countries", title: message("example-nine-countries"), board: nineCountries },
-  { id: "island", title: message("example-island"), board: island },
+  {
+    id: "island",
+    title: message("example-island"),
+    about: message("example-island-about"),
+    board: island,
+  },
   { id: "island-with-caps", title: message("example-island-with-caps"), board: islandWithCaps },
   { id: "provinces", title: message("example-provinces"), board: provinces },
   { id: "odd-wheel", title: message("example-odd-wheel"), board: oddWheel },
   { id: "greedy-trap", title: message("example-greedy-trap"), board: greedyTrap },
-  { id: "split-needs-five", title: message("example-split-needs-five"), board: splitNeedsFive },
+  {
+    id: "split-needs-five",
+    title: message("example-split-needs-five"),
+    about: message("example-split-needs-five-about"),
+    board: splitNeedsFive,
+  },
   {
     id: "united-states",
     title: message("example-united-states"),
+    about: message("example-united-states-about"),
     board: { atlas: "united-states" },
   },
-  { id: "april-fools", title: message("example-april-fools"), board: aprilFools },
-  { id: "errera", title: message("example-errera"), board: errera },
-  { id: "kittell", title: message("example-kittell"), board: kittell },
-  { id: "spirals", title: message("example-spirals"), board: spirals },
+  {
+    id: "april-fools",
+    title: message("example-april-fools"),
+    about: message("example-april-fools-about"),
+    board: aprilFools,
+  },
+  {
+    id: "errera",
+    title: message("example-errera"),
+    about: message("example-errera-about"),
+    board: errera,
+  },
+  {
+    id: "kittell",
+    title: message("example-kittell"),
+    about: message("example-kittell-about"),
+    board: kittell,
+  },
+  {
+    id: "spirals",
+    title: message("example-spirals"),
+    about: message("example-spirals-about"),
+    board: spirals,
+  },
   {
     id: "voronoi",
     title: message("example-voronoi"),
+    pictured: { side: 36, count: 120, seed: 1 },
+    about: message("example-voronoi-about"),
     board: { side: 1024, count: 100_000, seed: 1 },
   },
 

@@ -5,9 +5,21 @@ import { type Example, emptyGrid, rows } from "./example.js";
 const openFields = rows("........ .R...R.. ........ ...R.... ........ .R....R. ........ ........");
 
 export const RAGING: Example[] = [
-  { id: "open-fields", title: message("example-open-fields"), board: openFields },
+  {
+    id: "open-fields",
+    title: message("example-open-fields"),
+    invitation: { square: { x: 3, y: 7 }, text: message("page-invite-rook") },
+    about: message("example-open-fields-about"),
+    board: openFields,
+  },
   { id: "sample", title: message("example-sample"), board: `# size: 4x4\n${sample}` },
-  { id: "rooks-10000", title: message("example-rooks-10000"), board: { file: "rooks-10000" } },
+  {
+    id: "rooks-10000",
+    title: message("example-rooks-10000"),
+    pictured: { side: 20, count: 8, seed: 1 },
+    about: message("example-rooks-10000-about"),
+    board: { file: "rooks-10000" },
+  },
 
   {
     id: "lazy-guards",
