@@ -18,7 +18,7 @@ export async function inChromium(parts) {
     page.setDefaultTimeout(120_000);
     await page.addInitScript({ path: `${root}/bench/probe.js` });
     await page.goto(`${site.url}#${puzzle}`);
-    await page.getByLabel("Examples").waitFor();
+    await page.locator("#boards:enabled").waitFor();
     await page.waitForTimeout(300);
     return work(page).finally(() => page.close());
   };

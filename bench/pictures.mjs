@@ -38,7 +38,7 @@ export default async function run() {
 async function pickToPreview(browser, site, file) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${site.url}#map`);
-  await page.getByLabel("Examples").waitFor();
+  await page.locator("#boards:enabled").waitFor();
   await page.evaluate(watchPick);
   await page.locator("input[type=file]").setInputFiles(file);
   const { seconds, found } = await page.evaluate(() => window.previewed);

@@ -272,6 +272,34 @@ fn outlines_print_a_line_per_country_also_past_four_colors() {
 }
 
 #[test]
+fn a_palette_paints_pictures_and_fills_features() {
+    for typed in ["#112233,#ffeedd", "123,FED", "112233;#FFEEDD,"] {
+        let svg = answer(&format!("map --svg --palette {typed}"), "AB");
+        assert!(svg.contains("#112233") && svg.contains("#ffeedd"), "{typed}");
+    }
+    for (arguments, cause) in [
+        ("--svg --palette red,blue", "red"),
+        ("--svg --palette 123,112233", "112233"),
+        ("--svg --palette 123", "needs 2"),
+        ("--palette 123,456", "--svg"),
+    ] {
+        let Ran { status, out, err } = run(&format!("map {arguments}"), "AB");
+        assert!(status == 2 && out.is_empty() && err.contains(cause), "{arguments}: {err}");
+    }
+
+    let mut features = five_with_exclaves();
+    features["features"][0]["properties"]["Fill"] = json!("mine");
+    let Ran { out, err, .. } =
+        run("map --geojson --palette 000,111,222,333,444", &features.to_string());
+    let colored: Value = serde_json::from_str(&out).unwrap();
+    for feature in colored["features"].as_array().unwrap() {
+        let Value::Object(properties) = &feature["properties"] else { panic!("{feature}") };
+        assert_eq!(properties["fill"], format!("#{}", properties["color"].to_string().repeat(6)));
+    }
+    assert!(out.contains("mine") && err.contains("Fill"), "{err}");
+}
+
+#[test]
 fn a_gap_is_in_meters_on_a_map_in_degrees() {
     // At 60° north, these blocks are 56 m apart.
     let block = |name: &str, x: f64| {

@@ -8,14 +8,20 @@ import {
 } from "culori";
 import { expectNoViolationsInBothSchemes, overflows } from "./axe.js";
 import { siteFolder } from "./server.js";
-import { COLORS, expect, readCase, test } from "./support.js";
+import { COLORS, expect, openShelf, readCase, test } from "./support.js";
 
-const PAGES = readdirSync(siteFolder, { recursive: true }).filter((name) => name.endsWith(".html"));
+const PAGES = readdirSync(siteFolder, { recursive: true }).filter(
+  (name) => name.endsWith(".html") && name !== "gallery.html",
+);
 
 test.describe("axe, light and dark", () => {
-  test("the atlas", async ({ playground, page }) => {
+  test("the board browser", async ({ playground, page }) => {
     await playground("map");
-    await page.getByRole("button", { name: "Atlas…" }).click();
+    const dialog = await openShelf(page, "Examples");
+    for (const shelf of ["Challenges", "Atlas"]) {
+      await expectNoViolationsInBothSchemes(page);
+      await dialog.getByRole("button", { name: shelf, exact: true }).click();
+    }
     await page.getByText("About disputed borders").click();
     await expectNoViolationsInBothSchemes(page);
     await page.getByRole("searchbox").fill("atlantis");
@@ -25,7 +31,9 @@ test.describe("axe, light and dark", () => {
   for (const puzzle of ["friendly", "raging", "map"]) {
     test(`every mode of ${puzzle}`, async ({ playground, page }) => {
       const board = await playground(puzzle);
-      await page.getByText("More", { exact: true }).click();
+      await board.openMore();
+      await expectNoViolationsInBothSchemes(page);
+      await page.keyboard.press("Escape");
       for (const mode of ["Edit", "Why?", "Steps", "Try it"]) {
         await board.button(mode).click();
         if (mode === "Try it") await board.button("Hint").click();
@@ -43,11 +51,11 @@ test.describe("axe, light and dark", () => {
       "Resize…",
       "Random from a seed…",
       "Edit as text…",
-      "Export or print…",
+      "Make it a challenge…",
       "Go to a square…",
       "Keys…",
     ];
-    for (const name of [...own, "Challenge…", "Share…"]) {
+    for (const name of [...own, "Export…", "Share…"]) {
       await (own.includes(name) ? board.more(name) : page.getByRole("button", { name }).click());
       await page.getByRole("dialog").waitFor();
       await expectNoViolationsInBothSchemes(page);
@@ -110,7 +118,7 @@ test("patterns come on by choice, and with forced colors", async ({ playground, 
   await expect.poll(() => board.count(COLORS[1])).toBeLessThan(flat * 0.95);
   await page.emulateMedia({ forcedColors: "none" });
   await expect.poll(() => board.count(COLORS[1])).toBeGreaterThan(flat * 0.95);
-  await page.getByText("More", { exact: true }).click();
+  await board.openMore();
   await page.getByLabel("Patterns").check();
   expect(await board.count(COLORS[1])).toBeLessThan(flat * 0.95);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { boardIn, onDisk, openShare } from "./hosting.js";
-import { expect, projectFile, test } from "./support.js";
+import { chooseLanguage, expect, openShelf, projectFile, test } from "./support.js";
 
 /** Austria in Try it, with Vienna renamed, two states joined and one left out. Never edit it. */
 const FORMAT_2 =
@@ -11,8 +11,7 @@ const FORMAT_2 =
 const countriesOf = async (board) => Object.keys((await board.result())?.coloring ?? {});
 
 async function openAtlas(page) {
-  await page.getByRole("button", { name: "Atlas…" }).click();
-  const dialog = page.getByRole("dialog", { name: "Atlas" });
+  const dialog = await openShelf(page, "Atlas");
   return { dialog, field: dialog.getByRole("searchbox"), maps: dialog.locator("li b") };
 }
 
@@ -32,15 +31,13 @@ test("maps are found by a place on them, and load only when opened", async ({
   const scripts = [];
   page.on("request", (request) => scripts.push(...(request.url().match(/atlas\/.*\.js$/) ?? [])));
   await playground("friendly");
-  await expect(page.getByRole("button", { name: "Atlas…" })).toHaveCount(0);
-  await page.getByRole("link", { name: "Map coloring" }).click();
   const { dialog, field, maps } = await openAtlas(page);
   await expect(maps).toHaveCount(29);
   await field.fill("kenya");
   await expect(maps).toHaveText(["Africa", "World"]);
   await field.fill("atlantis");
   await expect(maps).toHaveCount(0);
-  await expect(dialog.getByRole("status")).toContainText("GeoJSON file or a picture");
+  await expect(dialog.locator("[aria-live]")).toContainText("GeoJSON file or a picture");
   await field.fill("bavaria");
   await field.press("ArrowDown");
   await expect(dialog.getByRole("button", { name: "Germany Includes Bavaria" })).toBeFocused();
@@ -48,7 +45,7 @@ test("maps are found by a place on them, and load only when opened", async ({
   await expect(boardIn(page).answer).toContainText("these 16 countries");
   expect(scripts).toEqual(["atlas/places.js", "atlas/germany.js"]);
 
-  await page.getByRole("button", { name: "My boards" }).click();
+  await openShelf(page, "My boards");
   await expect(page.locator(".boards li")).toHaveCount(0);
 });
 
@@ -58,7 +55,7 @@ test("names follow the page's language, from disk too", async ({ page }) => {
   await page.goto(`${folder}index.html#map/atlas/germany`);
   await expect.poll(() => countriesOf(board)).toContain("Bavaria");
   await board.button("Why?").click();
-  await page.getByLabel("Language").selectOption("es");
+  await chooseLanguage(page, "es");
   await expect.poll(() => countriesOf(board)).toContain("Baviera");
   await expect(board.element).toHaveAttribute("mode", "why");
   await page.getByRole("button", { name: "Compartir…" }).click();

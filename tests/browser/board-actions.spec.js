@@ -116,8 +116,7 @@ test("Match case keeps two spellings apart", async ({ playground, page }) => {
   const board = await playground("map", "aA\n");
   await expect(board.element).toContainText("Match case");
   expect((await board.result()).countries).toBe(1);
-  await page.getByText("More", { exact: true }).click();
-  await page.getByText("Advanced", { exact: true }).click();
+  await board.openMore();
   await page.getByLabel("Match case").check();
   await expect(board.answer).toHaveText(/^2 colors/);
 });

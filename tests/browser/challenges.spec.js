@@ -1,5 +1,5 @@
 import { expectMet, paintCountries, placeRooks } from "./drawing.js";
-import { expect, test } from "./support.js";
+import { expect, openShelf, test } from "./support.js";
 
 /** Each is drawn from the top left corner of the challenge's own board. */
 const SOLUTIONS = {
@@ -44,10 +44,8 @@ for (const [puzzle, solutions] of Object.entries(SOLUTIONS)) {
         await expectMet(board, true);
       });
     }
-    const listed = await page
-      .locator('optgroup[label="Challenges"] option')
-      .evaluateAll((options) => options.map((option) => option.value));
-    expect(listed).toEqual(Object.keys(solutions));
+    const listed = (await openShelf(page, "Challenges")).locator(".cards").first().locator("li");
+    await expect(listed).toHaveCount(Object.keys(solutions).length);
   });
 }
 
@@ -66,9 +64,12 @@ test("a shortcut to enough colors meets no challenge", async ({ playground, page
   }
 });
 
-test("Challenge… refuses a goal that no board of the size meets", async ({ playground, page }) => {
+test("Make it a challenge… refuses a goal that no board of the size meets", async ({
+  playground,
+  page,
+}) => {
   const board = await playground("friendly", "R..\n...\n...\n");
-  await page.getByRole("button", { name: "Challenge…" }).click();
+  await board.more("Make it a challenge…");
   const dialog = page.getByRole("dialog");
   const set = () => dialog.getByRole("button", { name: "Set the challenge" }).click();
   await dialog.getByLabel("What to count").selectOption("colors");

@@ -38,6 +38,7 @@ test("an activity is made from every source, changed, previewed and kept", async
   page,
 }) => {
   await playground("map", "AAB\nCDB\n");
+  await page.getByLabel("Lessons and more").click();
   await tab(page, "Activities");
   await button(page, "New activity").click();
   await page.getByLabel("Title").fill("Monday");
@@ -45,13 +46,17 @@ test("an activity is made from every source, changed, previewed and kept", async
   const sources = [
     ["Current board", /board/],
     ["My boards", /board/],
-    ["Atlas…", /^South America/],
+    ["Atlas", /^South America/],
     ["Challenges", /Place 5 rooks/],
     ["New puzzle", "Add"],
   ];
   for (const [at, [source, name]] of sources.entries()) {
+    if (at < 4) await button(page, "Boards").click();
     await button(page, source).click();
-    await dialog.getByRole("button", { name }).first().click();
+    await (at < 4 ? dialog.locator(".cards") : dialog)
+      .getByRole("button", { name })
+      .first()
+      .click();
     await card(page, at + 1)
       .getByLabel("Prompt")
       .fill(`P${at + 1}\nmore`);
@@ -315,7 +320,12 @@ test("each ready activity can be done, and prints with its key on pages of its o
   }
   await page.getByLabel("Learners' language").selectOption("Français");
   await tab(page, "Print");
-  await expect(page.locator(".pack header")).toHaveText([/Des tours.*Nom/s, /Des tours.*Corrigé/s]);
+  await expect(page.locator(".pack header")).toHaveText([
+    /Des tours.*Nom/s,
+    /Nom/,
+    /Des tours.*Corrigé/s,
+    /Corrigé/,
+  ]);
   await expect(page.locator(".pack img")).toHaveCount(8 + 4);
   const pageWidths = async () => {
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
@@ -325,4 +335,29 @@ test("each ready activity can be done, and prints with its key on pages of its o
   await page.getByLabel("Paper").selectOption("A4");
   await page.getByLabel("With the answer key").uncheck();
   expect(await pageWidths()).toEqual([594, 594]);
+});
+
+test("the key starts on a fresh sheet, if the pack is printed on both sides", async ({
+  page,
+  site,
+}) => {
+  const task = `<grid-proof puzzle="map" mode="try">${"AABBCC\n".repeat(6)}</grid-proof>`;
+  const sides = async () =>
+    (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)
+      .length;
+  for (const [tasks, ofTasks] of [
+    [1, 1],
+    [6, 2],
+    [10, 3],
+  ]) {
+    await openAsTeacher(
+      page,
+      site,
+      `<grid-proof-activity name="${tasks}">${task.repeat(tasks)}</grid-proof-activity>`,
+    );
+    await tab(page, "Print");
+    await expect(page.locator(".pack .task")).toHaveCount(ofTasks);
+    await expect(page.locator(".pack .blank")).toHaveCount(ofTasks % 2);
+    expect(await sides()).toBe(await page.locator(".pack .page").count());
+  }
 });

@@ -12,7 +12,7 @@ test("each best answer gets its turn, and an edit starts over", async ({ embed }
   const board = await embed(
     `<grid-proof puzzle="raging" size="4" goal="solutions=1">${readCase("raging/sample-4x4")}</grid-proof>`,
   );
-  await expect(board.fact("Best answers")).toHaveText("7");
+  await expect(await board.bestAnswers()).toHaveText("7");
   await expect(board.button("Previous answer")).toBeDisabled();
   const seen = [await picture(board)];
   for (let place = 2; place <= 7; place++) {
@@ -41,11 +41,9 @@ test("the worker counts a wide map, and its long number fits a phone", async ({ 
   const text = `# given: c0-0 = 0\n${rows.join("\n")}`;
   const worker = page.waitForEvent("worker");
   const board = await embed(`<grid-proof puzzle="map">${text}</grid-proof>`);
+  const value = await board.bestAnswers();
   await worker;
-  await board
-    .fact("Best answers")
-    .getByText(/^a number of \d+ digits$/)
-    .click();
+  await value.getByText(/^a number of \d+ digits$/).click();
   const count = await page.evaluate((text) => gridproof.countMap(text).toLocaleString("en"), text);
   await expect(board.fact("Best answers")).toContainText(count);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -23,8 +23,12 @@ async function draw(board, rows, choose) {
 
 export const placeRooks = (board, rows) => draw(board, rows);
 
-export const paintCountries = (board, rows) =>
-  draw(board, rows, (label) => board.element.getByLabel("Country", { exact: true }).fill(label));
+export async function paintCountries(board, rows) {
+  await board.button("Paint").click();
+  await draw(board, rows, (label) =>
+    board.element.getByLabel("Country", { exact: true }).fill(label),
+  );
+}
 
 export const tryColors = (board, rows) =>
   draw(board, rows, (color) => board.button(`Color ${color}`).click());

@@ -157,13 +157,14 @@ test("each word of controls brings its own group", async ({ embed }) => {
   const board = await embed(MAP);
   const groups = {
     modes: "Why?",
-    tools: "Bucket",
+    tools: "Knife",
     history: "Undo",
     board: "Clear",
     files: "Save as text",
     view: "Keys…",
   };
-  const present = (name) => board.element.locator(`button:text-is("${name}")`);
+  const present = (name) =>
+    board.element.getByRole("button", { name, exact: true, includeHidden: true });
   for (const name of Object.values(groups)) await expect(present(name)).toHaveCount(1);
   for (const controls of Object.keys(groups)) {
     await assign(board, { controls });
@@ -324,7 +325,7 @@ test("mode, goal and prompt read what a state has put on the screen", async ({ e
 
 test("goal and prompt read what the challenge dialog has set", async ({ playground, page }) => {
   const board = await playground("map");
-  await page.getByRole("button", { name: "Challenge…" }).click();
+  await board.more("Make it a challenge…");
   await page.getByLabel("Prompt").fill("Hello");
   await page.getByRole("button", { name: "Set the challenge" }).click();
   const read = await board.element.evaluate(({ mode, goal, prompt }) => [mode, goal, prompt]);

@@ -12,7 +12,7 @@ import {
   ROOKS,
   watchPolicy,
 } from "./hosting.js";
-import { COLORS, downloaded, expect, projectFile, test } from "./support.js";
+import { COLORS, downloaded, expect, projectFile, started, test } from "./support.js";
 
 const script = () => readFileSync(projectFile("dist/site/gridproof.js"), "utf8");
 const policy = (rules) => ({ headers: { "content-security-policy": rules } });
@@ -59,7 +59,7 @@ test.describe("a strict content security policy", () => {
     expect(await board.rows()).toBe("AABB ACCD");
     expect(COLORS).toContain(await board.pixel(1, 1, [0.2, 0.2]));
     for (const mode of ["Why?", "Steps", "Try it", "Edit"]) await board.button(mode).click();
-    await board.more("Export or print…");
+    await board.openExport();
     for (const name of ["SVG", "PNG"]) await downloaded(page, () => board.button(name).click());
     await board.button("Print").click();
     await board.painted();
@@ -168,7 +168,7 @@ test.describe("an iframe", () => {
     await page.goto(site.add(frameOf(address, 'sandbox="allow-scripts"')));
     const board = boardIn(page.frameLocator("iframe"));
     await board.more("Save as text");
-    await board.more("Export or print…");
+    await board.openExport();
     for (const name of ["SVG", "PNG", "Print"]) await board.button(name).click();
     await expect(board.problem).toContainText("doesn't allow printing");
     await board.button("Close").click();
@@ -185,7 +185,7 @@ test.describe("an iframe", () => {
     const iframe = `<iframe src="${site.url}" width="1200" height="750" sandbox="allow-scripts"></iframe>`;
     await page.goto(site.add(iframe));
     const frame = page.frameLocator("iframe");
-    await frame.getByLabel("Examples").waitFor();
+    await started(frame);
     await boardIn(frame).click(1, 1);
     await expect(frame.locator("#storage")).toContainText("isn't keeping your work");
     const share = await openShare(frame);

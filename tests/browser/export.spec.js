@@ -1,7 +1,7 @@
 // Pictures and printouts, with the solution and as worksheets.
 
-import { boardIn, diagonal, linkTo, MARKUP, MARKUP_MAP } from "./hosting.js";
-import { ACCENT, COLORS, downloaded, expect, test } from "./support.js";
+import { boardIn, diagonal, linkTo, MARKUP, MARKUP_MAP, openShare } from "./hosting.js";
+import { ACCENT, COLORS, downloaded, expect, readCase, test } from "./support.js";
 
 /** Each board, a color that only its solution has, and its answer. */
 const BOARDS = [
@@ -78,7 +78,7 @@ for (const [puzzle, text, color, answer] of BOARDS) {
       // Paper is white even for a reader who prefers dark.
       await page.emulateMedia({ colorScheme: "dark" });
       const board = await playground(puzzle, text);
-      await board.more("Export or print…");
+      await board.openExport();
       await page.getByLabel("With the solution").setChecked(solved);
       const svg = await downloaded(page, () => board.button("SVG").click());
       const png = await downloaded(page, () => board.button("PNG").click());
@@ -102,7 +102,7 @@ for (const [puzzle, text, color, answer] of BOARDS) {
 
 test("a country's name is text in an SVG and in a PNG", async ({ playground, page }) => {
   const board = await playground("map", MARKUP_MAP);
-  await board.more("Export or print…");
+  await board.openExport();
   const { bytes } = await downloaded(page, () => board.button("SVG").click());
   const labelsOf = (svg) =>
     [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map(
@@ -117,7 +117,7 @@ test("a country's name is text in an SVG and in a PNG", async ({ playground, pag
 
 test("a million-wide board exports as a small file", async ({ playground, page }) => {
   const board = await playground("raging", "1 1\n500000 7\n");
-  await board.more("Export or print…");
+  await board.openExport();
   const svg = await downloaded(page, () => board.button("SVG").click());
   expect(svg.bytes.length).toBeLessThan(100_000);
   expect((await measure(page, svg, ACCENT)).colored).toBeGreaterThan(0);
@@ -130,7 +130,7 @@ test("a printout has the prompt, and the answer only with the solution", async (
   const board = await embed(
     '<grid-proof puzzle="map" prompt="Use <b>crayons</b>.">AB</grid-proof>',
   );
-  await board.more("Export or print…");
+  await board.openExport();
   const { heading: key } = await printed(board);
   await page.getByLabel("With the solution").uncheck();
   const { heading: worksheet } = await printed(board);
@@ -142,7 +142,7 @@ test("a worksheet has the prompt and the goal, as an SVG and as a PNG", async ({
   const board = await embed(
     '<grid-proof puzzle="friendly" size="4" prompt="Keep the peace." goal="colors=3"></grid-proof>',
   );
-  await board.more("Export or print…");
+  await board.openExport();
   await page.getByLabel("With the solution").uncheck();
   await page.evaluate(catchTexts);
   const { bytes } = await downloaded(page, () => board.button("SVG").click());
@@ -159,7 +159,7 @@ test("a long host with stubborn styles prints one page", async ({ embed, page })
     <grid-proof puzzle="map">${"AB\n".repeat(20)}</grid-proof>`,
   );
   await page.evaluate(() => Object.assign(window, { print() {} }));
-  await board.more("Export or print…");
+  await board.openExport();
   await board.button("Print").click();
   const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
   expect(await pages()).toBe(1);
@@ -172,7 +172,7 @@ test("a board in a frame prints without a complaint", async ({ page, site }) => 
   const address = `${site.url}embed.html${linkTo("map", { board: "AB" })}`;
   await page.goto(site.add(`<iframe src="${address}" width="900" height="700"></iframe>`));
   const board = boardIn(page.frameLocator("iframe"));
-  await board.more("Export or print…");
+  await board.openExport();
   await board.button("Print").click();
   await page.clock.runFor(5000);
   await expect(board.problem).toHaveCount(0);
@@ -186,7 +186,7 @@ test.describe("on a tablet", () => {
     await page.evaluate(() => {
       window.print = () => dispatchEvent(new Event("afterprint"));
     });
-    await board.more("Export or print…");
+    await board.openExport();
     await board.button("Print").tap();
     await expect(page.locator(".gridproof-printout")).toHaveCount(1);
     await board.button("Close").tap();
@@ -204,7 +204,7 @@ test("a solution that isn't in yet is not exported as a worksheet", async ({ emb
   const board = await embed('<grid-proof puzzle="friendly"></grid-proof>');
   await board.pick(diagonal(300_000));
   await expect(board.answer).toHaveText("Solving…");
-  await board.more("Export or print…");
+  await board.openExport();
   await board.button("SVG").click();
   await expect(board.problem).toContainText("isn't in yet");
 });
@@ -212,9 +212,64 @@ test("a solution that isn't in yet is not exported as a worksheet", async ({ emb
 test("pictures have the host's colors", async ({ playground, page }) => {
   const board = await playground("map", "AB\n");
   await board.element.evaluate((it) => it.style.setProperty("--gridproof-color-2", "#123456"));
-  await board.more("Export or print…");
+  await board.openExport();
   for (const kind of ["SVG", "PNG"]) {
     const file = await downloaded(page, () => board.button(kind).click());
     expect((await measure(page, file, "#123456")).colored, kind).toBeGreaterThan(0.2);
+  }
+});
+
+test("the PNG is the preview, in the host's colors and without what Why? adds", async ({
+  embed,
+  page,
+}) => {
+  const board = await embed(
+    `<grid-proof puzzle="map" mode="why" style="--gridproof-color-1: #123456">${readCase("map/provinces")}</grid-proof>`,
+  );
+  await board.openExport();
+  const preview = board.element.getByRole("dialog").getByRole("img");
+  const { bytes } = await downloaded(page, () => board.button("PNG").click());
+  const shown = () => preview.evaluate((canvas) => canvas.toDataURL());
+  expect(await shown()).toBe(`data:image/png;base64,${bytes.toString("base64")}`);
+  const svg = async () =>
+    (await downloaded(page, () => board.button("SVG").click())).bytes.toString();
+  const fromWhy = await svg();
+  expect(fromWhy).toContain("#123456");
+  await board.element.evaluate((element) => element.setAttribute("mode", "edit"));
+  expect(await svg()).toBe(fromWhy);
+});
+
+test("names on a picture can be numbers with a key, or left out", async ({ playground, page }) => {
+  const board = await playground("map/atlas/austria");
+  await expect(board.answer).toContainText("these 9 countries");
+  await board.openExport();
+  const texts = async (choice) => {
+    await page.getByRole("radio", { name: choice }).check();
+    const { bytes } = await downloaded(page, () => board.button("SVG").click());
+    return [...bytes.toString().matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+  };
+  expect(await texts("Numbers with a key")).toHaveLength(3 * 9);
+  expect(await texts("Nothing")).toEqual([]);
+  expect(await texts("Names")).toContain("Tyrol");
+});
+
+test("a chosen palette travels in links and snippets, and is there tomorrow", async ({
+  playground,
+  page,
+  site,
+}) => {
+  const board = await playground("map", "AB\n");
+  await board.more("Colors…");
+  await board.element.getByRole("button", { name: "Bold" }).click();
+  await board.element.getByLabel("Color 2").fill("#123456");
+  await board.button("Close").click();
+  const share = await openShare(page);
+  const [link, element] = [await share.link(), await share.element()];
+  for (const address of [`${site.url}#map`, link, site.add(element)]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    const shown = boardIn(page);
+    await expect(shown.answer).toContainText("2 colors");
+    expect([await shown.pixel(1, 1), await shown.pixel(2, 1)]).toEqual(["#e69f00", "#123456"]);
   }
 });

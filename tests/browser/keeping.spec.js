@@ -2,7 +2,7 @@
 
 import { boardIn } from "./hosting.js";
 import { expectBoards, expectRows, openMyBoards, paste } from "./my-boards.js";
-import { downloaded, expect, test } from "./support.js";
+import { chooseExample, downloaded, expect, started, test } from "./support.js";
 
 /** A board named Mine, with two strokes in its history. */
 async function mine(playground, page) {
@@ -20,7 +20,7 @@ async function mine(playground, page) {
 async function secondTab(context, site) {
   const other = await context.newPage();
   await other.goto(site.url);
-  await other.getByLabel("Examples").waitFor();
+  await started(other);
   return other;
 }
 
@@ -46,7 +46,7 @@ const UNDOS = {
 for (const [name, undo] of Object.entries(UNDOS)) {
   test(`${name} stops at the earlier board`, async ({ playground, page }) => {
     const board = await mine(playground, page);
-    await page.getByLabel("Examples").selectOption("chain");
+    await chooseExample(page, "A chain");
     await expect.poll(() => board.rows()).not.toBe("R.. ..R");
     for (const x of [1, 2, 3]) await board.click(x, 1);
     await undo(board);
@@ -279,7 +279,7 @@ test("Random gives other boards after a reload", async ({ playground, page }) =>
     }
     visits.push(values);
     await page.reload();
-    await page.getByLabel("Examples").waitFor();
+    await started(page);
   }
   expect(visits[1]).not.toEqual(visits[0]);
 });

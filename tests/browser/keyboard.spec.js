@@ -42,6 +42,7 @@ test("a map is painted by keys with every tool", async ({ playground, page }) =>
   await page.keyboard.down("Shift");
   await press(page, "ArrowRight ArrowRight ArrowRight");
   await page.keyboard.up("Shift");
+  await use(page, board.button("Paint"));
   await use(page, board.button("Rectangle"));
   await tabTo(page, board.canvas);
   await press(page, "b ArrowDown Enter ArrowDown ArrowLeft Enter");
@@ -124,14 +125,12 @@ test("? lists the keys, and Escape hands the focus back", async ({ playground, p
   await expect(board.canvas).toBeFocused();
 });
 
-test("the arrows browse the examples without opening the first one again and again", async ({
-  playground,
-  page,
-}) => {
+test("an example is chosen by keys", async ({ playground, page }) => {
   const board = await playground("friendly");
-  await tabTo(page, page.getByLabel("Examples"));
-  await press(page, "ArrowDown ArrowDown ArrowDown");
+  await use(page, page.getByRole("button", { name: "Boards" }));
+  await press(page, "ArrowDown ArrowDown ArrowDown Enter");
   await expect.poll(() => board.rows()).toBe("RRRRRRRRRRRRRRR");
+  await expect(page.getByRole("button", { name: "Boards" })).toBeFocused();
 });
 
 test("Undo works on a Russian layout, and follows the letter on a German one", async ({
@@ -164,7 +163,7 @@ test("a Mac is told to press its own key", async ({ playground, page }) => {
 
 test("a rectangle dragged with Shift ends when Shift goes up", async ({ playground, page }) => {
   const board = await playground("map", "....\n....\n....\n");
-  await board.button("Rectangle").click();
+  await board.paintWith("Rectangle");
   await board.canvas.focus();
   await page.keyboard.down("Shift");
   await press(page, "ArrowRight ArrowDown");

@@ -77,6 +77,7 @@ for (const place of ["a sub-path", "disk"]) {
     });
     page.on("response", (response) => response.status() >= 400 && strays.push(response.url()));
     await page.goto(`${home}index.html`);
+    await page.getByLabel("Lessons and more").click();
     await page.getByRole("link", { name: "Lessons" }).click();
     await expect(page.locator(".contents a")).toHaveCount(6);
     const titles = await page.locator(".contents a").allTextContents();
@@ -88,7 +89,7 @@ for (const place of ["a sub-path", "disk"]) {
       await expect(page.locator(".problem")).toHaveCount(0);
       await page.getByRole("link", { name: /^Next/ }).click();
     }
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gallery");
+    await expect(page.getByRole("button", { name: "Challenges", pressed: true })).toBeVisible();
     expect(strays).toEqual([]);
   });
 }

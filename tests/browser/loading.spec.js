@@ -6,7 +6,7 @@ import { builtModule } from "../../scripts/module-file.mjs";
 import { expectNoViolationsInBothSchemes } from "./axe.js";
 import { boardIn, GRID, linkTo, openShare } from "./hosting.js";
 import { siteFolder, startServer } from "./server.js";
-import { downloaded, expect, test } from "./support.js";
+import { chooseExample, downloaded, expect, started, test } from "./support.js";
 
 const { name: MODULE } = builtModule();
 const [STREAMED, CARRIED] = [`${MODULE}.wasm.gz`, `${MODULE}.js`];
@@ -31,7 +31,7 @@ test.describe("in a German browser", () => {
   test.use({ locale: "de" });
 
   test("the playground loads German and English, and no large example", async ({ page, site }) => {
-    const names = await codeOf(page, site, "", "#intro select");
+    const names = await codeOf(page, site, "", "#boards:enabled");
     expect(names).toEqual(["messages/de.js", "messages/en.js", STREAMED, "page.js", "start.js"]);
   });
 
@@ -47,6 +47,7 @@ test.describe("in a German browser", () => {
     await page.route(/messages\/(de|fr)\.js/, (route) => route.abort());
     await page.goto(site.url);
     await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    await page.locator("#menu > summary").click();
     await page.locator("#language").selectOption("fr");
     await expect(page.locator("#language")).toHaveValue("en");
     await expect(page.locator("#language")).toHaveJSProperty(
@@ -68,7 +69,7 @@ test.describe("the module", () => {
 
   test("comes once from a host that has the browser unpack it", async ({ page }) => {
     const host = await startServer({ encode: (name, file) => name === STREAMED && file });
-    const names = await codeOf(page, host, "", "#intro select").finally(host.close);
+    const names = await codeOf(page, host, "", "#boards:enabled").finally(host.close);
     expect(names.filter((name) => name.startsWith(MODULE))).toEqual([STREAMED]);
   });
 
@@ -80,7 +81,7 @@ test.describe("the module", () => {
       { body: file.subarray(0, file.length / 2) },
     ]) {
       await page.route(site.url + STREAMED, (route) => route.fulfill(response));
-      expect(await codeOf(page, site, "", "#intro select")).toContain(CARRIED);
+      expect(await codeOf(page, site, "", "#boards:enabled")).toContain(CARRIED);
     }
   });
 
@@ -127,13 +128,15 @@ test.describe("before the module arrives", () => {
     }) => {
       const page = await browser.newPage(options);
       const release = await openWithoutModule(page, `${site.url}#${puzzle}`);
-      const parts = page.locator(":is(.masthead a, .question, .intro .row > *):visible");
+      const parts = page.locator(":is(.puzzles a, .commands > *, .toolbar, .question):visible");
       const frame = () =>
-        parts.evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+        parts.evaluateAll((all) =>
+          all.map((it) => JSON.stringify(it.getBoundingClientRect())).sort(),
+        );
       const before = await frame();
       const { x, y, width, height } = await picture(page).locator("> path").boundingBox();
       release();
-      await page.locator("#intro select").waitFor();
+      await started(page);
       expect(await frame()).toEqual(before);
       for (const [column, row] of [
         [1, 1],
@@ -149,7 +152,9 @@ test.describe("before the module arrives", () => {
 
   test("the tabs work, and a link shows no other board than its own", async ({ page, site }) => {
     const release = await openWithoutModule(page, site.url);
+    await page.getByLabel("Lessons and more").click();
     await expect(page.getByRole("link", { name: "Lessons" })).toBeVisible();
+    await page.keyboard.press("Escape");
     await page.getByRole("link", { name: "Map coloring" }).click();
     await expect(page.locator("[data-puzzle=map] .picture > svg")).toBeVisible();
     await expectNoViolationsInBothSchemes(page);
@@ -181,7 +186,7 @@ test("without a connection, what is loaded on request says so, and works later",
 }) => {
   await playground("raging");
   await page.route(/(gridproof|rooks-10000)\.js/, (route) => route.abort());
-  await page.locator("#intro select").selectOption("rooks-10000");
+  await chooseExample(page, "10,000 rooks");
   await expect(page.locator("#notice")).toContainText("could not be loaded");
   const share = await openShare(page);
   await share.savePage();

@@ -15,22 +15,22 @@ async function expectPixelsToMatchResult(board) {
 
 test("each tool paints what it should", async ({ playground, page }) => {
   const board = await playground("map", SEA);
-  await board.button("Brush").click();
+  await board.paintWith("Brush");
   await board.drag([1, 1], [5, 1]);
   expect(await board.rows()).toBe("AAAAA ..... ..... .....");
 
   await board.button("New country").click();
-  await board.button("Rectangle").click();
+  await board.paintWith("Rectangle");
   await board.drag([1, 2], [4, 4], [2, 3]);
   expect(await board.rows()).toBe("AAAAA BB... BB... .....");
 
   await board.element.getByLabel("Country", { exact: true }).fill("q");
-  await board.button("Bucket").click();
+  await board.paintWith("Bucket");
   await board.click(5, 4);
   expect(await board.rows()).toBe("AAAAA BBQQQ BBQQQ QQQQQ");
   await expect(board.answer).toHaveText(/^3 colors are the fewest/);
 
-  await board.button("Pick").click();
+  await board.paintWith("Pick");
   await board.click(1, 2);
   await board.click(3, 2);
   await page.keyboard.press("z");
@@ -69,7 +69,7 @@ test("painting a new country leaves the other colors alone, and undo brings them
   expect((await board.result()).coloring).toEqual(before);
 });
 
-test("every map case is in the menu, with its answer", async ({ playground, page }) => {
+test("every map case is an example, with its answer", async ({ playground }) => {
   const board = await playground("map");
   const cases = {
     "nine-countries": 4,
@@ -81,7 +81,7 @@ test("every map case is in the menu, with its answer", async ({ playground, page
     "split-needs-five": 5,
   };
   for (const [id, colors] of Object.entries(cases)) {
-    await page.getByLabel("Examples").selectOption(id);
+    await playground(`map/example/${id}`);
     await expect.poll(() => board.value()).toBe(readCase(`map/${id}`));
     await expect.poll(() => board.result()).toMatchObject({ colors, minimal: true });
   }

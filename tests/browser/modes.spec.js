@@ -187,7 +187,7 @@ test("Try it doesn't tell how an unmet challenge stands", async ({ embed }) => {
 
 test("a teacher sets a challenge, and the solver judges it", async ({ playground, page }) => {
   const board = await playground("friendly", "...\n...\n");
-  await page.getByRole("button", { name: "Challenge…" }).click();
+  await board.more("Make it a challenge…");
   await page.getByLabel("Prompt").fill("Two <b>camps</b>");
   await page.getByLabel("Number").fill("2");
   await page.getByLabel("What to count").selectOption("colors");
@@ -208,7 +208,7 @@ test("a teacher sets a challenge, and the solver judges it", async ({ playground
 
 test("without hints, Export doesn't give the answer away either", async ({ embed, page }) => {
   const board = await embed('<grid-proof puzzle="map" mode="try" controls="files">AB</grid-proof>');
-  await board.more("Export or print…");
+  await board.openExport();
   await expect(page.getByLabel("With the solution")).toBeDisabled();
   await expect(page.getByLabel("With the solution")).not.toBeChecked();
 });
@@ -218,7 +218,7 @@ test("a challenge is shared editable, and without the teacher's own try", async 
   page,
 }) => {
   const board = await playground("friendly", "R.\n.R\n");
-  await page.getByRole("button", { name: "Challenge…" }).click();
+  await board.more("Make it a challenge…");
   await page.getByRole("button", { name: "Set the challenge" }).click();
   await board.button("Try it").click();
   await board.click(1, 1);

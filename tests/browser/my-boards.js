@@ -1,10 +1,9 @@
 // What the tests of My boards have in common.
 
-import { expect } from "./support.js";
+import { expect, openShelf } from "./support.js";
 
 export async function openMyBoards(page) {
-  await page.getByRole("button", { name: "My boards" }).click();
-  const dialog = page.getByRole("dialog", { name: "My boards" });
+  const dialog = await openShelf(page, "My boards");
   const item = (name) =>
     dialog.getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });
   return {

@@ -2,7 +2,7 @@
 
 import { boardIn, diagonal, linkTo } from "./hosting.js";
 import { expectBoards, expectRows, openMyBoards, paste } from "./my-boards.js";
-import { downloaded, expect, test } from "./support.js";
+import { chooseExample, downloaded, expect, started, test } from "./support.js";
 
 const BLANK = linkTo("friendly", { board: "...\n...\n" }).slice(1);
 
@@ -18,7 +18,7 @@ const REPLACEMENTS = {
   Clear: (board) => board.button("Clear").click(),
   Random: (board) => board.button("Random").click(),
   "a paste": (board) => paste(board.page, "RR\nRR"),
-  "an example": (board) => board.page.getByLabel("Examples").selectOption("chain"),
+  "an example": (board) => chooseExample(board.page, "A chain"),
   "new text": async (board) => {
     await board.more("Edit as text…");
     await board.element.getByRole("textbox").fill("RR\nRR");
@@ -53,9 +53,9 @@ test("a board stays one board through visits, edits of its text and detours", as
   for (let y = 2; y <= 4; y++) {
     const visit = await context.newPage();
     await visit.goto(site.url);
-    await visit.getByLabel("Examples").waitFor();
+    await started(visit);
     await boardIn(visit).click(2, y);
-    await visit.getByLabel("Examples").selectOption("chain");
+    await chooseExample(visit, "A chain");
     await boardIn(visit).button("Undo").click();
     await expectBoards(visit, ["Board 2", "Board 1"]);
     await visit.close();
@@ -87,7 +87,7 @@ test("an item shows its board, and can be renamed, duplicated, deleted and put b
   await boards.press("Delete", "<b>Mine</b> (copy)");
   await expect(boards.names).toHaveText(["<b>Mine</b>"]);
   await boards.press("Close");
-  await board.button("Brush").click();
+  await board.paintWith("Brush");
   await board.click(2, 1);
 
   await page.goto("about:blank");
@@ -118,7 +118,7 @@ test("all boards go to one file and come back whole, and only once", async ({
 
   const other = await browser.newPage();
   await other.goto(site.url);
-  await other.getByLabel("Examples").waitFor();
+  await started(other);
   for (const [content, words] of [
     [bytes.subarray(0, 900), "damaged"],
     [bytes.toString().replace('"version":1', '"version":2'), "newer version"],
@@ -146,7 +146,7 @@ test("two tabs see each other's boards, and a reload keeps each tab's own", asyn
   const boards = await openMyBoards(page);
   const other = await context.newPage();
   await other.goto(site.url);
-  await other.getByLabel("Examples").waitFor();
+  await started(other);
   for (let count = 1; count <= 9; count++) {
     await boardIn(other).pick(diagonal(count), `${count}.txt`);
     await expect(boards.names).toHaveCount(count + 1);
@@ -167,7 +167,7 @@ test("two tabs that edit one board each keep their version", async ({
   await other.goto(`${site.url}#map`);
   const second = boardIn(other);
   await expect.poll(() => second.rows()).toBe("AB AB");
-  for (const board of [first, second]) await board.button("Brush").click();
+  for (const board of [first, second]) await board.paintWith("Brush");
   await second.click(2, 1);
   await expectBoards(other, ["board.txt"]);
   await first.click(2, 2);
@@ -316,7 +316,7 @@ test("no other board takes the place of a deleted one, and its edits", async ({
   await boards.press("Delete", "Shared board");
   await expect(boards.names).toHaveText(["Shared board (copy)"]);
   await page.reload();
-  await page.getByLabel("Examples").waitFor();
+  await started(page);
   await board.click(1, 1);
   await expectRows(board, "Shared board (copy)", "R.. ...");
 });

@@ -20,7 +20,7 @@ async function tour(page, address) {
   await expect(board.answer).toHaveText(/^60,000 colors/);
   await board.pick(diagonal(7));
   await expect(board.answer).toHaveText(/^7 colors/);
-  await board.more("Export or print…");
+  await board.openExport();
   await downloaded(page, () => board.button("PNG").click());
   await board.button("Close").click();
   const share = await openShare(page);

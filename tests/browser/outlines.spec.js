@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ACCENT, COLORS, downloaded, expect, projectFile, test } from "./support.js";
+import { ACCENT, COLORS, downloaded, expect, openShelf, projectFile, test } from "./support.js";
 
 const read = (path) => readFileSync(projectFile(path), "utf8");
 const WORLD = read("node_modules/world-atlas/countries-50m.json");
@@ -57,11 +57,11 @@ test("a file opened under rooks goes to the map, is edited there, and is back af
   await board.element.getByLabel("Names from").selectOption("code");
   expect(await countriesOf(board)).toEqual(["c0", "=Center", "East + Far"]);
 
-  await page.getByRole("button", { name: "My boards" }).click();
+  await openShelf(page, "My boards");
   await expect(page.getByRole("dialog").getByText("row.geojson")).toBeVisible();
   await page.reload();
   await expect(board.answer).toHaveText(/these 3 countries/);
-  await board.more("Export or print…");
+  await board.openExport();
   const table = await downloaded(page, () => board.button("Save as a table").click());
   expect(table.bytes.toString()).toMatch(
     /^country,color\r\nc0,\d\r\n'=Center,\d\r\nEast \+ Far,\d\r\n$/,
@@ -142,7 +142,7 @@ test("a border can be added and removed by hand, and is undone, saved and shared
   await board.button("Undo").click();
   await expect(board.answer).toHaveText(/^3 colors/);
 
-  await page.getByRole("button", { name: "My boards" }).click();
+  await openShelf(page, "My boards");
   await page.reload();
   await expect(board.answer).toHaveText(/^3 colors/);
   await page.getByRole("button", { name: "Share…" }).click();
@@ -173,7 +173,7 @@ test("streets part blocks until a gap bridges them, by the button or the attribu
 
 test("an export keeps the file's own colors, and says where", async ({ playground, page }) => {
   const board = await playground("map", row("A", "B").replaceAll('"code"', '"Color"'));
-  await board.more("Export or print…");
+  await board.openExport();
   const { bytes } = await downloaded(page, () => board.button("Save as GeoJSON").click());
   expect(JSON.parse(bytes).features[1].properties.original_Color).toBe("c1");
   await expect(board.element.getByText("is named “original_Color”").first()).toBeAttached();

@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { ACCENT, Board, COLORS, expect, projectFile, readCase, test } from "./support.js";
+import {
+  ACCENT,
+  Board,
+  COLORS,
+  expect,
+  openShelf,
+  projectFile,
+  readCase,
+  test,
+} from "./support.js";
 
 const verdictOf = (board) => board.element.locator(".verdict");
 
@@ -140,7 +149,7 @@ test("pencil marks are noted, kept over a reload, and are no answer", async ({
   await board.click(1, 1);
   const noted = await board.count(COLORS[1]);
   expect(noted > 20 && noted < 500).toBe(true);
-  await page.getByRole("button", { name: "My boards" }).click();
+  await openShelf(page, "My boards");
   await expect(page.getByRole("dialog").getByText(/being tried/)).toBeVisible();
   await page.reload();
   await expect(verdictOf(board)).toHaveText("2 countries still to color.");

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parse, serialize, Visitor } from "@fluent/syntax";
 import { paste } from "./my-boards.js";
-import { Board, expect, projectFile, test } from "./support.js";
+import { Board, expect, projectFile, started, test } from "./support.js";
 
 /** Names, and what the language menu calls English. */
 const UNTRANSLATED = /gridproof|English|SVG|PNG|A4|Ctrl/g;
@@ -68,16 +68,16 @@ async function english(page) {
 async function open(page, address) {
   await page.goto(address);
   const board = new Board(page.locator("#board grid-proof"));
-  await page.locator("#intro select").waitFor();
+  await started(page);
   const check = async () => {
     await board.painted();
     expect(await english(page)).toEqual([]);
   };
   const press = async (name) => {
-    await page
-      .getByRole("button", { name: greek(name), exact: true })
-      .first()
-      .click();
+    const button = page.getByRole("button", { name: greek(name), exact: true }).first();
+    if (await board.element.locator(".more button", { hasText: greek(name) }).count())
+      await board.openMore();
+    await button.click();
     await check();
   };
   return { board, check, press };
@@ -99,8 +99,6 @@ for (const address of ["friendly", "raging/example/rooks-10000", "raging", "map"
 
 test("the element's dialogs and errors", async ({ page, site }) => {
   const { board, check, press } = await open(page, `${site.url}#map`);
-  for (const summary of await board.element.locator(".actions summary").all())
-    await summary.click();
   for (const name of ["Resize…", "Random from a seed…", "Go to a square…"]) {
     await press(name);
     await page.getByRole("dialog").locator("input").first().fill("?");
@@ -109,7 +107,7 @@ test("the element's dialogs and errors", async ({ page, site }) => {
     await check();
     await press("Cancel");
   }
-  for (const name of ["Edit as text…", "Export or print…", "Keys…"]) {
+  for (const name of ["Edit as text…", "Export…", "Colors…", "Keys…"]) {
     await press(name);
     await page.keyboard.press("Escape");
   }
@@ -121,12 +119,12 @@ test("the element's dialogs and errors", async ({ page, site }) => {
 test("the playground's dialogs and notices", async ({ page, site }) => {
   const { board, check, press } = await open(page, `${site.url}#friendly/example/strangers`);
   await board.click(1, 1);
-  for (const name of ["Challenge…", "Cancel", "Share…"]) await press(name);
+  for (const name of ["Make it a challenge…", "Cancel", "Share…"]) await press(name);
   await page.getByLabel(greek("Fewer controls")).check();
   await check();
   await press("Close");
   await board.pick("R.\n.R\n", "α");
-  await press("My boards");
+  for (const name of ["Boards", "Challenges", "My boards"]) await press(name);
   await page.locator(".boards img").first().waitFor();
   for (const name of ["Duplicate", "Rename", "Delete", "Download all", "Close"]) await press(name);
   await page.goto(`${site.url}#map/1/AAAA`);
@@ -134,9 +132,7 @@ test("the playground's dialogs and notices", async ({ page, site }) => {
   await check();
 });
 
-test("the gallery and the iframe's page", async ({ page, site }) => {
-  await page.goto(`${site.url}gallery.html`);
-  expect(await english(page)).toEqual([]);
+test("the iframe's page", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html?lang=el`);
   await page.getByRole("alert").waitFor();
   expect(await english(page)).toEqual([]);

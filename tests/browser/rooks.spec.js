@@ -59,7 +59,7 @@ test("raging rooks tints safe squares and draws the extra rook", async ({ playgr
   expect(await board.pixel(3, 1, corner)).toBe("#ffffff");
 });
 
-test("every friendly case is in the menu, with its answer", async ({ playground, page }) => {
+test("every friendly case is an example, with its answer", async ({ playground }) => {
   const board = await playground("friendly");
   for (const [id, colors] of Object.entries({
     "two-groups": 2,
@@ -68,7 +68,7 @@ test("every friendly case is in the menu, with its answer", async ({ playground,
     chain: 1,
     cross: 6,
   })) {
-    await page.getByLabel("Examples").selectOption(id);
+    await playground(`friendly/example/${id}`);
     await expect(board.answer).toHaveText(new RegExp(`^${colors} color`));
     expect(await board.value()).toBe(readCase(`friendly/${id}`));
   }

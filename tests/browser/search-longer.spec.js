@@ -78,6 +78,6 @@ test("the result follows a longer search, and outlasts a move", async ({ embed }
 
 test("a proven answer has no use for it", async ({ embed }) => {
   const board = await embed(`<grid-proof puzzle="map">${mycielski(4)}</grid-proof>`);
-  await expect(board.fact("Best answers")).toHaveText("12,480");
+  await expect(await board.bestAnswers()).toHaveText("12,480");
   await expect(board.button("Search longer")).toBeHidden();
 });

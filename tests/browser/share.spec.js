@@ -4,7 +4,15 @@ import { execFileSync } from "node:child_process";
 import { deflateSync } from "node:zlib";
 import { init, solveMap } from "gridproof";
 import { boardIn, GRID, linkTo, MARKUP, MARKUP_MAP, onDisk, openShare } from "./hosting.js";
-import { COLORS, downloaded, expect, projectFile, readCase, test } from "./support.js";
+import {
+  COLORS,
+  chooseLanguage,
+  downloaded,
+  expect,
+  projectFile,
+  readCase,
+  test,
+} from "./support.js";
 
 const CHAIN = "R.R.\n....\n..RR\n.R..\n";
 const MB = 2 ** 20;
@@ -78,7 +86,7 @@ const SCENES = {
     "map",
     MARKUP_MAP,
     async ({ page }) => {
-      await page.getByRole("button", { name: "Challenge…" }).click();
+      await board.more("Make it a challenge…");
       await page.getByLabel("Prompt").fill(`'${MARKUP}\n</grid-proof></script><!-- &amp; $& é`);
       await page.getByRole("button", { name: "Set the challenge" }).click();
     },
@@ -138,8 +146,8 @@ test("snippets read the same in a page of any encoding", async ({ playground, pa
   const state = { prompt };
   const board = await playground(linkTo("map", { board: "é ü\n", state }).slice(1));
   await expect(board.element.locator(".prompt")).toHaveText(prompt);
-  await page.locator("#language").selectOption("zh");
-  await page.locator("#intro button").last().click();
+  await chooseLanguage(page, "zh");
+  await page.locator(".commands > .share").click();
   const snippets = await Promise.all(
     ["element", "iframe"].map((id) => page.locator(`#copy-${id}`).inputValue()),
   );
@@ -382,7 +390,7 @@ test("the options reach the link, and never make a challenge impossible", async 
 test("the file for a board too large for a link keeps its task", async ({ playground, page }) => {
   const board = await playground("raging/example/rooks-10000");
   await expect(board.fact("Rooks")).toHaveText(/\d,\d{3}/);
-  await page.getByRole("button", { name: "Challenge…" }).click();
+  await board.more("Make it a challenge…");
   await page.getByLabel("Prompt").fill("Cover it.");
   await page.getByRole("button", { name: "Set the challenge" }).click();
   const { dialog } = await openShare(page);

@@ -48,7 +48,7 @@ test("numbers are written and read with Spanish separators, and exports are in S
   await expect(board.element.locator("[aria-live=polite]")).toContainText(
     /Columna 500\.?000, fila 12/,
   );
-  await board.element.getByText("Más", { exact: true }).click();
+  await board.openMore();
   await board.button("Exportar o imprimir…").click();
   const svg = (await downloaded(page, () => board.button("SVG").click())).bytes.toString();
   expect(svg).toContain("<title>999.998 torres adicionales");
@@ -58,22 +58,19 @@ test("numbers are written and read with Spanish separators, and exports are in S
 test.describe("in a Spanish browser", () => {
   test.use({ locale: "es-AR" });
 
-  test("the playground and the gallery follow it, until the menu says otherwise", async ({
-    page,
-    site,
-  }) => {
-    await page.goto(`${site.url}gallery.html`);
-    await expect(page).toHaveTitle("Galería · gridproof");
-    await page.getByRole("link", { name: "Tres bandos" }).click();
+  test("the pages follow it, until the menu says otherwise", async ({ page, site }) => {
+    await page.goto(`${site.url}#challenges`);
+    await page.getByRole("button", { name: "Tres bandos" }).click();
     const { element } = boardIn(page);
     await expect(element).toContainText("Coloca 8 torres");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await page.locator("#menu > summary").click();
     await expect(page.getByRole("link", { name: "Lecciones (EN)" })).toBeVisible();
 
     await page.getByLabel("Idioma").selectOption("English");
     await expect(element).toContainText("Place 8 rooks");
     await expect(page).toHaveTitle("Friendly rooks · gridproof");
-    await page.getByRole("link", { name: "Gallery" }).click();
+    await page.getByRole("link", { name: "Activities" }).click();
     await expect(page.getByLabel("Language")).toHaveValue("en");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });

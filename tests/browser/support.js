@@ -28,7 +28,7 @@ export const test = base.extend({
   playground: async ({ page, site }, use) => {
     await use(async (hash, text) => {
       await page.goto(`${site.url}#${hash}`);
-      await page.getByLabel("Examples").waitFor();
+      await started(page);
       const board = new Board(page.locator("#board grid-proof"));
       if (text !== undefined) {
         await board.pick(text);
@@ -46,6 +46,32 @@ export const test = base.extend({
     });
   },
 });
+
+/** Waits until the playground works. */
+export const started = (page) => page.locator("#boards:enabled").waitFor();
+
+/** Opens the board browser at a shelf, and gives its dialog. */
+export async function openShelf(page, shelf) {
+  await page.getByRole("button", { name: "Boards", exact: true }).click();
+  const dialog = page.getByRole("dialog", { name: "Boards" });
+  await dialog.getByRole("button", { name: shelf, exact: true }).click();
+  return dialog;
+}
+
+/** Chooses the first example whose title begins so. */
+export async function chooseExample(page, title) {
+  const dialog = await openShelf(page, "Examples");
+  await dialog
+    .getByRole("button", { name: new RegExp(`^${title}`) })
+    .first()
+    .click();
+}
+
+export async function chooseLanguage(page, code) {
+  await page.locator("#menu > summary").click();
+  await page.locator("#language").selectOption(code);
+  await page.locator("#menu > summary").click();
+}
 
 export const projectFile = (path) => join(root, path);
 export const readCase = (name) => readFileSync(projectFile(`tests/cases/${name}.txt`), "utf8");
@@ -101,7 +127,7 @@ export class Board {
   constructor(element) {
     this.element = element;
     this.page = element.page();
-    this.canvas = element.locator("canvas");
+    this.canvas = element.locator(".board canvas");
     this.answer = element.getByRole("status");
     this.problem = element.locator(".problem").first();
   }
@@ -110,14 +136,36 @@ export class Board {
     return this.element.getByRole("button", { name, exact: true });
   }
 
-  /** Clicks a button under More, or under Advanced there. */
+  openMore() {
+    return this.element.locator(".more:not([open]) > summary").click();
+  }
+
+  /** Clicks a button, which may be under More. */
   async more(name) {
-    for (const menu of ["More", "Advanced"]) {
-      const closed = this.element.locator(`details:not([open]) > summary:text-is("${menu}")`);
-      if (!(await this.button(name).isVisible()) && (await closed.isVisible()))
-        await closed.click();
-    }
+    await this.canvas.waitFor();
+    if (!(await this.button(name).isVisible())) await this.openMore();
     await this.button(name).click();
+  }
+
+  /** The playground has Export in its header, and an embed under More. */
+  async openExport() {
+    const inHeader = this.page.getByRole("button", { name: "Export…" });
+    await ((await inHeader.isVisible()) ? inHeader.click() : this.more("Export or print…"));
+  }
+
+  /** Chooses one of the tools that Paint brings with it. */
+  async paintWith(tool) {
+    await this.button("Paint").click();
+    await this.button(tool).click();
+  }
+
+  /** Asks for the number of best answers, and gives the place where it stands. */
+  async bestAnswers() {
+    const box = this.element.getByLabel("Count the best answers");
+    await this.painted();
+    if (!(await box.isVisible())) await this.openMore();
+    await box.check();
+    return this.fact("Best answers");
   }
 
   value() {

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { Board, expect, test } from "./support.js";
 
 test.use({
   viewport: { width: 360, height: 640 },
@@ -6,6 +6,8 @@ test.use({
   isMobile: true,
   deviceScaleFactor: 2,
 });
+
+const VIEWPORT = '<meta name="viewport" content="width=device-width">';
 
 /** Moves each finger from its first point to its second. */
 async function swipe(page, ...fingers) {
@@ -63,6 +65,7 @@ test("two fingers zoom and pan, and paint nothing", async ({ playground, page })
   );
   expect(await board.value()).toBe(before);
 
+  await board.button("Paint").tap();
   await board.button("Pick").tap();
   await expect(board.button("Pick")).toHaveAttribute("aria-pressed", "true");
   await board.canvas.tap();
@@ -79,9 +82,9 @@ test("on the big board a tap zooms in", async ({ playground }) => {
 
 test("every control is 44 pixels high and at least 40 wide", async ({ playground, page }) => {
   const board = await playground("map");
-  await page.getByText("More", { exact: true }).tap();
-  for (const mode of ["Edit", "Why?", "Steps", "Try it"]) {
+  for (const mode of ["Edit", "Paint", "Why?", "Steps", "Try it"]) {
     await board.button(mode).tap();
+    await board.openMore();
     const controls = page.locator(
       ":is(button, select, summary, .button, .check, nav a, input[type=range]):visible",
     );
@@ -89,11 +92,13 @@ test("every control is 44 pixels high and at least 40 wide", async ({ playground
       all.filter((it) => it.offsetHeight < 44 || it.offsetWidth < 40).map((it) => it.outerHTML),
     );
     expect(small).toEqual([]);
+    await page.keyboard.press("Escape");
   }
 });
 
 test("a finger goes on painting after it has chosen a tool", async ({ playground, page }) => {
   const board = await playground("map", "AAAA\nAAAA\n");
+  await board.button("Paint").tap();
   await board.button("New country").tap();
   await swipe(page, [await board.at(1, 2), await board.at(4, 2)]);
   expect(await board.rows()).toBe("AAAA BBBB");
@@ -109,17 +114,19 @@ test("a finger goes on painting after Undo and Clear", async ({ playground, page
   }
 });
 
-test("Drag to draw edits nothing by itself, and a tap elsewhere ends it", async ({
-  playground,
+test("in an embed, Drag to draw edits nothing by itself, and a tap elsewhere ends it", async ({
+  embed,
   page,
 }) => {
-  const board = await playground("map", "A...\n....\n");
+  const board = await embed(
+    `${VIEWPORT}<h1>Host</h1><grid-proof puzzle="map">A...\n....</grid-proof>`,
+  );
   const draws = board.element.getByLabel("Drag to draw");
   await draws.tap();
   expect(await board.rows()).toBe("A... ....");
   await swipe(page, [await board.at(1, 1), await board.at(1, 2)]);
   expect(await board.rows()).toBe("A... A...");
-  await page.getByRole("heading", { name: "gridproof" }).tap();
+  await page.getByRole("heading", { name: "Host" }).tap();
   await expect(draws).not.toBeChecked();
 });
 
@@ -129,7 +136,6 @@ for (const first of ["pen", "palm"]) {
     page,
   }) => {
     const board = await playground("friendly", "....\n....\n....\n");
-    await board.element.getByLabel("Drag to draw").tap();
     const [start, middle, end, [x, y]] = [
       await board.at(1, 1),
       await board.at(2, 1),
@@ -160,34 +166,41 @@ for (const first of ["pen", "palm"]) {
   });
 }
 
-test.describe("at 390×720, all that is in use is in view together", () => {
-  test.use({ viewport: { width: 390, height: 720 } });
-  const TOOLS = {
-    Edit: '[aria-label="Tool"], .label',
-    Steps: ".transport, .narration",
-    "Try it": '[aria-label="Colors"], .verdict, .hint',
-  };
+test("a first drag draws in the playground, and in a lesson that asks for one", async ({
+  playground,
+  page,
+  site,
+}) => {
+  const board = await playground("map", "....\n....\n");
+  await swipe(page, [await board.at(1, 1), await board.at(3, 1)]);
+  expect(await board.rows()).toBe("AAA. ....");
 
-  for (const address of [
-    "friendly",
-    "raging",
-    "map",
-    "raging/example/rooks-10000",
-    "raging/example/huddle",
-    "map/example/twelve-borders",
-  ]) {
-    test(address, async ({ playground, page }) => {
-      const board = await playground(address);
-      await expect(page).toHaveURL(/#\w+$/);
-      const isChallenge = await board.element.locator(".challenge").isVisible();
-      for (const [mode, tools] of Object.entries(TOOLS).slice(0, isChallenge ? 1 : 3)) {
-        await board.button(mode).tap();
-        if (mode === "Try it") await board.button("Hint").tap();
-        const parts = await board.element.locator(`canvas, .answer, .challenge, ${tools}`).all();
-        for (const part of parts) await expect(part, mode).toBeInViewport({ ratio: 0.99 });
-        expect((await board.canvas.boundingBox()).height, mode).toBeGreaterThan(190);
-        expect(await page.evaluate(() => scrollY)).toBe(0);
-      }
-    });
+  await page.goto(`${site.url}lessons/how-many-colorings.html`);
+  const ring = new Board(page.locator("#ring"));
+  await ring.answer.waitFor();
+  await ring.canvas.scrollIntoViewIfNeeded();
+  const before = await ring.value();
+  await swipe(page, [await ring.at(1, 1), await ring.at(3, 1)]);
+  expect(await ring.value()).not.toBe(before);
+});
+
+test("a dotted word brings its board into view", async ({ page, site }) => {
+  await page.goto(`${site.url}lessons/two-three-or-four.html`);
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("grid-proof")].every((it) => it.result),
+  );
+  for (const word of await page.locator("[data-board]").all()) {
+    await word.evaluate((it) => it.scrollIntoView());
+    await word.tap();
+    const board = new Board(page.locator(`#${await word.getAttribute("data-board")}`));
+    await expect(board.canvas).toBeInViewport({ ratio: 0.99 });
   }
+});
+
+test("from afar, a tap colors a large country", async ({ playground }) => {
+  const board = await playground("map", `${"A".repeat(150)}${"B".repeat(150)}\n`.repeat(200));
+  await board.button("Try it").tap();
+  await board.page.touchscreen.tap(...(await board.at(75, 100)));
+  await expect(board.element.locator(".verdict")).toHaveText("1 country still to color.");
+  await expect(board.button("Zoom out")).toBeDisabled();
 });

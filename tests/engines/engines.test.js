@@ -72,8 +72,8 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await browser.goto(`${site.url}#${puzzle}`);
       await browser.run(async () => {
         const pause = () => new Promise((done) => setTimeout(done, 50));
-        // The menu comes once the stored board is open, perhaps in another test's mode.
-        while (!document.querySelector("#intro select")) await pause();
+        // Boards works once the stored board is open, perhaps in another test's mode.
+        while (!document.querySelector("#boards:enabled")) await pause();
         document.querySelector("grid-proof").mode = "edit";
         await pause();
       });
@@ -199,6 +199,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await click("Clear");
       await expectText("", /^\.+\n/);
       await open("raging");
+      await pressInPage("Boards");
       await pressInPage("My boards");
       await pressInPage("Open", "Map coloring: 3 colors");
       await expectText("", /^KKL\nMML\n$/);

@@ -97,6 +97,8 @@ fn the_worker_counts_a_large_map_and_a_stopped_count_is_out_of_reach() {
     let counted = |stops: bool| {
         let mut session = session(MAP, &large_grid());
         session.settle();
+        assert!(session.status().jobs.is_empty(), "nothing is counted unasked");
+        session.run_all([Command::Counts(true)]);
         let id = session.status().jobs[0].id;
         match stops {
             true => session.run_all([Command::StopJob(id)]),

@@ -267,6 +267,7 @@ fn another_board_can_be_drawn_on_after_giving_colors() {
 #[test]
 fn no_answer_has_a_place_among_none() {
     let mut session = session(MAP, "AB\n");
+    session.run_all([Command::Counts(true)]);
     assert_eq!(session.status().answer.count.unwrap().rank, Some(0));
     session.run_all([Command::Giving(true)]);
     session.click(Square::new(1, 1));

@@ -9,6 +9,7 @@ mod repairing;
 mod requirements;
 mod saving;
 mod sharing;
+mod showing;
 mod teaching;
 mod updates;
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 
-fn opened(puzzle: &'static dyn Puzzle, text: &str, state: &str) -> Session {
+pub fn opened(puzzle: &'static dyn Puzzle, text: &str, state: &str) -> Session {
     let mut session = Session::new(puzzle);
     let opening = Opening { state: Some(state.to_owned()), ..Opening::default() };
     session.open(Source::Text(&mut text.as_bytes(), Options::default()), opening).unwrap();
@@ -31,7 +31,7 @@ fn the_answer_that_was_turned_to_is_shared() {
                 author.run_all([NEW_COUNTRY, Command::Giving(giving)]);
                 author.click(author.random_square(&mut rng));
             }
-            author.run_all([Command::Giving(false)]);
+            author.run_all([Command::Giving(false), Command::Counts(true)]);
             author.settle();
             author.run_all((0..rng.u32(1..6)).map(|_| Command::Turn(true)));
             let state = author.state().shared().state;
@@ -89,6 +89,7 @@ fn a_large_map_turns_to_its_answer_after_the_worker_unless_it_was_edited() {
     let text = format!("{}{}\n", "A".repeat(200), "B".repeat(200)).repeat(400);
     let state = r#"{"colors":"01","answer":1,"answerColors":"10"}"#;
     let mut waiting = opened(MAP, &text, state);
+    let state = &*state.replace('{', r#"{"counts":true,"#);
     assert_eq!(waiting.state().json(), state);
     assert!(waiting.settle());
     assert_eq!((rank(&mut waiting), waiting.state().json().as_str()), (1, state));

@@ -1,9 +1,9 @@
 //! What can be seen of outlines.
 
 use super::*;
-use crate::boards::Viewable;
+use crate::boards::{Paper, Viewable};
 use crate::boards::countries::Figure;
-use crate::scene::{DrawOptions, Point, Shape, Style, Theme, Viewport, width_of};
+use crate::scene::{DrawOptions, Labels, Point, Scene, Shape, Style, Theme, Viewport, width_of};
 
 fn view_of(map: &Outlines, side: f64) -> Viewport {
     Viewport::snug(map.plane(), side, 1.0)
@@ -21,40 +21,82 @@ pub fn shapes(map: &Outlines, figure: &Figure, side: f64) -> Vec<Shape> {
     shapes
 }
 
-/// Whether the country's whole name is written inside it, or at the end of a line from inside it.
-fn is_named(map: &Outlines, shapes: &[Shape], side: f64, country: u32) -> bool {
-    let view = view_of(map, side);
+/// The ids of the maps in the atlas.
+fn atlas_ids() -> Vec<String> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/atlas")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    names.filter_map(|name| Some(name.strip_suffix(".json")?.to_owned())).collect()
+}
+
+fn worksheet(map: &Outlines, labels: Labels) -> Scene {
+    let options = DrawOptions { labels, ..DrawOptions::default() };
+    Paper { names_all: true, options, ..Paper::default() }.draw(map, &Figure::default().into())
+}
+
+fn texts_of(shapes: &[Shape]) -> Vec<(Point, &str)> {
+    let texts = shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { at, text, .. } => Some((*at, text.as_str())),
+        _ => None,
+    });
+    texts.collect()
+}
+
+fn pointer_lines(scene: &Scene) -> Vec<[Point; 2]> {
+    let lines = scene.inside.iter().flat_map(|shape| match shape {
+        Shape::Lines { segments, width: 0.8, .. } => segments.as_slice(),
+        _ => &[],
+    });
+    lines.copied().collect()
+}
+
+/// Whether `words` are written inside the country, or at the end of a line from inside it.
+fn is_written_at(map: &Outlines, scene: &Scene, country: u32, words: &str) -> bool {
+    let view = view_of(map, 800.0);
     let is_inside = |at: Point| map.place_at(view.to_board(at), &view) == Place::Country(country);
-    let texts = || {
-        shapes.iter().filter_map(|shape| match shape {
-            Shape::Text { at, text, size, .. } => Some((*at, text.as_str(), *size)),
-            _ => None,
-        })
+    let texts = texts_of(&scene.inside);
+    let inside: String = texts.iter().filter(|it| is_inside(it.0)).map(|it| it.1).collect();
+    let is_pointed_to = |&(at, text): &(Point, &str)| {
+        let reach = (width_of(&[text]) / 2.0 + 1.0) * 12.0;
+        let leads_here = |&[from, to]: &[Point; 2]| to.distance(at) < reach && is_inside(from);
+        text == words && pointer_lines(scene).iter().any(leads_here)
     };
-    let inside: String = texts().filter(|it| is_inside(it.0)).map(|it| it.1).collect();
-    let lines = || {
-        shapes.iter().flat_map(|shape| match shape {
-            Shape::Lines { segments, .. } => segments.as_slice(),
-            _ => &[],
-        })
-    };
-    let is_pointed_to = |(at, text, size): (Point, &str, f64)| {
-        let reach = (width_of(&[text]) / 2.0 + 1.0) * size;
-        text == map.label(country)
-            && lines().any(|&[from, to]| to.distance(at) < reach && is_inside(from))
-    };
-    inside.replace(' ', "").contains(&map.label(country).replace(' ', ""))
-        || texts().any(is_pointed_to)
+    inside.replace(' ', "").contains(&words.replace(' ', "")) || texts.iter().any(is_pointed_to)
 }
 
 #[test]
-fn a_worksheet_names_every_region() {
-    for id in ["united-states", "germany", "france", "brazil", "india", "mexico", "south-america"] {
-        let map = atlas(id);
-        let shapes = shapes(&map, &Figure::default(), 800.0);
-        let unnamed = map.countries().into_iter().filter(|&it| !is_named(&map, &shapes, 800.0, it));
-        assert_eq!(unnamed.map(|it| map.label(it)).collect::<Vec<_>>(), [""; 0], "{id}");
+fn a_worksheet_names_every_country_on_the_map_or_in_a_key() {
+    for id in atlas_ids() {
+        let map = atlas(&id);
+        for labels in [Labels::Names, Labels::Numbers] {
+            let scene = worksheet(&map, labels);
+            let key = texts_of(&scene.around);
+            let is_named = |&country: &u32| {
+                let name = map.label(country);
+                let mark = key.chunks(2).find(|entry| entry[1].1 == name).map(|entry| entry[0].1);
+                is_written_at(&map, &scene, country, mark.unwrap_or(name))
+            };
+            let unnamed = map.countries().into_iter().filter(|it| !is_named(it));
+            assert_eq!(unnamed.map(|it| map.label(it)).collect::<Vec<_>>(), [""; 0], "{id}");
+        }
+        assert!(texts_of(&worksheet(&map, Labels::None).inside).is_empty(), "{id}");
     }
+}
+
+#[test]
+fn pointer_lines_never_cross() {
+    let turn = |p: Point, q: Point, r: Point| (q.x - p.x) * (r.y - p.y) > (q.y - p.y) * (r.x - p.x);
+    let mut seen = 0;
+    for id in atlas_ids() {
+        let lines = pointer_lines(&worksheet(&atlas(&id), Labels::Names));
+        for (at, &[a, b]) in lines.iter().enumerate() {
+            let crosses = |&[c, d]: &[Point; 2]| {
+                turn(a, b, c) != turn(a, b, d) && turn(c, d, a) != turn(c, d, b)
+            };
+            assert!(!lines[..at].iter().any(crosses), "{id}");
+        }
+        seen += lines.len();
+    }
+    assert!(seen > 100, "{seen}");
 }
 
 #[test]
