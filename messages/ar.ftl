@@ -1151,6 +1151,8 @@ canvas-label = { $introduction } تحرّك بالأسهم، واضغط علام
 advice-distant = انقر للتكبير، واسحب للتحريك.
 advice-distant-colors = اختر دولة لتلوينها. الدولة الصغيرة تُكبَّر أولًا.
 pointed-outcome = بعد النقر: { $number } { $unit }
+invite-rook = ضع قلعة هنا
+invite-country = اسحب هنا لرسم دولة
 finger-pans = اسحب للتحريك
 finger-draws = اسحب للرسم
 view = العرض
@@ -1421,8 +1423,6 @@ page-lessons = الدروس (EN)
 page-for-activities = هذا يخص نشاطًا. الصقه في صفحة الأنشطة.
 page-examples = أمثلة
 page-boards = الرقع
-page-invite-rook = ضع قلعة هنا
-page-invite-country = اسحب هنا لرسم دولة
 page-menu = الدروس والمزيد
 page-export = تصدير…
 page-challenges = التحديات
@@ -1631,7 +1631,6 @@ example-six-colors-prompt = اجعل ستة ألوان لازمة، بدولتي
 
 ## The atlas
 
-atlas-button = الأطلس…
 atlas-title = الأطلس
 atlas-countries = { $count } من الدول والأقاليم
 atlas-regions =

@@ -805,6 +805,8 @@ canvas-label = { $introduction } Die Pfeiltasten bewegen den Cursor; das Frageze
 advice-distant = Klicken vergrößert, Ziehen verschiebt.
 advice-distant-colors = Wähle ein Land zum Färben. Ein kleines wird erst vergrößert.
 pointed-outcome = Nach einem Klick: { $number } { $unit }
+invite-rook = Setze hier einen Turm
+invite-country = Ziehe hier, um ein Land zu zeichnen
 finger-pans = Finger schiebt
 finger-draws = Finger zeichnet
 view = Ansicht
@@ -1091,8 +1093,6 @@ page-lessons = Lektionen (EN)
 page-for-activities = Das gehört zu einer Aktivität. Füge es auf der Seite „Aktivitäten“ ein.
 page-examples = Beispiele
 page-boards = Bretter
-page-invite-rook = Setze hier einen Turm
-page-invite-country = Ziehe hier, um ein Land zu zeichnen
 page-menu = Lektionen und mehr
 page-export = Exportieren…
 page-challenges = Aufgaben
@@ -1297,7 +1297,6 @@ example-six-colors-prompt = Erzwinge sechs Farben mit nur zwei geteilten Länder
 
 ## The atlas
 
-atlas-button = Atlas…
 atlas-title = Atlas
 atlas-countries = { $count } Länder und Gebiete
 atlas-regions = { $count } Regionen

@@ -805,6 +805,8 @@ canvas-label = { $introduction } Arrows move; question mark lists the keys.
 advice-distant = Click to zoom in; drag to pan.
 advice-distant-colors = Choose a country to color it. A small one zooms in first.
 pointed-outcome = After a click: { $number } { $unit }
+invite-rook = Add a rook here
+invite-country = Drag here to draw a country
 finger-pans = Drag to pan
 finger-draws = Drag to draw
 view = View
@@ -1079,8 +1081,6 @@ page-lessons = Lessons
 page-for-activities = This belongs to an activity. Paste it on the page Activities.
 page-examples = Examples
 page-boards = Boards
-page-invite-rook = Add a rook here
-page-invite-country = Drag here to draw a country
 page-menu = Lessons and more
 page-export = Export…
 page-challenges = Challenges
@@ -1285,7 +1285,6 @@ example-six-colors-prompt = Force six colors, with only two split countries.
 
 ## The atlas
 
-atlas-button = Atlas…
 atlas-title = Atlas
 atlas-countries = { $count } countries and territories
 atlas-regions = { $count } regions

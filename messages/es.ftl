@@ -830,6 +830,8 @@ canvas-label = { $introduction } Muévete con las flechas; el signo de interroga
 advice-distant = Haz clic para acercar; arrastra para mover.
 advice-distant-colors = Elige un país para colorearlo. Si es pequeño, primero se acerca.
 pointed-outcome = Tras un clic: { $number } { $unit }
+invite-rook = Pon una torre aquí
+invite-country = Arrastra aquí para dibujar un país
 finger-pans = Mover a dedo
 finger-draws = Dibujar a dedo
 view = Vista
@@ -1104,8 +1106,6 @@ page-lessons = Lecciones (EN)
 page-for-activities = Esto pertenece a una actividad. Pégalo en la página Actividades.
 page-examples = Ejemplos
 page-boards = Tableros
-page-invite-rook = Pon una torre aquí
-page-invite-country = Arrastra aquí para dibujar un país
 page-menu = Lecciones y más
 page-export = Exportar…
 page-challenges = Retos
@@ -1310,7 +1310,6 @@ example-six-colors-prompt = Obliga a usar seis colores, con solo dos países div
 
 ## The atlas
 
-atlas-button = Atlas…
 atlas-title = Atlas
 atlas-countries = { $count } países y territorios
 atlas-regions = { $count } regiones

@@ -850,6 +850,8 @@ canvas-label = { $introduction } Les flèches déplacent le curseur ; le point 
 advice-distant = Cliquez pour zoomer, glissez pour déplacer.
 advice-distant-colors = Choisissez un pays à colorier. Un petit est d’abord agrandi.
 pointed-outcome = Après un clic : { $number } { $unit }
+invite-rook = Posez une tour ici
+invite-country = Glissez ici pour tracer un pays
 finger-pans = Doigt : déplacer
 finger-draws = Doigt : tracer
 view = Vue
@@ -1120,8 +1122,6 @@ page-lessons = Leçons (EN)
 page-for-activities = Cela appartient à une activité. Collez-le sur la page Activités.
 page-examples = Exemples
 page-boards = Plateaux
-page-invite-rook = Posez une tour ici
-page-invite-country = Glissez ici pour tracer un pays
 page-menu = Leçons et plus
 page-export = Exporter…
 page-challenges = Défis
@@ -1326,7 +1326,6 @@ example-six-colors-prompt = Rendez six couleurs nécessaires, avec seulement deu
 
 ## The atlas
 
-atlas-button = Atlas…
 atlas-title = Atlas
 atlas-countries = { $count } pays et territoires
 atlas-regions = { $count } régions

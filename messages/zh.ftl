@@ -686,6 +686,8 @@ canvas-label = { $introduction }用方向键移动；按问号键查看快捷键
 advice-distant = 点击可放大；拖动可平移。
 advice-distant-colors = 选择区域即可涂色；小区域会先放大。
 pointed-outcome = 点击后：{ $number } { $unit }
+invite-rook = 在这里放一个车
+invite-country = 在这里拖动，画一个区域
 finger-pans = 拖动平移
 finger-draws = 拖动绘制
 view = 视图
@@ -948,8 +950,6 @@ page-lessons = 课程（英文）
 page-for-activities = 这是活动的内容。请粘贴到“活动”页面。
 page-examples = 示例
 page-boards = 棋盘
-page-invite-rook = 在这里放一个车
-page-invite-country = 在这里拖动，画一个区域
 page-menu = 课程及更多
 page-export = 导出…
 page-challenges = 挑战
@@ -1134,7 +1134,6 @@ example-six-colors-prompt = 只用两个不连通的区域，使地图必须用�
 
 ## The atlas
 
-atlas-button = 地图集…
 atlas-title = 地图集
 atlas-countries = { $count } 个国家和地区
 atlas-regions = { $count } 个地区

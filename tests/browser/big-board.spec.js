@@ -57,7 +57,8 @@ test("the extra rooks download as a list that leaves no square safe", async ({
 }) => {
   const board = await playground("raging/example/rooks-10000");
   await expect(board.fact("Rooks")).toHaveText("10,000");
-  const { bytes } = await downloaded(page, () => board.more("Save the extra rooks"));
+  await board.openExport();
+  const { bytes } = await downloaded(page, () => board.button("Save the extra rooks").click());
   const extras = pairsOf(bytes.toString());
   expect(extras.length).toBe(extra);
   const covered = (axis) => new Set([...rooks, ...extras].map((rook) => rook[axis])).size;

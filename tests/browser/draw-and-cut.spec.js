@@ -24,7 +24,7 @@ test("the Knife shows its line, and tells of a cut that stops short", async ({
 }) => {
   const board = await playground("map", "AAABB\n".repeat(4));
   await board.button("Knife").click();
-  await expect(board.element.locator(".pointed")).toHaveText("Drag right across a country.");
+  await expect(board.element.locator(".advice")).toHaveText("Drag right across a country.");
   await board.drag([1, 1.5], [2, 1.5]);
   await expect(board.problem).toContainText("A cut must go right across a country");
 

@@ -262,15 +262,19 @@ test("it stays sharp when the pixel ratio changes", async ({ embed, page }) => {
 
 test("a host's CSS changes nothing inside", async ({ embed }) => {
   const box = `<div style="position: absolute; inset: 0 auto auto 0; width: 900px">${MAP}</div>`;
-  const calm = await (await embed(box)).element.locator(".layout").screenshot();
+  const pictureOf = async (board) => {
+    await board.answer.waitFor();
+    await board.painted();
+    return board.element.locator(".layout").screenshot();
+  };
+  const calm = await pictureOf(await embed(box));
   const rude = `<style>
     * { box-sizing: content-box; color: red !important; font: italic 40px/3 monospace !important;
       letter-spacing: 5px; text-align: right; text-transform: uppercase; white-space: pre;
       direction: rtl; text-shadow: 1px 1px lime; --ink: lime; --paper: black; --rows: 1 }
     button, canvas, p, input { display: none !important }
   </style>`;
-  const board = await embed(rude + box);
-  expect((await board.element.locator(".layout").screenshot()).equals(calm)).toBe(true);
+  expect((await pictureOf(await embed(rude + box))).equals(calm)).toBe(true);
 });
 
 test("a board leaves the host's focus, address, styles and globals alone", async ({

@@ -54,7 +54,7 @@ test.describe("a strict content security policy", () => {
   test("blocks nothing that a board needs", async ({ embed, page }) => {
     const blocked = await watchPolicy(page);
     const board = await embed(MAP, policy(STRICT));
-    await board.button("New country").click();
+    await board.paintWith("New country");
     await board.click(4, 2);
     expect(await board.rows()).toBe("AABB ACCD");
     expect(COLORS).toContain(await board.pixel(1, 1, [0.2, 0.2]));

@@ -248,7 +248,8 @@ test("names on a picture can be numbers with a key, or left out", async ({ playg
     const { bytes } = await downloaded(page, () => board.button("SVG").click());
     return [...bytes.toString().matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
   };
-  expect(await texts("Numbers with a key")).toHaveLength(3 * 9);
+  // Tyrol has two pieces, and each carries its number.
+  expect(await texts("Numbers with a key")).toHaveLength(3 * 9 + 1);
   expect(await texts("Nothing")).toEqual([]);
   expect(await texts("Names")).toContain("Tyrol");
 });

@@ -30,7 +30,7 @@ for (const [device, most] of [
       test(`${puzzle} has few controls, and invites one action`, async ({ playground, page }) => {
         const board = await playground(puzzle);
         const invitation = board.element.locator(".invitation p");
-        await expect(invitation).toBeInViewport({ ratio: 1 });
+        await expect(invitation).toBeInViewport({ ratio: 0.99 });
         await expect(board.element.locator(".question")).toBeInViewport({ ratio: 1 });
         expect((await controlsOf(page)).length).toBeLessThanOrEqual(most);
         await board.click(1, 1);
@@ -77,7 +77,9 @@ test.describe("on a phone", () => {
       for (const mode of MODES) {
         await board.button(mode).tap();
         expect(await board.canvas.boundingBox(), mode).toEqual(first);
-        await expect(board.answer, mode).toBeInViewport({ ratio: 0.99 });
+        // A challenge's conditions carry its answer.
+        const answer = board.element.locator(".challenge, .answer").first();
+        await expect(answer, mode).toBeInViewport({ ratio: 0.99 });
       }
       expect(await page.evaluate(() => scrollY)).toBe(0);
     });

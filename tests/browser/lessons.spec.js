@@ -200,7 +200,7 @@ test("Two, three or four colors", async ({ lesson }) => {
   await expect(narration(ring)).toContainText("form a ring of 5");
 
   await expectMet(challenge, false);
-  await challenge.button("New country").click();
+  await challenge.paintWith("New country");
   await challenge.drag([3, 2], [4, 2], [4, 3], [3, 3]);
   await expectMet(challenge, true);
 

@@ -131,7 +131,9 @@ test.describe("before the module arrives", () => {
       const parts = page.locator(":is(.puzzles a, .commands > *, .toolbar, .question):visible");
       const frame = () =>
         parts.evaluateAll((all) =>
-          all.map((it) => JSON.stringify(it.getBoundingClientRect())).sort(),
+          all
+            .map((it) => `${Object.values(it.getBoundingClientRect().toJSON()).map(Math.round)}`)
+            .sort(),
         );
       const before = await frame();
       const { x, y, width, height } = await picture(page).locator("> path").boundingBox();

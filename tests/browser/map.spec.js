@@ -19,7 +19,7 @@ test("each tool paints what it should", async ({ playground, page }) => {
   await board.drag([1, 1], [5, 1]);
   expect(await board.rows()).toBe("AAAAA ..... ..... .....");
 
-  await board.button("New country").click();
+  await board.paintWith("New country");
   await board.paintWith("Rectangle");
   await board.drag([1, 2], [4, 4], [2, 3]);
   expect(await board.rows()).toBe("AAAAA BB... BB... .....");
@@ -58,7 +58,7 @@ test("painting a new country leaves the other colors alone, and undo brings them
 }) => {
   const board = await playground("map", readCase("map/provinces"));
   const before = (await board.result()).coloring;
-  await board.button("New country").click();
+  await board.paintWith("New country");
   await board.click(1, 7);
   const { AA, ...others } = (await board.result()).coloring;
   expect(AA).toBeLessThan(4);
@@ -104,13 +104,14 @@ test("a map of 100,000 countries is solved in the background, and again after an
   await board.button("Go to…").click();
   await board.element.getByLabel("Column and row").fill("500 500");
   await board.button("Go").click();
-  await board.button("New country").click();
+  await board.paintWith("New country");
   await board.canvas.press("Enter");
   await expect(board.answer).toHaveText(/for these 100,001 countries/);
 });
 
 test("a name can be composed in the Country field", async ({ playground, page }) => {
   const board = await playground("map", "..\n");
+  await board.button("Paint").click();
   const field = board.element.getByLabel("Country", { exact: true });
   await field.focus();
   const input = await page.context().newCDPSession(page);
@@ -127,6 +128,7 @@ test("a name can be composed in the Country field", async ({ playground, page })
 
 test("a Country field without a name paints nothing", async ({ playground }) => {
   const board = await playground("map", "S.\n");
+  await board.button("Paint").click();
   const field = board.element.getByLabel("Country", { exact: true });
   for (const text of ["", "."]) {
     await field.fill("S");
@@ -135,7 +137,7 @@ test("a Country field without a name paints nothing", async ({ playground }) => 
     await expect(board.problem).toContainText("Type a name in the Country field");
     expect(await board.rows()).toBe("S.");
   }
-  await board.button("New country").click();
+  await board.paintWith("New country");
   await expect(field).toHaveValue("A");
   await board.click(2, 1);
   expect(await board.rows()).toBe("SA");

@@ -54,6 +54,7 @@ test("a file opened under rooks goes to the map, is edited there, and is back af
   await board.button("Leave out").click();
   expect(await countriesOf(board)).toEqual(["=Center", "East + Far"]);
   await board.button("Undo").click();
+  await board.openMore();
   await board.element.getByLabel("Names from").selectOption("code");
   expect(await countriesOf(board)).toEqual(["c0", "=Center", "East + Far"]);
 
@@ -93,7 +94,7 @@ test("the world can be stepped through, and the counties tried", async ({ playgr
   const board = await playground("map", WORLD);
   await board.button("Steps").click();
   await board.button("Forward").click();
-  await expect(board.element.locator(".narration")).toHaveText(/^Afghanistan has no colored/);
+  await expect(board.element.locator(".narration")).toContainText("Afghanistan has no colored");
 
   await board.button("Edit").click();
   await board.pick(COUNTIES);

@@ -96,6 +96,7 @@ test("an author locks colors, which a learner can't change", async ({ playground
     await board.button(`Color ${color}`).click();
     await board.click(x, y);
   };
+  await board.openMore();
   await board.element.getByLabel("Give colors").check();
   await give(1, 1, 1);
   await expect(outlook).toHaveText(/^More than one/);

@@ -47,7 +47,7 @@ test("raging rooks tints safe squares and draws the extra rook", async ({ playgr
   await expect(board.answer).toHaveText(/^1 extra rook /);
   expect((await board.result()).placements).toEqual([{ x: 3, y: 1, length: 1 }]);
 
-  const corner = [0.1, 0.5];
+  const corner = [0.1, 0.2];
   expect(await board.pixel(1, 3)).toBe(INK);
   expect(await board.pixel(3, 1)).toBe("#ffffff");
   expect(await board.pixel(3, 1, [0.5, 0.58])).toBe(ACCENT);

@@ -37,6 +37,7 @@ async function appearance(board) {
 }
 
 async function turnToThird(board) {
+  await board.bestAnswers();
   await board.button("Next answer").click();
   await board.button("Next answer").click();
   await expect(board.element.locator(".pager")).toContainText("Answer 3");
@@ -85,7 +86,8 @@ const SCENES = {
   "a challenge and a country with markup in their words": [
     "map",
     MARKUP_MAP,
-    async ({ page }) => {
+    async (board) => {
+      const { page } = board;
       await board.more("Make it a challenge…");
       await page.getByLabel("Prompt").fill(`'${MARKUP}\n</grid-proof></script><!-- &amp; $& é`);
       await page.getByRole("button", { name: "Set the challenge" }).click();
@@ -116,7 +118,7 @@ for (const [name, [puzzle, text, act]] of Object.entries(SCENES)) {
       const copy = boardIn(way === "iframe" ? other.frameLocator("iframe") : other);
       await expect.poll(() => copy.value(), way).toBe(expected.value);
       expect(await appearance(copy), way).toEqual(expected);
-      await expect(copy.element.locator("b")).toHaveCount(0);
+      await expect(copy.element.locator(".side b")).toHaveCount(0);
     }
     await other.close();
   });

@@ -153,7 +153,7 @@ export class Board {
     await ((await inHeader.isVisible()) ? inHeader.click() : this.more("Export or print…"));
   }
 
-  /** Chooses one of the tools that Paint brings with it. */
+  /** Presses one of the buttons that Paint brings with it. */
   async paintWith(tool) {
     await this.button("Paint").click();
     await this.button(tool).click();

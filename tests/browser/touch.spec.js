@@ -180,7 +180,7 @@ test("a first drag draws in the playground, and in a lesson that asks for one", 
   await ring.answer.waitFor();
   await ring.canvas.scrollIntoViewIfNeeded();
   const before = await ring.value();
-  await swipe(page, [await ring.at(1, 1), await ring.at(3, 1)]);
+  await swipe(page, [await ring.at(1, 3), await ring.at(1, 2)]);
   expect(await ring.value()).not.toBe(before);
 });
 

@@ -47,7 +47,7 @@ export function resultsTable(rows: Row[], show: (row: Row, at: number) => unknow
     )}</tbody>
     <tfoot><tr><th scope="row" colspan="3">${say("class-done-by", { count: rows.length })}</th>${places.map((at) => html`<td>${doneAt(at)}</td>`)}</tr></tfoot>
   </table></div>
-  <p class="aside key">${Object.values(OUTCOMES).map(([sign, meaning]) => html`<span><b>${sign}</b> ${say(meaning)}</span>`)}
+  <p class="aside signs">${Object.values(OUTCOMES).map(([sign, meaning]) => html`<span><b>${sign}</b> ${say(meaning)}</span>`)}
     <span><b>²</b> ${say("class-hints")}</span></p>`;
 }
 

@@ -5,6 +5,10 @@ use crate::scene::{
     Caption, DrawOptions, Key, Labels, Palette, Rect, Scene, Style, Theme, Viewport,
 };
 
+const FULL_PAGE: f64 = 800.0;
+/// If more countries than this have no room even for a mark, a full page is drawn twice as large.
+const MOST_UNMARKED: usize = 20;
+
 /// How a board is put on paper.
 pub struct Paper<'a> {
     /// The board's longer side in pixels.
@@ -23,7 +27,7 @@ pub struct Paper<'a> {
 impl Default for Paper<'_> {
     fn default() -> Self {
         Self {
-            side: 800.0,
+            side: FULL_PAGE,
             pixel_ratio: 1.0,
             caption: "",
             palette: None,
@@ -54,6 +58,9 @@ impl Paper<'_> {
         let style = Style { view: &view, theme, options, key: has_key.then_some(&key) };
         let mut shapes = Vec::new();
         board.draw(&mut shapes, figure, style);
+        if self.side == FULL_PAGE && key.count_unmarked() > MOST_UNMARKED {
+            return Self { side: 2.0 * FULL_PAGE, ..*self }.draw(board, figure);
+        }
         let mut scene = Scene::new(shapes, style);
         caption.write_on(&mut scene, theme);
         key.write_on(&mut scene, theme);

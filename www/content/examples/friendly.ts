@@ -12,7 +12,7 @@ export const FRIENDLY: Example[] = [
   {
     id: "four-camps",
     title: message("example-four-camps"),
-    invitation: { square: { x: 4, y: 4 }, text: message("page-invite-rook") },
+    invitation: { square: { x: 4, y: 4 }, text: message("invite-rook") },
     board: fourCamps,
   },
   { id: "two-groups", title: message("example-two-groups"), board: twoGroups },

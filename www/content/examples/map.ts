@@ -33,7 +33,7 @@ export const MAP: Example[] = [
   {
     id: "continent",
     title: message("example-continent"),
-    invitation: { square: { x: 13, y: 11 }, text: message("page-invite-country") },
+    invitation: { square: { x: 13, y: 11 }, text: message("invite-country") },
     board: continent,
   },
   { id: "nine-countries", title: message("example-nine-countries"), board: nineCountries },

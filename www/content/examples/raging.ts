@@ -8,7 +8,7 @@ export const RAGING: Example[] = [
   {
     id: "open-fields",
     title: message("example-open-fields"),
-    invitation: { square: { x: 3, y: 7 }, text: message("page-invite-rook") },
+    invitation: { square: { x: 3, y: 7 }, text: message("invite-rook") },
     about: message("example-open-fields-about"),
     board: openFields,
   },

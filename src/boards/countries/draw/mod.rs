@@ -18,17 +18,15 @@ pub use raster::Raster;
 pub use tracing::{Area, Border, Tracing, thinned};
 
 use self::anchors::Anchors;
-use self::key_marks::mark_countries;
+use self::key_marks::Marks;
 use self::links::Links;
 use self::names::{Names, most_names};
 use self::pointers::draw_tag;
 use super::{Countries, Country, Figure};
-use crate::scene::{Labels, Shape, Style};
+use crate::scene::{Shape, Style};
 
 /// With more pieces than this in view, names or the graph would hide the map.
 const MOST_NODES: usize = 2000;
-/// A name of up to this many characters is as short as a mark in a key would be.
-const SHORT_NAME: usize = 2;
 
 /// Draws the links and the names on a raster of the map's own cells.
 pub fn annotate_cells(
@@ -97,31 +95,11 @@ fn annotate(
         let ends = Links::new(raster, &anchors).draw(shapes, tracing, figure, style);
         ends.into_iter().for_each(|end| anchors.all[end].is_linked = true);
     }
-    let marks = key_marks(map, &anchors, figure, style);
-    let label = |country| match marks.iter().find(|it| it.0 == country) {
-        Some((_, mark)) => mark.as_str(),
-        None if style.options.labels == Labels::None => "",
-        None => map.label(country),
-    };
-    let named = Names { anchors: &anchors, label: &label, figure, style }.draw(shapes);
-    tag_pointed(shapes, map, &named, style);
-}
-
-/// The countries that go into the picture's key, if it has one, each with its mark.
-fn key_marks(
-    map: &dyn Countries,
-    anchors: &Anchors,
-    figure: &Figure,
-    style: Style,
-) -> Vec<(Country, String)> {
-    let label = |country| map.label(country);
-    let trial = Names { anchors, label: &label, figure, style: Style { key: None, ..style } };
-    let Some(key) = style.key.filter(|_| !trial.is_crowded()) else { return Vec::new() };
-    let with_room = (style.options.labels == Labels::Names).then(|| trial.draw(&mut Vec::new()));
-    let needs_mark = |country| {
-        let is_long = label(country).chars().count() > SHORT_NAME;
-        with_room.as_ref().is_none_or(|it| is_long && !it.contains(&country))
-    };
-    // Where colors have numbers, a numbered mark could be taken for a color.
-    mark_countries(map, anchors, &needs_mark, trial.shows_colors(), key)
+    let marks = Marks::new(map, &anchors, figure, style);
+    let written =
+        Names { anchors: &anchors, label: &|it| marks.label(it), figure, style }.draw(shapes);
+    if let Some(key) = style.key {
+        marks.list(key, &anchors, &written);
+    }
+    tag_pointed(shapes, map, &written, style);
 }

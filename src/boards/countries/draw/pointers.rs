@@ -26,7 +26,7 @@ const COST_OF_HIDING_A_SIGN: f64 = 2000.0;
 pub(super) enum Need {
     /// A sentence mentions the country, so its name stands out in a box.
     Named,
-    /// The picture names every country.
+    /// The picture names every country, so the name may also stand on another one.
     Required,
     /// The name is left out unless it has room at sea nearby.
     Optional,
@@ -127,6 +127,7 @@ impl<'a> Pointers<'a> {
             Ground::Sea => 0.0,
             _ if need == Need::Optional => return None,
             Ground::OneCountry => COST_OF_LAND,
+            Ground::Border if need == Need::Required => return None,
             Ground::Border => COST_OF_HIDING_A_BORDER,
         };
         let of_sign = |&sign: &Rect| match (sign.meets(rect), is_struck(sign)) {
@@ -135,7 +136,12 @@ impl<'a> Pointers<'a> {
             _ => 0.0,
         };
         let harm = of_ground + self.taken.iter().map(of_sign).sum::<f64>();
-        (need != Need::Optional || harm == 0.0).then_some(harm)
+        match need {
+            Need::Named => true,
+            Need::Required => harm < COST_OF_HIDING_A_SIGN,
+            Need::Optional => harm == 0.0,
+        }
+        .then_some(harm)
     }
 
     pub fn draw(self, shapes: &mut Vec<Shape>) {

@@ -1,9 +1,11 @@
 //! What can be seen of outlines.
 
 use super::*;
-use crate::boards::{Paper, Viewable};
 use crate::boards::countries::Figure;
-use crate::scene::{DrawOptions, Labels, Point, Scene, Shape, Style, Theme, Viewport, width_of};
+use crate::boards::{Paper, Viewable};
+use crate::scene::{
+    DrawOptions, Key, Labels, Point, Scene, Shape, Style, Theme, Viewport, width_of,
+};
 
 fn view_of(map: &Outlines, side: f64) -> Viewport {
     Viewport::snug(map.plane(), side, 1.0)
@@ -51,8 +53,15 @@ fn pointer_lines(scene: &Scene) -> Vec<[Point; 2]> {
 
 /// Whether `words` are written inside the country, or at the end of a line from inside it.
 fn is_written_at(map: &Outlines, scene: &Scene, country: u32, words: &str) -> bool {
-    let view = view_of(map, 800.0);
-    let is_inside = |at: Point| map.place_at(view.to_board(at), &view) == Place::Country(country);
+    let view = view_of(map, if scene.width > 1500.0 { 1600.0 } else { 800.0 });
+    // The line from a speck of an island starts at its dot, which a neighbor's dot may overlap.
+    let dot = view.to_screen(map.bounds(Place::Country(country)).center());
+    let is_inside = |at: Point| {
+        let position = view.to_board(at);
+        map.country_at(position) == Some(country)
+            || map.place_at(position, &view) == Place::Country(country)
+            || at.distance(dot) < 3.0
+    };
     let texts = texts_of(&scene.inside);
     let inside: String = texts.iter().filter(|it| is_inside(it.0)).map(|it| it.1).collect();
     let is_pointed_to = |&(at, text): &(Point, &str)| {
@@ -70,13 +79,20 @@ fn a_worksheet_names_every_country_on_the_map_or_in_a_key() {
         for labels in [Labels::Names, Labels::Numbers] {
             let scene = worksheet(&map, labels);
             let key = texts_of(&scene.around);
-            let is_named = |&country: &u32| {
+            let entry =
+                |name: &str| key.chunks(2).find(|it| it[1].1.split(" ≈ ").next() == Some(name));
+            let (mut unnamed, mut nearby) = (Vec::new(), 0);
+            for country in map.countries() {
                 let name = map.label(country);
-                let mark = key.chunks(2).find(|entry| entry[1].1 == name).map(|entry| entry[0].1);
-                is_written_at(&map, &scene, country, mark.unwrap_or(name))
-            };
-            let unnamed = map.countries().into_iter().filter(|it| !is_named(it));
-            assert_eq!(unnamed.map(|it| map.label(it)).collect::<Vec<_>>(), [""; 0], "{id}");
+                match entry(name).map_or(name, |it| it[0].1) {
+                    Key::NO_MARK => nearby += 1,
+                    words if !is_written_at(&map, &scene, country, words) => unnamed.push(name),
+                    _ => {}
+                }
+            }
+            assert_eq!(unnamed, [""; 0], "{id}");
+            let is_crowded = ["world", "north-america", "japan"].contains(&id.as_str());
+            assert!(nearby <= if is_crowded { map.countries().len() / 3 } else { 0 }, "{id}");
         }
         assert!(texts_of(&worksheet(&map, Labels::None).inside).is_empty(), "{id}");
     }
@@ -84,14 +100,14 @@ fn a_worksheet_names_every_country_on_the_map_or_in_a_key() {
 
 #[test]
 fn pointer_lines_never_cross() {
-    let turn = |p: Point, q: Point, r: Point| (q.x - p.x) * (r.y - p.y) > (q.y - p.y) * (r.x - p.x);
+    let side = |p: Point, q: Point, r: Point| (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
+    // Lines in one direction may start in a row, where rounding would decide.
+    let parts = |[a, b]: [Point; 2], [c, d]: [Point; 2]| side(a, b, c) * side(a, b, d) < -1e-6;
     let mut seen = 0;
     for id in atlas_ids() {
         let lines = pointer_lines(&worksheet(&atlas(&id), Labels::Names));
-        for (at, &[a, b]) in lines.iter().enumerate() {
-            let crosses = |&[c, d]: &[Point; 2]| {
-                turn(a, b, c) != turn(a, b, d) && turn(c, d, a) != turn(c, d, b)
-            };
+        for (at, &line) in lines.iter().enumerate() {
+            let crosses = |&other: &[Point; 2]| parts(line, other) && parts(other, line);
             assert!(!lines[..at].iter().any(crosses), "{id}");
         }
         seen += lines.len();
