@@ -55,7 +55,7 @@ test("one search finds examples, maps, challenges and the user's boards", async 
     ["Türkiye", ["Asia"]],
     ["america", ["North America", "United States", "South America", "World"]],
     ["camps", ["Four camps", "Three camps"]],
-    ["island r", ["Island rooks"]],
+    ["island r", ["Island rooks.txt"]],
   ]) {
     await dialog.getByRole("searchbox").fill(query);
     await expect(dialog.locator(".cards b"), query).toHaveText(titles);

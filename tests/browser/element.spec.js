@@ -259,7 +259,7 @@ test("every custom property in the stylesheet is documented and changes the look
     const text = files.map((file) => readFileSync(projectFile(file), "utf8")).join();
     return [...new Set(text.match(/--gridproof-[\w-]+/g))].sort();
   };
-  const names = namesIn("www/styles/tokens.css", "www/styles/element.css");
+  const names = namesIn("www/styles/tokens.css", "www/styles/layout.css");
   const documented = namesIn("docs/embedding.md");
   expect(documented).toEqual(names.filter((name) => !/color-[2-7]/.test(name)));
 

@@ -70,7 +70,6 @@ export async function chooseExample(page, title) {
 export async function chooseLanguage(page, code) {
   await page.locator("#menu > summary").click();
   await page.locator("#language").selectOption(code);
-  await page.locator("#menu > summary").click();
 }
 
 export const projectFile = (path) => join(root, path);

@@ -15,7 +15,7 @@ export function closeWhenDone(menu: HTMLDetailsElement): void {
     menu.addEventListener(type, listener, { capture: true });
   };
   closeOn("click", "button:not([aria-disabled=true]), a");
-  closeOn("change", "input");
+  closeOn("change", "input, select");
   menu.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !menu.open) return;
     event.stopPropagation();
