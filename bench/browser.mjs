@@ -84,7 +84,7 @@ async function longTasks(onPage) {
       await pick(page, file);
       await page.waitForTimeout(600);
       const loading = await page.evaluate(() => probe.longTasks.splice(0));
-      const { x, y, width, height } = await page.locator("canvas").boundingBox();
+      const { x, y, width, height } = await page.locator(".board canvas").first().boundingBox();
       await page.mouse.move(x + width / 2, y + height / 2);
       await page.keyboard.down("Control");
       for (const turn of [...Array(40).fill(-60), ...Array(40).fill(60)]) {

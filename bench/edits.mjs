@@ -18,7 +18,7 @@ const MOVE_BORDER = {
 const FOUND_COUNTRY = {
   async aim(page, turn) {
     await MOVE_BORDER.aim(page, turn);
-    await page.evaluate(() => probe.press("New country"));
+    for (const name of ["Paint", "New country"]) await page.evaluate((it) => probe.press(it), name);
   },
   key: "Enter",
 };
@@ -77,7 +77,7 @@ async function edit(page, { aim, key }) {
   };
   const settle = () => page.evaluate(() => probe.settle());
   await page.evaluate(() => probe.watchEdits());
-  await page.locator("canvas").focus();
+  await page.locator(".board canvas").first().focus();
 
   const [waits, work] = [[], []];
   for (let turn = 0; waits.length < EDITS; turn++) {

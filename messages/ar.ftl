@@ -188,6 +188,7 @@ square-empty = فارغ
 legend-rook = قلعة
 legend-extra-rook = قلعة إضافية
 legend-extra-rooks = قلاع إضافية
+legend-safe = آمن من دون قلاع إضافية
 legend-empty-line =
     { $line ->
         [row] صف فارغ

@@ -145,6 +145,7 @@ square-empty = leer
 legend-rook = Turm
 legend-extra-rook = Zusatzturm
 legend-extra-rooks = Zusatztürme
+legend-safe = Ohne Zusatztürme sicher
 legend-empty-line =
     { $line ->
         [row] Leere Zeile
@@ -1166,7 +1167,7 @@ editor-submit = Aufgabe stellen
 ## My boards
 
 boards-title = Meine Bretter
-boards-search = Brett, Land oder Region suchen
+boards-search = Brett oder Land suchen
 boards-found = Gefunden: { $count }. Die Eingabetaste öffnet { $name }.
 boards-not-found = Zu „{ $query }“ wurde nichts gefunden. Für eine eigene Karte schließe dieses Fenster und wähle unter „Öffnen…“ eine GeoJSON-Datei oder ein Bild.
 boards-none = Noch nichts da. Ein Brett erscheint hier von selbst, sobald du darauf zeichnest oder es aus einer Datei öffnest.

@@ -145,6 +145,7 @@ square-empty = empty
 legend-rook = Rook
 legend-extra-rook = Extra rook
 legend-extra-rooks = Extra rooks
+legend-safe = Safe without extra rooks
 legend-empty-line =
     { $line ->
         [row] Empty row

@@ -157,6 +157,7 @@ square-empty = vacía
 legend-rook = Torre
 legend-extra-rook = Torre adicional
 legend-extra-rooks = Torres adicionales
+legend-safe = Segura sin torres adicionales
 legend-empty-line =
     { $line ->
         [row] Fila vacía

@@ -120,6 +120,7 @@ square-empty = 空
 legend-rook = 车
 legend-extra-rook = 新增的车
 legend-extra-rooks = 新增的车
+legend-safe = 不加车时的安全格
 legend-empty-line =
     { $line ->
         [row] 空行

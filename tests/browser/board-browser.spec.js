@@ -52,7 +52,7 @@ test("one search finds examples, maps, challenges and the user's boards", async 
   await expect(board.fact("Rooks")).toHaveText("2");
   const dialog = await openShelf(page, "Examples");
   for (const [query, titles] of [
-    ["Türkiye", ["Asia"]],
+    ["Türkiye", ["Asia", "World"]],
     ["america", ["North America", "United States", "South America", "World"]],
     ["camps", ["Four camps", "Three camps"]],
     ["island r", ["Island rooks.txt"]],

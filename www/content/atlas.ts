@@ -37,7 +37,7 @@ export const ALIASES: Record<string, string[]> = {
   "saudi-arabia": ["KSA", "Arabia Saudí"],
   "south-africa": ["RSA"],
   "new-zealand": ["NZ", "Aotearoa"],
-  asia: ["Middle East", "Oriente Medio", "Türkiye"],
+  asia: ["Middle East", "Oriente Medio"],
   austria: ["Österreich"],
   china: ["PRC"],
   germany: ["Deutschland"],

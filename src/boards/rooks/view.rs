@@ -55,7 +55,7 @@ impl Viewable for Rooks {
                 let line = if from.y == to.y { "row" } else { "column" };
                 entries.push((Sign::Beam, message!("legend-empty-line", line = line)));
             }
-            entries.push((Sign::Safe, message!("safe-squares")));
+            entries.push((Sign::Safe, message!("legend-safe")));
             if safety.bands && scale >= SMALLEST_SQUARE {
                 entries.push((Sign::Stripe, message!("legend-one-line-empty")));
             }

@@ -14,6 +14,7 @@ import { answer, challenge, legend, problem, question, remarks, summary, work } 
 import { paintWith } from "./color-choice.js";
 import { dialog } from "./dialogs.js";
 import { invitation } from "./invitation.js";
+import { isPainting } from "./map-tools.js";
 import { keyDown, keyUp, shortcut } from "./keys.js";
 import { modePanel, modeSwitch } from "./modes.js";
 import {
@@ -222,7 +223,7 @@ export class BoardView implements View {
         <div class="board">${canvas}${surface.afterimage.element}${invitation(this)}</div>
         ${viewBar(this, this.#fingerSwitch())}
       </div>
-      <div class="side in-${model.status.mode}">
+      <div class="side in-${model.status.mode} ${isPainting(model) ? "painting" : ""}">
         ${question(this)}${challenge(this)}${answer(this)}${problem(this)}
         <div role="alert">${this.#question && suggestion(this.#question())}</div>
         ${work(this)}${undoFurther(this)}

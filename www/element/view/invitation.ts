@@ -23,5 +23,5 @@ export function invitation(view: View): TemplateResult | typeof nothing {
     (element as HTMLElement | undefined)?.style.setProperty("--x", String(x));
     (element as HTMLElement | undefined)?.style.setProperty("--y", String(y));
   };
-  return html`<div class="invitation ${y > 0.8 ? "low" : ""}" dir="ltr" ${ref(place)}><p dir="auto">${say(invited.text)}</p></div>`;
+  return html`<div class="invitation ${y > 0.85 ? "low" : ""}" dir="ltr" ${ref(place)}><p dir="auto">${say(invited.text)}</p></div>`;
 }

@@ -22,12 +22,16 @@ export function toolSwitch(view: View, { tools }: Toolbox): TemplateResult {
   </div>`;
 }
 
+export function isPainting({ status }: Model): boolean {
+  return status.edit.toolbox?.tools.some((tool) => tool.usesLabel && tool.chosen) ?? false;
+}
+
 /** The tools, the field and the swatches that Paint brings with it. */
 export function paintPanel(view: View, toolbox: Toolbox): TemplateResult | typeof nothing {
   const { model, say } = view;
   const { label, paints, countries } = toolbox;
   const tools = toolbox.tools.filter((tool) => tool.usesLabel);
-  if (!tools.some((tool) => tool.chosen)) return nothing;
+  if (!isPainting(model)) return nothing;
   const chooseLabel = (text: string): boolean => model.send({ choose: { label: text } });
   const draft = drafts.get(model);
   const typed = (event: Event): void => {

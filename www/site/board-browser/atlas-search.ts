@@ -3,6 +3,17 @@
 import { ALIASES, type AtlasMap, nameIn, type Places } from "../../content/atlas.js";
 import { fit, NO_FIT } from "./name-fit.js";
 
+/** Countries that have taken another name than the atlas has for them, or are still known by an old one. */
+const PLACE_ALIASES: Record<string, string[]> = {
+  Turkey: ["Türkiye"],
+  "Ivory Coast": ["Côte d'Ivoire"],
+  "Cape Verde": ["Cabo Verde"],
+  "East Timor": ["Timor-Leste"],
+  Czechia: ["Czech Republic"],
+  Eswatini: ["Swaziland"],
+  Myanmar: ["Burma"],
+};
+
 export interface Match {
   map: AtlasMap;
   /** See `fit`. */
@@ -21,7 +32,7 @@ export function search(maps: AtlasMap[], places: Places, query: string, language
       ...(places[map.id] ?? []).map((names) => ({
         map,
         place: nameIn(names, language),
-        fit: fitOf(names),
+        fit: fitOf(names, PLACE_ALIASES[names.en]),
       })),
     ];
     return all.filter(({ fit }) => fit !== NO_FIT).sort(byRank)[0] ?? [];
