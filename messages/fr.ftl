@@ -162,7 +162,7 @@ square-empty = vide
 legend-rook = Tour
 legend-extra-rook = Tour ajoutée
 legend-extra-rooks = Tours ajoutées
-legend-safe = Sûre sans tours supplémentaires
+legend-safe = Sûre sans tours ajoutées
 legend-empty-line =
     { $line ->
         [row] Ligne vide

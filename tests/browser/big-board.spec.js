@@ -39,7 +39,7 @@ test("the 10,000-rook file loads through the picker", async ({ playground, page 
   expect(await board.count(DOT)).toBeGreaterThan(20_000);
   expect(await board.count(ACCENT)).toBeGreaterThan(500);
   const legend = board.element.getByRole("list", { name: "Legend" }).getByRole("listitem");
-  await expect(legend).toHaveText(["Rook", "Extra rooks", "Safe squares"]);
+  await expect(legend).toHaveText(["Rook", "Extra rooks", "Safe without extra rooks"]);
   await expect(board.element.getByRole("button", { name: /^Fit to rooks/ })).toHaveCount(0);
 });
 

@@ -153,6 +153,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     it("paints a map, explains it, and keeps it over a reload", async () => {
       await open("map", "AAA\nBBB\nCCC\n");
       await expectAnswer(/^2 colors .* 3 countries/);
+      await click("Paint");
       await click("New country");
       await browser.drag(await point("canvas", -112, -112), await point("canvas", -112, 112));
       await expectText("", /^DAA\nDBB\nDCC\n$/);

@@ -18,7 +18,7 @@ test("maps are found by name, alias or a place on them, the best first", () => {
     ["MÉXICO", "Mexico", "North America", "World", "United States"],
     ["kenya", "Africa", "World"],
     ["america", "North America", "United States", "South America", "World"],
-    ["Türkiye", "Asia"],
+    ["Türkiye", "Asia", "World"],
     ["atlantis"],
   ]) {
     const found = site.search(maps, places, query, "en").map(({ map }) => map.names.en);
