@@ -1774,6 +1774,78 @@ ready-rooks = قلاع في السلم والحرب
 ready-rooks-about = مجموعات القلاع، وعدّ الصفوف والأعمدة الفارغة.
 ready-lines = عُدّ الصفوف الفارغة والأعمدة الفارغة قبل أن تضع قلعة.
 
+## Testing a program. These stay out of gridproof.js.
+
+tester-passed = كانت كل الإجابات صحيحة، وعدد الرقع المجرَّبة { $boards }. قد يخطئ على رقع أخرى.
+tester-right = برنامجك مصيب على هذه الرقعة.
+tester-wrong-number = على هذه الرقعة أجاب برنامجك { $number }، والجواب هو { $answer }.
+tester-no-number = على هذه الرقعة ليست إجابة برنامجك عددًا صحيحًا واحدًا غير سالب. الجواب هو { $answer }.
+tester-no-grid = على هذه الخريطة ليست إجابة برنامجك شبكة أرقام عدد صفوفها { $rows } وعدد أعمدتها { $digits }.
+tester-wrong-coloring = على هذه الخريطة تلوين برنامجك خاطئ. { $fault }
+tester-bad-color = لون { $name } هو { $color }، والألوان من 0 إلى 3.
+tester-too-many-colors = عدد ألوانه { $used }، ويكفي { $fewest }.
+tester-crashed = على هذه الرقعة انتهى برنامجك بخطأ ({ $cause }).
+tester-timeout = على هذه الرقعة لم ينتهِ برنامجك في الوقت المحدد.
+tester-flooded = على هذه الرقعة كان خرج برنامجك أطول بكثير من أي إجابة.
+tester-share-line =
+    القلعتان في { $first } و{ $second } تشتركان في { $line ->
+        [row] صف
+       *[column] عمود
+    }، فيجب أن يكون لهما اللون نفسه.
+tester-repeats = القلعة المكررة في القائمة تبقى قلعة واحدة.
+tester-slip-larger = على كل رقعة مجرَّبة أعطى برنامجك الأكبر من عددي الصفوف الفارغة والأعمدة الفارغة. الأصغر يكفي.
+tester-slip-last-three = على كل رقعة مجرَّبة أعطى برنامجك الأرقام الثلاثة الأخيرة فقط. إن كان ذلك مقصودًا فاستخدم الخيار المخصص له (--last-three).
+tester-slip-whole = على كل رقعة مجرَّبة أعطى برنامجك العدد كاملًا، والمطلوب الأرقام الثلاثة الأخيرة فقط.
+tester-slip-from-one = على كل خريطة مجرَّبة عدّ برنامجك الألوان بدءًا من 1. عدّها بدءًا من 0.
+tester-random = برنامجك عشوائي: حين أعيد تشغيله على هذه الرقعة فعل شيئًا آخر. قد يخطئ على رقعة أصغر أيضًا.
+tester-unfinished = توقف التصغير عند حده وهو { $runs } تشغيل، ويُحسب تجاوز الوقت { $timeout }. قد تفشل رقعة أصغر أيضًا.
+tester-trying = الرقعة { $done } من { $most }
+tester-shrinking = وُجد خطأ. جارٍ تصغير رقعته…
+tester-no-puzzle = «{ $name }» ليس لغزًا. اختر friendly أو raging أو map.
+tester-no-function = يجب أن يكون البرنامج المختبَر دالة.
+tester-foreign-option = خيار الأرقام الثلاثة الأخيرة للقلاع الغاضبة فقط، وخيار أقل الألوان للخريطة فقط.
+tester-bad-size = يجب أن يكون الحجم مثل 8 أو 8x6، بأضلاع من 1 إلى { $longest }.
+tester-bad-boards = يجب أن يكون عدد الرقع عددًا صحيحًا من 1 إلى { $most }.
+tester-bad-timeout = يجب أن تكون المهلة عدد ثوانٍ أكبر من 0، وساعة على الأكثر.
+tester-too-large = حجم هذه الرقعة { $size }، وحجم الاختبار يسمح بـ{ $largest } على الأكثر.
+tester-other-size = حجم هذه الخريطة { $size }، وحجم الاختبار { $wanted }.
+tester-rook-count = يتلقى البرنامج عددًا من القلاع من 1 إلى { $most }.
+tester-map-rules = يتلقى البرنامج خريطة بلا بحر، كل دولة فيها حرف واحد من A إلى Z وقطعة واحدة.
+
+## The page Test my program
+
+program-title = اختبر برنامجي
+program-lead = اكتب برنامجًا للحل، واحصل على أصغر رقعة يخطئ فيها.
+program-friendly = تتلقى الدالة solve مصفوفة صفوف مثل "R.R"، وتعيد عدد الألوان.
+program-raging = تتلقى الدالة solve مصفوفة قلاع لكل منها x وy بدءًا من 1، وقد تتكرر، وتعيد عدد القلاع الإضافية.
+program-map = تتلقى الدالة solve مصفوفة صفوف من حروف كبيرة، وتعيد صفوفًا من الأرقام 0 إلى 3. يُقبل أي تلوين سليم.
+program-editor = برنامجك بلغة JavaScript
+program-keys = { $run } للتشغيل. اضغط Esc ثم Tab لمغادرة المحرر. تبقى شيفرتك في هذا المتصفح.
+program-run = تشغيل
+program-stop = إيقاف
+program-stopped = تم الإيقاف.
+program-invitation = البرنامج المبدئي يعمل لكنه خاطئ. اضغط «تشغيل» لترى أين.
+program-size = الحجم
+program-last-three = الأرقام الثلاثة الأخيرة فقط
+program-fewest = أقل عدد من الألوان
+program-reset = العودة إلى البرنامج المبدئي
+program-was-reset = حُفظت شيفرتك نسخةً سابقة.
+program-version = النسخة
+program-deleted = حُذفت تلك النسخة.
+program-copied = غيّر تبويب آخر هذا البرنامج أيضًا، فحُفظت النسختان.
+program-not-stored = لا يحفظ هذا المتصفح شيفرتك: مساحة تخزينه ممتلئة أو محظورة. قبل أن تغادر استخدم «تنزيل الكل».
+program-at-line = السطر { $line }: { $error }
+program-not-started = لا يمكن بدء برنامجك ({ $cause }).
+program-yours = برنامجك
+program-right = إجابة صحيحة
+program-log = ما سجّله
+program-input = مدخلاته. غيّر الرقعة أو هذا النص فيجيب برنامجك من جديد.
+program-other-languages = بلغة أخرى
+program-command = بعد تثبيت الأمر gridproof، يختبر هذا أي برنامج يقرأ من الدخل القياسي:
+program-paste = الصق الرقعة التي أخطأ فيها لترى لماذا الإجابة الصحيحة صحيحة
+boards-with-programs = عدد البرامج المرفقة: { $count }.
+boards-programs-restored = عدد البرامج المسترجعة إلى «اختبر برنامجي»: { $count }.
+
 ## What the browser of boards says about them
 
 example-challenges = هنا تصنع أنت الرقعة، والبرنامج هو الحَكَم. تتدرج كل قائمة من السهل إلى الصعب.

@@ -1439,6 +1439,78 @@ ready-rooks = Türme in Frieden und Streit
 ready-rooks-about = Gruppen von Türmen, und leere Zeilen und Spalten zählen.
 ready-lines = Zähle die leeren Zeilen und die leeren Spalten, bevor du einen Turm setzt.
 
+## Testing a program. These stay out of gridproof.js.
+
+tester-passed = Alle Antworten waren richtig, auf { $boards } Brettern. Auf anderen kann es dennoch scheitern.
+tester-right = Auf diesem Brett liegt dein Programm richtig.
+tester-wrong-number = Auf diesem Brett hat dein Programm { $number } geantwortet, richtig ist { $answer }.
+tester-no-number = Auf diesem Brett ist die Antwort deines Programms keine einzelne ganze Zahl ab 0. Richtig ist { $answer }.
+tester-no-grid = Auf dieser Karte besteht die Antwort deines Programms nicht aus { $rows } Zeilen mit je { $digits } Ziffern.
+tester-wrong-coloring = Auf dieser Karte ist die Färbung deines Programms falsch. { $fault }
+tester-bad-color = { $name } hat die Farbe { $color }, und die Farben gehen von 0 bis 3.
+tester-too-many-colors = Sie braucht { $used } Farben, es geht aber mit { $fewest }.
+tester-crashed = Auf diesem Brett endete dein Programm mit einem Fehler ({ $cause }).
+tester-timeout = Auf diesem Brett wurde dein Programm nicht rechtzeitig fertig.
+tester-flooded = Auf diesem Brett war die Ausgabe deines Programms viel länger als jede Antwort.
+tester-share-line =
+    Die Türme auf { $first } und { $second } stehen in einer { $line ->
+        [row] Zeile
+       *[column] Spalte
+    }, also müssen sie dieselbe Farbe haben.
+tester-repeats = Ein Turm, der mehrmals in der Liste steht, bleibt ein Turm.
+tester-slip-larger = Auf jedem geprüften Brett gab dein Programm die größere der Anzahlen leerer Zeilen und leerer Spalten an. Die kleinere genügt.
+tester-slip-last-three = Auf jedem geprüften Brett gab dein Programm nur die letzten drei Ziffern an. Wenn das Absicht ist, wähle die Option dafür (--last-three).
+tester-slip-whole = Auf jedem geprüften Brett gab dein Programm die ganze Zahl an, gefragt waren nur die letzten drei Ziffern.
+tester-slip-from-one = Auf jeder geprüften Karte zählte dein Programm die Farben ab 1. Zähle sie ab 0.
+tester-random = Dein Programm ist zufällig: Bei einem weiteren Lauf auf diesem Brett tat es etwas anderes. Es kann auch auf einem kleineren scheitern.
+tester-unfinished = Das Verkleinern endete an seiner Grenze von { $runs } Läufen, wobei eine Zeitüberschreitung { $timeout } zählt. Auch ein kleineres Brett kann scheitern.
+tester-trying = Brett { $done } von { $most }
+tester-shrinking = Fehler gefunden. Das Brett wird verkleinert…
+tester-no-puzzle = „{ $name }“ ist kein Rätsel. Wähle friendly, raging oder map.
+tester-no-function = Das zu testende Programm muss eine Funktion sein.
+tester-foreign-option = Die letzten drei Ziffern sind nur bei den wütenden Türmen eine Option, die wenigsten Farben nur bei der Karte.
+tester-bad-size = Die Größe muss wie 8 oder 8x6 aussehen, mit Seiten von 1 bis { $longest }.
+tester-bad-boards = Die Zahl der Bretter muss eine ganze Zahl von 1 bis { $most } sein.
+tester-bad-timeout = Das Zeitlimit muss eine Zahl von Sekunden über 0 sein, höchstens eine Stunde.
+tester-too-large = Dieses Brett misst { $size }, die Größe des Tests erlaubt höchstens { $largest }.
+tester-other-size = Diese Karte misst { $size }, die Größe des Tests ist { $wanted }.
+tester-rook-count = Ein Programm bekommt 1 bis { $most } Türme.
+tester-map-rules = Ein Programm bekommt eine Karte ohne Meer, auf der jedes Land ein Buchstabe von A bis Z ist und aus einem Stück besteht.
+
+## The page Test my program
+
+program-title = Mein Programm testen
+program-lead = Schreibe einen Löser und erhalte das kleinste Brett, auf dem er falsch liegt.
+program-friendly = solve bekommt ein Array von Zeilen wie "R.R" und gibt die Zahl der Farben zurück.
+program-raging = solve bekommt ein Array von Türmen mit x und y ab 1, auch mehrfach denselben, und gibt die Zahl der Zusatztürme zurück.
+program-map = solve bekommt ein Array von Zeilen aus Großbuchstaben und gibt Zeilen aus den Ziffern 0 bis 3 zurück. Jede gültige Färbung besteht.
+program-editor = Dein Programm, in JavaScript
+program-keys = { $run } startet. Esc und dann Tab verlässt den Editor. Dein Code bleibt in diesem Browser.
+program-run = Starten
+program-stop = Anhalten
+program-stopped = Angehalten.
+program-invitation = Die Vorlage läuft, ist aber falsch. Drücke „Starten“, um zu sehen, wo.
+program-size = Größe
+program-last-three = Nur die letzten drei Ziffern
+program-fewest = Die wenigsten Farben
+program-reset = Zurück zur Vorlage
+program-was-reset = Dein Code bleibt als frühere Version erhalten.
+program-version = Version
+program-deleted = Diese Version ist gelöscht.
+program-copied = Ein anderer Tab hat dieses Programm auch geändert, darum bleiben beide Versionen erhalten.
+program-not-stored = Dieser Browser speichert deinen Code nicht: Sein Speicher ist voll oder gesperrt. Wähle „Alle herunterladen“, bevor du gehst.
+program-at-line = Zeile { $line }: { $error }
+program-not-started = Dein Programm kann nicht starten ({ $cause }).
+program-yours = Dein Programm
+program-right = Eine richtige Antwort
+program-log = Was es protokolliert hat
+program-input = Seine Eingabe. Ändere das Brett oder diesen Text, und dein Programm antwortet neu.
+program-other-languages = In einer anderen Sprache
+program-command = Ist der Befehl gridproof installiert, testet dies jedes Programm, das die Standardeingabe liest:
+program-paste = Füge das Brett ein, auf dem es scheiterte, und sieh, warum die richtige Antwort stimmt
+boards-with-programs = Programme in der Datei: { $count }.
+boards-programs-restored = Unter „Mein Programm testen“ wiederhergestellte Programme: { $count }.
+
 ## What the browser of boards says about them
 
 example-challenges = Hier baust du das Brett, und das Programm prüft es. Jede Liste reicht von leicht bis schwer.

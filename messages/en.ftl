@@ -1426,6 +1426,82 @@ ready-rooks = Rooks at peace and at war
 ready-rooks-about = Groups of rooks, and counting empty rows and columns.
 ready-lines = Count the empty rows and the empty columns before you place a rook.
 
+## Testing a program. These stay out of gridproof.js.
+
+tester-passed =
+    Every answer was right, on { $boards ->
+        [one] one board
+       *[other] { $boards } boards
+    }. Other boards may still fail.
+tester-right = On this board your program is right.
+tester-wrong-number = On this board your program answered { $number }, and the answer is { $answer }.
+tester-no-number = On this board your program's answer is not a single whole number from 0. The answer is { $answer }.
+tester-no-grid = On this map your program's answer is not { $rows } rows of { $digits } digits.
+tester-wrong-coloring = On this map your program's coloring is wrong. { $fault }
+tester-bad-color = { $name } has color { $color }, and the colors run from 0 to 3.
+tester-too-many-colors = It uses { $used } colors, and { $fewest } would do.
+tester-crashed = On this board your program ended with an error ({ $cause }).
+tester-timeout = On this board your program didn't finish in time.
+tester-flooded = On this board your program's output was far longer than any answer.
+tester-share-line =
+    The rooks on { $first } and { $second } share a { $line ->
+        [row] row
+       *[column] column
+    }, so they must share a color.
+tester-repeats = A rook that is listed again is still one rook.
+tester-slip-larger = On every board tried, your program gave the larger of the empty rows and the empty columns. The smaller is enough.
+tester-slip-last-three = On every board tried, your program gave only the last three digits. If it is meant to, use the option for that (--last-three).
+tester-slip-whole = On every board tried, your program gave the whole number, and only the last three digits were asked for.
+tester-slip-from-one = On every map tried, your program counted its colors from 1. Count them from 0.
+tester-random = Your program is random: run again on this board, it did something else. A smaller board may fail too.
+tester-unfinished = Shrinking stopped at its limit of { $runs } runs, where a timeout counts as { $timeout }. A smaller board may fail too.
+tester-trying = Board { $done } of { $most }
+tester-shrinking = Found a failure. Shrinking its board…
+tester-no-puzzle = “{ $name }” is no puzzle. Choose friendly, raging or map.
+tester-no-function = The program to test must be a function.
+tester-foreign-option = The last three digits are an option only for raging rooks, and the fewest colors only for a map.
+tester-bad-size = The size must be like 8 or 8x6, with sides from 1 to { $longest }.
+tester-bad-boards = The number of boards must be a whole number from 1 to { $most }.
+tester-bad-timeout = The timeout must be a number of seconds above 0, and at most an hour.
+tester-too-large = This board is { $size }, and the test's size allows at most { $largest }.
+tester-other-size = This map is { $size }, and the test's size is { $wanted }.
+tester-rook-count = A program gets from 1 to { $most } rooks.
+tester-map-rules = A program gets a map without sea, on which each country is one letter from A to Z, and in one piece.
+
+## The page Test my program
+
+program-title = Test my program
+program-lead = Write a solver, and get the smallest board on which it is wrong.
+program-friendly = solve gets an array of rows such as "R.R", and returns the number of colors.
+program-raging = solve gets an array of rooks with x and y from 1, which may repeat, and returns the number of extra rooks.
+program-map = solve gets an array of rows of capitals, and returns rows of the digits 0 to 3. Any proper coloring passes.
+program-editor = Your program, in JavaScript
+program-keys = { $run } runs. Esc and then Tab leaves the editor. Your code stays in this browser.
+program-run = Run
+program-stop = Stop
+program-stopped = Stopped.
+program-invitation = The starter runs, and is wrong. Press Run to see where.
+program-size = Size
+program-last-three = Only the last three digits
+program-fewest = The fewest colors
+program-reset = Back to the starter
+program-was-reset = Your code is kept as an earlier version.
+program-version = Version
+program-deleted = That version is deleted.
+program-copied = Another tab has changed this program too, so both versions are kept.
+program-not-stored = This browser isn't keeping your code: its storage is full or blocked. Before you leave, use Download all.
+program-at-line = line { $line }: { $error }
+program-not-started = Your program can't start ({ $cause }).
+program-yours = Your program
+program-right = A right answer
+program-log = What it logged
+program-input = Its input. Change the board or this text, and your program answers again.
+program-other-languages = In another language
+program-command = With the gridproof command installed, this tests any program that reads standard input:
+program-paste = Paste the board on which it failed, to see why the right answer is right
+boards-with-programs = Programs in the file: { $count }.
+boards-programs-restored = Programs brought back to Test my program: { $count }.
+
 ## What the browser of boards says about them
 
 example-challenges = Here you make the board, and the solver is the judge. Each list runs from easy to hard.
@@ -1452,6 +1528,11 @@ example-credits = The maps of McGregor, Errera and Kittell are redrawn for the g
 cli-bad-distance = expected meters or the file's units, such as 30 or 0.5
 cli-few-colors = The answer needs { $needs } colors, and the palette has only { $has }.
 cli-cannot-open = Cannot open { $path }: { $cause }.
+cli-cannot-start = Cannot start { $path }: { $cause }.
+cli-test-printed = On this board your program printed { $number }, and the answer is { $answer }.
+cli-test-output = Your program printed:
+cli-test-expected = One right answer is:
+cli-test-log = Its standard error ends with:
 cli-cannot-write = Cannot write the answer: { $cause }.
 cli-two-inputs = The board and the answer can't both come from standard input.
 cli-four-impossible = Four colors are impossible: { $countries } need five or more. The best coloring found has { $colors } colors.

@@ -1452,6 +1452,78 @@ ready-rooks = Torres en paz y en guerra
 ready-rooks-about = Grupos de torres, y contar filas y columnas vacías.
 ready-lines = Cuenta las filas y las columnas vacías antes de colocar una torre.
 
+## Testing a program. These stay out of gridproof.js.
+
+tester-passed = Todas las respuestas fueron correctas, en { $boards } tableros. Aún podría fallar en otros.
+tester-right = En este tablero tu programa acierta.
+tester-wrong-number = En este tablero tu programa respondió { $number }, y la respuesta es { $answer }.
+tester-no-number = En este tablero la respuesta de tu programa no es un único entero desde 0. La respuesta es { $answer }.
+tester-no-grid = En este mapa la respuesta de tu programa no son { $rows } filas de { $digits } dígitos.
+tester-wrong-coloring = En este mapa la coloración de tu programa es incorrecta. { $fault }
+tester-bad-color = { $name } tiene el color { $color }, y los colores van de 0 a 3.
+tester-too-many-colors = Usa { $used } colores, y basta con { $fewest }.
+tester-crashed = En este tablero tu programa terminó con un error ({ $cause }).
+tester-timeout = En este tablero tu programa no terminó a tiempo.
+tester-flooded = En este tablero la salida de tu programa fue mucho más larga que cualquier respuesta.
+tester-share-line =
+    Las torres de { $first } y { $second } comparten { $line ->
+        [row] fila
+       *[column] columna
+    }, así que deben compartir color.
+tester-repeats = Una torre que se repite en la lista sigue siendo una sola.
+tester-slip-larger = En todos los tableros probados, tu programa dio el mayor entre las filas vacías y las columnas vacías. Basta con el menor.
+tester-slip-last-three = En todos los tableros probados, tu programa dio solo las tres últimas cifras. Si es a propósito, usa la opción para ello (--last-three).
+tester-slip-whole = En todos los tableros probados, tu programa dio el número completo, y solo se pedían las tres últimas cifras.
+tester-slip-from-one = En todos los mapas probados, tu programa contó los colores desde 1. Cuéntalos desde 0.
+tester-random = Tu programa es aleatorio: al repetirlo en este tablero, hizo otra cosa. Puede que también falle en uno más pequeño.
+tester-unfinished = La reducción se detuvo en su límite de { $runs } ejecuciones, donde agotar el tiempo cuenta como { $timeout }. Puede que también falle un tablero más pequeño.
+tester-trying = Tablero { $done } de { $most }
+tester-shrinking = Hay un fallo. Reduciendo su tablero…
+tester-no-puzzle = «{ $name }» no es un rompecabezas. Elige friendly, raging o map.
+tester-no-function = El programa que se prueba debe ser una función.
+tester-foreign-option = Las tres últimas cifras son una opción solo de las torres furiosas, y el mínimo de colores solo del mapa.
+tester-bad-size = El tamaño debe ser como 8 u 8x6, con lados de 1 a { $longest }.
+tester-bad-boards = El número de tableros debe ser un entero de 1 a { $most }.
+tester-bad-timeout = El tiempo límite debe ser un número de segundos mayor que 0, y como mucho una hora.
+tester-too-large = Este tablero mide { $size }, y el tamaño de la prueba permite como mucho { $largest }.
+tester-other-size = Este mapa mide { $size }, y el tamaño de la prueba es { $wanted }.
+tester-rook-count = Un programa recibe de 1 a { $most } torres.
+tester-map-rules = Un programa recibe un mapa sin mar, en el que cada país es una letra de la A a la Z y está en una sola pieza.
+
+## The page Test my program
+
+program-title = Prueba mi programa
+program-lead = Escribe un programa y obtén el tablero más pequeño en el que falla.
+program-friendly = solve recibe un array de filas como "R.R" y devuelve el número de colores.
+program-raging = solve recibe un array de torres con x e y desde 1, que pueden repetirse, y devuelve el número de torres adicionales.
+program-map = solve recibe un array de filas de mayúsculas y devuelve filas con los dígitos 0 a 3. Vale cualquier coloración correcta.
+program-editor = Tu programa, en JavaScript
+program-keys = { $run } ejecuta. Esc y luego Tab sale del editor. Tu código se queda en este navegador.
+program-run = Ejecutar
+program-stop = Detener
+program-stopped = Detenido.
+program-invitation = El programa inicial funciona, pero es incorrecto. Pulsa Ejecutar para ver dónde.
+program-size = Tamaño
+program-last-three = Solo las tres últimas cifras
+program-fewest = El mínimo de colores
+program-reset = Volver al programa inicial
+program-was-reset = Tu código se conserva como una versión anterior.
+program-version = Versión
+program-deleted = Esa versión se ha eliminado.
+program-copied = Otra pestaña también ha cambiado este programa, así que se conservan ambas versiones.
+program-not-stored = Este navegador no está guardando tu código: su almacenamiento está lleno o bloqueado. Antes de salir, usa Descargar todos.
+program-at-line = línea { $line }: { $error }
+program-not-started = Tu programa no puede arrancar ({ $cause }).
+program-yours = Tu programa
+program-right = Una respuesta correcta
+program-log = Lo que registró
+program-input = Su entrada. Cambia el tablero o este texto, y tu programa responde de nuevo.
+program-other-languages = En otro lenguaje
+program-command = Con el comando gridproof instalado, esto prueba cualquier programa que lea la entrada estándar:
+program-paste = Pega el tablero en el que falló para ver por qué la respuesta correcta lo es
+boards-with-programs = Programas en el archivo: { $count }.
+boards-programs-restored = Programas recuperados en Prueba mi programa: { $count }.
+
 ## What the browser of boards says about them
 
 example-challenges = Aquí el tablero lo haces tú, y el programa hace de juez. Cada lista va de fácil a difícil.

@@ -1468,6 +1468,78 @@ ready-rooks = Des tours en paix et en guerre
 ready-rooks-about = Des groupes de tours, et le compte des lignes et colonnes vides.
 ready-lines = Comptez les lignes et les colonnes vides avant de poser une tour.
 
+## Testing a program. These stay out of gridproof.js.
+
+tester-passed = Toutes les réponses étaient justes, sur { $boards } plateaux. D’autres peuvent encore le faire échouer.
+tester-right = Sur ce plateau, votre programme a raison.
+tester-wrong-number = Sur ce plateau, votre programme a répondu { $number }, et la réponse est { $answer }.
+tester-no-number = Sur ce plateau, la réponse de votre programme n’est pas un seul entier positif ou nul. La réponse est { $answer }.
+tester-no-grid = Sur cette carte, la réponse de votre programme n’est pas faite de { $rows } lignes de { $digits } chiffres.
+tester-wrong-coloring = Sur cette carte, le coloriage de votre programme est faux. { $fault }
+tester-bad-color = { $name } a la couleur { $color }, et les couleurs vont de 0 à 3.
+tester-too-many-colors = Il utilise { $used } couleurs, et il en suffit de { $fewest }.
+tester-crashed = Sur ce plateau, votre programme s’est arrêté sur une erreur ({ $cause }).
+tester-timeout = Sur ce plateau, votre programme n’a pas fini à temps.
+tester-flooded = Sur ce plateau, la sortie de votre programme était bien plus longue que toute réponse.
+tester-share-line =
+    Les tours en { $first } et { $second } sont sur la même { $line ->
+        [row] ligne
+       *[column] colonne
+    } et doivent donc avoir la même couleur.
+tester-repeats = Une tour qui revient dans la liste reste une seule tour.
+tester-slip-larger = Sur chaque plateau essayé, votre programme a donné le plus grand des nombres de lignes vides et de colonnes vides. Le plus petit suffit.
+tester-slip-last-three = Sur chaque plateau essayé, votre programme n’a donné que les trois derniers chiffres. Si c’est voulu, choisissez l’option prévue (--last-three).
+tester-slip-whole = Sur chaque plateau essayé, votre programme a donné le nombre entier, alors que seuls les trois derniers chiffres étaient demandés.
+tester-slip-from-one = Sur chaque carte essayée, votre programme a compté ses couleurs à partir de 1. Comptez-les à partir de 0.
+tester-random = Votre programme est aléatoire : relancé sur ce plateau, il a fait autre chose. Un plateau plus petit peut aussi le faire échouer.
+tester-unfinished = La réduction s’est arrêtée à sa limite de { $runs } exécutions, un dépassement de temps comptant pour { $timeout }. Un plateau plus petit peut aussi échouer.
+tester-trying = Plateau { $done } sur { $most }
+tester-shrinking = Un échec est trouvé. Réduction de son plateau…
+tester-no-puzzle = « { $name } » n’est pas un casse-tête. Choisissez friendly, raging ou map.
+tester-no-function = Le programme à tester doit être une fonction.
+tester-foreign-option = Les trois derniers chiffres ne sont une option que pour les tours furieuses, et le minimum de couleurs que pour une carte.
+tester-bad-size = La taille doit être de la forme 8 ou 8x6, avec des côtés de 1 à { $longest }.
+tester-bad-boards = Le nombre de plateaux doit être un entier de 1 à { $most }.
+tester-bad-timeout = Le délai doit être un nombre de secondes supérieur à 0, et d’une heure au plus.
+tester-too-large = Ce plateau mesure { $size }, et la taille du test permet au plus { $largest }.
+tester-other-size = Cette carte mesure { $size }, et la taille du test est { $wanted }.
+tester-rook-count = Un programme reçoit de 1 à { $most } tours.
+tester-map-rules = Un programme reçoit une carte sans mer, où chaque pays est une lettre de A à Z et d’un seul tenant.
+
+## The page Test my program
+
+program-title = Tester mon programme
+program-lead = Écrivez un solveur, et obtenez le plus petit plateau sur lequel il se trompe.
+program-friendly = solve reçoit un tableau de lignes comme "R.R" et renvoie le nombre de couleurs.
+program-raging = solve reçoit un tableau de tours avec x et y à partir de 1, parfois répétées, et renvoie le nombre de tours à ajouter.
+program-map = solve reçoit un tableau de lignes de majuscules et renvoie des lignes de chiffres de 0 à 3. Tout coloriage correct est accepté.
+program-editor = Votre programme, en JavaScript
+program-keys = { $run } lance le test. Échap puis Tab quitte l’éditeur. Votre code reste dans ce navigateur.
+program-run = Lancer
+program-stop = Arrêter
+program-stopped = Arrêté.
+program-invitation = Le programme de départ tourne, mais il est faux. Appuyez sur Lancer pour voir où.
+program-size = Taille
+program-last-three = Seulement les trois derniers chiffres
+program-fewest = Le minimum de couleurs
+program-reset = Revenir au programme de départ
+program-was-reset = Votre code est conservé comme version antérieure.
+program-version = Version
+program-deleted = Cette version est supprimée.
+program-copied = Un autre onglet a aussi modifié ce programme : les deux versions sont conservées.
+program-not-stored = Ce navigateur ne conserve pas votre code : son stockage est plein ou bloqué. Avant de partir, utilisez Tout télécharger.
+program-at-line = ligne { $line } : { $error }
+program-not-started = Votre programme ne peut pas démarrer ({ $cause }).
+program-yours = Votre programme
+program-right = Une bonne réponse
+program-log = Ce qu’il a journalisé
+program-input = Son entrée. Modifiez le plateau ou ce texte, et votre programme répond de nouveau.
+program-other-languages = Dans un autre langage
+program-command = Une fois la commande gridproof installée, ceci teste tout programme qui lit l’entrée standard :
+program-paste = Collez le plateau sur lequel il a échoué pour voir pourquoi la bonne réponse est la bonne
+boards-with-programs = Programmes dans le fichier : { $count }.
+boards-programs-restored = Programmes restaurés dans Tester mon programme : { $count }.
+
 ## What the browser of boards says about them
 
 example-challenges = Ici, vous créez le plateau, et le programme sert d’arbitre. Chaque liste va du plus facile au plus difficile.

@@ -1262,6 +1262,78 @@ ready-rooks = 车的和平与战争
 ready-rooks-about = 车的分组，以及数空行和空列。
 ready-lines = 放车之前，先数一数空行和空列。
 
+## Testing a program. These stay out of gridproof.js.
+
+tester-passed = 在 { $boards } 个棋盘上，所有答案都正确。其他棋盘仍可能使它出错。
+tester-right = 在这个棋盘上，你的程序是对的。
+tester-wrong-number = 在这个棋盘上，你的程序回答 { $number }，而答案是 { $answer }。
+tester-no-number = 在这个棋盘上，你的程序给出的不是单个非负整数。答案是 { $answer }。
+tester-no-grid = 在这张地图上，你的程序给出的不是 { $rows } 行、每行 { $digits } 个数字。
+tester-wrong-coloring = 在这张地图上，你的程序着色有误。{ $fault }
+tester-bad-color = { $name } 的颜色是 { $color }，而颜色只能是 0 到 3。
+tester-too-many-colors = 它用了 { $used } 种颜色，而 { $fewest } 种就够了。
+tester-crashed = 在这个棋盘上，你的程序出错终止（{ $cause }）。
+tester-timeout = 在这个棋盘上，你的程序没有按时结束。
+tester-flooded = 在这个棋盘上，你的程序的输出远远长于任何答案。
+tester-share-line =
+    { $first } 和 { $second } 上的车在 { $line ->
+        [row] 同一行
+       *[column] 同一列
+    }，所以颜色必须相同。
+tester-repeats = 重复列出的车仍然只是一个车。
+tester-slip-larger = 在试过的每个棋盘上，你的程序给出的都是空行数与空列数中较大的一个。较小的就够了。
+tester-slip-last-three = 在试过的每个棋盘上，你的程序都只给出了最后三位。如果这是有意的，请使用相应的选项（--last-three）。
+tester-slip-whole = 在试过的每个棋盘上，你的程序都给出了完整的数，而要求的只是最后三位。
+tester-slip-from-one = 在试过的每张地图上，你的程序都从 1 开始给颜色编号。请从 0 开始。
+tester-random = 你的程序有随机性：在这个棋盘上再次运行时，结果不同。更小的棋盘也可能使它出错。
+tester-unfinished = 缩小过程在 { $runs } 次运行的上限处停止，一次超时计为 { $timeout } 次。更小的棋盘也可能出错。
+tester-trying = 第 { $done } 个棋盘，共 { $most } 个
+tester-shrinking = 发现了错误。正在缩小棋盘…
+tester-no-puzzle = “{ $name }”不是谜题。请选择 friendly、raging 或 map。
+tester-no-function = 要测试的程序必须是一个函数。
+tester-foreign-option = “最后三位”只适用于愤怒的车，“最少颜色”只适用于地图。
+tester-bad-size = 大小应写成 8 或 8x6，边长为 1 到 { $longest }。
+tester-bad-boards = 棋盘数必须是 1 到 { $most } 的整数。
+tester-bad-timeout = 时限必须是大于 0 的秒数，且不超过一小时。
+tester-too-large = 这个棋盘是 { $size }，而测试的大小最多允许 { $largest }。
+tester-other-size = 这张地图是 { $size }，而测试的大小是 { $wanted }。
+tester-rook-count = 程序得到的车数为 1 到 { $most }。
+tester-map-rules = 程序得到的地图没有海，每个区域是 A 到 Z 中的一个字母，并且连成一片。
+
+## The page Test my program
+
+program-title = 测试我的程序
+program-lead = 写一个求解程序，找出使它出错的最小棋盘。
+program-friendly = solve 得到一个由 "R.R" 这样的行组成的数组，并返回颜色数。
+program-raging = solve 得到一个车的数组，x 和 y 从 1 起算，可能重复，并返回新增的车数。
+program-map = solve 得到一个由大写字母行组成的数组，并返回由数字 0 到 3 组成的行。任何合法的着色都能通过。
+program-editor = 你的 JavaScript 程序
+program-keys = { $run } 运行。按 Esc 再按 Tab 离开编辑器。你的代码只保存在此浏览器中。
+program-run = 运行
+program-stop = 停止
+program-stopped = 已停止。
+program-invitation = 初始程序可以运行，但有错。点击“运行”看看错在哪里。
+program-size = 大小
+program-last-three = 只要最后三位
+program-fewest = 最少颜色
+program-reset = 恢复初始程序
+program-was-reset = 你的代码已保留为较早的版本。
+program-version = 版本
+program-deleted = 该版本已删除。
+program-copied = 另一个标签页也修改了这个程序，因此两个版本都已保留。
+program-not-stored = 此浏览器没有保存你的代码：存储空间已满或被禁用。离开前，请点击“全部下载”。
+program-at-line = 第 { $line } 行：{ $error }
+program-not-started = 你的程序无法启动（{ $cause }）。
+program-yours = 你的程序
+program-right = 正确答案
+program-log = 它的日志
+program-input = 它的输入。修改棋盘或这段文本，你的程序就会重新作答。
+program-other-languages = 使用其他语言
+program-command = 安装 gridproof 命令后，可以这样测试任何从标准输入读取的程序：
+program-paste = 粘贴使它出错的棋盘，看看正确答案为什么正确
+boards-with-programs = 其中还有 { $count } 个程序。
+boards-programs-restored = 已恢复 { $count } 个程序到“测试我的程序”。
+
 ## What the browser of boards says about them
 
 example-challenges = 这里由你来设计棋盘，由程序评判。每组都按从易到难排列。

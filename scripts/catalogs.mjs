@@ -6,7 +6,9 @@ import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import { root } from "./shell.mjs";
 
 /** The messages that only the site's own pages say. They stay out of gridproof.js and the package. */
-export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready)-/;
+export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready|program)-/;
+/** The messages about a tested program, which the package needs too. They stay out of gridproof.js. */
+const OF_TESTER = /^tester-/;
 /** The messages of the command line, which only the English catalog has. */
 export const CLI_ONLY = /^cli-/;
 
@@ -21,13 +23,19 @@ export function readCatalogs() {
 
 /**
  * Each catalog's text by its language's code, without comments and the command line's messages.
- * @param {boolean} forSite Whether to keep the messages that only the site's pages say.
+ * @param {Destination} destination
  */
-export function trimmedCatalogs(forSite) {
+export function trimmedCatalogs(destination) {
+  const unused = {
+    "other pages": [SITE_ONLY, OF_TESTER],
+    package: [SITE_ONLY],
+    site: [],
+    node: [],
+  };
   const texts = [...readCatalogs()].map(([code, entries]) => {
     const kept = entries
       .filter((entry) => entry instanceof Message || entry instanceof Term)
-      .filter(({ id }) => !CLI_ONLY.test(id.name) && (forSite || !SITE_ONLY.test(id.name)));
+      .filter(({ id }) => ![CLI_ONLY, ...unused[destination]].some((it) => it.test(id.name)));
     for (const entry of kept) entry.comment = null;
     return [code, serialize(new Resource(kept), {})];
   });
@@ -36,8 +44,9 @@ export function trimmedCatalogs(forSite) {
 
 /**
  * Where a bundle will run. On the site, it loads a catalog and the WebAssembly module when it needs them.
- * For other people's pages, it carries the module and the element's messages; in Node, all messages.
- * @typedef {"site" | "other pages" | "node"} Destination
+ * For other people's pages, it carries the module and the element's messages; the npm package adds the
+ * tester's, and Node has all messages.
+ * @typedef {"site" | "other pages" | "package" | "node"} Destination
  */
 
 /**
@@ -45,7 +54,7 @@ export function trimmedCatalogs(forSite) {
  * @param {Destination} destination
  */
 export function catalogsModule(destination) {
-  const all = trimmedCatalogs(true);
+  const all = trimmedCatalogs("site");
   const names = Object.fromEntries(
     Object.entries(all).map(([code, text]) => {
       const say = (/** @type {string} */ id) => new RegExp(`^${id} = (.+)`, "m").exec(text)?.[1];
@@ -55,7 +64,7 @@ export function catalogsModule(destination) {
   const catalogs =
     destination === "site"
       ? 'export const catalogOf = (code) => globalThis[Symbol.for("gridproof.files")]?.["messages/" + code];'
-      : carrying(destination === "node" ? all : trimmedCatalogs(false));
+      : carrying(trimmedCatalogs(destination));
   return `export const NAMES = ${JSON.stringify(names)}; ${catalogs}`;
 }
 

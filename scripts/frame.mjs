@@ -60,7 +60,7 @@ ${hasBoards ? scriptTag("start.js") : ""}
 ${link("index.html", message("page-playground"))}
 ${link("lessons/index.html", message("page-lessons"))}
 ${link("activities.html", message("class-title"))}
-${link("index.html#examples", message("page-examples"))}
+${link("test.html", message("program-title"))}
 </nav>
 ${isEnglish ? "" : '<select id="language" data-label="page-language" hidden></select>'}
 </header>

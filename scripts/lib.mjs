@@ -12,6 +12,8 @@ export const lib = join(root, "dist", "lib");
 /** The modules whose types are public, besides the generated results. All other types are private. */
 const PUBLIC = [
   "index",
+  "solvers",
+  "tester/test-solver",
   "element",
   "element/interface",
   "activity/interface",
@@ -21,7 +23,7 @@ const PUBLIC = [
 export async function buildLib() {
   bundledFiles.clear();
   const { metafile } = await build({
-    ...commonOptions("other pages", "esm"),
+    ...commonOptions("package", "esm"),
     entryPoints: ["www/index.ts", "www/element.ts"],
     outdir: lib,
     minify: false,

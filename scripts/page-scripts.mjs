@@ -14,6 +14,7 @@ const ENTRIES = {
   "lessons.js": [BOARD, "www/site/lessons.ts"],
   "embed.js": [BOARD_AND_ACTIVITY, "www/site/embed.ts"],
   "activities.js": [BOARD_AND_ACTIVITY, "www/classroom/page.ts"],
+  "test.js": [BOARD, "www/test-page/page.ts"],
 };
 
 /** The code of each script, by its path in the site. */

@@ -9,7 +9,7 @@ import { root } from "./shell.mjs";
 
 /** The catalogs and the large example, by their paths in the site. */
 export function requestedFiles() {
-  const catalogs = Object.entries(trimmedCatalogs(true));
+  const catalogs = Object.entries(trimmedCatalogs("site"));
   const texts = [
     ...catalogs.map(([code, text]) => [`messages/${code}`, text]),
     ["rooks-10000", readFileSync(join(root, "examples", "rooks-10000.txt"), "utf8")],

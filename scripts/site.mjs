@@ -12,6 +12,7 @@ import { PLAYGROUND, pageScripts } from "./page-scripts.mjs";
 import { root } from "./shell.mjs";
 import { moduleFiles, requestedFiles } from "./site-files.mjs";
 import { standIn } from "./stand-in.mjs";
+import { testPageFiles } from "./test-page.mjs";
 
 export const site = join(root, "dist", "site");
 
@@ -21,6 +22,9 @@ export async function buildSite() {
   const script = await bundle("www/script.ts", "other pages");
   const requested = { ...requestedFiles(), ...(await examplePictures()) };
   const { tabs, main, styles } = await standIn();
+  const playground = await bundle(PLAYGROUND);
+  // The one-file pages leave out the notices of what only other pages bundle, such as the code editor.
+  const ownLicenses = licenseText(bundledFiles);
   const pages = {
     ...requested,
     ...moduleFiles(),
@@ -33,23 +37,20 @@ export async function buildSite() {
     "icon.svg": read("www/site/icon.svg"),
     "rooks-10000.txt": read("examples/rooks-10000.txt"),
     ...(await classroomFiles()),
+    ...(await testPageFiles()),
     ...(await lessonFiles()),
     "gallery.html": read("www/site/gallery.html"),
     ...(await atlasFiles()),
   };
   const licenses = licenseText(bundledFiles);
   // The script has the notices inside it, because it is passed on without licenses.txt.
-  const embedScript = selfCopying(`${script}${asComment(licenses)}\n`);
+  const embedScript = selfCopying(`${script}${asComment(ownLicenses)}\n`);
   const carried = [...Object.values(requested), ...(await exampleScripts())].join("");
   const files = {
     ...pages,
     "licenses.txt": licenses,
     "gridproof.js": embedScript,
-    "gridproof.html": oneFilePlayground(pages["page.css"], [
-      carried,
-      await bundle(PLAYGROUND),
-      embedScript,
-    ]),
+    "gridproof.html": oneFilePlayground(pages["page.css"], [carried, playground, embedScript]),
   };
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(site, name)), { recursive: true });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { attempt, cache, fail, output, putFirstOnPath, root, run, which } from "./shell.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
-export const WEB_FEATURES = ["--no-default-features", "--features", "web"];
+export const WEB_FEATURES = ["--no-default-features", "--features", "web,web-tester"];
 export const DENY_WARNINGS = ["--", "--deny", "warnings"];
 const CONDA_RUST = "1.96.0";
 /** A version of wasm-pack that compiles with the oldest Rust that we support. */

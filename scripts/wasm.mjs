@@ -1,4 +1,5 @@
 // Builds the crate into build/wasm/: the module, compressed, its glue and its crates' licenses.
+// The tester's own module goes into the folder tester/ there.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -10,18 +11,28 @@ import { linkedCrates } from "./licenses.mjs";
 import { root, run } from "./shell.mjs";
 import { setUpToolchain, TARGET } from "./toolchain.mjs";
 
-const out = join(root, "build", "wasm");
+const top = join(root, "build", "wasm");
 
 /** @param {{ quick: boolean }} options `quick` gives up size and speed for a short build. */
 export async function buildWasm({ quick }) {
-  const stamp = join(out, "inputs.sha256");
+  const stamp = join(top, "inputs.sha256");
   const inputs = `${hashOfInputs()} ${quick}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
 
   setUpToolchain();
-  runWasmPack(quick);
-  writeFileSync(join(out, "crates.json"), JSON.stringify(linkedCrates()));
+  await buildModule("scripts/module", top, quick);
+  await buildModule("scripts/tester-module", join(top, "tester"), quick);
+  writeFileSync(join(top, "crates.json"), JSON.stringify(linkedCrates()));
+  writeFileSync(stamp, inputs);
+}
 
+/**
+ * @param {string} crate
+ * @param {string} out
+ * @param {boolean} quick
+ */
+async function buildModule(crate, out, quick) {
+  runWasmPack(crate, out, quick);
   const read = (/** @type {string} */ name) => readFileSync(join(out, name));
   // Zopfli writes the same format as zlib, about 5% smaller.
   const module = read("gridproof_bg.wasm");
@@ -44,14 +55,15 @@ export async function buildWasm({ quick }) {
     "export function createGlue(): typeof wasm_bindgen;",
   ];
   writeFileSync(join(out, "glue.d.ts"), [declared, ...exports].join("\n"));
-  writeFileSync(stamp, inputs);
 }
 
 /**
- * Cargo.toml has the profiles, and scripts/module/Cargo.toml has wasm-opt's flags.
+ * Cargo.toml has the profiles, and the Cargo.toml of `crate` has wasm-opt's flags.
+ * @param {string} crate
+ * @param {string} out
  * @param {boolean} quick
  */
-function runWasmPack(quick) {
+function runWasmPack(crate, out, quick) {
   const profile = quick ? ["--profile", "wasm-quick", "--no-opt"] : ["--profile", "wasm"];
   const options = ["--mode", "no-install", "--target", "no-modules", "--no-pack"];
   const output = ["--out-dir", out, "--out-name", "gridproof"];
@@ -66,7 +78,7 @@ function runWasmPack(quick) {
     ...profile,
     ...options,
     ...output,
-    "scripts/module",
+    crate,
     "--",
     ...forCargo,
   ]);
@@ -75,9 +87,8 @@ function runWasmPack(quick) {
 /** wasm-opt takes a while even when cargo has nothing to do. */
 function hashOfInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => `src/${name}`);
-  const scripts = ["wasm.mjs", "licenses.mjs", "module/Cargo.toml", "module/lib.rs"].map(
-    (name) => `scripts/${name}`,
-  );
+  const crates = ["module", "tester-module"].flatMap((it) => [`${it}/Cargo.toml`, `${it}/lib.rs`]);
+  const scripts = ["wasm.mjs", "licenses.mjs", ...crates].map((name) => `scripts/${name}`);
   const hash = createHash("sha256");
   for (const name of [
     ...sources.sort(),

@@ -35,11 +35,17 @@ mod puzzles;
 #[doc(hidden)]
 pub mod session;
 
+#[cfg(any(feature = "cli", feature = "web-tester"))]
+mod tester;
+
 #[cfg(feature = "cli")]
 mod cli;
 
 #[cfg(feature = "web")]
 mod web;
+
+#[cfg(feature = "web-tester")]
+mod web_tester;
 
 #[cfg(test)]
 mod testing;

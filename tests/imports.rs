@@ -13,9 +13,20 @@ use syn::{ItemMod, ItemUse, UseTree};
 type Route = Vec<String>;
 
 /// The layers, each of which may use only those before it.
-const LAYERS: [&str; 11] = [
-    "sort_key", "message", "grid", "pack", "format", "scene", "boards", "puzzles", "session",
-    "cli", "web",
+const LAYERS: [&str; 13] = [
+    "sort_key",
+    "message",
+    "grid",
+    "pack",
+    "format",
+    "scene",
+    "boards",
+    "puzzles",
+    "session",
+    "tester",
+    "cli",
+    "web",
+    "web_tester",
 ];
 
 #[derive(Default)]

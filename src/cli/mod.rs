@@ -1,10 +1,12 @@
-//! The command line: read, solve, print. Each puzzle has a file with its own flags.
+//! The command line: read, solve, print. Each puzzle has a file with its own flags, and `test/` tests
+//! other programs.
 
 mod common;
 mod friendly;
 mod map;
 mod raging;
 mod size;
+mod test;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
@@ -58,6 +60,11 @@ enum Failure {
     /// The checked answer is wrong or unfinished, and the verdict has already been printed.
     #[error("")]
     Rejected,
+    /// The user has pressed Ctrl+C, or the process was asked to end.
+    #[error("")]
+    Interrupted,
+    #[error("{}", message!("cli-cannot-start", path = .0.display().to_string(), cause = .1.to_string()))]
+    Start(PathBuf, io::Error),
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error("{}", message!("cli-cannot-open", path = .0.display().to_string(), cause = .1.to_string()))]
@@ -72,6 +79,10 @@ pub fn main() -> ExitCode {
         subcommand::<friendly::Arguments>(),
         subcommand::<raging::Arguments>(),
         subcommand::<map::Arguments>(),
+        (test::Arguments::augment_args(Command::new("test")), |matches, out| {
+            let arguments = test::Arguments::from_arg_matches(matches);
+            test::run(arguments.unwrap_or_else(|error| error.exit()), out)
+        }),
     ];
     let matches = Command::new("gridproof")
         .version(env!("CARGO_PKG_VERSION"))
@@ -80,8 +91,6 @@ pub fn main() -> ExitCode {
             "Exit status: 0 answered; 1 no such answer, or the checked one is wrong; 2 bad input.",
         )
         .subcommands(subcommands.iter().map(|(command, _)| command))
-        .subcommand_value_name("PUZZLE")
-        .subcommand_help_heading("Puzzles")
         .subcommand_required(true)
         .arg_required_else_help(true)
         .get_matches();
@@ -94,6 +103,7 @@ pub fn main() -> ExitCode {
         // The reader of a pipe, such as `head`, has all that it wants.
         Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Rejected) => ExitCode::FAILURE,
+        Err(Failure::Interrupted) => ExitCode::from(130),
         Err(failure) => {
             tell([&failure]);
             ExitCode::from(if matches!(failure, Failure::Unsolved(_)) { 1 } else { 2 })

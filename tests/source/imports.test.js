@@ -15,9 +15,11 @@ const MAY_IMPORT = {
   content: ["messages"],
   element: ["messages", "styles", "engine", "dialog"],
   activity: ["messages", "styles", "engine", "dialog", "storage", "element"],
-  ".": ["messages", "engine", "element", "activity"],
+  tester: ["messages", "engine"],
+  ".": ["messages", "engine", "element", "activity", "tester"],
   site: ["messages", "engine", "dialog", "storage", "element", "activity", "content"],
   playground: ["messages", "engine", "dialog", "storage", "element", "content", "site"],
+  "test-page": ["messages", "engine", "dialog", "storage", "element", "tester", "site"],
   classroom: ["messages", "engine", "dialog", "storage", "element", "activity", "content", "site"],
 };
 

@@ -98,7 +98,7 @@ test("every use names a message, and gives just the arguments that some language
 
 test("only the site uses the messages that stay out of gridproof.js", () => {
   const isSite = (path) =>
-    /^(www\/(site|playground|content|classroom)\/|scripts\/|index\.html)/.test(path);
+    /^(www\/(site|playground|content|classroom|test-page)\/|scripts\/|index\.html)/.test(path);
   assert.deepEqual(
     uses.filter(({ id, path }) => SITE_ONLY.test(id) && !isSite(path)),
     [],
@@ -113,7 +113,7 @@ test("the table in the embed script gives back every line of every catalog", asy
       .trim()
       .split(/\n(?=\S)/)
       .sort();
-  for (const [code, text] of Object.entries(trimmedCatalogs(false)))
+  for (const [code, text] of Object.entries(trimmedCatalogs("other pages")))
     assert.deepEqual(entriesIn(catalogOf(code)), entriesIn(text), code);
 });
 

@@ -78,7 +78,7 @@ export class MyBoardsShelf implements Shelf {
     return html`
       <div class="row note"><span role="status">${this.#note.text}</span>${this.#note.action}</div>
       <div class="row">
-        ${button(say("boards-download"), downloadAll, { disabled: boards.length === 0 })}
+        ${button(say("boards-download"), downloadAll)}
         ${filePicker(say("boards-restore"), (file) => this.restore(file))}
       </div>`;
   }

@@ -50,6 +50,8 @@ pub(crate) use play::MapColoring;
 pub use play::map_puzzle;
 #[cfg(feature = "cli")]
 pub(crate) use play::names;
+#[cfg(any(feature = "cli", feature = "web-tester"))]
+pub(crate) use play::why::lower_bound;
 pub use proof::{Proof, ProofKind};
 pub(crate) use report::MapReport;
 pub(crate) use solver::solve_with;

@@ -14,8 +14,8 @@ import { answer, challenge, legend, problem, question, remarks, summary, work } 
 import { paintWith } from "./color-choice.js";
 import { dialog } from "./dialogs.js";
 import { invitation } from "./invitation.js";
-import { isPainting } from "./map-tools.js";
 import { keyDown, keyUp, shortcut } from "./keys.js";
+import { isPainting } from "./map-tools.js";
 import { modePanel, modeSwitch } from "./modes.js";
 import {
   answerOrBoard,

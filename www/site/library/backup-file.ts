@@ -1,4 +1,4 @@
-// The backup file, which holds all of the user's boards and activities. docs/formats.md describes it.
+// The backup file, which holds all of the user's boards, activities and programs. docs/formats.md describes it.
 
 import { download } from "../../element/files.js";
 import { language, say } from "../page-language.js";
@@ -7,6 +7,7 @@ import { exportActivities, importActivity } from "./activity-backup.js";
 import { myActivities } from "./activity-store.js";
 import { type SavedBoard, versionOf } from "./board-database.js";
 import { myBoards, newBoard } from "./board-store.js";
+import { myPrograms } from "./program-store.js";
 
 const FORMAT = "gridproof-boards";
 const VERSION = 1;
@@ -33,7 +34,8 @@ export async function downloadBackup(): Promise<string> {
   await myBoards.refresh();
   const all = await exportActivities().then(fitting, () => undefined);
   const activities = all ?? [];
-  const head = `{"format":"${FORMAT}","version":${VERSION},"activities":${JSON.stringify(activities)},\n"boards":[`;
+  const programs = await myPrograms.export();
+  const head = `{"format":"${FORMAT}","version":${VERSION},"activities":${JSON.stringify(activities)},\n"programs":${JSON.stringify(programs)},\n"boards":[`;
   const parts: Blob[] = [];
   const leftOut: string[] = [];
   let room = LARGEST_FILE - 2 * head.length;
@@ -55,6 +57,7 @@ export async function downloadBackup(): Promise<string> {
     lacksBoards ? say("boards-not-listed") : "",
     say("boards-file-made", { count: parts.length }),
     activities.length > 0 ? say("boards-with-activities", { count: activities.length }) : "",
+    programs.length > 0 ? say("boards-with-programs", { count: programs.length }) : "",
     leftOut.length > 0 ? say("boards-left-out", { names: quoted(leftOut) }) : "",
   ]
     .join(" ")
@@ -92,7 +95,7 @@ export async function restoreBackup(file: Blob): Promise<string> {
       noteAge(name, age);
     }
   }
-  await Promise.all([myBoards.refresh(), myActivities.refresh()]);
+  await Promise.all([myBoards.refresh(), myActivities.refresh(), myPrograms.refresh()]);
   const ownActivities = myActivities.all;
   let activities = 0;
   for (const entry of Array.isArray(content.activities) ? content.activities : []) {
@@ -104,11 +107,20 @@ export async function restoreBackup(file: Blob): Promise<string> {
     const namesake = ownActivities.find(({ activity }) => activity.name === entry.name);
     if (namesake) noteAge(entry.name, namesake.time - new Date(entry.time).getTime());
   }
+  let programs = 0;
+  for (const entry of Array.isArray(content.programs) ? content.programs : []) {
+    try {
+      if (myPrograms.import(entry)) programs++;
+    } catch {
+      unreadable.push(say("program-title"));
+    }
+  }
   return [
-    added > 0 || activities === 0 ? say("boards-restored", { count: added }) : "",
+    added > 0 || activities + programs === 0 ? say("boards-restored", { count: added }) : "",
     older.length > 0 ? say("boards-older", { names: quoted(older) }) : "",
     newer.length > 0 ? say("boards-newer", { names: quoted(newer) }) : "",
     activities > 0 ? say("boards-activities-restored", { count: activities }) : "",
+    programs > 0 ? say("boards-programs-restored", { count: programs }) : "",
     present > 0 ? say("boards-present", { count: present }) : "",
     unreadable.length > 0 ? say("boards-unreadable-names", { names: quoted(unreadable) }) : "",
   ].join(" ");

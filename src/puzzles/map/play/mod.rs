@@ -7,7 +7,7 @@ mod pack;
 mod review;
 mod steps;
 mod table;
-mod why;
+pub mod why;
 
 use std::io::Read;
 use std::ops::RangeInclusive;

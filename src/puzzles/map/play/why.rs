@@ -71,7 +71,8 @@ fn borders_used(
     }
 }
 
-fn lower_bound(map: &dyn Countries, Proof { kind, countries }: &Proof) -> Message {
+/// Why fewer colors can't do.
+pub fn lower_bound(map: &dyn Countries, Proof { kind, countries }: &Proof) -> Message {
     let (all, count) = (names(map, countries), countries.len());
     match *kind {
         ProofKind::Empty => message!("map-why-empty"),

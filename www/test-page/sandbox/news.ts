@@ -1,0 +1,8 @@
+// What the worker tells the page.
+
+export type News =
+  | "ready"
+  | { logged: string }
+  | { output: string; end: "finished" | "flooded" }
+  /** `lines` are lines of the worker's script, the innermost call first. */
+  | { error: string; lines: number[] };
