@@ -64,19 +64,12 @@ export function compiled(name) {
   return program;
 }
 
+const SCIENCE = ["numpy", "scipy", "rustworkx", "geopandas", "mapclassify", "libpysal", "networkx"];
+
 /** The path of a Python with the peers' libraries, which lives in the user's cache folder. */
-export function python() {
+export function python(libraries = SCIENCE) {
   const environment = path.join(cache, "python");
   const interpreter = path.join(environment, "bin", "python");
-  const libraries = [
-    "numpy",
-    "scipy",
-    "rustworkx",
-    "geopandas",
-    "mapclassify",
-    "libpysal",
-    "networkx",
-  ];
   if (spawnSync(interpreter, ["-c", `import ${libraries.join(",")}`]).status !== 0) {
     run("python3", ["-m", "venv", environment]);
     run(interpreter, ["-m", "pip", "install", "--quiet", ...libraries]);

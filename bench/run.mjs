@@ -13,6 +13,7 @@ const SUITES = [
   "refusals",
   "pictures",
   "activities",
+  "testing",
   "release",
   "download",
 ];

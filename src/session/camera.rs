@@ -13,11 +13,14 @@ pub struct Camera {
     view: Viewport,
     /// Whether Why? has zoomed in on its proof, and the user has not moved the view since.
     is_on_proof: bool,
+    has_canvas: bool,
+    /// A stored view, until the canvas's size is known.
+    restored: Option<Rect>,
 }
 
 impl Camera {
     pub fn new(plane: Plane) -> Self {
-        Self { view: Viewport::new(plane), is_on_proof: false }
+        Self { view: Viewport::new(plane), is_on_proof: false, has_canvas: false, restored: None }
     }
 
     pub fn view(&self) -> &Viewport {
@@ -26,18 +29,29 @@ impl Camera {
 
     /// The viewport, for a move that the user has asked for.
     pub fn steer(&mut self) -> &mut Viewport {
-        self.is_on_proof = false;
+        (self.is_on_proof, self.restored) = (false, None);
         &mut self.view
     }
 
     pub fn set_canvas(&mut self, [width, height, pixel_ratio]: [f64; 3]) {
         self.view.set_canvas(width, height, pixel_ratio);
+        self.has_canvas = true;
+        if let Some(part) = self.restored.take() {
+            self.view.show(part);
+        }
+    }
+
+    /// Shows all of a stored view, on a canvas of any size.
+    pub fn restore(&mut self, part: Rect) {
+        self.steer().show(part);
+        self.restored = Some(part).filter(|_| !self.has_canvas);
     }
 
     /// Shows the whole board if its plane has changed.
     pub fn follow_plane(&mut self, plane: Plane) {
         if plane != *self.view.plane() {
             self.view.set_plane(plane);
+            self.restored = None;
         }
     }
 

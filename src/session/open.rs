@@ -100,7 +100,7 @@ impl Session {
             self.answer.open_at(state.bookmark(), self.document.board());
         }
         match state.and_then(|state| state.view(self.board())) {
-            Some(part) => self.camera.steer().show(part),
+            Some(part) => self.camera.restore(part),
             None => self.show_proof(),
         }
         if is_fresh {

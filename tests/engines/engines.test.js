@@ -165,6 +165,28 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await expectText("", /^DAA\nDBB\nDCC\n$/);
     });
 
+    it("tests a program in its sandbox, and names the line of an exception", async () => {
+      await browser.goto(`${site.url}test.html`);
+      await browser.run(() => {
+        const code = "function solve() {\n  return origin.x.y;\n}";
+        const program = { version: 1, id: "p", stamp: "s", time: 1, puzzle: "map", code };
+        localStorage.setItem("gridproof/program/p", JSON.stringify(program));
+      });
+      for (const [puzzle, pattern] of [
+        ["friendly", /answered 2/],
+        ["map", /\(line 2: TypeError/],
+      ]) {
+        await browser.goto("about:blank");
+        await browser.goto(`${site.url}test.html#${puzzle}`);
+        await pressInPage("Run");
+        await expectAnswer(/^1 color/);
+        assert.match(
+          await browser.run(() => document.querySelector(".verdict").textContent),
+          pattern,
+        );
+      }
+    });
+
     it("loads the 10,000-rook file", async () => {
       await open("raging");
       await browser.pick(ROOKS_FILE);

@@ -48,6 +48,12 @@ test("the notices are inside the function that Share copies", () => {
   for (const notice of IN_THE_SITE) assert.ok(notice.test(copied), `${notice} is missing`);
 });
 
+test("only the package and the page for programs carry the tester", () => {
+  const carries = (path) => /inputFor|Shrinking its board/.test(read(`dist/${path}`));
+  const paths = ["site/gridproof.js", "site/page.js", "site/test.js", "lib/index.js"];
+  assert.deepEqual(paths.map(carries), [false, false, true, true]);
+});
+
 test("the site's own messages stay out of the script and the package", () => {
   assert.match(read("dist/site/messages/es.js"), /Mis tableros/);
   for (const path of ["dist/site/gridproof.js", "dist/lib/engine.js"]) {

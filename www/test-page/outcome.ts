@@ -11,7 +11,7 @@ import { coloring } from "./coloring.js";
 import type { Trial } from "./trial.js";
 
 /** On a board a million squares wide, rooks within this many squares of the corner are shown close up. */
-const CORNER = 12;
+const CORNER = 8;
 
 export class Outcome {
   readonly #trial: Trial;
@@ -93,7 +93,9 @@ export class Outcome {
 
 function boardOf(puzzle: string, input: string, size: string): GridProof {
   const board = document.createElement("grid-proof");
-  Object.assign(board, { puzzle: puzzle as Puzzle, controls: "modes tools history view" });
+  // Only a friendly board may change its size.
+  const controls = `modes tools history view ${puzzle === "friendly" ? "board" : ""}`;
+  Object.assign(board, { puzzle: puzzle as Puzzle, controls });
   if (puzzle === "raging") {
     board.size = size;
     const isInCorner = input.split(/\s/).every((it) => Number(it) <= CORNER);

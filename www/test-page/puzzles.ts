@@ -44,18 +44,20 @@ function solve(rooks) {
 
 const MAP = `function solve(rows) {
   const neighbors = {};
-  rows.forEach((row, y) => [...row].forEach((country, x) => {
-    neighbors[country] ??= [];
-    neighbors[country].push(
-      row[x - 1], row[x + 1], rows[y - 1]?.[x], rows[y + 1]?.[x]);
-  }));
+  for (const [y, row] of rows.entries())
+    for (const [x, country] of [...row].entries())
+      (neighbors[country] ??= []).push(
+        row[x - 1], rows[y - 1]?.[x],
+        row[x + 1], rows[y + 1]?.[x]);
 
   const colors = {};
   for (const country in neighbors) {
-    const taken = neighbors[country].map((other) => colors[other]);
-    colors[country] = [0, 1, 2, 3].find((c) => !taken.includes(c)) ?? 0;
+    const taken = neighbors[country].map((c) => colors[c]);
+    const isFree = (color) => !taken.includes(color);
+    colors[country] = [0, 1, 2, 3].find(isFree) ?? 0;
   }
-  return rows.map((row) => [...row].map((c) => colors[c]).join(""));
+  return rows.map((row) =>
+    [...row].map((c) => colors[c]).join(""));
 }
 `;
 

@@ -49,7 +49,7 @@ export class Workbench {
     const resize = (event: Event): void => this.versions.change({ size: inputOf(event).value });
     return html`<div class="workbench">
       <section class="program">
-        <p>${question ? say(question) : ""} <span class="aside">${say(contract)}</span></p>
+        <p>${question ? say(question) : ""}<br><small class="aside">${say(contract)}</small></p>
         <div class="row">
           ${button(say("program-run"), () => this.#run(), { primary: true, disabled: Boolean(this.trial.progress) })}
           ${button(say("program-stop"), stop, { disabled: !this.trial.progress })}

@@ -15,6 +15,10 @@ const LARGEST_TRAP: usize = 13;
 
 /// Five countries that would all touch if a corner were a border.
 const CORNER_TRAP: &str = "ABCA ADEA AAAA";
+/// Five countries that would all touch if the map wrapped around, as an index of -1 does in Python.
+const WRAP_TRAP: &str = "ABC ADC AEE";
+/// The fewest countries for which three colors are enough and DSATUR can use four.
+const SATURATION_TRAP: &str = "AAABB AAACD AAEFG AEEEG";
 
 /// The examples of the golf problem.
 const EXAMPLES: [&str; 3] = [
@@ -32,7 +36,7 @@ pub fn tiny(size: Size, most: Country) -> Vec<Letters> {
     let relettered =
         in_reading_order.iter().filter(|it| it.countries().len() <= 4).flat_map(letterings);
     let by_letters = distinct_by_borders(in_reading_order.iter().cloned().chain(relettered));
-    let others = ["A B", "BA", "AB CD", CORNER_TRAP].map(Letters::of_rows);
+    let others = ["A B", "BA", "AB CD", CORNER_TRAP, WRAP_TRAP].map(Letters::of_rows);
     by_letters.iter().chain(&others).filter_map(|it| it.stretched(size)).collect()
 }
 
@@ -40,6 +44,9 @@ pub fn tiny(size: Size, most: Country) -> Vec<Letters> {
 pub fn small(size: Size, needs_fewest: bool, count: usize) -> Vec<Letters> {
     let mut maps = [tiny(size, if count > 5 { 5 } else { 4 }), extremes(size)].concat();
     let rng = &mut Rng::with_seed(0);
+    if let Some(trap) = Letters::of_rows(SATURATION_TRAP).stretched(size).filter(|_| needs_fewest) {
+        maps.extend((0..24).map(|_| trap.shuffled(rng)));
+    }
     for countries in (if needs_fewest { 5 } else { SMALLEST_TRAP })..count.min(LARGEST_TRAP) {
         let traps = (0..36).map(|turn| trap(needs_fewest, turn).search(size, countries, rng));
         maps.extend(traps.filter_map(|it| it.pattern().stretched(size)));

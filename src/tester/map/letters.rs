@@ -1,5 +1,7 @@
 //! A map as the golf problem has it: a capital in every cell.
 
+use fastrand::Rng;
+
 use crate::boards::countries::{Country, Pieces};
 use crate::boards::grid_map::{GridMap, Labels};
 use crate::grid::Size;
@@ -79,6 +81,13 @@ impl Letters {
     /// Gives the countries of `order` the letters from A on.
     pub fn lettered_by(&self, order: &[Country]) -> Self {
         self.renamed(|old| order.iter().position(|&it| it == old).unwrap_or(0) as Country)
+    }
+
+    /// Gives the countries the letters from A on, in a random order.
+    pub fn shuffled(&self, rng: &mut Rng) -> Self {
+        let mut order = self.countries();
+        rng.shuffle(&mut order);
+        self.lettered_by(&order)
     }
 
     pub fn transposed(&self) -> Self {

@@ -23,10 +23,7 @@ pub struct Trap {
 /// A map of compact countries, with the first letters in a random order.
 pub fn compact(size: Size, countries: usize, rng: &mut Rng) -> Letters {
     let cells = voronoi(size, countries as u32, rng.u64(..)).cells().to_vec();
-    let map = Letters { width: size.width as usize, cells };
-    let mut order = map.countries();
-    rng.shuffle(&mut order);
-    map.lettered_by(&order)
+    Letters { width: size.width as usize, cells }.shuffled(rng)
 }
 
 impl Trap {

@@ -4,14 +4,15 @@ use super::List;
 use crate::grid::Square;
 use crate::tester::subject::{Cases, Way, ranks, without_stretches};
 
-/// In a longer list, rooks are not changed one by one.
+/// In a longer list, only this many rooks at its end are changed one by one.
 const MOST_ROOKS_FOR_DETAILS: usize = 12;
 
-/// The ways that change the whole list come before the fine cuts, which a long list can't finish.
 pub const ALL: &[Way<List>] = &[
-    |it| Box::new(without_stretches(it.clone(), 8)),
+    with_end_cut,
+    // Single rooks go only from a list of up to 64, or a long list would use up the whole effort here.
+    |it| Box::new(without_stretches(it.clone(), 64)),
+    with_start_in_corner,
     |it| on_both_axes(it, with_all_columns_changed),
-    |it| Box::new(without_stretches(it.clone(), usize::MAX)),
     |it| on_both_axes(it, with_column_lowered),
     |it| on_both_axes(it, with_rook_moved),
     |it| Box::new([transposed(it), sorted(it), it.iter().rev().copied().collect()].into_iter()),
@@ -20,6 +21,21 @@ pub const ALL: &[Way<List>] = &[
 /// Applies a way for `x` to `x`, and then to `y`.
 fn on_both_axes(list: &List, way: fn(List) -> Cases<'static, List>) -> Cases<'static, List> {
     Box::new(way(list.clone()).chain(way(transposed(list)).map(|it| transposed(&it))))
+}
+
+/// A binary search for the length at which a program goes wrong.
+fn with_end_cut(list: &List) -> Cases<'_, List> {
+    Box::new((0..14).rev().map(|bit| list[..list.len().saturating_sub(1 << bit)].to_vec()))
+}
+
+/// Where only the length of a list matters, this leaves just its last rooks to look at.
+fn with_start_in_corner(list: &List) -> Cases<'_, List> {
+    Box::new((0..14).map(|bit| {
+        let mut list = list.clone();
+        let count = list.len().saturating_sub(1 << bit);
+        list[..count].fill(Square::new(1, 1));
+        list
+    }))
 }
 
 /// Puts all rooks into the first column, or closes the gaps between their columns, or shifts them.
@@ -54,7 +70,7 @@ fn with_rook_moved(list: List) -> Cases<'static, List> {
 }
 
 fn detailed(list: &List) -> std::ops::Range<usize> {
-    0..if list.len() <= MOST_ROOKS_FOR_DETAILS { list.len() } else { 0 }
+    list.len().saturating_sub(MOST_ROOKS_FOR_DETAILS)..list.len()
 }
 
 fn with_columns(list: &List, new: impl Fn(u32) -> u32) -> List {

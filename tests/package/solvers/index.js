@@ -34,6 +34,12 @@ export function countOf(puzzle, board) {
   return puzzle === "map" ? new Set(board.join("")).size : friendly.rooksOf(board).length;
 }
 
+/** What shrinking is to make small: the count, and then the area or the coordinates. */
+export function sizeOf(puzzle, board) {
+  const sum = () => board.reduce((sum, { x, y }) => sum + x + y, 0);
+  return [countOf(puzzle, board), puzzle === "raging" ? sum() : board.join("").length];
+}
+
 export function fails({ puzzle, solve, options }, board) {
   let answer;
   try {

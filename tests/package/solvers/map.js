@@ -76,7 +76,9 @@ export const wrong = {
   "skips the last row and column": searching((rows) =>
     neighborsOf(rows, EDGES, (x, y) => x < 9 && y < 9),
   ),
-  "rows run into each other": searching((rows) => neighborsOf(rows, [...EDGES, [-9, 1]])),
+  "an index of -1 wraps around": searching((rows) =>
+    neighborsOf([...rows, rows[0]].map((row) => row + row[0])),
+  ),
   "three colors": (rows) => painted(rows, backtrack(neighborsOf(rows), 3)),
   "letters without gaps": (rows) => {
     const neighbors = neighborsOf(rows);
