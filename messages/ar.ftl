@@ -1786,6 +1786,7 @@ tester-bad-color = لون { $name } هو { $color }، والألوان من 0 إ
 tester-too-many-colors = عدد ألوانه { $used }، ويكفي { $fewest }.
 tester-crashed = على هذه الرقعة انتهى برنامجك بخطأ ({ $cause }).
 tester-timeout = على هذه الرقعة لم ينتهِ برنامجك في الوقت المحدد.
+tester-silent = على هذه الرقعة لم يعطِ برنامجك أي إجابة.
 tester-flooded = على هذه الرقعة كان خرج برنامجك أطول بكثير من أي إجابة.
 tester-share-line =
     القلعتان في { $first } و{ $second } تشتركان في { $line ->

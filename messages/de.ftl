@@ -1451,6 +1451,7 @@ tester-bad-color = { $name } hat die Farbe { $color }, und die Farben gehen von 
 tester-too-many-colors = Sie braucht { $used } Farben, es geht aber mit { $fewest }.
 tester-crashed = Auf diesem Brett endete dein Programm mit einem Fehler ({ $cause }).
 tester-timeout = Auf diesem Brett wurde dein Programm nicht rechtzeitig fertig.
+tester-silent = Auf diesem Brett gab dein Programm keine Antwort.
 tester-flooded = Auf diesem Brett war die Ausgabe deines Programms viel länger als jede Antwort.
 tester-share-line =
     Die Türme auf { $first } und { $second } stehen in einer { $line ->

@@ -1442,6 +1442,7 @@ tester-bad-color = { $name } has color { $color }, and the colors run from 0 to 
 tester-too-many-colors = It uses { $used } colors, and { $fewest } would do.
 tester-crashed = On this board your program ended with an error ({ $cause }).
 tester-timeout = On this board your program didn't finish in time.
+tester-silent = On this board your program gave no answer.
 tester-flooded = On this board your program's output was far longer than any answer.
 tester-share-line =
     The rooks on { $first } and { $second } share a { $line ->
@@ -1531,6 +1532,9 @@ cli-cannot-open = Cannot open { $path }: { $cause }.
 cli-cannot-start = Cannot start { $path }: { $cause }.
 cli-test-printed = On this board your program printed { $number }, and the answer is { $answer }.
 cli-test-output = Your program printed:
+cli-test-unreadable = Only the answer belongs on standard output, and debugging on standard error. Your program printed:
+cli-test-limit = The limit for one board was { $seconds } s. --timeout sets another.
+cli-test-long-board = The board has { $lines } lines. --json gives them all.
 cli-test-expected = One right answer is:
 cli-test-log = Its standard error ends with:
 cli-cannot-write = Cannot write the answer: { $cause }.

@@ -1464,6 +1464,7 @@ tester-bad-color = { $name } tiene el color { $color }, y los colores van de 0 a
 tester-too-many-colors = Usa { $used } colores, y basta con { $fewest }.
 tester-crashed = En este tablero tu programa terminó con un error ({ $cause }).
 tester-timeout = En este tablero tu programa no terminó a tiempo.
+tester-silent = En este tablero tu programa no dio respuesta.
 tester-flooded = En este tablero la salida de tu programa fue mucho más larga que cualquier respuesta.
 tester-share-line =
     Las torres de { $first } y { $second } comparten { $line ->

@@ -1480,6 +1480,7 @@ tester-bad-color = { $name } a la couleur { $color }, et les couleurs vont de 0 
 tester-too-many-colors = Il utilise { $used } couleurs, et il en suffit de { $fewest }.
 tester-crashed = Sur ce plateau, votre programme s’est arrêté sur une erreur ({ $cause }).
 tester-timeout = Sur ce plateau, votre programme n’a pas fini à temps.
+tester-silent = Sur ce plateau, votre programme n’a donné aucune réponse.
 tester-flooded = Sur ce plateau, la sortie de votre programme était bien plus longue que toute réponse.
 tester-share-line =
     Les tours en { $first } et { $second } sont sur la même { $line ->

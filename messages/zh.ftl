@@ -1274,6 +1274,7 @@ tester-bad-color = { $name } 的颜色是 { $color }，而颜色只能是 0 到 
 tester-too-many-colors = 它用了 { $used } 种颜色，而 { $fewest } 种就够了。
 tester-crashed = 在这个棋盘上，你的程序出错终止（{ $cause }）。
 tester-timeout = 在这个棋盘上，你的程序没有按时结束。
+tester-silent = 在这个棋盘上，你的程序没有给出答案。
 tester-flooded = 在这个棋盘上，你的程序的输出远远长于任何答案。
 tester-share-line =
     { $first } 和 { $second } 上的车在 { $line ->

@@ -73,6 +73,17 @@ fn a_crash_shows_the_end_of_standard_error_as_plain_text() {
 }
 
 #[test]
+fn a_stray_line_is_wrong_for_every_puzzle() {
+    for puzzle in ["friendly", "raging", "map"] {
+        let (status, out, _) = run(puzzle, &format!("echo debug: start; awk -f {puzzle}.awk"));
+        assert!(status == 1 && out.contains("debugging on standard error"), "{out}");
+    }
+    assert!(
+        run("friendly", "true").1.starts_with("wrong: on this board your program gave no answer.")
+    );
+}
+
+#[test]
 fn floods_and_unread_input_do_no_harm() {
     let flood = report("raging --timeout 60", "yes");
     assert_eq!([&flood["verdict"], &flood["output"]], ["wrong", ""]);

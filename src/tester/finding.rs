@@ -65,8 +65,10 @@ impl Finding {
             (End::Failed(cause), _) => {
                 (Verdict::Crashed, message!("tester-crashed", cause = cause.as_str()))
             }
+            (End::Finished, _) if output.is_empty() => (Verdict::Wrong, message!("tester-silent")),
             (End::Finished, Some(fault)) => (Verdict::Wrong, fault),
         };
+        let has_answered = reply.end == End::Finished || verdict == Verdict::Passed;
         Self {
             verdict,
             board: subject.write(case),
@@ -74,8 +76,8 @@ impl Finding {
             log: reply.log.trim_end().to_owned(),
             expected: judgment.expected,
             headline,
-            notes: judgment.why.into_iter().collect(),
-            number: judgment.number.filter(|_| reply.end == End::Finished),
+            notes: judgment.why.filter(|_| has_answered).into_iter().collect(),
+            number: judgment.number.filter(|_| has_answered),
             colors: judgment.colors,
             marked: if verdict == Verdict::Wrong { judgment.marked } else { Vec::new() },
             slips: judgment.slips,

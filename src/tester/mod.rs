@@ -13,6 +13,8 @@ mod run;
 mod settings;
 mod subject;
 
+#[cfg(feature = "cli")]
+pub use finding::Verdict;
 pub use finding::{Finding, Report};
 #[cfg(feature = "cli")]
 pub use program::End;

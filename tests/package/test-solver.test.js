@@ -1,8 +1,11 @@
 // `testSolver` against right and wrong solvers. Part `testing` of the benchmarks uses more seeds.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { testSolver } from "gridproof";
+import { root } from "../../scripts/shell.mjs";
+import { snippets } from "../source/files.js";
 import { argumentOf, fails, isUnsplit, RIGHT, sizeOf, WRONG } from "./solvers/index.js";
 import { SMALL_BOARDS } from "./solvers/small-boards.js";
 
@@ -169,6 +172,14 @@ test("one slow start is no failure", async () => {
   assert.equal(
     (await testSolver("friendly", warming, { timeout: 0.25, boards: 20 })).verdict,
     "passed",
+  );
+});
+
+test("the example in the docs prints what they say", () => {
+  const options = { cwd: root, input: snippets("testing.md", "js")[0], encoding: "utf8" };
+  assert.equal(
+    execFileSync(process.execPath, ["--input-type=module"], options),
+    snippets("testing.md", "text")[0],
   );
 });
 

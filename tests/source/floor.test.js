@@ -23,6 +23,9 @@ const OPTIONAL = [
   "imageSmoothingQuality",
   // Without it, the playground shows no picture while it loads.
   "databases",
+  // These are CodeMirror's own methods.
+  "dispatch",
+  "range",
 ];
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");

@@ -59,10 +59,12 @@ test("going back to the starter and deleting can both be undone", async () => {
   assert.deepEqual(await storedCodes(), ["mine", "starter"]);
   versions.note.undo();
   assert.deepEqual([versions.current.code, await storedCodes()], ["mine", ["mine"]]);
+  versions.reset();
+  versions.choose(versions.all.find(({ code }) => code === "mine"));
   versions.delete();
-  assert.deepEqual([versions.current.code, await storedCodes()], ["starter", []]);
+  assert.deepEqual([versions.current.code, await storedCodes()], ["starter", ["starter"]]);
   versions.note.undo();
-  assert.deepEqual([versions.current.code, await storedCodes()], ["mine", ["mine"]]);
+  assert.deepEqual([versions.current.code, await storedCodes()], ["mine", ["mine", "starter"]]);
 });
 
 test("a backup adds the versions that are missing, once", async () => {

@@ -64,9 +64,12 @@ export class Versions {
     this.note = { text: message("program-was-reset"), undo };
   }
 
+  /** Deletes the current version, unless it is the only one. */
   delete(): void {
     const gone = this.current;
-    this.choose(this.all.find((it) => it !== gone) ?? newProgram(this.puzzle, this.#starter));
+    const other = this.all.find((it) => it !== gone);
+    if (!other) return;
+    this.choose(other);
     myPrograms.erase(gone);
     this.note = { text: message("program-deleted"), undo: () => this.#bringBack(gone) };
   }

@@ -79,8 +79,11 @@ pub fn run(arguments: Arguments, out: &mut Output) -> Result<(), Failure> {
         tester.test(&first, &mut Process::new(arguments.command, arguments.timeout)),
     )?;
     // A closed pipe must not turn a failure into exit status 0.
-    let printed =
-        if arguments.json { print::json(out, &report) } else { print::text(out, &report) };
+    let printed = if arguments.json {
+        print::json(out, &report)
+    } else {
+        print::text(out, &report, arguments.timeout)
+    };
     if report.failure.is_some() { Err(Failure::Rejected) } else { Ok(printed?) }
 }
 

@@ -43,21 +43,27 @@ pub fn examples() -> Vec<Layout> {
 pub fn extremes(Size { width, height }: Size) -> Vec<Layout> {
     let sizes = [(width, 1), (1, height), (width, 2), (2, height), (width, height)];
     let on_size = |(w, h)| {
-        let patterns: [&dyn Fn(u32, u32) -> bool; 8] = [
+        let patterns: [&dyn Fn(u32, u32) -> bool; 9] = [
             &|_, _| false,
             &|x, y| (x, y) == (w, h),
             &|x, y| y == h && (x == 1 || x == w),
             &|x, y| x == w && (y == 1 || y == h),
             &|x, y| x == y,
             &|x, y| x == y || x == y + 1,
+            // This chain starts at the first rook, and then climbs against the reading order.
+            &|x, y| if y == 1 { x == 1 } else { x + y == h + 1 || x + y == h + 2 },
             &|x, y| x == y || y == h,
             &|_, _| true,
         ];
         let boards = patterns.map(|has_rook| Layout::filled(Size::new(w, h), has_rook));
-        let is_square = (w, h) == (width, height);
-        let turned =
-            boards.iter().filter(|_| is_square).flat_map(|it| [it.upside_down(), it.transposed()]);
-        [boards.to_vec(), turned.collect()].concat()
+        // Four flips and four transpositions lead through all eight orientations.
+        let turns = if (w, h) == (width, height) { 8 } else { 1 };
+        boards.into_iter().flat_map(move |mut board| {
+            (0..turns).map(move |turn| {
+                let next = if turn % 2 == 0 { board.upside_down() } else { board.transposed() };
+                std::mem::replace(&mut board, next)
+            })
+        })
     };
     sizes.into_iter().flat_map(on_size).collect()
 }

@@ -2,8 +2,7 @@
 
 use super::letters::{LETTERS, Letters};
 use crate::boards::grid_map::GridMap;
-use crate::format::answer::{self, Grid, whole_number};
-use crate::grid::Square;
+use crate::format::answer::{Grid, whole_number};
 use crate::message::{Message, message};
 use crate::puzzles::Effort;
 use crate::puzzles::map::{lower_bound, solve_with};
@@ -40,12 +39,10 @@ pub fn judge(map: &Letters, output: &str, needs_fewest: bool) -> Judgment {
     }
 }
 
-/// The color of each cell, if the output is a grid of whole numbers in the map's size.
+/// The color of each cell, if the output is a grid of whole numbers in the map's size, and nothing else.
 fn read_colors(map: &Letters, output: &str) -> Option<Vec<u32>> {
-    let number = |(_, cell): (Square, std::borrow::Cow<str>)| whole_number(&cell);
-    let read =
-        |text: &str| Ok(Grid::of(text, map.size()).and_then(|it| it.cells().map(number).collect()));
-    answer::as_rows(output, map.size(), &read).ok().flatten()
+    let grid = Grid::of(output, map.size()).filter(|it| !it.has_title)?;
+    grid.cells().map(|(_, cell)| whole_number(&cell)).collect()
 }
 
 fn first_fault(map: &Letters, grid: &GridMap, colors: &[u32], most_colors: u32) -> Option<Fault> {

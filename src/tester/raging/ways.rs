@@ -8,7 +8,7 @@ use crate::tester::subject::{Cases, Way, ranks, without_stretches};
 const MOST_ROOKS_FOR_DETAILS: usize = 12;
 
 pub const ALL: &[Way<List>] = &[
-    with_end_cut,
+    with_ends_cut,
     // Single rooks go only from a list of up to 64, or a long list would use up the whole effort here.
     |it| Box::new(without_stretches(it.clone(), 64)),
     with_start_in_corner,
@@ -24,8 +24,11 @@ fn on_both_axes(list: &List, way: fn(List) -> Cases<'static, List>) -> Cases<'st
 }
 
 /// A binary search for the length at which a program goes wrong.
-fn with_end_cut(list: &List) -> Cases<'_, List> {
-    Box::new((0..14).rev().map(|bit| list[..list.len().saturating_sub(1 << bit)].to_vec()))
+fn with_ends_cut(list: &List) -> Cases<'_, List> {
+    Box::new((0..14).rev().flat_map(|bit| {
+        let kept = list.len().saturating_sub(1 << bit);
+        [list[..kept].to_vec(), list[list.len() - kept..].to_vec()]
+    }))
 }
 
 /// Where only the length of a list matters, this leaves just its last rooks to look at.

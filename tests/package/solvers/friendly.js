@@ -69,6 +69,7 @@ export const wrong = {
     ),
   "one round of labels": (rows) => byLabels(rows, 1),
   "two rounds of labels": (rows) => byLabels(rows, 2),
+  "twenty rounds of labels": (rows) => byLabels(rows, 20),
   "16 bits for a row": (rows) => right.search(rows.map((row) => row.slice(0, 16))),
   "forgets about cycles": (rows) => {
     const rooks = rooksOf(rows);

@@ -31,7 +31,9 @@ export function argumentOf(puzzle, text) {
 /** The number of rooks or countries. */
 export function countOf(puzzle, board) {
   if (puzzle === "raging") return board.length;
-  return puzzle === "map" ? new Set(board.join("")).size : friendly.rooksOf(board).length;
+  return puzzle === "map"
+    ? new Set(board.join("")).size
+    : board.join("").replaceAll(".", "").length;
 }
 
 /** What shrinking is to make small: the count, and then the area or the coordinates. */
