@@ -61,7 +61,7 @@ test("the other starters fail too, with a log, and with the clash marked", async
   const board = new Board(page.locator("grid-proof"));
   await board.painted();
   await board.canvas.hover({ position: { x: 80, y: 30 } });
-  await expect(board.element.locator(".pointed")).toContainText(/row 1\b/i);
+  await expect(board.element.locator(".pointed")).toHaveText("(1, 1)");
 
   await page.getByRole("link", { name: "Map coloring" }).click();
   await button(page, "Run").click();
