@@ -107,7 +107,7 @@ test("errors name their line, and an endless loop keeps its log", async ({ page,
     "can't start (line 2: SyntaxError",
   );
   await run(page, "function other() {}");
-  await expect(verdict(page)).toContainText("solve is not defined");
+  await expect(page.locator(".findings .problem")).toContainText("a function named solve");
   await run(page, 'function solve() { for (;;) console.log("<b>", new Set([1])); }');
   await expect(verdict(page)).toContainText("didn't finish in time");
   await expect(page.locator(".log pre")).toContainText("<b> [1]");

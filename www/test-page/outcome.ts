@@ -17,7 +17,6 @@ export class Outcome {
   readonly #trial: Trial;
   readonly #tryOn: (board: string) => Promise<void>;
   readonly #field = Object.assign(document.createElement("textarea"), {
-    rows: 4,
     spellcheck: false,
     dir: "ltr",
   });
@@ -77,18 +76,28 @@ export class Outcome {
   #show(finding: Finding, puzzle: string, size: string): void {
     this.#shown = finding;
     if (this.#edited !== this.#field) this.#field.value = finding.board;
+    this.#field.rows = Math.max(3, Math.min(10, finding.board.split("\n").length));
     this.#field.ariaLabel = say("program-input");
     if (!this.#board || this.#edited !== this.#board) {
       this.#board = boardOf(puzzle, finding.board, size);
       this.#board.addEventListener("change", (event) => this.#follow(event));
       const board = this.#board;
-      board.addEventListener("result", () => board.highlight(this.#marked()), { once: true });
+      const shown = (): void => {
+        board.highlight(this.#marked());
+        if (!this.#edited) requestAnimationFrame(revealFindings);
+      };
+      board.addEventListener("result", shown, { once: true });
     } else this.#board.highlight(this.#marked());
   }
 
   #marked(): Finding["marked"] {
     return this.#trial.isForeign ? [] : (this.#shown?.marked ?? []);
   }
+}
+
+/** On a narrow screen, the findings lie under the editor and the board. */
+export function revealFindings(): void {
+  document.querySelector(".findings")?.scrollIntoView({ block: "nearest" });
 }
 
 function boardOf(puzzle: string, input: string, size: string): GridProof {
@@ -118,7 +127,7 @@ function details(
     cells: number[],
     marks: Finding["marked"],
   ): TemplateResult =>
-    html`<figure><figcaption>${title}</figcaption>${cells.length > 0 ? coloring(board, cells, marks, text) : html`<pre class=${text.length < 10 ? "short" : ""} dir="ltr">${text.slice(0, 500) || "–"}</pre>`}</figure>`;
+    html`<figure><figcaption>${title}</figcaption>${cells.length > 0 ? coloring(board, cells, marks, text) : html`<pre class=${text.length < 10 ? "short" : ""}><bdi>${text.slice(0, 500) || "–"}</bdi></pre>`}</figure>`;
   const rightColors = isMap ? Array.from(expected.replaceAll("\n", ""), Number) : [];
   return html`
     <div class="answers">

@@ -9,7 +9,7 @@ import type { Program } from "../site/library/program-store.js";
 import { language, say } from "../site/page-language.js";
 import { PUZZLES } from "../site/puzzles.js";
 import { Editor } from "./editor.js";
-import { Outcome } from "./outcome.js";
+import { Outcome, revealFindings } from "./outcome.js";
 import type { Testable } from "./puzzles.js";
 import { Trial } from "./trial.js";
 import { Versions } from "./versions.js";
@@ -31,8 +31,11 @@ export class Workbench {
       if (!this.trial.progress) this.#editor.markLine(this.trial.faultyLine);
       refresh();
     });
-    const save = (code: string): unknown =>
-      code === this.versions.current.code || this.versions.change({ code });
+    const save = (code: string): void => {
+      // A pass was about the code as it was.
+      this.trial.ending = undefined;
+      if (code !== this.versions.current.code) this.versions.change({ code });
+    };
     this.#editor = new Editor(save, () => void this.#run());
     this.#editor.open(this.versions.current.code);
     this.#outcome = new Outcome(this.trial, (board) =>
@@ -71,8 +74,7 @@ export class Workbench {
     this.#outcome.forgetEdits();
     const failed = await this.trial.test(program);
     if (failed && program.id === this.versions.current.id) this.versions.rememberFailure(failed);
-    // On a narrow screen the outcome lies under the editor.
-    document.querySelector(".findings")?.scrollIntoView({ block: "nearest" });
+    if (!failed) revealFindings();
   }
 
   #act(change: () => void): void {
@@ -90,12 +92,12 @@ export class Workbench {
     const download = async (): Promise<void> => {
       const text = await downloadBackup();
       this.#act(() => {
-        versions.note = { text: message("verbatim", { text }) };
+        versions.note = { text: message("program-downloaded", { report: text }) };
       });
     };
-    const titled = all.map((it, at): [Program, string] => [
+    const titled = all.map((it): [Program, string] => [
       it,
-      `${all.length - at} · ${language.date(it.time)}`,
+      say("program-dated", { date: language.date(it.time), length: it.code.length }),
     ]);
     return html`<div class="row">
         ${button(say("program-reset"), () => this.#act(reset), { disabled: versions.isStarter })}

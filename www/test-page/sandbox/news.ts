@@ -2,6 +2,8 @@
 
 export type News =
   | "ready"
+  /** The code has no function `solve`. */
+  | "unnamed"
   | { logged: string }
   | { output: string; end: "finished" | "flooded" }
   /** `lines` are lines of the worker's script, the innermost call first. */

@@ -13,7 +13,7 @@ import type { News } from "./news.js";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 const BEFORE_CODE = `${workerScript}\nfunction loadSolver() {\n`;
-const AFTER_CODE = "\n;return solve}";
+const AFTER_CODE = '\n;return typeof solve === "function" && solve}';
 const START_MS = 10_000;
 
 type Ending = Exclude<News, { logged: string }> | "timedOut";
@@ -41,6 +41,7 @@ export class Sandbox {
     port.postMessage([this.#puzzle, input]);
     const ending = await this.#ending(port, DEFAULT_TIMEOUT_SECONDS * 1000, entries);
     const log = entries.join("\n");
+    if (ending === "unnamed") throw refusal(message("program-unnamed"));
     if (typeof ending === "object") {
       return "error" in ending
         ? { output: "", log, end: { failed: this.#causeOf(ending) } }

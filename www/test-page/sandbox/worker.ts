@@ -4,7 +4,7 @@ import { argumentFor, replyWith } from "../../tester/calling.js";
 import type { News } from "./news.js";
 
 /** Runs the user's code from its top, so that no board sees what another has left in its variables. */
-declare const loadSolver: () => (board: unknown) => unknown;
+declare const loadSolver: () => ((board: unknown) => unknown) | false;
 
 /** Entries are sent at once, so that they outlive an endless loop. More than these would swamp the page. */
 const MOST_LOGGED = 200;
@@ -35,7 +35,8 @@ function shown(value: unknown): string {
 async function answer({ data: [puzzle, input] }: MessageEvent<[string, string]>): Promise<void> {
   logged = 0;
   try {
-    tell(replyWith(await loadSolver()(argumentFor(puzzle, input))));
+    const solve = loadSolver();
+    tell(solve ? replyWith(await solve(argumentFor(puzzle, input))) : "unnamed");
   } catch (error) {
     const calls = String((error as Error | null)?.stack).matchAll(/:(\d+):\d+\)?$/gm);
     tell({
