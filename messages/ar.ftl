@@ -399,6 +399,8 @@ count-digits =
 count-place = الحل { $place }
 count-previous = الحل السابق
 count-next = الحل التالي
+count-box = الألوان المتاحة
+count-colorings = التلوينات
 count-now-over = الآن أكثر من { $count }
 count-out-of-reach = يتعذّر العد: فالعدد الدقيق يتطلب خطوات أو ذاكرة أكثر من المتاح.
 count-unproven = لم يُبرهَن على أقل عدد من الألوان، فلا يمكن عدّ التلوينات المثلى. حدّد عدد الألوان الذي يجري العد به.
@@ -752,12 +754,18 @@ map-answer-impossible =
        *[no] تراكب الدول
     }.
 map-answer-undecided = هي أقل ما وُجد. ولم يُحسم هل تكفي أربعة.
+map-answer-past-seven =
+    { $proven ->
+        [yes] لازمة
+       *[no] هي أقل ما وُجد
+    }. على الطارة لا تُضمن كفاية سبعة إلا إذا لم تُجزَّأ أي دولة.
 map-split =
     { $count ->
         [one] الدولة { $countries } مجزأة، ولأجزائها لون واحد.
         [two] الدولتان { $countries } مجزأتان، ولأجزاء كل منهما لون واحد.
        *[other] الدول { $countries } مجزأة، ولأجزاء كل منها لون واحد.
     }
+map-split-on-torus = مجزأة حتى عبر الحواف: { $countries }. لأجزاء الدولة لون واحد.
 map-split-notice = { $warning } الخيار pieces يجعل كل جزء دولة.
 map-separate = جعل كل جزء دولة
 map-too-large-to-try =
@@ -902,6 +910,18 @@ map-step-swap =
         [two] تجاورهما
        *[other] تجاورها
     } دولة أخرى بأحد هذين اللونين، فلا يقع تعارض.
+map-step-double =
+    { $first ->
+        [yes] لا يكفي تبديل واحد، فيُجري كيمب تبديلين معًا. الأول
+       *[no] الثاني
+    } ينزع اللون { $freed } من { $twin } بتبديله مع { $other } في { $countries }. وهو وحده آمن.
+map-step-tangled = لكن السلسلتين متجاورتان. بعد التبديلين يتطابق لون الجارتين { $countries }. هذه هي الثغرة في برهان كيمب.
+swap-switch = تبديل سلاسل كيمب
+swap-advice = اختر دولة، ولونًا ثانيًا من فوق الرقعة.
+swap-button = تبديل
+swap-same = للدولة { $name } اللون { $color } بالفعل. اختر لونًا آخر.
+swap-given = لا يمكن تبديل هذه السلسلة: لون { $name } معطى.
+swap-chain = سلسلة اللونين { $first } و{ $second }: { $countries }.
 map-step-too-long =
     لم ينتهِ العمل بعد { $steps ->
         [zero] { $steps } خطوات
@@ -1105,6 +1125,7 @@ review-blank =
     } { $countries } بلا لون.
 review-fifth-color = للدولة { $name } لون خامس، والخريطة ذات الألوان المعطاة تُلعب بأربعة.
 review-fifth-needless = للدولة { $name } لون خامس، وأربعة ألوان تكفي لهذه الخريطة.
+review-color-needless = للدولة { $name } لون زائد: يكفي هذه الخريطة { $enough }.
 review-given-changed =
     أُعطيت { $first } و{ $second } { $same ->
         [yes] اللون نفسه، لكنهما مختلفتان
@@ -1128,7 +1149,6 @@ country = الدولة
 country-new = دولة جديدة
 country-named = الدولة { $name }
 countries = الدول
-why-graph = عرض مخطط التجاور
 steps-algorithm = الخوارزمية
 steps-pseudocode = شبه الشيفرة
 steps-back = السابق
@@ -1160,6 +1180,30 @@ view = العرض
 view-zoom-in = تكبير
 view-zoom-out = تصغير
 view-whole = الرقعة كلها
+graph-button = المخطط
+graph-of-map = كل رأس دولة، وكل ضلع حدود. اسحب رأسًا لتحريكه.
+graph-of-rooks = الصفوف يسارًا والأعمدة يمينًا. كل رخ ضلع: اختر صفه ثم عموده.
+graph-too-large-map = هذا المخطط أكبر من أن يُرسم. الحد الأقصى للدول { $countries } وللحدود { $borders }.
+graph-too-large-rooks = هذا المخطط أكبر من أن يُرسم. الحد الأقصى لطول الضلع { $side } وللرخاخ { $rooks }.
+graph-line =
+    { $line ->
+        [row] الصف
+       *[column] العمود
+    } { $number }
+graph-line-empty =
+    { $line ->
+        [row] الصف
+       *[column] العمود
+    } { $number }، بلا رخ.
+graph-line-joined =
+    { $line ->
+        [row] الصف { $number }، متصل بالأعمدة { $others }.
+       *[column] العمود { $number }، متصل بالصفوف { $others }.
+    }
+wrap-switch = وصل الحواف: طارة
+wrap-only-grids = لا توصل الحواف إلا في خريطة على شبكة.
+wrap-doughnut = الخريطة على كعكة حلقية
+wrap-turn = تدوير الكعكة
 view-go-to = انتقال…
 legend = دليل الرموز
 loading = جارٍ تحميل الرقعة…
@@ -1208,12 +1252,18 @@ resize-title = تغيير مقاس الرقعة
 resize-columns = الأعمدة
 resize-rows = الصفوف
 resize-submit = تغيير
-random-button = عشوائي من بذرة…
+random-button = عشوائي بعدد أو بذرة…
 random-title = رقعة عشوائية
 random-about = إذا لم تتغير البذرة والمقاس، نتجت الرقعة نفسها دائمًا.
 random-seed = البذرة
 random-submit = إنشاء
 random-bad-seed = البذرة عدد صحيح، مثل 42.
+random-count =
+    { $map ->
+        [yes] الدول (اختياري)
+       *[no] الرخاخ (اختياري)
+    }
+random-bad-count = في هذه الرقعة يجب أن يكون العدد صحيحًا من 1 إلى { $most }.
 go-to-button = الانتقال إلى مربع…
 go-to-title = الانتقال إلى مربع
 go-to-field = العمود والصف
@@ -1601,6 +1651,7 @@ example-april-fools = كذبة أبريل من غاردنر
 example-errera = عقدة إريرا
 example-kittell = عقدة كيتل
 example-spirals = أربعة لوالب
+example-seven-neighbors = سبع جارات على طارة
 example-voronoi = 100,000 دولة (مولَّدة)
 
 ## Ready challenges
@@ -1629,6 +1680,12 @@ example-twelve-borders = اثنا عشر حدًا
 example-twelve-borders-prompt = ارسم ست دول غير مجزأة بينها اثنا عشر حدًا، وتكفيها مع ذلك ثلاثة ألوان.
 example-six-colors = ستة ألوان
 example-six-colors-prompt = اجعل ستة ألوان لازمة، بدولتين مجزأتين فقط.
+example-torus-five = خمسة على طارة
+example-torus-five-prompt = الحواف موصولة. اجعل خمسة ألوان لازمة دون دولة مجزأة.
+example-torus-six = ستة على طارة
+example-torus-six-prompt = الحواف موصولة. اجعل ستة ألوان لازمة دون دولة مجزأة.
+example-torus-seven = سبعة على طارة
+example-torus-seven-prompt = الحواف موصولة. اجعل سبعة ألوان لازمة دون دولة مجزأة.
 
 ## The atlas
 
@@ -1847,6 +1904,39 @@ program-input = مدخلاته. غيّر الرقعة أو هذا النص في�
 program-other-languages = بلغة أخرى
 program-command = بعد تثبيت الأمر gridproof، يختبر هذا أي برنامج يقرأ من الدخل القياسي:
 program-paste = الصق الرقعة التي أخطأ فيها لترى لماذا الإجابة الصحيحة صحيحة
+
+## The page Experiments
+
+experiment-title = التجارب
+experiment-lead = اطرح سؤالًا على آلاف الرقع العشوائية.
+experiment-question = السؤال
+experiment-groups = كم مجموعة تكوّن n من الرخاخ العشوائية؟
+experiment-extra = كم رخًا إضافيًا بعد n من الرخاخ العشوائية؟
+experiment-colors = كم لونًا تحتاج خريطة عشوائية من n دولة؟
+experiment-greedy = كم مرة تهدر الخوارزمية الجشعة لونًا؟
+experiment-side = طول الضلع
+experiment-boards = الرقع لكل n
+experiment-rooks = الرخاخ
+experiment-countries = الدول
+experiment-groups-axis = المجموعات
+experiment-extra-axis = الرخاخ الإضافية
+experiment-colors-axis = أقل عدد من الألوان
+experiment-greedy-axis = ألوان الخوارزمية الجشعة الزائدة
+experiment-progress = الرقع المحلولة: { $done } من { $all }.
+experiment-dots = كلما كبرت النقطة كثرت الرقع بهذه الإجابة. الخط هو المتوسط. انقر نقطة لفتح رقعة منها.
+experiment-bars = يبيّن كل عمود نسب الإجابات، والعلامة ? لغير المبرهَن. انقر جزءًا لفتح خريطة منه.
+experiment-expected = الخط المتقطع هو العدد المتوقع للصفوف الفارغة: { $rows } عند n = { $count }. الإجابة هي الأصغر من عددي الصفوف والأعمدة الفارغة، فتقع تحته قليلًا.
+experiment-point = n = { $count }: { $answer }. الرقع: { $boards } من { $all }.
+experiment-table = الأرقام
+experiment-mean = المتوسط
+experiment-lowest = الأدنى
+experiment-highest = الأعلى
+experiment-unproven = غير مبرهَن
+experiment-link = رابط يعيد هذه التجربة
+experiment-save-picture = حفظ الصورة
+experiment-save-table = حفظ الجدول
+experiment-saved-board = هذه الرقعة أكبر من رابط، فحُفظت في ملف. افتحه في الورشة.
+experiment-failed = توقفت التجربة لأن المتصفح لم يستطع بدء مهام الخلفية أو إبقاءها.
 boards-with-programs = عدد البرامج المرفقة: { $count }.
 boards-programs-restored = عدد البرامج المسترجعة إلى «اختبر برنامجي»: { $count }.
 
@@ -1862,8 +1952,9 @@ example-april-fools-about = في أبريل 1975 أخبر مارتن غاردن�
 example-voronoi-about = مليون خلية تُولَّد وتُلوَّن في متصفحك عند فتحها. كبّر أي موضع وابحث عن جارتين بلون واحد.
 example-island-about = ليس بين هذه الدول أربع متجاورة مثنى مثنى، ومع ذلك لا تكفي ثلاثة ألوان. هل ترى السبب؟
 example-errera-about = نشر ألفريد إريرا هذا النمط من الحدود عام 1921. وقد تتشابك فيه سلاسل برهان كيمب الخاطئ لمبرهنة الألوان الأربعة.
-example-kittell-about = فخ نصبه إرفينغ كيتل للبرهان نفسه عام 1935. افتح «الخطوات»: الخوارزمية الجشعة تهدر لونًا، والتراجعية تضل الطريق، وينجح تبديلان.
+example-kittell-about = فخ نصبه إرفينغ كيتل للبرهان نفسه عام 1935. الخوارزمية الجشعة تهدر لونًا، والتراجعية تضل الطريق، وينجح تبديلان.
 example-spirals-about = الحدود الطويلة ليست أصعب من القصيرة. المهم هو من يجاور من، واثنتان من هذه الأذرع الأربع لا تلتقيان أبدًا.
+example-seven-neighbors-about = الحواف المتقابلة موصولة، وكل دولة من السبع تجاور سائرها.
 example-split-needs-five-about = تكفي عشر خلايا للإفلات من مبرهنة الألوان الأربعة، إذا جاز أن تكون الدول مجزأة.
 example-rooks-10000-about = رقعة عرضها مليون مربع، تحتاج إلى 990,036 قلعة إضافية. كبّرها حتى ترى القلاع واحدة واحدة.
 example-open-fields-about = قلاع غاضبة على رقعة شطرنج. أزل أي قلعة إضافية في «لماذا؟» يصبح أحد المربعات آمنًا.

@@ -327,6 +327,8 @@ count-digits = eine Zahl mit { $digits } Stellen
 count-place = Lösung { $place }
 count-previous = Vorige Lösung
 count-next = Nächste Lösung
+count-box = Farben im Kasten
+count-colorings = Färbungen
 count-now-over = jetzt mehr als { $count }
 count-out-of-reach = Das Zählen ist zu aufwendig: Die genaue Anzahl bräuchte zu viele Schritte oder zu viel Speicher.
 count-unproven = Die kleinste Farbenzahl ist nicht bewiesen, daher lassen sich die besten Färbungen nicht zählen. Gib an, mit wie vielen Farben gezählt werden soll.
@@ -531,11 +533,17 @@ map-answer-impossible =
        *[no] übereinanderliegen
     }.
 map-answer-undecided = sind das beste gefundene Ergebnis. Ob vier genügen, bleibt offen.
+map-answer-past-seven =
+    { $proven ->
+        [yes] sind nötig
+       *[no] sind das gefundene Minimum
+    }. Auf dem Torus reichen sieben nur, wenn kein Land geteilt ist.
 map-split =
     { $count ->
         [one] { $countries } ist geteilt, und alle Teile haben dieselbe Farbe.
        *[other] { $countries } sind geteilt, und die Teile eines Landes haben jeweils dieselbe Farbe.
     }
+map-split-on-torus = Geteilt, auch über die Ränder hinweg: { $countries }. Die Teile eines Landes haben dieselbe Farbe.
 map-split-notice = { $warning } Die Option pieces macht jeden Teil zu einem eigenen Land.
 map-separate = Jeden Teil zum Land machen
 map-too-large-to-try = Diese Karte ist zu groß, um sie von Hand zu färben: Möglich sind höchstens { $countries } Länder.
@@ -632,6 +640,18 @@ map-step-swap =
         [one] dieses Land
        *[other] diese Länder
     }, also entsteht kein Konflikt.
+map-step-double =
+    { $first ->
+        [yes] Ein Tausch allein hilft nicht, also würde Kempe zwei zugleich machen. Der erste
+       *[no] Der zweite
+    } nimmt { $twin } die Farbe { $freed } und tauscht sie mit { $other }, und zwar hier: { $countries }. Für sich allein ist er sicher.
+map-step-tangled = Doch die beiden Ketten berühren sich. Nach beiden Tauschen sind die Nachbarn { $countries } gleichfarbig. Das ist die Lücke in Kempes Beweis.
+swap-switch = Kempe-Ketten tauschen
+swap-advice = Wähle ein Land und über dem Brett eine zweite Farbe.
+swap-button = Tauschen
+swap-same = { $name } hat schon die Farbe { $color }. Wähle eine andere.
+swap-given = Diese Kette lässt sich nicht tauschen: Die Farbe von { $name } ist vorgegeben.
+swap-chain = Die Kette der Farben { $first } und { $second }: { $countries }.
 map-step-too-long = Nach { $steps } Schritten ist noch kein Ende erreicht, daher stoppt die Wiedergabe hier.
 map-step-failed = Der Algorithmus hat keine Versuche mehr übrig und keinen Weg mit vier Farben gefunden.
 map-step-done =
@@ -759,6 +779,7 @@ review-blank =
     } keine Farbe.
 review-fifth-color = { $name } hat eine fünfte Farbe, doch bei vorgegebenen Farben wird mit vier gespielt.
 review-fifth-needless = { $name } hat eine fünfte Farbe, doch für diese Karte reichen vier.
+review-color-needless = { $name } hat eine Farbe zu viel: Für diese Karte reichen { $enough }.
 review-given-changed =
     Für { $first } und { $second } { $same ->
         [yes] ist dieselbe Farbe vorgegeben, doch in dieser Lösung sind sie verschieden
@@ -782,7 +803,6 @@ country = Land
 country-new = Neues Land
 country-named = Land { $name }
 countries = Länder
-why-graph = Nachbarschaftsgraph zeigen
 steps-algorithm = Algorithmus
 steps-pseudocode = Pseudocode
 steps-back = Zurück
@@ -814,6 +834,30 @@ view = Ansicht
 view-zoom-in = Vergrößern
 view-zoom-out = Verkleinern
 view-whole = Ganzes Brett
+graph-button = Graph
+graph-of-map = Jeder Knoten ist ein Land, jede Kante eine Grenze. Knoten lassen sich ziehen.
+graph-of-rooks = Zeilen links, Spalten rechts. Jeder Turm ist eine Kante: Wähle Zeile, dann Spalte.
+graph-too-large-map = Dieser Graph ist zu groß zum Zeichnen. Die Obergrenze: { $countries } Länder und { $borders } Grenzen.
+graph-too-large-rooks = Dieser Graph ist zu groß zum Zeichnen. Die Obergrenze: { $side } Felder je Seite und { $rooks } Türme.
+graph-line =
+    { $line ->
+        [row] Zeile
+       *[column] Spalte
+    } { $number }
+graph-line-empty =
+    { $line ->
+        [row] Zeile
+       *[column] Spalte
+    } { $number }, ohne Turm.
+graph-line-joined =
+    { $line ->
+        [row] Zeile { $number }, verbunden mit Spalte { $others }.
+       *[column] Spalte { $number }, verbunden mit Zeile { $others }.
+    }
+wrap-switch = Ränder verbinden: ein Torus
+wrap-only-grids = Nur bei einer Rasterkarte lassen sich die Ränder verbinden.
+wrap-doughnut = Die Karte auf einem Donut
+wrap-turn = Donut drehen
 view-go-to = Gehe zu…
 legend = Legende
 loading = Brett wird geladen…
@@ -870,12 +914,18 @@ resize-title = Größe des Bretts ändern
 resize-columns = Spalten
 resize-rows = Zeilen
 resize-submit = Größe ändern
-random-button = Zufall aus Startwert…
+random-button = Zufall nach Anzahl oder Startwert…
 random-title = Zufälliges Brett
 random-about = Sind Startwert und Größe gleich, entsteht immer dasselbe Brett.
 random-seed = Startwert
 random-submit = Erzeugen
 random-bad-seed = Ein Startwert ist eine ganze Zahl, etwa 42.
+random-count =
+    { $map ->
+        [yes] Länder (optional)
+       *[no] Türme (optional)
+    }
+random-bad-count = Auf diesem Brett muss die Anzahl eine ganze Zahl von 1 bis { $most } sein.
 go-to-button = Gehe zu Feld…
 go-to-title = Zu einem Feld gehen
 go-to-field = Spalte und Zeile
@@ -1267,6 +1317,7 @@ example-april-fools = Gardners Aprilscherz
 example-errera = Erreras Knäuel
 example-kittell = Kittells Knäuel
 example-spirals = Vier Spiralen
+example-seven-neighbors = Sieben Nachbarn auf dem Torus
 example-voronoi = 100.000 Länder (erzeugt)
 
 ## Ready challenges
@@ -1295,6 +1346,12 @@ example-twelve-borders = Zwölf Grenzen
 example-twelve-borders-prompt = Zeichne sechs ungeteilte Länder mit zwölf Grenzen, für die drei Farben genügen.
 example-six-colors = Sechs Farben
 example-six-colors-prompt = Erzwinge sechs Farben mit nur zwei geteilten Ländern.
+example-torus-five = Fünf auf dem Torus
+example-torus-five-prompt = Die Ränder sind verbunden. Erzwinge fünf Farben ohne geteiltes Land.
+example-torus-six = Sechs auf dem Torus
+example-torus-six-prompt = Die Ränder sind verbunden. Erzwinge sechs Farben ohne geteiltes Land.
+example-torus-seven = Sieben auf dem Torus
+example-torus-seven-prompt = Die Ränder sind verbunden. Erzwinge sieben Farben ohne geteiltes Land.
 
 ## The atlas
 
@@ -1512,6 +1569,39 @@ program-input = Die Eingabe. Ändere das Brett oder diesen Text, und dein Progra
 program-other-languages = In einer anderen Sprache
 program-command = Ist der Befehl gridproof installiert, testet dies jedes Programm, das die Standardeingabe liest:
 program-paste = Füge das Brett ein, auf dem es scheiterte, und sieh, warum die richtige Antwort stimmt
+
+## The page Experiments
+
+experiment-title = Experimente
+experiment-lead = Stell Tausenden zufälliger Bretter eine Frage.
+experiment-question = Frage
+experiment-groups = Wie viele Gruppen bilden n zufällige Türme?
+experiment-extra = Wie viele Zusatztürme nach n zufälligen?
+experiment-colors = Wie viele Farben braucht eine Zufallskarte mit n Ländern?
+experiment-greedy = Wie oft verschwendet Greedy eine Farbe?
+experiment-side = Felder je Seite
+experiment-boards = Bretter je n
+experiment-rooks = Türme
+experiment-countries = Länder
+experiment-groups-axis = Gruppen
+experiment-extra-axis = Zusatztürme
+experiment-colors-axis = Nötige Farben
+experiment-greedy-axis = Farben, die Greedy zu viel braucht
+experiment-progress = Gelöste Bretter: { $done } von { $all }.
+experiment-dots = Je größer ein Punkt, desto mehr Bretter hatten diese Antwort. Die Linie ist der Mittelwert. Ein Klick öffnet ein solches Brett.
+experiment-bars = Jeder Balken zeigt die Anteile der Antworten; ? steht für unbewiesene. Ein Klick öffnet eine solche Karte.
+experiment-expected = Die gestrichelte Linie ist die erwartete Zahl leerer Zeilen: { $rows } bei n = { $count }. Die Antwort ist die kleinere der Zahlen leerer Zeilen und leerer Spalten und liegt daher etwas darunter.
+experiment-point = n = { $count }: { $answer }. Bretter: { $boards } von { $all }.
+experiment-table = Die Zahlen
+experiment-mean = Mittelwert
+experiment-lowest = Minimum
+experiment-highest = Maximum
+experiment-unproven = Unbewiesen
+experiment-link = Link, der diesen Lauf wiederholt
+experiment-save-picture = Bild speichern
+experiment-save-table = Tabelle speichern
+experiment-saved-board = Dieses Brett ist zu groß für einen Link und wurde als Datei gespeichert. Öffne sie in der Werkstatt.
+experiment-failed = Der Lauf wurde beendet, weil der Browser seine Worker nicht starten oder halten konnte.
 boards-with-programs = Programme in der Datei: { $count }.
 boards-programs-restored = Unter „Mein Programm testen“ wiederhergestellte Programme: { $count }.
 
@@ -1527,8 +1617,9 @@ example-april-fools-about = Im April 1975 erzählte Martin Gardner seinen Lesern
 example-voronoi-about = Eine Million Zellen, die dein Browser beim Öffnen erzeugt und färbt. Vergrößere eine beliebige Stelle und suche zwei Nachbarn gleicher Farbe.
 example-island-about = Keine vier dieser Länder berühren sich alle gegenseitig, und doch genügen drei Farben nicht. Siehst du, warum?
 example-errera-about = Alfred Errera veröffentlichte dieses Grenzmuster 1921. Darin können sich die Ketten aus Kempes gescheitertem Beweis des Vier-Farben-Satzes verheddern.
-example-kittell-about = Irving Kittells Falle für denselben Beweis, von 1935. Öffne „Schritte“: Greedy verschwendet eine Farbe, Backtracking verirrt sich, und zweimal Tauschen führt zum Ziel.
+example-kittell-about = Irving Kittells Falle für denselben Beweis, von 1935. Greedy verschwendet eine Farbe, Backtracking verirrt sich, und zweimal Tauschen führt zum Ziel.
 example-spirals-about = Lange Grenzen sind nicht schwieriger als kurze. Es zählt nur, wer wen berührt, und zwei dieser vier Arme treffen sich nie.
+example-seven-neighbors-about = Gegenüberliegende Ränder sind verbunden, und jedes der sieben Länder berührt alle anderen.
 example-split-needs-five-about = Zehn Zellen genügen, um dem Vier-Farben-Satz zu entkommen, wenn Länder aus mehreren Teilen bestehen dürfen.
 example-rooks-10000-about = Ein Brett, das eine Million Felder breit ist und 990.036 Zusatztürme braucht. Vergrößere es, bis du sie einzeln siehst.
 example-open-fields-about = Wütende Türme auf einem Schachbrett. Nimm unter „Warum?“ irgendeinen Zusatzturm weg, und ein Feld wird sicher.

@@ -327,6 +327,8 @@ count-digits = a number of { $digits } digits
 count-place = Answer { $place }
 count-previous = Previous answer
 count-next = Next answer
+count-box = Colors in the box
+count-colorings = Colorings
 count-now-over = now more than { $count }
 count-out-of-reach = The count is out of reach: an exact one would take too many steps or too much memory.
 count-unproven = The fewest colors are not proven, so the best colorings can't be counted. Say how many colors to count with.
@@ -531,11 +533,17 @@ map-answer-impossible =
        *[no] countries lie on top of each other
     }.
 map-answer-undecided = are the fewest found. Whether four would do is undecided.
+map-answer-past-seven =
+    { $proven ->
+        [yes] are needed
+       *[no] are the fewest found
+    }. On a torus, seven are enough only if no country is split.
 map-split =
     { $count ->
         [one] { $countries } is split, and its pieces share one color.
        *[other] { $countries } are split, and the pieces of each share one color.
     }
+map-split-on-torus = Split, even across the edges: { $countries }. The pieces of a country share one color.
 map-split-notice = { $warning } The pieces option makes each piece a country.
 map-separate = Make each piece a country
 map-too-large-to-try = This map is too large to color by hand: the limit is { $countries } countries.
@@ -632,6 +640,18 @@ map-step-swap =
         [one] it
        *[other] them
     }, so nothing clashes.
+map-step-double =
+    { $first ->
+        [yes] No single swap helps, so Kempe would make two at once. The first
+       *[no] The second
+    } takes color { $freed } from { $twin }, by swapping it with { $other } on { $countries }. Alone, it is safe.
+map-step-tangled = But the two chains touch. After both swaps, the neighbors { $countries } match. This is the gap in Kempe's proof.
+swap-switch = Swap Kempe chains
+swap-advice = Choose a country, and a second color above the board.
+swap-button = Swap
+swap-same = { $name } has color { $color } already. Choose another one.
+swap-given = This chain can't be swapped: the color of { $name } is given.
+swap-chain = The chain of colors { $first } and { $second }: { $countries }.
 map-step-too-long = After { $steps } steps it is still not done, so the playback stops here.
 map-step-failed = It has run out of things to try, and found no way with four colors.
 map-step-done =
@@ -759,6 +779,7 @@ review-blank =
     } no color.
 review-fifth-color = { $name } has a fifth color, and a map with given colors is played with four.
 review-fifth-needless = { $name } has a fifth color, and four are enough for this map.
+review-color-needless = { $name } has one color too many: { $enough } are enough for this map.
 review-given-changed =
     { $first } and { $second } are given { $same ->
         [yes] the same color, but differ
@@ -782,7 +803,6 @@ country = Country
 country-new = New country
 country-named = Country { $name }
 countries = Countries
-why-graph = Show the graph of neighbors
 steps-algorithm = Algorithm
 steps-pseudocode = Pseudocode
 steps-back = Back
@@ -814,6 +834,30 @@ view = View
 view-zoom-in = Zoom in
 view-zoom-out = Zoom out
 view-whole = Whole board
+graph-button = Graph
+graph-of-map = Each vertex is a country, and each edge a border. Drag a vertex to move it.
+graph-of-rooks = Rows are on the left, columns on the right. Each rook is an edge: choose its row, then its column.
+graph-too-large-map = This graph is too large to draw. The limit is { $countries } countries and { $borders } borders.
+graph-too-large-rooks = This graph is too large to draw. The limit is { $side } squares a side and { $rooks } rooks.
+graph-line =
+    { $line ->
+        [row] Row
+       *[column] Column
+    } { $number }
+graph-line-empty =
+    { $line ->
+        [row] Row
+       *[column] Column
+    } { $number }, with no rook.
+graph-line-joined =
+    { $line ->
+        [row] Row { $number }, joined to column { $others }.
+       *[column] Column { $number }, joined to row { $others }.
+    }
+wrap-switch = Wrap the edges: a torus
+wrap-only-grids = Only a map on a grid can wrap.
+wrap-doughnut = The map on a doughnut
+wrap-turn = Turn the doughnut
 view-go-to = Go to…
 legend = Legend
 loading = Loading the board…
@@ -870,12 +914,18 @@ resize-title = Resize the board
 resize-columns = Columns
 resize-rows = Rows
 resize-submit = Resize
-random-button = Random from a seed…
+random-button = Random by number or seed…
 random-title = Random board
 random-about = The same seed and size always give the same board.
 random-seed = Seed
 random-submit = Make it
 random-bad-seed = A seed is a whole number, such as 42.
+random-count =
+    { $map ->
+        [yes] Countries (optional)
+       *[no] Rooks (optional)
+    }
+random-bad-count = On this board, the number must be a whole one from 1 to { $most }.
 go-to-button = Go to a square…
 go-to-title = Go to a square
 go-to-field = Column and row
@@ -1255,6 +1305,7 @@ example-april-fools = Gardner's April Fools' map
 example-errera = Errera's tangle
 example-kittell = Kittell's tangle
 example-spirals = Four spirals
+example-seven-neighbors = Seven neighbors on a torus
 example-voronoi = 100,000 countries (generated)
 
 ## Ready challenges
@@ -1283,6 +1334,12 @@ example-twelve-borders = Twelve borders
 example-twelve-borders-prompt = Give six unsplit countries twelve borders, yet let three colors be enough.
 example-six-colors = Six colors
 example-six-colors-prompt = Force six colors, with only two split countries.
+example-torus-five = Five on a torus
+example-torus-five-prompt = The edges are joined. Force five colors, with no split country.
+example-torus-six = Six on a torus
+example-torus-six-prompt = The edges are joined. Force six colors, with no split country.
+example-torus-seven = Seven on a torus
+example-torus-seven-prompt = The edges are joined. Force seven colors, with no split country.
 
 ## The atlas
 
@@ -1503,6 +1560,39 @@ program-input = Its input. Change the board or this text, and your program answe
 program-other-languages = In another language
 program-command = With the gridproof command installed, this tests any program that reads standard input:
 program-paste = Paste the board on which it failed, to see why the right answer is right
+
+## The page Experiments
+
+experiment-title = Experiments
+experiment-lead = Ask a question of thousands of random boards.
+experiment-question = Question
+experiment-groups = How many groups do n random rooks form?
+experiment-extra = How many extra rooks after n random ones?
+experiment-colors = How many colors does a random map of n countries need?
+experiment-greedy = How often does greedy waste a color?
+experiment-side = Squares a side
+experiment-boards = Boards for each n
+experiment-rooks = Rooks
+experiment-countries = Countries
+experiment-groups-axis = Groups
+experiment-extra-axis = Extra rooks
+experiment-colors-axis = Fewest colors
+experiment-greedy-axis = Colors that greedy uses beyond the fewest
+experiment-progress = Boards solved: { $done } of { $all }.
+experiment-dots = The larger a dot, the more boards had that answer. The line is the mean. Click a dot to open such a board.
+experiment-bars = Each bar shows the shares of the answers, and ? marks unproven ones. Click a part to open such a map.
+experiment-expected = The dashed line is the expected number of empty rows: { $rows } at n = { $count }. The answer is the smaller of the numbers of empty rows and empty columns, so it lies a little below.
+experiment-point = n = { $count }: { $answer }. Boards: { $boards } of { $all }.
+experiment-table = The numbers
+experiment-mean = Mean
+experiment-lowest = Lowest
+experiment-highest = Highest
+experiment-unproven = Unproven
+experiment-link = Link that repeats this run
+experiment-save-picture = Save the picture
+experiment-save-table = Save the table
+experiment-saved-board = This board is too large for a link, so it was saved as a file. Open it in the playground.
+experiment-failed = The run has stopped, because this browser could not start or keep its workers.
 boards-with-programs = Programs in the file: { $count }.
 boards-programs-restored = Programs brought back to Test my program: { $count }.
 
@@ -1518,8 +1608,9 @@ example-april-fools-about = In April 1975, Martin Gardner told his readers that 
 example-voronoi-about = A million cells, generated and colored in your browser when you open it. Zoom in anywhere and look for two neighbors that match.
 example-island-about = No four of these countries all touch each other, and yet three colors fail. Can you see why?
 example-errera-about = Alfred Errera published this pattern of borders in 1921. It can tangle the chains in Kempe's failed proof of the four-color theorem.
-example-kittell-about = Irving Kittell's trap for the same proof, from 1935. Open Steps: greedy wastes a color, backtracking gets lost, and two swaps succeed.
+example-kittell-about = Irving Kittell's trap for the same proof, from 1935. Greedy wastes a color, backtracking gets lost, and two swaps succeed.
 example-spirals-about = Long borders are no harder than short ones. All that counts is who touches whom, and two of these four arms never meet.
+example-seven-neighbors-about = Opposite edges are joined, and each of seven countries touches all the others.
 example-split-needs-five-about = Ten cells are enough to escape the four-color theorem, if countries may come in pieces.
 example-rooks-10000-about = A board a million squares wide, which takes 990,036 extra rooks. Zoom in until you can see them one by one.
 example-open-fields-about = Raging rooks on a chessboard. Take any extra rook away under Why?, and a square becomes safe.
@@ -1542,8 +1633,16 @@ cli-test-expected = One right answer is:
 cli-test-log = Its standard error ends with:
 cli-cannot-write = Cannot write the answer: { $cause }.
 cli-two-inputs = The board and the answer can't both come from standard input.
-cli-four-impossible = Four colors are impossible: { $countries } need five or more. The best coloring found has { $colors } colors.
-cli-four-undecided = Four colors are undecided: the search ended with no such coloring and no proof against one. The best coloring found has { $colors } colors.
+cli-four-impossible =
+    { $torus ->
+        [yes] Seven colors are impossible: { $countries } need eight or more.
+       *[no] Four colors are impossible: { $countries } need five or more.
+    } The best coloring found has { $colors } colors.
+cli-four-undecided =
+    { $torus ->
+        [yes] Seven
+       *[no] Four
+    } colors are undecided: the search ended with no such coloring and no proof against one. The best coloring found has { $colors } colors.
 
 ## Boards that can't be made. Each is a clause.
 

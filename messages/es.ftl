@@ -340,6 +340,8 @@ count-digits = un número de { $digits } cifras
 count-place = Respuesta { $place }
 count-previous = Respuesta anterior
 count-next = Respuesta siguiente
+count-box = Colores en la caja
+count-colorings = Coloraciones
 count-now-over = ahora más de { $count }
 count-out-of-reach = El recuento está fuera de alcance: uno exacto necesitaría demasiados pasos o demasiada memoria.
 count-unproven = No está demostrado el mínimo de colores, así que no se pueden contar las coloraciones óptimas. Indica con cuántos colores contar.
@@ -556,11 +558,17 @@ map-answer-impossible =
        *[no] porque hay países superpuestos
     }.
 map-answer-undecided = son el mínimo encontrado. Queda sin decidir si bastarían cuatro.
+map-answer-past-seven =
+    { $proven ->
+        [yes] son necesarios
+       *[no] son el mínimo encontrado
+    }. En un toro, siete bastan solo si ningún país está dividido.
 map-split =
     { $count ->
         [one] { $countries } está dividido, y sus partes comparten un color.
        *[other] { $countries } están divididos, y las partes de cada uno comparten un color.
     }
+map-split-on-torus = Divididos, incluso a través de los bordes: { $countries }. Las partes de un país comparten color.
 map-split-notice = { $warning } La opción pieces convierte cada parte en un país.
 map-separate = Convertir cada parte en un país
 map-too-large-to-try = Este mapa es demasiado grande para colorearlo a mano: el límite es de { $countries } países.
@@ -657,6 +665,18 @@ map-step-swap =
         [one] lo
        *[other] los
     } toca, así que no hay conflicto.
+map-step-double =
+    { $first ->
+        [yes] Un solo intercambio no basta, así que Kempe haría dos a la vez. El primero
+       *[no] El segundo
+    } le quita el color { $freed } a { $twin }, cambiándolo por el { $other } en { $countries }. Por sí solo, es seguro.
+map-step-tangled = Pero las dos cadenas se tocan. Tras ambos intercambios, los vecinos { $countries } coinciden. Este es el fallo de la demostración de Kempe.
+swap-switch = Intercambiar cadenas de Kempe
+swap-advice = Elige un país y, encima del tablero, un segundo color.
+swap-button = Intercambiar
+swap-same = { $name } ya tiene el color { $color }. Elige otro.
+swap-given = Esta cadena no se puede intercambiar: el color de { $name } viene dado.
+swap-chain = La cadena de los colores { $first } y { $second }: { $countries }.
 map-step-too-long = Tras { $steps } pasos aún no ha terminado, así que la reproducción se detiene aquí.
 map-step-failed = Ya no le queda nada que probar, y no ha encontrado la manera con cuatro colores.
 map-step-done =
@@ -784,6 +804,7 @@ review-blank =
     } color.
 review-fifth-color = { $name } tiene un quinto color, y un mapa con colores dados se juega con cuatro.
 review-fifth-needless = { $name } tiene un quinto color, y para este mapa bastan cuatro.
+review-color-needless = { $name } usa un color de más: para este mapa bastan { $enough }.
 review-given-changed =
     { $first } y { $second } tienen { $same ->
         [yes] dado el mismo color, pero difieren
@@ -807,7 +828,6 @@ country = País
 country-new = País nuevo
 country-named = País { $name }
 countries = Países
-why-graph = Mostrar el grafo de vecinos
 steps-algorithm = Algoritmo
 steps-pseudocode = Pseudocódigo
 steps-back = Atrás
@@ -839,6 +859,30 @@ view = Vista
 view-zoom-in = Acercar
 view-zoom-out = Alejar
 view-whole = Ver todo
+graph-button = Grafo
+graph-of-map = Cada vértice es un país, y cada arista, una frontera. Arrastra un vértice para moverlo.
+graph-of-rooks = Filas a la izquierda, columnas a la derecha. Cada torre es una arista: elige su fila y su columna.
+graph-too-large-map = Este grafo es demasiado grande para dibujarlo. El límite es de { $countries } países y { $borders } fronteras.
+graph-too-large-rooks = Este grafo es demasiado grande para dibujarlo. El límite es de { $side } casillas por lado y { $rooks } torres.
+graph-line =
+    { $line ->
+        [row] Fila
+       *[column] Columna
+    } { $number }
+graph-line-empty =
+    { $line ->
+        [row] Fila
+       *[column] Columna
+    } { $number }, sin torres.
+graph-line-joined =
+    { $line ->
+        [row] Fila { $number }, unida a las columnas { $others }.
+       *[column] Columna { $number }, unida a las filas { $others }.
+    }
+wrap-switch = Unir los bordes: un toro
+wrap-only-grids = Solo se pueden unir los bordes de un mapa en cuadrícula.
+wrap-doughnut = El mapa sobre una rosquilla
+wrap-turn = Girar la rosquilla
 view-go-to = Ir a…
 legend = Leyenda
 loading = Cargando el tablero…
@@ -895,12 +939,18 @@ resize-title = Cambiar el tamaño del tablero
 resize-columns = Columnas
 resize-rows = Filas
 resize-submit = Cambiar
-random-button = Al azar, con semilla…
+random-button = Al azar por cantidad o semilla…
 random-title = Tablero al azar
 random-about = La misma semilla y el mismo tamaño dan siempre el mismo tablero.
 random-seed = Semilla
 random-submit = Crear
 random-bad-seed = Una semilla es un número entero, como 42.
+random-count =
+    { $map ->
+        [yes] Países (opcional)
+       *[no] Torres (opcional)
+    }
+random-bad-count = En este tablero, la cantidad debe ser un entero de 1 a { $most }.
 go-to-button = Ir a una casilla…
 go-to-title = Ir a una casilla
 go-to-field = Columna y fila
@@ -1280,6 +1330,7 @@ example-april-fools = La inocentada de Gardner
 example-errera = El enredo de Errera
 example-kittell = El enredo de Kittell
 example-spirals = Cuatro espirales
+example-seven-neighbors = Siete vecinos en un toro
 example-voronoi = 100.000 países (generados)
 
 ## Ready challenges
@@ -1308,6 +1359,12 @@ example-twelve-borders = Doce fronteras
 example-twelve-borders-prompt = Dibuja seis países sin dividir, con doce fronteras, y que basten tres colores.
 example-six-colors = Seis colores
 example-six-colors-prompt = Obliga a usar seis colores, con solo dos países divididos.
+example-torus-five = Cinco en un toro
+example-torus-five-prompt = Los bordes están unidos. Obliga a usar cinco colores, sin países divididos.
+example-torus-six = Seis en un toro
+example-torus-six-prompt = Los bordes están unidos. Obliga a usar seis colores, sin países divididos.
+example-torus-seven = Siete en un toro
+example-torus-seven-prompt = Los bordes están unidos. Obliga a usar siete colores, sin países divididos.
 
 ## The atlas
 
@@ -1525,6 +1582,39 @@ program-input = Su entrada. Cambia el tablero o este texto, y tu programa respon
 program-other-languages = En otro lenguaje
 program-command = Con el comando gridproof instalado, esto prueba cualquier programa que lea la entrada estándar:
 program-paste = Pega el tablero en el que falló para ver por qué la respuesta correcta lo es
+
+## The page Experiments
+
+experiment-title = Experimentos
+experiment-lead = Haz una pregunta a miles de tableros al azar.
+experiment-question = Pregunta
+experiment-groups = ¿Cuántos grupos forman n torres al azar?
+experiment-extra = ¿Cuántas torres más tras n al azar?
+experiment-colors = ¿Cuántos colores necesita un mapa al azar de n países?
+experiment-greedy = ¿Con qué frecuencia desperdicia un color el voraz?
+experiment-side = Casillas por lado
+experiment-boards = Tableros por cada n
+experiment-rooks = Torres
+experiment-countries = Países
+experiment-groups-axis = Grupos
+experiment-extra-axis = Torres adicionales
+experiment-colors-axis = Mínimo de colores
+experiment-greedy-axis = Colores de más del voraz
+experiment-progress = Tableros resueltos: { $done } de { $all }.
+experiment-dots = Cuanto mayor es un punto, más tableros dieron esa respuesta. La línea es la media. Haz clic en un punto para abrir uno.
+experiment-bars = Cada barra muestra la proporción de cada respuesta; ? marca las no demostradas. Haz clic en una parte para abrir un mapa así.
+experiment-expected = La línea discontinua es el número esperado de filas vacías: { $rows } con n = { $count }. La respuesta es el menor de los números de filas y de columnas vacías, así que queda algo por debajo.
+experiment-point = n = { $count }: { $answer }. Tableros: { $boards } de { $all }.
+experiment-table = Los números
+experiment-mean = Media
+experiment-lowest = Mínimo
+experiment-highest = Máximo
+experiment-unproven = Sin demostrar
+experiment-link = Enlace que repite esta ejecución
+experiment-save-picture = Guardar la imagen
+experiment-save-table = Guardar la tabla
+experiment-saved-board = Este tablero es demasiado grande para un enlace, así que se guardó como archivo. Ábrelo en el taller.
+experiment-failed = La ejecución se detuvo porque el navegador no pudo iniciar o mantener sus procesos.
 boards-with-programs = Programas en el archivo: { $count }.
 boards-programs-restored = Programas recuperados en Prueba mi programa: { $count }.
 
@@ -1540,8 +1630,9 @@ example-april-fools-about = En abril de 1975, Martin Gardner contó a sus lector
 example-voronoi-about = Un millón de casillas, que tu navegador genera y colorea al abrirlo. Acércate donde quieras y busca dos vecinos del mismo color.
 example-island-about = Aquí no hay cuatro países que se toquen todos entre sí y, aun así, tres colores no bastan. ¿Ves por qué?
 example-errera-about = Alfred Errera publicó este patrón de fronteras en 1921. Puede enredar las cadenas de la demostración fallida que dio Kempe del teorema de los cuatro colores.
-example-kittell-about = La trampa de Irving Kittell para la misma demostración, de 1935. Abre Pasos: el voraz malgasta un color, la vuelta atrás se pierde y dos intercambios lo consiguen.
+example-kittell-about = La trampa de Irving Kittell para la misma demostración, de 1935. El voraz malgasta un color, la vuelta atrás se pierde y dos intercambios lo consiguen.
 example-spirals-about = Las fronteras largas no son más difíciles que las cortas. Solo cuenta quién toca a quién, y dos de estos cuatro brazos nunca se encuentran.
+example-seven-neighbors-about = Los bordes opuestos están unidos, y cada uno de los siete países toca a todos los demás.
 example-split-needs-five-about = Diez casillas bastan para escapar del teorema de los cuatro colores, si los países pueden tener varias piezas.
 example-rooks-10000-about = Un tablero de un millón de casillas de ancho, que necesita 990.036 torres adicionales. Acércate hasta verlas una a una.
 example-open-fields-about = Torres furiosas en un tablero de ajedrez. Quita cualquier torre adicional en ¿Por qué? y una casilla quedará segura.

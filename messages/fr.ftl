@@ -354,6 +354,8 @@ count-digits = un nombre de { $digits } chiffres
 count-place = Réponse { $place }
 count-previous = Réponse précédente
 count-next = Réponse suivante
+count-box = Couleurs dans la boîte
+count-colorings = Coloriages
 count-now-over = actuellement plus de { $count }
 count-out-of-reach = Le dénombrement est hors de portée : un résultat exact demanderait trop d’étapes ou trop de mémoire.
 count-unproven = Le minimum de couleurs n’est pas démontré : on ne peut donc pas compter les coloriages optimaux. Indiquez avec combien de couleurs compter.
@@ -583,11 +585,17 @@ map-answer-impossible =
        *[no] se superposent
     }.
 map-answer-undecided = dans le meilleur coloriage trouvé. On ne sait pas si quatre suffiraient.
+map-answer-past-seven =
+    { $proven ->
+        [yes] sont nécessaires
+       *[no] sont le minimum trouvé
+    }. Sur un tore, sept ne suffisent que si aucun pays n’est morcelé.
 map-split =
     { $count ->
         [one] Pays morcelé : { $countries }. Ses morceaux ont tous la même couleur.
        *[other] Pays morcelés : { $countries }. Les morceaux de chacun ont tous la même couleur.
     }
+map-split-on-torus = Morcelés, même par-delà les bords : { $countries }. Les morceaux d’un pays ont la même couleur.
 map-split-notice = { $warning } L’option pieces fait de chaque morceau un pays.
 map-separate = Faire de chaque morceau un pays
 map-too-large-to-try = Cette carte est trop grande pour être coloriée à la main : la limite est de { $countries } pays.
@@ -677,6 +685,18 @@ map-step-swap =
         [one] ce pays
        *[other] ces pays
     } : il n’y a donc pas de conflit.
+map-step-double =
+    { $first ->
+        [yes] Un seul échange ne suffit pas : Kempe en ferait deux à la fois. Le premier
+       *[no] Le second
+    } retire la couleur { $freed } à { $twin }, en l’échangeant avec la { $other } sur { $countries }. Seul, il est sans risque.
+map-step-tangled = Mais les deux chaînes se touchent. Après les deux échanges, les voisins { $countries } ont la même couleur. C’est la faille de la preuve de Kempe.
+swap-switch = Échanger des chaînes de Kempe
+swap-advice = Choisissez un pays, et une seconde couleur au-dessus du plateau.
+swap-button = Échanger
+swap-same = { $name } a déjà la couleur { $color }. Choisissez-en une autre.
+swap-given = Impossible d’échanger cette chaîne : la couleur de { $name } est imposée.
+swap-chain = La chaîne des couleurs { $first } et { $second } : { $countries }.
 map-step-too-long = Après { $steps } étapes, ce n’est toujours pas fini : la lecture s’arrête donc ici.
 map-step-failed = L’algorithme n’a plus rien à essayer et n’a trouvé aucun coloriage à quatre couleurs.
 map-step-done =
@@ -804,6 +824,7 @@ review-blank =
     } pas de couleur.
 review-fifth-color = { $name } a une cinquième couleur, or une carte à couleurs imposées se joue avec quatre.
 review-fifth-needless = { $name } a une cinquième couleur, or quatre suffisent pour cette carte.
+review-color-needless = { $name } a une couleur de trop : { $enough } suffisent pour cette carte.
 review-given-changed =
     { $first } et { $second } ont { $same ->
         [yes] la même couleur imposée, mais des couleurs différentes
@@ -827,7 +848,6 @@ country = Pays
 country-new = Nouveau pays
 country-named = Pays { $name }
 countries = Pays
-why-graph = Afficher le graphe des voisins
 steps-algorithm = Algorithme
 steps-pseudocode = Pseudo-code
 steps-back = Reculer
@@ -859,6 +879,30 @@ view = Vue
 view-zoom-in = Agrandir
 view-zoom-out = Réduire
 view-whole = Tout voir
+graph-button = Graphe
+graph-of-map = Un sommet est un pays, une arête une frontière. Faites glisser un sommet.
+graph-of-rooks = Lignes à gauche, colonnes à droite. Une tour est une arête : choisissez sa ligne, puis sa colonne.
+graph-too-large-map = Ce graphe est trop grand pour être dessiné. La limite est de { $countries } pays et { $borders } frontières.
+graph-too-large-rooks = Ce graphe est trop grand pour être dessiné. La limite est de { $side } cases de côté et { $rooks } tours.
+graph-line =
+    { $line ->
+        [row] Ligne
+       *[column] Colonne
+    } { $number }
+graph-line-empty =
+    { $line ->
+        [row] Ligne
+       *[column] Colonne
+    } { $number }, sans tour.
+graph-line-joined =
+    { $line ->
+        [row] Ligne { $number }, reliée aux colonnes { $others }.
+       *[column] Colonne { $number }, reliée aux lignes { $others }.
+    }
+wrap-switch = Recoller les bords : un tore
+wrap-only-grids = Seule une carte sur grille peut avoir ses bords recollés.
+wrap-doughnut = La carte sur une bouée
+wrap-turn = Faire tourner la bouée
 view-go-to = Aller à…
 legend = Légende
 loading = Chargement du plateau…
@@ -915,12 +959,18 @@ resize-title = Redimensionner le plateau
 resize-columns = Colonnes
 resize-rows = Lignes
 resize-submit = Redimensionner
-random-button = Au hasard, avec une graine…
+random-button = Au hasard, par nombre ou graine…
 random-title = Plateau aléatoire
 random-about = La même graine et la même taille donnent toujours le même plateau.
 random-seed = Graine
 random-submit = Créer
 random-bad-seed = Une graine est un nombre entier, comme 42.
+random-count =
+    { $map ->
+        [yes] Pays (facultatif)
+       *[no] Tours (facultatif)
+    }
+random-bad-count = Sur ce plateau, il faut un nombre entier de 1 à { $most }.
 go-to-button = Aller à une case…
 go-to-title = Aller à une case
 go-to-field = Colonne et ligne
@@ -1296,6 +1346,7 @@ example-april-fools = Le poisson d’avril de Gardner
 example-errera = L’écheveau d’Errera
 example-kittell = L’écheveau de Kittell
 example-spirals = Quatre spirales
+example-seven-neighbors = Sept voisins sur un tore
 example-voronoi = 100 000 pays (générés)
 
 ## Ready challenges
@@ -1324,6 +1375,12 @@ example-twelve-borders = Douze frontières
 example-twelve-borders-prompt = Tracez six pays d’un seul tenant, avec douze frontières, pour lesquels trois couleurs suffisent.
 example-six-colors = Six couleurs
 example-six-colors-prompt = Rendez six couleurs nécessaires, avec seulement deux pays morcelés.
+example-torus-five = Cinq sur un tore
+example-torus-five-prompt = Les bords sont recollés. Rendez cinq couleurs nécessaires, sans pays morcelé.
+example-torus-six = Six sur un tore
+example-torus-six-prompt = Les bords sont recollés. Rendez six couleurs nécessaires, sans pays morcelé.
+example-torus-seven = Sept sur un tore
+example-torus-seven-prompt = Les bords sont recollés. Rendez sept couleurs nécessaires, sans pays morcelé.
 
 ## The atlas
 
@@ -1541,6 +1598,39 @@ program-input = Son entrée. Modifiez le plateau ou ce texte, et votre programme
 program-other-languages = Dans un autre langage
 program-command = Une fois la commande gridproof installée, ceci teste tout programme qui lit l’entrée standard :
 program-paste = Collez le plateau sur lequel il a échoué pour voir pourquoi la bonne réponse est la bonne
+
+## The page Experiments
+
+experiment-title = Expériences
+experiment-lead = Posez une question à des milliers de plateaux tirés au hasard.
+experiment-question = Question
+experiment-groups = Combien de groupes forment n tours au hasard ?
+experiment-extra = Combien de tours en plus après n au hasard ?
+experiment-colors = Combien de couleurs faut-il à une carte de n pays au hasard ?
+experiment-greedy = Le glouton gaspille-t-il souvent une couleur ?
+experiment-side = Cases de côté
+experiment-boards = Plateaux pour chaque n
+experiment-rooks = Tours
+experiment-countries = Pays
+experiment-groups-axis = Groupes
+experiment-extra-axis = Tours en plus
+experiment-colors-axis = Couleurs nécessaires
+experiment-greedy-axis = Couleurs en trop du glouton
+experiment-progress = Plateaux résolus : { $done } sur { $all }.
+experiment-dots = Plus un point est gros, plus de plateaux ont eu cette réponse. La ligne est la moyenne. Cliquez sur un point pour en ouvrir un.
+experiment-bars = Chaque barre montre la part des réponses ; ? marque celles sans preuve. Cliquez sur une partie pour ouvrir une telle carte.
+experiment-expected = Les tirets donnent le nombre attendu de lignes vides : { $rows } pour n = { $count }. La réponse est le plus petit des nombres de lignes et de colonnes vides : elle est donc un peu en dessous.
+experiment-point = n = { $count } : { $answer }. Plateaux : { $boards } sur { $all }.
+experiment-table = Les nombres
+experiment-mean = Moyenne
+experiment-lowest = Minimum
+experiment-highest = Maximum
+experiment-unproven = Sans preuve
+experiment-link = Lien qui refait cet essai
+experiment-save-picture = Enregistrer l’image
+experiment-save-table = Enregistrer le tableau
+experiment-saved-board = Ce plateau est trop grand pour un lien : il a été enregistré dans un fichier. Ouvrez-le dans l’atelier.
+experiment-failed = L’essai s’est arrêté : le navigateur n’a pas pu lancer ou garder ses processus.
 boards-with-programs = Programmes dans le fichier : { $count }.
 boards-programs-restored = Programmes restaurés dans Tester mon programme : { $count }.
 
@@ -1556,8 +1646,9 @@ example-april-fools-about = En avril 1975, Martin Gardner annonça à ses lecteu
 example-voronoi-about = Un million de cellules, générées et coloriées dans votre navigateur à l’ouverture. Zoomez où vous voulez et cherchez deux voisins de même couleur.
 example-island-about = Il n’y a pas ici quatre pays qui se touchent deux à deux, et pourtant trois couleurs ne suffisent pas. Voyez-vous pourquoi ?
 example-errera-about = Alfred Errera a publié cet agencement de frontières en 1921. Il peut emmêler les chaînes de la preuve erronée que Kempe a donnée du théorème des quatre couleurs.
-example-kittell-about = Le piège tendu par Irving Kittell à la même preuve, en 1935. Ouvrez Étapes : le glouton gaspille une couleur, le retour sur trace s’égare, et deux échanges réussissent.
+example-kittell-about = Le piège tendu par Irving Kittell à la même preuve, en 1935. Le glouton gaspille une couleur, le retour sur trace s’égare, et deux échanges réussissent.
 example-spirals-about = Les longues frontières ne sont pas plus difficiles que les courtes. Seul compte qui touche qui, et deux de ces quatre bras ne se rencontrent jamais.
+example-seven-neighbors-about = Les bords opposés sont recollés, et chacun des sept pays touche tous les autres.
 example-split-needs-five-about = Dix cellules suffisent pour échapper au théorème des quatre couleurs, si les pays peuvent être morcelés.
 example-rooks-10000-about = Un plateau large d’un million de cases, où il faut ajouter 990 036 tours. Zoomez jusqu’à les voir une à une.
 example-open-fields-about = Des tours furieuses sur un échiquier. Dans « Pourquoi ? », retirez n’importe quelle tour ajoutée, et une case devient sûre.

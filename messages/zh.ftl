@@ -277,6 +277,8 @@ count-digits = 一个 { $digits } 位数
 count-place = 第 { $place } 个解
 count-previous = 上一个解
 count-next = 下一个解
+count-box = 可用颜色数
+count-colorings = 着色方案数
 count-now-over = 现已超过 { $count }
 count-out-of-reach = 个数难以算出：精确计数需要的步数或内存太多。
 count-unproven = 最少颜色数尚未证明，因此无法统计最优涂法。请指定按几种颜色计数。
@@ -432,11 +434,17 @@ map-answer-impossible =
        *[no] 有区域互相重叠
     }。
 map-answer-undecided = 是目前找到的最好结果。四种是否够用，尚无定论。
+map-answer-past-seven =
+    { $proven ->
+        [yes] 是必需的
+       *[no] 是目前找到的最少数
+    }。在环面上，只有各区域都连通，才能保证七种够用。
 map-split =
     { $countries } 不连通，{ $count ->
         [1] 它的
        *[other] 每个区域的
     }各块涂同一种颜色。
+map-split-on-torus = 即使跨过边缘也不连通：{ $countries }。同一区域的各部分同色。
 map-split-notice = { $warning }使用 pieces 选项可把每一块当作一个区域。
 map-separate = 把每一块当作一个区域
 map-too-large-to-try = 这张地图太大，无法手动涂色：最多 { $countries } 个区域。
@@ -517,6 +525,18 @@ map-step-swap =
         [1] 它
        *[other] 它们
     }相邻，所以不会冲突。
+map-step-double =
+    { $first ->
+        [yes] 只交换一次不够，所以肯普会同时交换两次。第一次
+       *[no] 第二次
+    }在 { $countries } 上交换 { $freed } 号色和 { $other } 号色，使 { $twin } 不再用前者。单独做这一次是安全的。
+map-step-tangled = 但两条链相邻。两次都交换后，相邻的 { $countries } 同色。这就是肯普证明的漏洞。
+swap-switch = 交换肯普链
+swap-advice = 选择一个区域，再在棋盘上方选择第二种颜色。
+swap-button = 交换
+swap-same = { $name } 已经是 { $color } 号色，请另选一种。
+swap-given = 这条链不能交换：{ $name } 的颜色是给定的。
+swap-chain = { $first } 号色和 { $second } 号色的链：{ $countries }。
 map-step-too-long = 经过 { $steps } 步仍未完成，演示到此为止。
 map-step-failed = 算法已无计可施，没有找到只用四种颜色的涂法。
 map-step-done = 完成，用了 { $colors } 种颜色。
@@ -640,6 +660,7 @@ review-blank =
     }涂色。
 review-fifth-color = { $name } 用了第五种颜色，而有已知颜色的地图规定用四种。
 review-fifth-needless = { $name } 用了第五种颜色，而这张地图用四种就够了。
+review-color-needless = { $name } 多用了一种颜色：这张地图用 { $enough } 种就够了。
 review-given-changed =
     { $first } 和 { $second } 的已知颜色{ $same ->
         [yes] 相同，在这个答案中却不同
@@ -663,7 +684,6 @@ country = 区域
 country-new = 新区域
 country-named = 区域 { $name }
 countries = 区域
-why-graph = 显示相邻关系图
 steps-algorithm = 算法
 steps-pseudocode = 伪代码
 steps-back = 后退
@@ -695,6 +715,30 @@ view = 视图
 view-zoom-in = 放大
 view-zoom-out = 缩小
 view-whole = 全貌
+graph-button = 图
+graph-of-map = 每个顶点是一个区域，每条边是一段边界。顶点可以拖动。
+graph-of-rooks = 行在左，列在右。每个车是一条边：先选行，再选列。
+graph-too-large-map = 这个图太大，无法绘制。上限为 { $countries } 个区域、{ $borders } 段边界。
+graph-too-large-rooks = 这个图太大，无法绘制。上限为每边 { $side } 格、{ $rooks } 个车。
+graph-line =
+    { $line ->
+        [row] 行
+       *[column] 列
+    } { $number }
+graph-line-empty =
+    { $line ->
+        [row] 行
+       *[column] 列
+    } { $number }，没有车。
+graph-line-joined =
+    { $line ->
+        [row] 行 { $number }，连到列 { $others }。
+       *[column] 列 { $number }，连到行 { $others }。
+    }
+wrap-switch = 连接边缘：环面
+wrap-only-grids = 只有网格地图才能连接边缘。
+wrap-doughnut = 甜甜圈上的地图
+wrap-turn = 转动甜甜圈
 view-go-to = 跳转…
 legend = 图例
 loading = 正在加载棋盘…
@@ -743,12 +787,18 @@ resize-title = 调整棋盘大小
 resize-columns = 列数
 resize-rows = 行数
 resize-submit = 调整
-random-button = 按种子随机生成…
+random-button = 按数量或种子随机生成…
 random-title = 随机棋盘
 random-about = 种子和大小相同，生成的棋盘就相同。
 random-seed = 种子
 random-submit = 生成
 random-bad-seed = 种子是一个整数，如 42。
+random-count =
+    { $map ->
+        [yes] 区域数（可不填）
+       *[no] 车数（可不填）
+    }
+random-bad-count = 在这个棋盘上，数量必须是 1 到 { $most } 的整数。
 go-to-button = 跳转到格子…
 go-to-title = 跳转到格子
 go-to-field = 列和行
@@ -1104,6 +1154,7 @@ example-april-fools = 加德纳的愚人节地图
 example-errera = 埃雷拉的缠结
 example-kittell = 基特尔的缠结
 example-spirals = 四条螺旋
+example-seven-neighbors = 环面上的七个邻居
 example-voronoi = 100,000 个区域（自动生成）
 
 ## Ready challenges
@@ -1132,6 +1183,12 @@ example-twelve-borders = 十二条边界
 example-twelve-borders-prompt = 画六个各自连成一片的区域，共有十二条边界，且三种颜色就够用。
 example-six-colors = 六种颜色
 example-six-colors-prompt = 只用两个不连通的区域，使地图必须用六种颜色。
+example-torus-five = 环面上的五色
+example-torus-five-prompt = 边缘已相连。不用不连通的区域，使地图必须用五种颜色。
+example-torus-six = 环面上的六色
+example-torus-six-prompt = 边缘已相连。不用不连通的区域，使地图必须用六种颜色。
+example-torus-seven = 环面上的七色
+example-torus-seven-prompt = 边缘已相连。不用不连通的区域，使地图必须用七种颜色。
 
 ## The atlas
 
@@ -1335,6 +1392,39 @@ program-input = 它的输入。修改棋盘或这段文本，你的程序就会�
 program-other-languages = 使用其他语言
 program-command = 安装 gridproof 命令后，可以这样测试任何从标准输入读取的程序：
 program-paste = 粘贴使它出错的棋盘，看看正确答案为什么正确
+
+## The page Experiments
+
+experiment-title = 实验
+experiment-lead = 向成千上万个随机棋盘提一个问题。
+experiment-question = 问题
+experiment-groups = n 个随机的车构成多少组？
+experiment-extra = 随机放 n 个车后还要加几个？
+experiment-colors = n 个区域的随机地图需要几种颜色？
+experiment-greedy = 贪心算法多用颜色的概率有多大？
+experiment-side = 每边格数
+experiment-boards = 每个 n 的棋盘数
+experiment-rooks = 车数
+experiment-countries = 区域数
+experiment-groups-axis = 组数
+experiment-extra-axis = 额外的车
+experiment-colors-axis = 最少颜色数
+experiment-greedy-axis = 贪心算法多用的颜色数
+experiment-progress = 已求解棋盘：{ $done } / { $all }。
+experiment-dots = 点越大，得到该答案的棋盘越多。实线是平均值。点击一个点可打开这样的棋盘。
+experiment-bars = 每根柱显示各答案的占比，? 表示未证明。点击一段可打开这样的地图。
+experiment-expected = 虚线是空行数的期望：n = { $count } 时为 { $rows }。答案是空行数与空列数中较小者，所以略低一些。
+experiment-point = n = { $count }：{ $answer }。棋盘数：{ $boards } / { $all }。
+experiment-table = 数据
+experiment-mean = 平均值
+experiment-lowest = 最小值
+experiment-highest = 最大值
+experiment-unproven = 未证明
+experiment-link = 重复这次实验的链接
+experiment-save-picture = 保存图片
+experiment-save-table = 保存表格
+experiment-saved-board = 这个棋盘太大，无法放入链接，已保存为文件。请在探索园地中打开。
+experiment-failed = 浏览器无法启动或保持后台线程，实验已停止。
 boards-with-programs = 其中还有 { $count } 个程序。
 boards-programs-restored = 已恢复 { $count } 个程序到“测试我的程序”。
 
@@ -1350,8 +1440,9 @@ example-april-fools-about = 1975 年 4 月，马丁·加德纳告诉读者，威
 example-voronoi-about = 一百万个单元格，打开时在你的浏览器中生成并涂色。放大任意一处，找找有没有同色的相邻区域。
 example-island-about = 这里没有四个两两相邻的区域，三种颜色却不够用。你能看出为什么吗？
 example-errera-about = 阿尔弗雷德·埃雷拉于 1921 年发表了这种边界结构。肯普对四色定理的错误证明所用的链，在这里会缠在一起。
-example-kittell-about = 欧文·基特尔于 1935 年为同一证明设下的陷阱。打开“步骤”：贪心法多用一种颜色，回溯法迷了路，而两次换色就能成功。
+example-kittell-about = 欧文·基特尔于 1935 年为同一证明设下的陷阱。贪心法多用一种颜色，回溯法迷了路，而两次换色就能成功。
 example-spirals-about = 长边界并不比短边界更难。重要的只是谁与谁相邻，而这四条旋臂中有两条始终不相接。
+example-seven-neighbors-about = 对边相连，七个区域两两相邻。
 example-split-needs-five-about = 如果允许区域分成几块，十个单元格就足以跳出四色定理。
 example-rooks-10000-about = 宽一百万格的棋盘，需要新增 990,036 个车。不断放大，就能逐个看清它们。
 example-open-fields-about = 国际象棋棋盘上的“愤怒的车”。在“为什么”中拿走任何一个新增的车，就会出现安全格。

@@ -6,7 +6,8 @@ import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import { root } from "./shell.mjs";
 
 /** The messages that only the site's own pages say. They stay out of gridproof.js and the package. */
-export const SITE_ONLY = /^(page|link|share|editor|boards|example|atlas|class|ready|program)-/;
+export const SITE_ONLY =
+  /^(page|link|share|editor|boards|example|atlas|class|ready|program|experiment)-/;
 /** The messages about a tested program, which the package needs too. They stay out of gridproof.js. */
 const OF_TESTER = /^tester-/;
 /** The messages of the command line, which only the English catalog has. */

@@ -59,6 +59,7 @@ ${hasBoards ? scriptTag("start.js") : ""}
 <nav class="site" aria-label="${ENGLISH.say("page-site")}" data-label="page-site">
 ${link("index.html", message("page-playground"))}
 ${link("lessons/index.html", message("page-lessons"))}
+${link("experiments.html", message("experiment-title"))}
 ${link("activities.html", message("class-title"))}
 ${link("test.html", message("program-title"))}
 </nav>

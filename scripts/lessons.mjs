@@ -14,6 +14,8 @@ const LESSONS = [
   "breaking-the-theorem.html",
   "greedy-and-backtracking.html",
   "how-many-colorings.html",
+  "five-colors.html",
+  "the-torus.html",
 ];
 
 /** @typedef {ReturnType<typeof readPage>} Page */

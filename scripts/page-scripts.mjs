@@ -15,6 +15,7 @@ const ENTRIES = {
   "embed.js": [BOARD_AND_ACTIVITY, "www/site/embed.ts"],
   "activities.js": [BOARD_AND_ACTIVITY, "www/classroom/page.ts"],
   "test.js": [BOARD, "www/test-page/page.ts"],
+  "experiments.js": [BOARD, "www/experiments/page.ts"],
 };
 
 /** The code of each script, by its path in the site. */

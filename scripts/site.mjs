@@ -12,7 +12,7 @@ import { PLAYGROUND, pageScripts } from "./page-scripts.mjs";
 import { root } from "./shell.mjs";
 import { moduleFiles, requestedFiles } from "./site-files.mjs";
 import { standIn } from "./stand-in.mjs";
-import { testPageFiles } from "./test-page.mjs";
+import { toolPageFiles } from "./tool-pages.mjs";
 
 export const site = join(root, "dist", "site");
 
@@ -37,7 +37,7 @@ export async function buildSite() {
     "icon.svg": read("www/site/icon.svg"),
     "rooks-10000.txt": read("examples/rooks-10000.txt"),
     ...(await classroomFiles()),
-    ...(await testPageFiles()),
+    ...(await toolPageFiles()),
     ...(await lessonFiles()),
     "gallery.html": read("www/site/gallery.html"),
     ...(await atlasFiles()),

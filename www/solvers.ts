@@ -40,6 +40,8 @@ export interface MapOptions {
   pieces?: boolean;
   /** Keeps `a` and `A` apart. */
   matchCase?: boolean;
+  /** Joins the opposite edges of a grid map, which makes it a torus. */
+  wrap?: boolean;
   /** The TopoJSON layer to read, in place of the one with the most polygons. */
   layer?: string;
   /** The property of GeoJSON or TopoJSON that names the countries. */
@@ -62,12 +64,12 @@ export function init(): Promise<void> {
 
 /** The most colors with which no rook attacks one of another color. */
 export function solveFriendly(text: BoardText, options: RookOptions = {}): FriendlyResult {
-  return solve("friendly", text, {}, options.size) as FriendlyResult;
+  return solve("friendly", text, wrapFlag(options), options.size) as FriendlyResult;
 }
 
 /** The fewest extra rooks after which every square is attacked. */
 export function solveRaging(text: BoardText, options: RookOptions = {}): RagingResult {
-  return solve("raging", text, {}, options.size) as RagingResult;
+  return solve("raging", text, wrapFlag(options), options.size) as RagingResult;
 }
 
 /** A coloring of a map, or of the countries in a picture, with as few colors as can be found. */
@@ -77,12 +79,12 @@ export function solveMap(board: BoardText | Pixels, options: MapOptions = {}): M
 
 /** The number of best colorings of friendly rooks, apart from renaming the colors: always one. */
 export function countFriendly(text: BoardText, options: RookOptions = {}): bigint {
-  return count("friendly", text, {}, options) as bigint;
+  return count("friendly", text, wrapFlag(options), options) as bigint;
 }
 
 /** The number of ways to place the fewest extra rooks; past 10,000 digits, a formula. */
 export function countRaging(text: BoardText, options: RookOptions = {}): bigint | string {
-  return count("raging", text, {}, options);
+  return count("raging", text, wrapFlag(options), options);
 }
 
 /**
@@ -146,6 +148,11 @@ function bytesOf(text: BoardText | Pixels["data"]): Uint8Array {
   return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
 }
 
+/** Rooks get `wrap` too, so that they can refuse it. */
+function wrapFlag(options: RookOptions | MapOptions): Options {
+  return { wrap: "wrap" in options && Boolean(options.wrap) };
+}
+
 function mapFlags(options: MapOptions): Options {
   const { pieces, matchCase, layer, nameProperty, gap, effort = 1 } = options;
   if (effort < 1 || effort !== effort >>> 0) throw publicError(refusal(message("bad-effort")));
@@ -153,6 +160,7 @@ function mapFlags(options: MapOptions): Options {
     effort,
     pieces: Boolean(pieces),
     matchCase: Boolean(matchCase),
+    ...wrapFlag(options),
     layer: layer || null,
     nameProperty: nameProperty || null,
     gap: gapOf(gap),

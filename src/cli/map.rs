@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Keep labels apart that differ only in letter case
     #[arg(long)]
     match_case: bool,
+    /// Join a grid's left edge to its right and its top to its bottom, which makes it a torus
+    #[arg(long)]
+    wrap: bool,
     /// Read this layer of a TopoJSON file [default: the one with the most polygons]
     #[arg(long, value_name = "NAME")]
     layer: Option<String>,
@@ -62,9 +65,18 @@ impl Flags for Arguments {
     const PUZZLE: &dyn Puzzle = &MapColoring;
 
     fn options(&self) -> Options {
-        let Self { pieces, match_case, gap, effort, .. } = *self;
+        let Self { pieces, match_case, wrap, gap, effort, .. } = *self;
         let (layer, name_property) = (self.layer.clone(), self.name.clone());
-        Options { pieces, match_case, layer, name_property, gap, effort, ..Options::default() }
+        Options {
+            pieces,
+            match_case,
+            wrap,
+            layer,
+            name_property,
+            gap,
+            effort,
+            ..Options::default()
+        }
     }
 
     fn colors(&self) -> Option<u32> {
@@ -108,8 +120,8 @@ impl Flags for Arguments {
                 highest,
                 || MapReport::new(board, solution),
                 |out| {
-                    // A grid prints only the digits 0 to 3, so it isn't printed if four colors have
-                    // failed.
+                    // A grid prints only the digits 0 to 3, or 6 on a torus, so it isn't printed if those
+                    // colors have failed.
                     let prints = solution.status == Status::Colored
                         || board.features().is_some() && solution.colors > 4;
                     if prints { board.write_colors(out, &solution.coloring) } else { Ok(()) }
@@ -125,9 +137,12 @@ impl Flags for Arguments {
             Status::Impossible => message!(
                 "cli-four-impossible",
                 countries = names(board, &solution.proof.countries),
-                colors = colors
+                colors = colors,
+                torus = board.wraps()
             ),
-            Status::Undecided => message!("cli-four-undecided", colors = colors),
+            Status::Undecided => {
+                message!("cli-four-undecided", colors = colors, torus = board.wraps())
+            }
         }))
     }
 }

@@ -11,11 +11,14 @@ pub struct SizeArgument {
     /// The board's size [default: what the text says, else 1000000 for a list]
     #[arg(long, value_name = "N|WxH", value_parser = parse)]
     size: Option<Size>,
+    /// It is taken only so that the refusal can say which boards wrap.
+    #[arg(long, hide = true)]
+    wrap: bool,
 }
 
 impl SizeArgument {
     pub fn options(&self) -> Options {
-        Options { size: self.size, ..Options::default() }
+        Options { size: self.size, wrap: self.wrap, ..Options::default() }
     }
 }
 

@@ -22,7 +22,10 @@ use serde::{Deserialize, Serialize};
 pub use error::ReadError;
 
 use crate::grid::Size;
-use crate::message::Message;
+use crate::message::{Message, message};
+
+/// The comment that stands for [`Options::wrap`].
+pub const WRAP: &str = "wrap";
 
 /// How to read a text. Each kind of board takes the options that it knows.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -32,6 +35,8 @@ pub struct Options {
     pub size: Option<Size>,
     pub pieces: bool,
     pub match_case: bool,
+    /// Joins each edge of a grid map to the opposite one.
+    pub wrap: bool,
     /// Reads every row and column as part of the board, even what looks like a title.
     pub keep_all: bool,
     pub layer: Option<String>,
@@ -46,6 +51,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// For a reader of boards that have no edges to join.
+    pub fn refuse_wrap(&self) -> Result<(), ReadError> {
+        if self.wrap { Err(ReadError::saying(message!("wrap-only-grids"))) } else { Ok(()) }
+    }
+
     pub fn effort(&self) -> u32 {
         self.effort.unwrap_or(1)
     }

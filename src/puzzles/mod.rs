@@ -3,6 +3,8 @@
 //!
 //! `traits/` says what a puzzle must provide.
 
+#[cfg(any(test, feature = "web"))]
+pub mod experiment;
 mod flaw;
 pub mod friendly;
 pub mod map;

@@ -66,6 +66,15 @@ fn check_map_frame(
     };
     let changed: BTreeSet<_> =
         graph.countries().filter(|&it| shown(before, it) != shown(now, it)).collect();
+    if says.ends_with("the gap in Kempe's proof.") {
+        let [a, b] = now.outlined[..] else { panic!("{says}") };
+        assert!(graph.neighbors(a).contains(&b) && shown(now, a) == shown(now, b), "{says}");
+        return "tangle";
+    }
+    if says.ends_with("Alone, it is safe.") {
+        assert!(changed.is_empty(), "{says}");
+        return "tangle";
+    }
     for country in graph.countries() {
         assert!(shown(now, country).is_none_or(|color| !seen_by(country).contains(&color)));
     }
@@ -96,7 +105,8 @@ fn check_map_frame(
         let (seen, tried) = reason.split_once("has tried").unwrap_or((reason, ""));
         let (seen, tried, taken) = (numbers(seen), numbers(tried), numbers(taken)[0]);
         assert_eq!((&seen, Some(taken)), (&seen_by(subject), shown(now, subject)), "{says}");
-        assert_eq!(tried, (1..taken).filter(|it| !seen.contains(it)).collect::<Vec<_>>(), "{says}");
+        let passed_over = (1..taken).filter(|it| now.aside.is_empty() && !seen.contains(it));
+        assert_eq!(tried, passed_over.collect::<Vec<_>>(), "{says}");
         if tried.is_empty() { "take" } else { "retry" }
     } else if rest.starts_with("gives up") {
         assert_eq!((shown(before, subject), shown(now, subject)), (Some(numbers(rest)[0]), None));
@@ -119,7 +129,7 @@ fn check_map_frame(
 fn a_maps_steps_say_what_they_show() {
     let mut kinds = BTreeSet::new();
     // With seed 407, a color comes free while Kempe's method still takes the country for stuck.
-    for seed in (0..60).chain([407]) {
+    for seed in (0..130).chain([407]) {
         let mut rng = Rng::with_seed(seed);
         let name = ["kittell", "errera", "fritsch", "tangles", "grown"].get(seed as usize % 6);
         let map = match name {
@@ -135,9 +145,12 @@ fn a_maps_steps_say_what_they_show() {
         for (index, (algorithm, _)) in MapColoring.about().algorithms.iter().enumerate() {
             let frames = frames(&MapColoring, &map, index);
             assert_eq!(numbers(&frames[0].says)[0] as usize, graph.countries().count());
-            for pair in frames.windows(2) {
-                kinds
-                    .insert((*algorithm, check_map_frame(&map, &graph, &pair[0].figure, &pair[1])));
+            let mut before = &frames[0].figure;
+            for frame in &frames[1..] {
+                let kind = check_map_frame(&map, &graph, before, frame);
+                kinds.insert((*algorithm, kind));
+                // A tangle is only shown, and the method goes on from before it.
+                before = if kind == "tangle" { before } else { &frame.figure };
             }
         }
     }
@@ -145,7 +158,7 @@ fn a_maps_steps_say_what_they_show() {
         |algorithm| kinds.iter().filter(|it| it.0 == algorithm).map(|it| it.1).collect::<Vec<_>>();
     assert_eq!(of("greedy"), ["end", "stuck", "take"]);
     assert_eq!(of("backtracking"), ["end", "give up", "retry", "stuck", "take"]);
-    assert_eq!(of("kempe"), ["end", "give up", "set aside", "stuck", "swap", "take"]);
+    assert_eq!(of("kempe"), ["end", "give up", "set aside", "stuck", "swap", "take", "tangle"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod caption;
 #[cfg(any(test, feature = "web"))]
 mod damage;
 mod frames;
+pub mod graph;
 mod key;
 mod palette;
 mod plane;
@@ -66,8 +67,6 @@ pub enum Labels {
 pub struct DrawOptions {
     /// Whether each color comes with a pattern.
     pub patterns: bool,
-    /// Whether lines are drawn between neighbors.
-    pub graph: bool,
     /// Whether the picture is for a file or for print, where the reader can't point at things.
     pub is_on_paper: bool,
     pub labels: Labels,
@@ -83,7 +82,6 @@ impl Default for DrawOptions {
     fn default() -> Self {
         Self {
             patterns: false,
-            graph: false,
             is_on_paper: false,
             labels: Labels::Names,
             numbers: false,
@@ -106,10 +104,28 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// A scene without rulers, of shapes that fill `clip` on a canvas of this width and height.
+    pub fn framed(
+        inside: Vec<Shape>,
+        clip: Rect,
+        (width, height): (f64, f64),
+        theme: &Theme,
+    ) -> Self {
+        Self {
+            width,
+            height,
+            clip,
+            #[cfg(any(test, feature = "web"))]
+            whole_board: clip,
+            inside,
+            around: vec![Shape::outline(clip.grown(1.5), 1.5, theme.muted)],
+        }
+    }
+
     /// Makes a scene of a board's shapes, adding the board's outline and its rulers.
     pub fn new(mut inside: Vec<Shape>, style: Style) -> Self {
         inside.retain(|shape| !shape.is_empty());
-        let clip = style.view.board_rect();
+        let clip = style.view.drawn_rect();
         let mut around = vec![Shape::outline(clip.grown(1.5), 1.5, style.theme.frame)];
         if style.view.plane().has_rulers {
             rulers::draw(&mut around, style);

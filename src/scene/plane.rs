@@ -18,6 +18,8 @@ pub struct Plane {
     pub smallest_proof: f64,
     /// Whether the numbers of the columns and rows stand beside the board.
     pub has_rulers: bool,
+    /// On a torus, how many units of the picture repeat past each edge.
+    pub rim: u32,
 }
 
 impl Plane {
@@ -30,6 +32,7 @@ impl Plane {
             walkable_scale: scale,
             smallest_proof: 0.0,
             has_rulers: false,
+            rim: 0,
         }
     }
 

@@ -3,6 +3,7 @@
 
 use super::plane::Plane;
 use super::shape::{Point, Rect};
+use crate::grid::Size;
 
 /// In pixels, the room between the board and the edge of the canvas.
 const MARGIN: f64 = 3.0;
@@ -57,7 +58,7 @@ impl Viewport {
     pub fn snug(plane: Plane, longest: f64, pixel_ratio: f64) -> Self {
         let mut view = Self::new(plane);
         view.set_canvas(longest, longest, pixel_ratio);
-        let (frame, used) = (view.frame, view.board_rect());
+        let (frame, used) = (view.frame, view.drawn_rect());
         let snug = |spare: f64| (longest - spare).ceil();
         let (width, height) = (frame.width() - used.width(), frame.height() - used.height());
         view.set_canvas(snug(width), snug(height), pixel_ratio);
@@ -104,7 +105,7 @@ impl Viewport {
 
     /// The scale at which the whole board just fits.
     pub fn whole_scale(&self) -> f64 {
-        self.scale_for(self.plane.rect())
+        self.scale_for(self.plane.rect().grown(self.plane.rim.into()))
     }
 
     pub fn show_whole(&mut self) {
@@ -159,6 +160,19 @@ impl Viewport {
 
     pub fn middle(&self) -> Point {
         self.frame.center()
+    }
+
+    /// The same view of a plane that takes in this one's rim.
+    pub fn with_rim(&self) -> Self {
+        let (Plane { size, rim, .. }, Point { x, y }) = (self.plane, self.center);
+        let size = Size::new(size.width + 2 * rim, size.height + 2 * rim);
+        let center = Point { x: x + f64::from(rim), y: y + f64::from(rim) };
+        Self { plane: Plane { size, rim: 0, ..self.plane }, center, ..*self }
+    }
+
+    /// Like [`Self::board_rect`], with the plane's rim.
+    pub fn drawn_rect(&self) -> Rect {
+        self.with_rim().board_rect()
     }
 
     /// The visible part of the board on the canvas. It is at least two pixels wide and high.
@@ -222,7 +236,8 @@ impl Viewport {
     pub fn look_at(&mut self, center: Point, scale: f64) {
         self.scale = scale.max(self.whole_scale()).min(self.plane.largest_scale);
         let keep_in = |position: f64, lines: u32, pixels: f64| {
-            let reach = (pixels / self.scale).min(lines.into()) / 2.0;
+            let rim = f64::from(self.plane.rim);
+            let reach = (pixels / self.scale).min(f64::from(lines) + 2.0 * rim) / 2.0 - rim;
             position.max(reach).min(f64::from(lines) - reach)
         };
         self.center = Point {

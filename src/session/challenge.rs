@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
 use crate::boards::Board;
-use crate::grid::Size;
 use crate::message::{Argument, Message, message};
 use crate::puzzles::{Measure, Puzzle, Solved, UNBOUNDED, Wanted};
 
@@ -133,13 +132,13 @@ impl Challenge {
         ChallengeStatus {
             prompt: self.prompt.clone(),
             is_met: !checks.is_empty() && checks.iter().all(|check| check.met),
-            is_hopeless: self.is_hopeless(puzzle, board.plane().size),
+            is_hopeless: self.is_hopeless(puzzle, board),
             checks,
         }
     }
 
     /// Whether the conditions contradict each other, or ask for what no board of this size has.
-    pub fn is_hopeless(&self, puzzle: &dyn Puzzle, size: Size) -> bool {
+    pub fn is_hopeless(&self, puzzle: &dyn Puzzle, board: &dyn Board) -> bool {
         let wanted = |measure: &str| {
             let on_it = self.goal.iter().filter(|it| it.measure == measure);
             let bounds =
@@ -149,7 +148,8 @@ impl Challenge {
         };
         let is_contradictory = |it: Wanted| it.least > it.most;
         self.goal.iter().map(|it| wanted(&it.measure)).any(is_contradictory)
-            || puzzle.rules_out(size, &wanted)
+            // The puzzle's bounds hold only in the plane.
+            || !board.is_torus() && puzzle.rules_out(board.plane().size, &wanted)
     }
 
     fn measured(

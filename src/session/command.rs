@@ -46,6 +46,10 @@ pub enum Command {
     Resize(String),
     /// Makes a random board from a seed.
     Random(u32),
+    /// The same, with this many rooks or countries.
+    RandomOf(u32, u32),
+    /// Whether a map's opposite edges are joined.
+    Wrap(bool),
     /// Takes the offer of one of the status's remarks, by its index.
     TakeOffer(usize),
     /// Shows the next of the equally good answers, or the one before.
@@ -66,7 +70,12 @@ pub enum Command {
     Mode(Mode),
     Algorithm(String),
     Step(u32),
+    /// Whether the board is shown as its graph.
     Graph(bool),
+    /// Whether a press chooses a Kempe chain.
+    Swapping(bool),
+    /// Swaps the colors of the chosen chain.
+    Swap,
     Patterns(bool),
     /// Sets the user's own colors. An empty text brings back the default ones.
     Palette(String),
@@ -138,6 +147,8 @@ pub enum Move {
     Whole,
     Hover(Option<Point>),
     ShowCursor(bool),
+    /// How far the motion from the board to its graph has come, from 0 to 1; nothing once it has ended.
+    Morph(Option<f64>),
 }
 
 impl Session {
@@ -149,6 +160,9 @@ impl Session {
             help = self.modes.replace_help(Help::None);
         }
         self.follow_board();
+        if self.run_on_graph(&command)? {
+            return Ok(());
+        }
         let settings = &mut self.modes.settings;
         match command {
             Command::Press(point) => self.press_at(point)?,
@@ -171,7 +185,9 @@ impl Session {
             Command::Redo => self.travel(false),
             Command::Clear => self.clear()?,
             Command::Resize(size) => self.resize(&size)?,
-            Command::Random(seed) => self.randomize(seed)?,
+            Command::Random(seed) => self.randomize(seed, None)?,
+            Command::RandomOf(seed, count) => self.randomize(seed, Some(count))?,
+            Command::Wrap(on) => self.wrap(on)?,
             Command::TakeOffer(index) => {
                 if let Some(offer) = self.remarks().into_iter().nth(index).and_then(|it| it.offer) {
                     self.act(offer.action, "")?;
@@ -203,7 +219,14 @@ impl Session {
             Command::Mode(mode) => self.set_mode(mode),
             Command::Algorithm(name) => self.set_algorithm(&name)?,
             Command::Step(step) => settings.step = step as usize,
-            Command::Graph(on) => settings.graph = on,
+            Command::Graph(on) => {
+                // The motion starts from the whole board.
+                if !std::mem::replace(&mut settings.graph, on) && self.shown_sketch().is_some() {
+                    self.camera.steer().show_whole();
+                }
+            }
+            Command::Swapping(on) => (settings.swapping, settings.clicked) = (on, Vec::new()),
+            Command::Swap => self.swap(),
             Command::Patterns(on) => settings.patterns = on,
             Command::Palette(colors) => {
                 settings.palette = (!colors.is_empty()).then(|| colors.parse()).transpose()?;
@@ -246,11 +269,19 @@ impl Session {
 
     pub fn look(&mut self, movement: Move) {
         self.follow_board();
+        let sketch = self.shown_sketch();
         match movement {
+            Move::Morph(done) => self.graph.morph = done.map(|it| it.clamp(0.0, 1.0)),
+            Move::Pan(_) | Move::Zoom(..) if sketch.is_some() => {}
             Move::Pan(by) => self.camera.steer().pan(by),
             Move::Zoom(anchor, factor) => self.zoom(anchor, factor),
             Move::Whole => self.camera.steer().show_whole(),
-            Move::Hover(point) => self.hover(point),
+            Move::Hover(point) => {
+                self.hover(point.filter(|_| sketch.is_none()));
+                if let Some(sketch) = &sketch {
+                    self.hover_on_graph(sketch, point);
+                }
+            }
             Move::ShowCursor(visible) => self.input.is_cursor_visible = visible,
         }
     }

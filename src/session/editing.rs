@@ -5,18 +5,42 @@ use super::modes::{Help, Mode};
 use super::worker::Outcome;
 use super::{Refusal, Session};
 use crate::boards::{Acted, ActionMenu, Board};
+use crate::message::message;
 use crate::puzzles::{CountError, Level};
+
+/// The most rooks or countries that Random can be asked for.
+const MOST_RANDOM: u64 = 1_000_000;
 
 impl Session {
     pub(super) fn clear(&mut self) -> Result<(), Refusal> {
         self.check_editable()?;
         let kind = self.puzzle.about().boards;
-        self.start_another(kind.blank(kind.size_after(self.board()))?)
+        let blank = kind.blank(kind.size_after(self.board()))?;
+        let torus =
+            blank.grid().filter(|_| self.board().is_torus()).and_then(|it| it.wrapped(true));
+        self.start_another(torus.unwrap_or(blank))
     }
 
-    pub(super) fn randomize(&mut self, seed: u32) -> Result<(), Refusal> {
+    pub(super) fn randomize(&mut self, seed: u32, count: Option<u32>) -> Result<(), Refusal> {
+        let most = self.puzzle.about().boards.size_after(self.board()).area().min(MOST_RANDOM);
+        if count.is_some_and(|it| !(1..=most).contains(&it.into())) {
+            return Err(message!("random-bad-count", most = most).into());
+        }
         let is_large = self.board().grid().is_some() && !self.puzzle.is_quick(self.board());
-        self.change(BoardTask::Random(seed), is_large)
+        self.change(BoardTask::Random(seed, count), is_large || count > Some(100_000))
+    }
+
+    /// Joins the board's opposite edges, or parts them, as one step.
+    pub(super) fn wrap(&mut self, on: bool) -> Result<(), Refusal> {
+        self.check_editable()?;
+        let board =
+            self.board().grid().and_then(|it| it.wrapped(on)).ok_or(message!("wrap-only-grids"))?;
+        if on != self.board().is_torus() {
+            self.check_size(&*board)?;
+            self.answer.store_colors(&mut self.document);
+            self.document.reshape(board.into());
+        }
+        Ok(())
     }
 
     pub(super) fn resize(&mut self, size: &str) -> Result<(), Refusal> {
@@ -118,7 +142,7 @@ impl Session {
         self.input.hand.selected.clear();
         match (task, acted) {
             (_, Acted::Nothing) => {}
-            (BoardTask::Random(_), Acted::Board(reading)) => self.start_another(reading.board)?,
+            (BoardTask::Random(..), Acted::Board(reading)) => self.start_another(reading.board)?,
             (_, Acted::Board(reading)) => self.document.reshape(reading),
             (BoardTask::MakePuzzle(..), Acted::Edit(clues)) => {
                 self.document.set_clues(&*clues);
@@ -166,10 +190,10 @@ impl Session {
         if self.modes.locks.readonly { Err(Refusal::ReadOnly) } else { Ok(()) }
     }
 
-    /// A challenge must be met on a board of its own size.
+    /// A challenge must be met on a board of its own size, and with its own edges.
     fn check_size(&self, next: &dyn Board) -> Result<(), Refusal> {
         let is_free = self.document.work().challenge.goal.is_empty();
-        let is_same = next.plane().size == self.board().plane().size;
+        let is_same = next.plane() == self.board().plane();
         if is_free || is_same { Ok(()) } else { Err(Refusal::SizeIsPartOfChallenge) }
     }
 }

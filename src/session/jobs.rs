@@ -39,8 +39,8 @@ pub enum BoardTask {
     Count(u32),
     /// Carries out one of the board's actions, with the text of its field and what is selected.
     Act(String, String, Vec<Place>),
-    /// Makes a random board of the same size, from a seed.
-    Random(u32),
+    /// Makes a random board of the same size, from a seed, and perhaps with a number of rooks or countries.
+    Random(u32, Option<u32>),
     /// Generates given colors, from a seed.
     MakePuzzle(Level, u32),
 }

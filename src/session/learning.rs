@@ -87,7 +87,10 @@ impl Session {
             let Square { x, y } = place.square().unwrap_or(Square::new(0, 0));
             Target(name, x, y, color)
         };
-        let judgment = self.answer.solution().and_then(|it| it.judge(board, marks).ok());
+        let judgment = self
+            .answer
+            .solution()
+            .and_then(|it| it.judge_with(board, marks, self.modes.settings.crayons).ok());
         Progress { grade: judgment.map(|it| it.grade), marks: marks.iter().map(target).collect() }
     }
 

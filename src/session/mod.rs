@@ -10,6 +10,7 @@ mod command;
 mod document;
 mod editing;
 mod foresight;
+mod graph;
 mod input;
 mod jobs;
 mod learning;
@@ -20,6 +21,7 @@ mod refusal;
 mod requirement;
 mod state;
 mod status;
+mod swapping;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -44,6 +46,7 @@ use self::answer::Answer;
 use self::camera::Camera;
 use self::document::Document;
 use self::foresight::Foreseen;
+use self::graph::GraphView;
 use self::input::Input;
 use self::jobs::Jobs;
 use self::modes::Modes;
@@ -65,6 +68,7 @@ pub struct Session {
     answer: Answer,
     modes: Modes,
     camera: Camera,
+    graph: GraphView,
     input: Input,
     foreseen: Foreseen,
     /// What the worker is to do.
@@ -82,6 +86,7 @@ impl Session {
             modes: Modes::new(puzzle),
             camera: Camera::new(document.board().plane()),
             input: Input::new(document.board().first_stop()),
+            graph: GraphView::default(),
             foreseen: None,
             jobs: Jobs::default(),
             reported: Reported::default(),
@@ -108,7 +113,7 @@ impl Session {
     /// Brings what the mode shows up to date.
     fn refresh(&mut self) {
         self.follow_board();
-        self.modes.refresh(&self.document, &self.answer, self.input.selected());
+        self.modes.refresh(&self.document, &self.answer, self.input.selected(), self.input.color);
         self.input.keep_color_within(&self.modes.shown().colors);
     }
 }

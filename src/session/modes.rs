@@ -10,7 +10,7 @@ use crate::boards::{AnyFigure, Emphasis};
 use crate::grid::Place;
 use crate::message::Message;
 use crate::puzzles::{
-    Explanation, GivenColors, Grade, Hint, Playback, Puzzle, Review, Solved, Stage,
+    Chains, Explanation, GivenColors, Grade, Hint, Playback, Puzzle, Review, Solved, Stage, Swap,
 };
 use crate::scene::Palette;
 
@@ -32,11 +32,16 @@ pub struct Settings {
     /// An index into the puzzle's algorithms.
     pub algorithm: usize,
     pub step: usize,
-    /// The places that were clicked in Why?, oldest first.
+    /// The places that were clicked in Why?, oldest first; or the one whose chain is chosen.
     pub clicked: Vec<Place>,
     /// What the host page has lit up.
     pub highlighted: Vec<Place>,
+    /// Whether the board is shown as its graph.
     pub graph: bool,
+    /// Whether a press in Edit or Try it chooses a Kempe chain.
+    pub swapping: bool,
+    /// How many colors Try it allows, if that is more than the puzzle would.
+    pub crayons: u32,
     pub patterns: bool,
     /// The user's own colors, if any.
     pub palette: Option<Palette>,
@@ -75,6 +80,7 @@ pub struct Shown {
     pub grade: Option<Grade>,
     /// The palette of Try it or of given colors.
     pub colors: Range<u32>,
+    pub swap: Option<Swap>,
 }
 
 /// All that a [`Shown`] depends on, besides the help. It is made anew when any of this differs.
@@ -85,6 +91,8 @@ struct Sources {
     settings: Settings,
     locks: Locks,
     selected: Vec<Place>,
+    /// The color in hand, while a chain depends on it.
+    color: Option<u32>,
 }
 
 pub struct Modes {
@@ -119,9 +127,24 @@ impl Modes {
         self.puzzle.given_colors().filter(|_| is_on)
     }
 
+    /// The puzzle's chains, in a mode that has colors to swap.
+    pub fn chains(&self, document: &Document) -> Option<&'static dyn Chains> {
+        let has_colors = match self.settings.mode {
+            Mode::Edit => !self.hides_answer() && self.giving(document).is_none(),
+            Mode::Try => self.hides_answer(),
+            Mode::Why | Mode::Steps => false,
+        };
+        self.puzzle.chains().filter(|_| has_colors && self.puzzle.is_quick(document.board()))
+    }
+
+    /// The same, while a press chooses one.
+    pub fn swapping(&self, document: &Document) -> Option<&'static dyn Chains> {
+        self.chains(document).filter(|_| self.settings.swapping)
+    }
+
     /// Whether a press edits with the board's own tools.
     pub fn uses_tools(&self, document: &Document) -> bool {
-        self.edits() && self.giving(document).is_none()
+        self.edits() && self.giving(document).is_none() && self.swapping(document).is_none()
     }
 
     /// The answer on the board. Only Edit pages through the best answers.
@@ -177,16 +200,24 @@ impl Modes {
         &self.shown().explanation.figure
     }
 
-    pub fn refresh(&mut self, document: &Document, answer: &Answer, selected: &[Place]) {
+    pub fn refresh(
+        &mut self,
+        document: &Document,
+        answer: &Answer,
+        selected: &[Place],
+        color: u32,
+    ) {
         let sources = |modes: &Self| Sources {
             document: document.history().version(),
             answer: (answer.serial(), answer.pager().rank()),
             settings: modes.settings.clone(),
             locks: modes.locks,
             selected: selected.to_vec(),
+            color: modes.settings.swapping.then_some(color),
         };
         if self.shown.as_ref().is_none_or(|shown| shown.0 != sources(self)) {
             let mut shown = self.compose(document, answer);
+            self.light_chain(&mut shown, document, answer, color);
             self.emphasize(&mut shown, document, selected);
             self.shown = Some((sources(self), shown));
         }
@@ -195,7 +226,8 @@ impl Modes {
     fn compose(&mut self, document: &Document, answer: &Answer) -> Shown {
         let (board, work) = (document.board(), document.work());
         let colors = 0..self.giving(document).map_or(0, GivenColors::palette);
-        let explaining = |explanation| Shown { explanation, grade: None, colors: colors.clone() };
+        let explaining =
+            |explanation| Shown { explanation, grade: None, colors: colors.clone(), swap: None };
         let saying = |figure: AnyFigure, text| explaining(Explanation::new(figure, text));
         let Some(solution) = self.displayed(answer) else {
             let kept = self.puzzle.kept_colors().filter(|_| !self.hides_answer());
@@ -205,12 +237,16 @@ impl Modes {
             );
         };
         match self.settings.mode {
-            Mode::Try if self.hides_answer() => match solution.judge(board, &work.marks) {
-                Ok(it) => {
-                    Shown { grade: Some(it.grade), colors: it.colors, ..saying(it.figure, it.says) }
+            Mode::Try if self.hides_answer() => {
+                match solution.judge_with(board, &work.marks, self.settings.crayons) {
+                    Ok(it) => Shown {
+                        grade: Some(it.grade),
+                        colors: it.colors,
+                        ..saying(it.figure, it.says)
+                    },
+                    Err(reason) => saying(self.puzzle.worksheet(board), vec![reason]),
                 }
-                Err(reason) => saying(self.puzzle.worksheet(board), vec![reason]),
-            },
+            }
             _ if self.hides_answer() => saying(self.puzzle.worksheet(board), Vec::new()),
             Mode::Edit | Mode::Try => saying(solution.figure(board), Vec::new()),
             Mode::Why => explaining(solution.why(board, &self.settings.clicked)),
@@ -226,6 +262,22 @@ impl Modes {
                     Err(reason) => saying(solution.figure(board), vec![reason.clone()]),
                 }
             }
+        }
+    }
+
+    /// While chains are being swapped, offers the second color, and lights up the chosen chain.
+    fn light_chain(&self, shown: &mut Shown, document: &Document, answer: &Answer, color: u32) {
+        let Some((chains, solution)) = self.swapping(document).zip(answer.solution()) else {
+            return;
+        };
+        if self.settings.mode == Mode::Edit {
+            shown.colors = 0..chains.palette(solution);
+        }
+        let chain =
+            |&place| chains.chain(document.board(), &shown.explanation.figure, place, color);
+        shown.swap = self.settings.clicked.last().and_then(chain);
+        if let Some(swap) = &shown.swap {
+            shown.explanation.figure = swap.figure.clone();
         }
     }
 

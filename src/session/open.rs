@@ -79,7 +79,7 @@ impl Session {
             None if is_blank => {
                 work.challenge.prompt.clone_from(&self.document.work().challenge.prompt)
             }
-            None if board.plane().size == self.board().plane().size => {
+            None if board.plane() == self.board().plane() => {
                 work.challenge = self.document.work().challenge.clone();
             }
             None => {}

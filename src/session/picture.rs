@@ -8,7 +8,7 @@ use crate::boards::Paper;
 use crate::format::Export;
 use crate::message::Message;
 use crate::puzzles::Solved;
-use crate::scene::{DrawOptions, Labels, Rect, Scene, Style, Theme};
+use crate::scene::{DrawOptions, Labels, Rect, Scene, Style, Theme, Viewport};
 
 /// What a file or a printout is to show.
 #[derive(Default, Deserialize)]
@@ -37,11 +37,23 @@ impl Session {
         self.refresh();
         self.camera.set_canvas(canvas);
         self.foresee();
+        let options = self.with_settings(options);
+        let sketch = self.sketch(theme, options);
         let (board, mut shapes) = (self.board(), Vec::new());
-        let pointed = self.input.pointed(board).filter(|_| !self.input.is_mid_stroke());
-        let options = DrawOptions { pointed, ..self.with_settings(options, true) };
-        let style = Style { view: self.camera.view(), theme, options, key: None };
-        board.draw(&mut shapes, self.modes.figure(), style);
+        let pointed =
+            self.input.pointed(board).filter(|_| !self.input.is_mid_stroke() && sketch.is_none());
+        let style = Style {
+            view: self.camera.view(),
+            theme,
+            options: DrawOptions { pointed, ..options },
+            key: None,
+        };
+        if sketch.is_none() || self.graph.morph.is_some() {
+            board.draw(&mut shapes, self.modes.figure(), style);
+        }
+        if let Some(sketch) = &sketch {
+            return self.graph_scene(sketch, shapes, theme);
+        }
         if let Some(after) = self.foresight() {
             after.board.draw_ghost(&mut shapes, &after.figure, after.place, style);
         }
@@ -49,9 +61,22 @@ impl Session {
         Scene::new(shapes, style)
     }
 
-    /// The scene of a file or a printout, which has the part of the board that is in view.
+    /// The whole board as the mode shows it, without names, and the rectangle of that scene that a
+    /// torus is covered with.
+    pub fn skin(&mut self, side: f64, theme: &Theme) -> (Scene, Rect) {
+        self.refresh();
+        let (view, mut shapes) = (&Viewport::snug(self.board().plane(), side, 1.0), Vec::new());
+        let options =
+            self.with_settings(DrawOptions { labels: Labels::None, ..DrawOptions::default() });
+        let style = Style { view, theme, options, key: None };
+        self.board().draw(&mut shapes, self.modes.figure(), style);
+        (Scene::new(shapes, style), view.board_rect())
+    }
+
+    /// The scene of a file or a printout, which has the graph, or else the part of the board that is in view.
     pub fn picture(&mut self, picture: &Picture, pixel_ratio: f64) -> Scene {
         self.refresh();
+        let is_graph = self.shown_sketch().is_some();
         let (board, view, settings) = (self.board(), self.camera.view(), &self.modes.settings);
         let solution = self.exported().filter(|_| picture.solved);
         let explains = picture.explained && solution.is_some() && settings.mode == Mode::Why;
@@ -74,9 +99,12 @@ impl Session {
             palette: picture.palette.parse().ok().or(settings.palette),
             names_all: solution.is_none() || picture.numbered,
             part: view.is_zoomed().then(|| Rect::of_squares(view.corners())),
-            options: self.with_settings(options, explains),
+            options: self.with_settings(options),
         };
-        paper.draw(board, &figure)
+        match is_graph.then(|| board.sketch(&figure, &paper.theme(), paper.options)) {
+            Some(Ok(sketch)) => paper.draw_graph(&sketch, self.graph.positions()),
+            _ => paper.draw(board, &figure),
+        }
     }
 
     /// The lines that belong above [`Self::picture`]: the task, and any answer.
@@ -108,14 +136,7 @@ impl Session {
         self.modes.displayed(&self.answer).filter(|_| !self.modes.locks.withheld)
     }
 
-    fn with_settings(&self, options: DrawOptions, may_explain: bool) -> DrawOptions {
-        let settings = &self.modes.settings;
-        let explains =
-            may_explain && settings.mode == Mode::Why && self.answer.solution().is_some();
-        DrawOptions {
-            patterns: options.patterns || settings.patterns,
-            graph: explains && settings.graph,
-            ..options
-        }
+    fn with_settings(&self, options: DrawOptions) -> DrawOptions {
+        DrawOptions { patterns: options.patterns || self.modes.settings.patterns, ..options }
     }
 }

@@ -15,8 +15,9 @@ use crate::puzzles::Grade;
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Requirement {
-    /// Meet the goal on a board of this size. A real map has none, and must stay a real map.
-    Goal(Option<Size>),
+    /// Meet the goal on a board of this size, and on a torus only if the flag is set. A real map has
+    /// no size, and must stay a real map.
+    Goal(Option<(Size, bool)>),
     /// Make the best attempt on the board whose text has this hash.
     Solve(u32),
     /// Only look at the board.
@@ -53,12 +54,11 @@ impl Session {
 
     /// Whether counting alone shows that no board of this one's size meets `goal`.
     pub fn rules_out(&self, goal: Vec<Condition>) -> bool {
-        Challenge { goal, ..Challenge::default() }
-            .is_hopeless(self.puzzle, self.board().plane().size)
+        Challenge { goal, ..Challenge::default() }.is_hopeless(self.puzzle, self.board())
     }
 
-    fn size_in_squares(&self) -> Option<Size> {
-        self.board().grid().map(|grid| grid.size())
+    fn size_in_squares(&self) -> Option<(Size, bool)> {
+        self.board().grid().map(|grid| (grid.size(), self.board().is_torus()))
     }
 
     fn board_hash(&self) -> u32 {

@@ -30,7 +30,15 @@ pub struct State {
     #[serde(skip_serializing_if = "is_default")]
     chosen: Vec<Square>,
     #[serde(skip_serializing_if = "is_default")]
-    graph: bool,
+    as_graph: bool,
+    /// A released state's overlay of the graph, which showed only in Why?.
+    #[serde(rename = "graph", skip_serializing)]
+    graph_in_why: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    swapping: bool,
+    /// How many colors Try it allows, if a lesson has set that.
+    #[serde(skip_serializing_if = "is_default")]
+    crayons: u32,
     #[serde(skip_serializing_if = "is_default")]
     patterns: bool,
     /// The user's own colors, as a [`Palette`](crate::scene::Palette) displays them.
@@ -66,6 +74,9 @@ pub struct State {
     #[serde(skip_serializing_if = "is_default")]
     size_assumed: bool,
 }
+
+/// The palette has no more colors than this.
+const MOST_CRAYONS: u32 = 8;
 
 /// Settings at their defaults are left out, to keep links short.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -113,7 +124,10 @@ impl Session {
             algorithm: if settings.algorithm == 0 { String::new() } else { algorithm.to_owned() },
             step: settings.step as u32,
             chosen: clicked.map(|[x, y]| Square::new(x, y)).collect(),
-            graph: settings.graph,
+            as_graph: settings.graph,
+            graph_in_why: false,
+            swapping: settings.swapping,
+            crayons: settings.crayons,
             patterns: settings.patterns,
             palette: settings.palette.map(|it| it.to_string()).unwrap_or_default(),
             counts: settings.counts,
@@ -160,9 +174,10 @@ impl State {
 
     /// The board as a learner is to find it: in Try it, whole, and with nothing of its answer.
     pub fn into_puzzle(self) -> Self {
-        let Self { patterns, palette, prompt, repeats, size_assumed, .. } = self;
+        let Self { as_graph, patterns, palette, prompt, repeats, size_assumed, .. } = self;
         Self {
             mode: Mode::Try,
+            as_graph,
             patterns,
             palette,
             prompt,
@@ -193,6 +208,7 @@ impl State {
         let mut attributes = vec![
             ("mode", mode.to_owned()),
             ("algorithm", take(&mut self.algorithm)),
+            ("graph", if take(&mut self.as_graph) { "true" } else { "" }.to_owned()),
             ("goal", take(&mut self.goal)),
             ("prompt", take(&mut self.prompt)),
             ("state", Some(self.json()).filter(|rest| rest != "{}").unwrap_or_default()),
@@ -239,7 +255,9 @@ impl State {
                 .into_iter()
                 .filter_map(|it| board.cursor_for(it))
                 .collect(),
-            graph: self.graph,
+            graph: self.as_graph || self.graph_in_why && self.mode == Mode::Why,
+            swapping: self.swapping,
+            crayons: self.crayons.min(MOST_CRAYONS),
             patterns: self.patterns,
             palette: self.palette.parse().ok(),
             counts: self.counts || self.answer > 0,

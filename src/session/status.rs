@@ -8,6 +8,7 @@ use super::challenge::ChallengeStatus;
 use super::document::HistoryStatus;
 use super::jobs::{BoardTask, Job, Lane};
 use super::modes::{Help, Mode};
+use super::swapping::SwapStatus;
 use crate::boards::{ActionMenu, Remark, Sign, Toolbox};
 use crate::grid::Size;
 use crate::message::Message;
@@ -35,7 +36,12 @@ pub struct Status {
     pub own_colors: Vec<String>,
     /// Whether the user has asked for the number of best answers.
     pub counts: bool,
+    /// Whether the user has asked for the graph.
     pub graph: bool,
+    /// What the graph stands for, if it is on the screen.
+    pub graph_meaning: Option<Message>,
+    /// Missing unless the mode can swap Kempe chains.
+    pub swap: Option<SwapStatus>,
     pub mid_stroke: bool,
     /// Whether a press on the board does anything.
     pub pressable: bool,
@@ -60,6 +66,8 @@ pub struct BoardStatus {
     pub size: Size,
     /// Whether the board has columns and rows.
     pub has_squares: bool,
+    /// Whether the opposite edges are joined; missing unless they can be.
+    pub wraps: Option<bool>,
     /// Whether a place can be found by its name.
     pub has_names: bool,
     /// Whether a drag is a stroke. If not, it pans.
@@ -164,12 +172,15 @@ impl Session {
         let (modes, about) = (&self.modes, self.puzzle.about());
         let (settings, shown) = (&modes.settings, modes.shown());
         let remarks = self.remarks().into_iter().map(|it| (it.text, it.offer.map(|it| it.title)));
+        let graph = self.graph_status();
+        let is_graph = matches!(graph, Some(Ok(_)));
+        let too_large = graph.clone().and_then(Result::err).map(|text| (text, None));
         Status {
-            board: self.board_status(),
+            board: self.board_status(is_graph),
             history: self.document.status(),
             answer: self.answer_status(count),
             challenge: self.challenge_status(),
-            edit: self.edit_status(),
+            edit: self.edit_status(is_graph),
             steps: self.steps_status(),
             attempt: self.attempt_status(),
             jobs: self.jobs.list(),
@@ -185,8 +196,11 @@ impl Session {
                 .collect(),
             counts: settings.counts,
             graph: settings.graph,
+            graph_meaning: graph.and_then(Result::ok),
+            swap: self.swap_status(),
             mid_stroke: self.input.is_mid_stroke(),
             pressable: match settings.mode {
+                _ if is_graph || modes.swapping(&self.document).is_some() => true,
                 Mode::Edit => modes.edits(),
                 Mode::Why => about.why_takes_clicks,
                 Mode::Steps => false,
@@ -194,12 +208,16 @@ impl Session {
             },
             palette: (self.input.color + 1 - about.mark_colors.start, shown.colors.len() as u32),
             text: shown.explanation.text.clone(),
-            remarks: remarks.collect(),
+            remarks: remarks.chain(too_large).collect(),
         }
     }
 
     pub fn view_status(&mut self) -> ViewStatus {
         self.refresh();
+        if let Some(sketch) = self.shown_sketch() {
+            let (pointed, legend) = (self.graph_caption(&sketch), Vec::new());
+            return ViewStatus { zoomed: false, distant: false, pointed, outcome: None, legend };
+        }
         self.foresee();
         let (board, view) = (self.board(), self.camera.view());
         ViewStatus {
@@ -239,7 +257,7 @@ impl Session {
         }
     }
 
-    fn board_status(&self) -> BoardStatus {
+    fn board_status(&self, is_graph: bool) -> BoardStatus {
         let (document, board) = (&self.document, self.board());
         BoardStatus {
             id: document.work().board_id,
@@ -247,8 +265,9 @@ impl Session {
             is_as_opened: document.is_as_opened(),
             size: board.plane().size,
             has_squares: board.grid().is_some(),
+            wraps: board.grid().and_then(|grid| grid.wraps()),
             has_names: board.names().is_some(),
-            has_strokes: board.has_strokes(),
+            has_strokes: board.has_strokes() || is_graph,
             bytes: board.bytes(),
             introduction: board.introduce(),
             skipped: document.work().notes.skipped,
@@ -296,7 +315,7 @@ impl Session {
         status
     }
 
-    fn edit_status(&self) -> EditStatus {
+    fn edit_status(&self, is_graph: bool) -> EditStatus {
         let (board, is_giving) = (self.board(), self.modes.giving(&self.document).is_some());
         let withheld = self.modes.locks.withheld;
         let displayed = self.modes.displayed(&self.answer).and_then(Solved::colors_to_keep);
@@ -304,7 +323,9 @@ impl Session {
         EditStatus {
             toolbox: board
                 .tools()
-                .filter(|_| !is_giving)
+                .filter(|_| {
+                    !is_giving && !is_graph && self.modes.swapping(&self.document).is_none()
+                })
                 .map(|it| it.toolbox(&self.input.hand, colors)),
             actions: self.action_menu(),
             giving: self.puzzle.given_colors().map(|given| GivingStatus {

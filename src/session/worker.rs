@@ -122,8 +122,8 @@ impl BoardTask {
                 Some(actions) => actions.act(action, text, selected)?,
                 None => Acted::Nothing,
             },
-            Self::Random(seed) => {
-                Acted::Board(kind.random(kind.size_after(board), None, seed.into())?.into())
+            Self::Random(seed, count) => {
+                Acted::Board(kind.random_after(board, count, seed.into())?.into())
             }
             Self::MakePuzzle(level, seed) => match puzzle.given_colors() {
                 Some(given) => Acted::Edit(given.generate(board, level, seed.into())?),

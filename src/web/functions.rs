@@ -11,6 +11,7 @@ use crate::format::picture::Picture;
 use crate::format::{Options, Reading};
 use crate::grid::Size;
 use crate::message::Message;
+use crate::puzzles::experiment::Sample;
 use crate::puzzles::{Effort, Level, Puzzle, Report, Solved, Verdict};
 use crate::session::{CountStatus, Refusal};
 
@@ -110,6 +111,25 @@ pub fn with_clues(
         board.apply(&*clues);
         board.to_string()
     }))
+}
+
+/// The answers for `boards` boards of an experiment, from the seed `first` on; -1 for an unproven one.
+#[wasm_bindgen(js_name = sampleAnswers)]
+pub fn sample_answers(sample: Ts<Sample>, first: u32, boards: u32) -> Result<Vec<i32>, JsValue> {
+    let sample = from_js(&sample)?;
+    let answer = |index| {
+        Ok(sample
+            .answer(first.wrapping_add(index))
+            .map_err(Refusal::from)?
+            .map_or(-1, |it| it as i32))
+    };
+    (0..boards).map(answer).collect()
+}
+
+/// The text of one board of an experiment.
+#[wasm_bindgen(js_name = sampleBoard)]
+pub fn sample_board(sample: Ts<Sample>, seed: u32) -> Result<String, JsValue> {
+    Ok(from_js(&sample)?.board(seed).map_err(Refusal::from)?.to_string())
 }
 
 fn read(

@@ -232,6 +232,22 @@ impl Playground {
         self.painter()?.paint(context, &scene, PICTURE_RATIO)
     }
 
+    /// Paints [`Session::skin`], gives the canvas its size, and returns the left, top, width and height of the board there.
+    #[wasm_bindgen(js_name = paintSkin)]
+    pub fn paint_skin(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        side: f64,
+        theme: &[u8],
+    ) -> Result<Vec<f64>, JsValue> {
+        let (scene, board) = self.session.skin(side, bytemuck::from_bytes::<Theme>(theme));
+        let canvas = context.canvas().ok_or("no canvas")?;
+        canvas.set_width(scene.width as u32);
+        canvas.set_height(scene.height as u32);
+        self.painter()?.paint(context, &scene, 1.0)?;
+        Ok(vec![board.left, board.top, board.width(), board.height()])
+    }
+
     pub fn svg(&mut self, picture: Ts<Picture>, title: &str) -> Result<String, JsValue> {
         Ok(self.session.picture(&from_js(&picture)?, PICTURE_RATIO).to_svg(title))
     }

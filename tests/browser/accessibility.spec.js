@@ -49,7 +49,7 @@ test.describe("axe, light and dark", () => {
     await expectNoViolationsInBothSchemes(page);
     const own = [
       "Resize…",
-      "Random from a seed…",
+      "Random by number or seed…",
       "Edit as text…",
       "Make it a challenge…",
       "Go to a square…",

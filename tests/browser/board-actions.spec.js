@@ -37,12 +37,12 @@ for (const [puzzle, text, resized, cleared] of [
     await board.button("Apply").click();
     await board.button("Random").click();
     const first = await board.value();
-    await board.more("Random from a seed…");
+    await board.more("Random by number or seed…");
     const seed = await page.getByLabel("Seed").inputValue();
     await board.button("Cancel").click();
     await board.button("Random").click();
     expect(await board.value()).not.toBe(first);
-    await board.more("Random from a seed…");
+    await board.more("Random by number or seed…");
     await page.getByLabel("Seed").fill(seed);
     await board.button("Make it").click();
     expect(await board.value()).toBe(first);

@@ -20,6 +20,9 @@ const SOLUTIONS = {
     "break-the-theorem": "EAAAAA EBDEDC EBDDDC EBBBCC EEEEE",
     "twelve-borders": "AAAAA ABBCA AEFCA AEDDA AAAAA",
     "six-colors": ".FE .AAAAAA EBDDDDCE FBDEFDCF .BDDDDC .BBBCCC",
+    "torus-five": "AAABBCC DAABBDD DAAEEED D...EED ....EE. ....CCC ..BBBCC",
+    "torus-six": "AAABBCC DAABBDD DAAEEED DFFFEED ..FFEE. ..FFCCC ..BBBCC",
+    "torus-seven": "AAABBCC DAABBDD DAAEEED DFFFEED GGFFEEG GGFFCCC GGBBBCC",
   },
 };
 

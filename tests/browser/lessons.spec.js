@@ -79,7 +79,7 @@ for (const place of ["a sub-path", "disk"]) {
     await page.goto(`${home}index.html`);
     await page.getByLabel("Lessons and more").click();
     await page.getByRole("link", { name: "Lessons" }).click();
-    await expect(page.locator(".contents a")).toHaveCount(6);
+    await expect(page.locator(".contents a")).toHaveCount(8);
     const titles = await page.locator(".contents a").allTextContents();
     await page.getByRole("link", { name: titles[0] }).click();
     for (const title of titles) {
@@ -296,4 +296,34 @@ test("How many colorings?", async ({ lesson, page }) => {
   says(`1 × 1 × 1 × 1 = ${await count(await puzzle.value())}.`);
   await tryColors(puzzle, "...3 2.4 . ...1");
   await expect(puzzle.element.locator(".verdict")).toContainText("Solved!");
+});
+
+test("Five colors, by hand", async ({ lesson, page }) => {
+  const { board, says } = await lesson("five-colors");
+  const [swap, tangle] = ["swap", "tangle"].map(board);
+  const chain = swap.element.locator(".selection");
+  await swap.button("Color 3").click();
+  await swap.click(1, 3);
+  await expect(chain).toContainText("A, C, F and G");
+  await swap.button("Color 4").click();
+  await swap.click(3, 3);
+  await expect(chain).toContainText("B and H");
+  await swap.button("Swap").click();
+  await expect(page.getByText("Solved, within five")).toBeHidden();
+  await swap.button("Color 2").click();
+  await swap.click(4, 4);
+  await expect(page.getByText("Solved, within five")).toBeVisible();
+
+  says("A is stuck at step 37");
+  await expect(narration(tangle)).toContainText("A is stuck");
+  expect(await narrationAt(tangle, 40)).toContain("L and D match");
+});
+
+test("Maps on a doughnut", async ({ lesson }) => {
+  const { board, says } = await lesson("the-torus");
+  const { countries, borders, colors } = await board("seven").result();
+  says(`These ${countries} countries have ${borders} borders`);
+  expect(colors).toBe(7);
+  await paintCountries(board("five"), "AAABBCC DAABBDD DAAEEED D...EED ....EE. ....CCC ..BBBCC");
+  await expectMet(board("five"), true);
 });

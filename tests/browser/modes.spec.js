@@ -29,19 +29,13 @@ test.describe("Why?", () => {
     expect(await board.count(ALERT)).toBeGreaterThan(500);
   });
 
-  test("names the countries that force the colors, and dims the rest", async ({
-    playground,
-    page,
-  }) => {
+  test("names the countries that force the colors, and dims the rest", async ({ playground }) => {
     const board = await playground("map", "BBCCZ\nFAADZ\nFEEDZ\n");
     await board.button("Why?").click();
     await expect(prose(board)).toContainText("form a ring of 5");
     await expect(prose(board)).toContainText("A touches them all");
     expect(COLORS).toContain(await board.pixel(1, 1, [0.2, 0.2]));
     expect(COLORS).not.toContain(await board.pixel(5, 3));
-    const plain = await board.count("#5b6472");
-    await page.getByLabel("Show the graph of neighbors").check();
-    expect(await board.count("#5b6472")).toBeGreaterThan(plain + 50);
   });
 });
 

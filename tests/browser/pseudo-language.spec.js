@@ -99,7 +99,7 @@ for (const address of ["friendly", "raging/example/rooks-10000", "raging", "map"
 
 test("the element's dialogs and errors", async ({ page, site }) => {
   const { board, check, press } = await open(page, `${site.url}#map`);
-  for (const name of ["Resize…", "Random from a seed…", "Go to a square…"]) {
+  for (const name of ["Resize…", "Random by number or seed…", "Go to a square…"]) {
     await press(name);
     await page.getByRole("dialog").locator("input").first().fill("?");
     await page.keyboard.press("Enter");
@@ -137,7 +137,7 @@ test("the iframe's page", async ({ page, site }) => {
   await page.getByRole("alert").waitFor();
   expect(await english(page)).toEqual([]);
   await page.goto(`${site.url}lessons/index.html`);
-  expect(await english(page)).toContain("Six short lessons");
+  expect(await english(page)).toContain("Eight short lessons");
 });
 
 test("the page for activities, and an activity", async ({ page, site }) => {

@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   site: ["messages", "engine", "dialog", "storage", "element", "activity", "content"],
   playground: ["messages", "engine", "dialog", "storage", "element", "content", "site"],
   "test-page": ["messages", "engine", "dialog", "storage", "element", "tester", "site"],
+  experiments: ["messages", "engine", "dialog", "element", "site"],
   classroom: ["messages", "engine", "dialog", "storage", "element", "activity", "content", "site"],
 };
 

@@ -98,7 +98,9 @@ test("every use names a message, and gives just the arguments that some language
 
 test("only the site uses the messages that stay out of gridproof.js", () => {
   const isSite = (path) =>
-    /^(www\/(site|playground|content|classroom|test-page)\/|scripts\/|index\.html)/.test(path);
+    /^(www\/(site|playground|content|classroom|test-page|experiments)\/|scripts\/|index\.html)/.test(
+      path,
+    );
   assert.deepEqual(
     uses.filter(({ id, path }) => SITE_ONLY.test(id) && !isSite(path)),
     [],

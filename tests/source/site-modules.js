@@ -4,6 +4,8 @@ export * from "../../www/activity/hand-in.ts";
 export * from "../../www/activity/work-store.ts";
 export * from "../../www/classroom/results-files.ts";
 export * from "../../www/content/atlas.ts";
+export * from "../../www/experiments/plan.ts";
+export * from "../../www/experiments/tally.ts";
 export * from "../../www/site/activities/link.ts";
 export * from "../../www/site/board-browser/atlas-search.ts";
 export * from "../../www/site/library/activity-store.ts";

@@ -24,7 +24,7 @@ import type { GridProof, GridProofAttributes } from "./interface.js";
 import { INTERNALS, type Internals } from "./internals.js";
 import { languageOf, watchLang } from "./lang.js";
 import { PROPERTIES, SOURCES } from "./properties.js";
-import { applySettings, keyword } from "./settings.js";
+import { applySettings, isOn, keyword } from "./settings.js";
 import { load } from "./source.js";
 import { attemptOf, highlightCommand, marksCommand } from "./steering.js";
 import { isTooOld } from "./support.js";
@@ -50,10 +50,12 @@ export class GridProofElement extends LitElement implements GridProof {
   declare size?: number | string;
   declare pieces?: boolean;
   declare matchCase?: boolean;
+  declare wrap?: boolean;
   declare layer?: string;
   declare nameProperty?: string;
   declare gap?: number | string;
   declare state?: string;
+  declare graph?: boolean;
   declare algorithm: GridProof["algorithm"];
   declare controls?: string;
   declare readonly?: boolean;
@@ -260,10 +262,10 @@ export class GridProofElement extends LitElement implements GridProof {
 
   /** The attributes as the host has set them, which may differ from what is on the screen. */
   get #wanted(): GridProofAttributes {
-    const { size, pieces, matchCase, layer, nameProperty, gap } = this;
-    const { state, algorithm, controls, readonly, noReveal } = this;
-    const reading = { size, pieces, matchCase, layer, nameProperty, gap };
-    return { ...reading, state, algorithm, controls, readonly, noReveal, ...this.#given };
+    const { size, pieces, matchCase, wrap, layer, nameProperty, gap } = this;
+    const { state, graph, algorithm, controls, readonly, noReveal } = this;
+    const reading = { size, pieces, matchCase, wrap, layer, nameProperty, gap };
+    return { ...reading, state, graph, algorithm, controls, readonly, noReveal, ...this.#given };
   }
 
   #activate(): void {
@@ -352,7 +354,7 @@ export class GridProofElement extends LitElement implements GridProof {
 
   #fireEvents(signals: Signal[], model: Model): void {
     if (signals.includes("board") || signals.includes("result")) this.#result = undefined;
-    if (signals.includes("status")) this.#reflectMode(model);
+    if (signals.includes("status")) this.#reflectChoices(model);
     if (signals.includes("error") && model.problem) this.#dispatchError(model.problem);
     for (const [signal, type, outlastsLoad] of EVENTS) {
       if (!model.hasBoard || !signals.includes(signal)) continue;
@@ -364,12 +366,20 @@ export class GridProofElement extends LitElement implements GridProof {
     }
   }
 
-  #reflectMode({ status }: Model): void {
-    const hostIsAhead = this.#loading || this.#changed.has("mode");
-    if (hostIsAhead) return;
-    if ((this.getAttribute("mode") ?? "edit") !== status.mode)
-      this.setAttribute("mode", status.mode);
-    this.#changed.delete("mode");
+  #reflectChoices({ status }: Model): void {
+    if (this.#loading) return;
+    // A property that the host has just set is ahead of the status.
+    if (!this.#changed.has("mode")) {
+      if ((this.getAttribute("mode") ?? "edit") !== status.mode)
+        this.setAttribute("mode", status.mode);
+      this.#changed.delete("mode");
+    }
+    if (!this.#changed.has("graph") && isOn(this.graph) !== status.graph) {
+      if (status.graph) this.setAttribute("graph", "");
+      else this.removeAttribute("graph");
+      this.graph = status.graph;
+      this.#changed.delete("graph");
+    }
   }
 
   #fail(reason: Message): void {

@@ -13,6 +13,8 @@ export interface GridProofAttributes {
   pieces?: boolean;
   /** Keeps `a` and `A` apart. The attribute is `match-case`. */
   matchCase?: boolean;
+  /** Joins the opposite edges of a grid map, as the line `# wrap` in its text does. */
+  wrap?: boolean;
   /** The TopoJSON layer to read. */
   layer?: string;
   /** The property of GeoJSON or TopoJSON that names the countries. The attribute is `name-property`. */
@@ -23,6 +25,8 @@ export interface GridProofAttributes {
   state?: string;
   /** Like `goal` and `prompt`, the property reads what is on the screen. */
   mode?: "edit" | "why" | "steps" | "try";
+  /** Shows the board as its graph. It follows the user's choice. */
+  graph?: boolean;
   /** What Steps plays on a map. */
   algorithm?: "greedy" | "backtracking" | "kempe";
   /** Any of `modes tools history board files view hints reveal`. Without it, all are shown. */

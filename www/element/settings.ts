@@ -35,6 +35,7 @@ export function applySettings(
     if (isMode(mode)) model.send({ mode });
     else model.refuse(message("unknown-mode", { name: mode }));
   }
+  if (wanted("graph")) model.send({ graph: isOn(attributes.graph) });
   if (wanted("algorithm")) model.send({ algorithm: keyword(attributes.algorithm) });
   if (wanted("goal")) model.send({ goal: attributes.goal ?? "" });
   if (wanted("prompt")) model.send({ prompt: attributes.prompt ?? "" });

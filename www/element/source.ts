@@ -34,9 +34,15 @@ export async function load(
 ): Promise<void> {
   const { model } = opener;
   opener.options = { pieces: isOn(attributes.pieces), matchCase: isOn(attributes.matchCase) };
-  // `layer`, `nameProperty` and `gap` apply only to the host's file, not to one that the user brings.
+  // `wrap`, `layer`, `nameProperty` and `gap` apply only to the host's file, not to one that the user brings.
   const [layer, nameProperty] = [attributes.layer || null, attributes.nameProperty || null];
-  const options: Options = { ...opener.options, layer, nameProperty, gap: gapOf(attributes.gap) };
+  const options: Options = {
+    ...opener.options,
+    layer,
+    nameProperty,
+    gap: gapOf(attributes.gap),
+    wrap: isOn(attributes.wrap),
+  };
   const size = attributes.size ? String(attributes.size) : null;
   if (size) {
     options.size = model.ask(() => engine().parseSize(size), { name: message("size-attribute") });
@@ -49,7 +55,7 @@ export async function load(
     const { text, problem, advice } = source;
     if (problem) model.refuse(problem);
     else if (text.trim()) await opener.open(text, { ...how, advice });
-    else opener.blank(options.size ?? undefined);
+    else opener.blank(options.size ?? undefined, options.wrap);
     return;
   }
   const name = source.src;

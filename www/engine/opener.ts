@@ -114,9 +114,13 @@ export class Opener {
   }
 
   /** Starts the history with an empty board, of `size` if one is given. */
-  blank(size: Size | undefined): void {
+  blank(size: Size | undefined, wraps = false): void {
     const how = { fresh: true };
-    this.#replace((playground) => playground.openBlank(size, openingOf(how)), how);
+    this.#replace((playground) => {
+      playground.openBlank(size, openingOf(how));
+      if (wraps)
+        for (const command of [{ wrap: true }, "forgetHistory"] as const) playground.run(command);
+    }, how);
   }
 
   restore({ snapshot, edits, state }: Backup, fresh: boolean): boolean {

@@ -67,7 +67,8 @@ export async function openExample(
   { fresh = false, state = "{}" } = {},
 ): Promise<boolean> {
   const { title, board, goal = "", prompt } = example;
-  const opening = { state, goal, prompt: prompt ? say(prompt) : "" };
+  const own = JSON.stringify({ ...example.state, ...JSON.parse(state) });
+  const opening = { state: own, goal, prompt: prompt ? say(prompt) : "" };
   const how = { name: say(title), opening, options: {}, fresh };
   const { puzzle } = opener.model;
   if (typeof board === "string") return opener.open(board, how);

@@ -2,7 +2,8 @@
 //
 // `data-names="A,B"` or `data-squares="1 1,5 4"` lights those up on the board that `data-board` names,
 // and a click brings that board into view.
-// `data-solved="ID"` shows a hidden remark for as long as that board's task is done.
+// `data-solved="ID"` shows a hidden remark for as long as that board's task is done. With
+// `data-or-grade="valid"`, an answer that is not the best will do.
 
 import type { GridProof } from "../element/interface.js";
 
@@ -34,7 +35,8 @@ for (const mention of document.querySelectorAll<HTMLElement>("[data-board]")) {
 for (const remark of document.querySelectorAll<HTMLElement>("[data-solved]")) {
   const board = boardWith(remark.dataset.solved);
   const show = (): void => {
-    remark.hidden = !(board.goal ? board.goalMet : board.attempt?.grade === "best");
+    const grades = ["best", remark.dataset.orGrade];
+    remark.hidden = !(board.goal ? board.goalMet : grades.includes(board.attempt?.grade ?? ""));
   };
   for (const type of ["change", "result", "goal", "attempt"]) board.addEventListener(type, show);
 }

@@ -11,6 +11,7 @@ pub mod intern;
 pub mod labels;
 mod order;
 mod pieces;
+mod sketch;
 mod speech;
 
 use std::io::{self, Write};
@@ -22,12 +23,13 @@ pub use givens::{GIVEN_COLORS, Givens, given_colors};
 pub use graph::{Contacts, Graph, Parts, pick};
 pub use order::{alphabetical, alphabetized, folded, lowercase, runs_past_z};
 pub(crate) use pieces::{Pieces, split_among};
+pub use sketch::sketch;
 pub use speech::describe;
 
 use crate::boards::{Board, Edit, Names};
 use crate::format::Export;
 use crate::grid::Place;
-use crate::scene::{Palette, Rect};
+use crate::scene::{Palette, Point, Rect};
 
 /// An index into a map's labels. A country keeps it after losing its land, so edits never renumber.
 pub type Country = u32;
@@ -70,9 +72,16 @@ pub trait Countries: Board {
     /// The part of the plane that shows the `chosen` countries together. `chosen` is indexed by
     /// country.
     fn extent_of(&self, chosen: &[bool]) -> Option<Rect>;
+    /// About where `country` lies on the plane, and how wide it is there.
+    fn heart_of(&self, country: Country) -> (Point, f64);
     /// A place in each of two neighbors, as near to their common border as the map can tell.
     fn meeting_of(&self, pair: [Country; 2]) -> [Place; 2] {
         pair.map(Place::Country)
+    }
+
+    /// Whether the map lies on a torus, with each edge joined to the opposite one.
+    fn wraps(&self) -> bool {
+        false
     }
 
     /// Writes a coloring as the command line prints it.

@@ -6,8 +6,8 @@ use super::edit::MapEdit;
 use super::{GridMap, SEA};
 use crate::boards::Edit;
 use crate::boards::countries::{Contacts, Countries, Country, Givens, Graph, LocalSearch};
-use crate::grid::{Place, enclosing};
-use crate::scene::Rect;
+use crate::grid::{Place, Span, enclosing};
+use crate::scene::{Point, Rect};
 
 /// On a map of up to this many cells with no split country, the solver searches without a limit.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
@@ -25,7 +25,7 @@ impl Countries for GridMap {
         let beside = self.rows().flat_map(|row| row.iter().zip(&row[1..]));
         let below = self.cells().iter().zip(&self.cells()[self.size().width as usize..]);
         let pairs = beside.chain(below).map(|(&a, &b)| [a.min(b), a.max(b)]);
-        pairs.filter(|&[a, b]| a != b && b != SEA).collect()
+        pairs.filter(|&[a, b]| a != b && b != SEA).chain(self.contacts_at_seams()).collect()
     }
 
     fn ids(&self) -> usize {
@@ -53,6 +53,21 @@ impl Countries for GridMap {
         inside.map(|(index, _)| [self.square_of(index); 2]).reduce(enclosing).map(Rect::of_squares)
     }
 
+    /// The country's cell that is nearest to its center of gravity.
+    fn heart_of(&self, country: Country) -> (Point, f64) {
+        let squares = self.cells_of(country).into_iter().flat_map(Span::squares);
+        let cells: Vec<Point> = squares.map(|it| Rect::of_square(it).center()).collect();
+        let mean =
+            |axis: fn(&Point) -> f64| cells.iter().map(axis).sum::<f64>() / cells.len() as f64;
+        let center = Point { x: mean(|it| it.x), y: mean(|it| it.y) };
+        let nearest = cells.iter().copied().min_by_key(|it| (it.distance(center) * 64.0) as u32);
+        (nearest.unwrap_or(center), (cells.len() as f64).sqrt())
+    }
+
+    fn wraps(&self) -> bool {
+        self.wraps
+    }
+
     fn meeting_of(&self, pair: [Country; 2]) -> [Place; 2] {
         let (cells, width) = (self.cells(), self.size().width as usize);
         let beside = |at: usize| {
@@ -74,7 +89,7 @@ impl Countries for GridMap {
     }
 
     fn local_search(&self) -> Option<&dyn LocalSearch> {
-        Some(self)
+        (!self.wraps).then_some(self)
     }
 
     fn split_countries(&self) -> Vec<Country> {
@@ -89,7 +104,7 @@ impl Countries for GridMap {
         self.size().area() + 2 * self.ids() as u64 <= 200 * 200
     }
 
-    /// A digit from 0 to 3 for each cell, and `.` for the sea.
+    /// A digit from 0 for each cell, and `.` for the sea.
     fn write_colors(&self, out: &mut dyn Write, coloring: &[u32]) -> io::Result<()> {
         let digit =
             |&cell: &u32| if cell == SEA { b'.' } else { b'0' + coloring[cell as usize] as u8 };
@@ -123,5 +138,6 @@ impl Contacts for GridMap {
             }
             row_above = row;
         }
+        self.contacts_at_seams().for_each(|[a, b]| report(a, b));
     }
 }

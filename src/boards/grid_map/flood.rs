@@ -15,6 +15,8 @@ pub struct FloodGrid {
     origin: [u32; 2],
     width: usize,
     cells: Vec<u8>,
+    /// Whether a flood goes on across the edges. The walls of the first row and column then lie on those.
+    wraps: bool,
 }
 
 impl FloodGrid {
@@ -28,7 +30,12 @@ impl FloodGrid {
                 *cell |= if owner == before { 0 } else { wall };
             }
         }
-        Self { origin: [1, 1], width, cells }
+        for (index, [first, last]) in map.seams().enumerate() {
+            let wall = if index < map.size().height as usize { WALL_LEFT } else { WALL_ABOVE };
+            cells[first] =
+                cells[first] & !wall | if owners[first] == owners[last] { 0 } else { wall };
+        }
+        Self { origin: [1, 1], width, cells, wraps: map.wraps }
     }
 
     /// A grid in which only the cells that `fence` encloses are free. A flood can't pass between
@@ -54,7 +61,12 @@ impl FloodGrid {
         let ends = spans.iter().map(|span| [span.start, Square::new(span.end(), span.start.y + 1)]);
         let Some([first, last]) = ends.reduce(enclosing) else { return Self::default() };
         let (width, height) = ((last.x - first.x + 2) as usize, (last.y - first.y + 2) as usize);
-        Self { origin: [first.x - 1, first.y - 1], width, cells: vec![cell; width * height] }
+        Self {
+            origin: [first.x - 1, first.y - 1],
+            width,
+            cells: vec![cell; width * height],
+            wraps: false,
+        }
     }
 
     /// The rows of the whole rectangle.
@@ -108,6 +120,16 @@ impl FloodGrid {
                         is_reached = true;
                     }
                 }
+            }
+            if self.wraps {
+                let (last_row, is_open) =
+                    (cells.len() - width, |at: usize, wall| cells[at] & wall == 0);
+                pending
+                    .extend((start == row && is_open(row, WALL_LEFT)).then_some(row + width - 1));
+                pending.extend((end == row + width && is_open(row, WALL_LEFT)).then_some(row));
+                let columns = (start - row..end - row).filter(|&it| is_open(it, WALL_ABOVE));
+                pending.extend(columns.clone().filter(|_| row == 0).map(|it| last_row + it));
+                pending.extend(columns.filter(|_| row == last_row));
             }
             cells[start..end].iter_mut().for_each(|cell| *cell |= BLOCKED);
             spans.push(Span { start: self.square_of(start), length: (end - start) as u32 });

@@ -18,6 +18,7 @@ mod store;
 mod stroke;
 mod territory;
 mod tools;
+mod torus;
 mod value;
 mod view;
 

@@ -2,18 +2,24 @@
 
 use std::collections::HashSet;
 
-use super::{Country, GridMap, Labels, Pieces, lowercase};
+use super::{Country, GridMap, Labels, lowercase};
 use crate::boards::countries::{Givens, split_among};
 use crate::scene::PLAIN;
 
 impl GridMap {
     pub(crate) fn split_countries(&self) -> Vec<Country> {
-        split_among(self.cells(), self.size().width as usize, self.labels().count() as usize)
+        let ids = self.labels().count() as usize;
+        if !self.wraps {
+            return split_among(self.cells(), self.size().width as usize, ids);
+        }
+        let mut counts = vec![0u32; ids];
+        self.pieces().owners.iter().for_each(|&owner| counts[owner as usize] += 1);
+        (0..ids as Country).filter(|&country| counts[country as usize] > 1).collect()
     }
 
     /// Makes each piece a country. The first piece of `A` keeps its label; then come `A2`, `A3`, …
     pub(crate) fn with_pieces_apart(&self) -> GridMap {
-        let pieces = Pieces::of(self.cells(), self.size().width as usize);
+        let pieces = self.pieces();
         let mut taken: HashSet<String> = self.labels().iter().map(lowercase).collect();
         let mut last_suffix = vec![0u32; self.labels().count() as usize];
         let mut labels = Labels::default();
@@ -34,6 +40,7 @@ impl GridMap {
         let mut map =
             GridMap::new(self.size(), pieces.of_cell, labels).expect("every piece has a label");
         map.givens = Givens::of(&pieces.owners.iter().map(given).collect::<Vec<_>>());
+        map.wraps = self.wraps;
         map
     }
 }

@@ -1,14 +1,14 @@
 //! The places of a grid map. The cursor moves over squares, and marks and hints are on countries.
 
-use super::GridMap;
+use super::{GridMap, torus};
 use crate::boards::countries::Countries;
 use crate::boards::{Navigable, neighboring_stop};
 use crate::grid::{Place, Span, Square, line};
-use crate::scene::Plane;
+use crate::scene::{Plane, Point, Viewport};
 
 impl Navigable for GridMap {
     fn plane(&self) -> Plane {
-        Plane { walkable_scale: 2.5, ..Plane::of_squares(self.size(), 2.0) }
+        Plane { walkable_scale: 2.5, rim: self.rim(), ..Plane::of_squares(self.size(), 2.0) }
     }
 
     fn next_stop(&self, from: Place, forward: bool) -> Option<Place> {
@@ -18,7 +18,34 @@ impl Navigable for GridMap {
     }
 
     fn path(&self, from: Place, to: Place) -> Vec<Place> {
-        line(from, to, true)
+        match (from, to) {
+            (Place::Square(from), Place::Square(to)) if self.wraps => {
+                torus::path(self.size(), from, to)
+            }
+            _ => line(from, to, true),
+        }
+    }
+
+    fn place_at(&self, position: Point, _: &Viewport) -> Place {
+        if !self.wraps {
+            return Place::Square(self.plane().square_near(position));
+        }
+        let drawn = self.plane().rect().grown(f64::from(self.rim()) - 0.5);
+        let [x, y] =
+            [position.x.clamp(drawn.left, drawn.right), position.y.clamp(drawn.top, drawn.bottom)];
+        Place::Square(torus::wrapped(self.size(), x.floor() as i64, y.floor() as i64))
+    }
+
+    /// On a torus, a single step goes on across the edge.
+    fn step(&self, from: Place, columns: i32, rows: i32) -> Place {
+        let from = from.square().unwrap_or(Square::new(1, 1));
+        let [x, y] =
+            [(from.x, columns), (from.y, rows)].map(|(at, by)| i64::from(at) - 1 + i64::from(by));
+        Place::Square(if self.wraps && columns.unsigned_abs() + rows.unsigned_abs() == 1 {
+            torus::wrapped(self.size(), x, y)
+        } else {
+            self.plane().square_near(Point { x: x as f64, y: y as f64 })
+        })
     }
 
     fn cursor_for(&self, place: Place) -> Option<Place> {

@@ -31,6 +31,11 @@ impl GridMap {
                 }
             }
         }
+        neighbors.extend(
+            self.contacts_at_seams()
+                .filter(|it| it.contains(&country))
+                .map(|[a, b]| a ^ b ^ country),
+        );
         neighbors.sort_unstable();
         neighbors.dedup();
         neighbors

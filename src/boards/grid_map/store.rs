@@ -8,7 +8,8 @@ use crate::grid::{BoardError, Size};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 
-const PACKED_KIND: u32 = 2;
+const PACKED_FLAT: u32 = 2;
+const PACKED_TORUS: u32 = 5;
 
 impl Board for GridMap {
     fn bytes(&self) -> usize {
@@ -21,7 +22,11 @@ impl Board for GridMap {
         if !self.givens.is_empty() {
             MapEdit::giving(self.givens.clone()).pack(packer);
         }
-        packer.words(&[PACKED_KIND, self.size().width, self.size().height]);
+        packer.words(&[
+            if self.wraps { PACKED_TORUS } else { PACKED_FLAT },
+            self.size().width,
+            self.size().height,
+        ]);
         packer.slice(text.as_bytes());
         packer.slice(ends);
         packer.slice(self.cells());
@@ -67,6 +72,16 @@ impl Grid for GridMap {
     fn resized(&self, size: Size) -> Result<Box<dyn Board>, BoardError> {
         Ok(Box::new(self.resized(size)?))
     }
+
+    fn wraps(&self) -> Option<bool> {
+        Some(self.wraps)
+    }
+
+    fn wrapped(&self, wraps: bool) -> Option<Box<dyn Board>> {
+        let mut map = self.clone();
+        map.wraps = wraps;
+        Some(Box::new(map))
+    }
 }
 
 impl GridMap {
@@ -78,16 +93,18 @@ impl GridMap {
             new[..shared].copy_from_slice(&old[..shared]);
         }
         let mut map = Self::new(size, cells, self.labels().clone())?;
-        map.givens = self.givens.clone();
+        (map.givens, map.wraps) = (self.givens.clone(), self.wraps);
         Ok(map)
     }
 
     pub(crate) fn unpack(packed: &mut Unpacker) -> Option<Self> {
         let givens = unpack_givens(packed)?.unwrap_or_default();
-        let [PACKED_KIND, width, height] = packed.words()? else { return None };
+        let [kind @ (PACKED_FLAT | PACKED_TORUS), width, height] = packed.words()? else {
+            return None;
+        };
         let labels = Labels::from_parts(packed.text()?, packed.vec()?)?;
         let mut map = Self::new(Size::new(width, height), packed.vec()?, labels).ok()?;
-        map.givens = givens;
+        (map.givens, map.wraps) = (givens, kind == PACKED_TORUS);
         Some(map)
     }
 }

@@ -17,6 +17,8 @@ pub struct GridMap {
     cells: Vec<Country>,
     labels: Labels,
     pub(super) givens: Givens,
+    /// Whether each edge is joined to the opposite one, which makes the map a torus.
+    pub(crate) wraps: bool,
     /// Each country's territory. They are computed on first use, since solving doesn't need them.
     territories: OnceLock<Vec<Territory>>,
 }
@@ -59,7 +61,14 @@ impl GridMap {
         if cells.len() as u64 != size.area() || labels_needed > labels.count() {
             return Err(BoardError::MalformedMap(size));
         }
-        Ok(Self { size, cells, labels, givens: Givens::default(), territories: OnceLock::new() })
+        Ok(Self {
+            size,
+            cells,
+            labels,
+            givens: Givens::default(),
+            wraps: false,
+            territories: OnceLock::new(),
+        })
     }
 
     pub(crate) fn all_sea(size: Size) -> Result<Self, BoardError> {
@@ -174,7 +183,7 @@ impl PartialEq for GridMap {
     fn eq(&self, other: &Self) -> bool {
         let mut squares = (0..self.cells.len()).map(|index| self.square_of(index));
         let given = |map: &'_ Self, at| map.country_at(at).and_then(|it| map.givens.color(it));
-        self.size == other.size
+        (self.size, self.wraps) == (other.size, other.wraps)
             && squares.all(|at| {
                 self.label_at(at) == other.label_at(at) && given(self, at) == given(other, at)
             })

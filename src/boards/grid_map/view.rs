@@ -1,11 +1,12 @@
 //! How a grid map is drawn, and described to a screen reader.
 
 use super::{GridMap, SEA, draw};
-use crate::boards::countries::{Figure, describe, emphasize};
+use crate::boards::countries::{Figure, describe, emphasize, sketch};
 use crate::boards::{AnyFigure, Emphasis, Sign, Viewable, describe_square};
 use crate::grid::Place;
 use crate::message::{Message, message};
-use crate::scene::{Shape, Style, Viewport};
+use crate::scene::graph::Sketch;
+use crate::scene::{DrawOptions, Shape, Style, Theme, Viewport};
 
 impl Viewable for GridMap {
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, style: Style) {
@@ -17,6 +18,15 @@ impl Viewable for GridMap {
         let fill = figure.get::<Figure>().fill(self.country_at(square).unwrap_or(SEA), style.theme);
         let rects = vec![style.view.rect_of(square, square)];
         shapes.push(Shape::Rects { rects, color: fill.faded(0.7) });
+    }
+
+    fn sketch(
+        &self,
+        figure: &AnyFigure,
+        theme: &Theme,
+        options: DrawOptions,
+    ) -> Result<Sketch, Message> {
+        sketch(self, &figure.get(), theme, options)
     }
 
     fn legend(&self, figure: &AnyFigure, _: &Viewport) -> Vec<(Sign, Message)> {

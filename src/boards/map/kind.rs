@@ -4,7 +4,7 @@
 use std::io::Read;
 
 use super::{Map, read};
-use crate::boards::grid_map::generate::{random_map, voronoi};
+use crate::boards::grid_map::generate::{random_map, suitable_countries, voronoi, voronoi_on};
 use crate::boards::grid_map::{GridMap, picture};
 use crate::boards::outlines::{self, Outlines};
 use crate::boards::{Board, BoardKind, KindInfo};
@@ -24,7 +24,6 @@ impl BoardKind for MapKind {
             advice: message!("map-advice"),
             jump: None,
             has_patterns: true,
-            has_graph: true,
             has_labels: true,
             reads_pictures: true,
         }
@@ -46,6 +45,21 @@ impl BoardKind for MapKind {
     ) -> Result<Box<dyn Board>, BoardError> {
         size.limited_to(GridMap::MAX_SIDE)?;
         Ok(Box::new(count.map_or_else(|| random_map(size, seed), |it| voronoi(size, it, seed))))
+    }
+
+    fn random_after(
+        &self,
+        board: &dyn Board,
+        count: Option<u32>,
+        seed: u64,
+    ) -> Result<Box<dyn Board>, BoardError> {
+        let size = (self as &dyn BoardKind).size_after(board);
+        Ok(Box::new(voronoi_on(
+            size,
+            board.is_torus(),
+            count.unwrap_or(suitable_countries(size)),
+            seed,
+        )))
     }
 
     fn read(

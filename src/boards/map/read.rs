@@ -4,8 +4,9 @@ use std::io::Read;
 
 use super::{Map, picture};
 use crate::boards::{grid_map, outlines};
+use crate::format::lines::{Line, Lines, MAX_TITLES};
 use crate::format::source::{BLOCK, Source};
-use crate::format::{Options, ReadError, Reading, foreign};
+use crate::format::{Options, ReadError, Reading, WRAP, foreign};
 use crate::message::Message;
 
 /// How to read a map.
@@ -16,6 +17,8 @@ pub struct MapOptions {
     pub pieces: bool,
     /// Keeps a grid's labels apart that differ only in letter case.
     pub match_case: bool,
+    /// Joins each edge of a grid to the opposite one, as the line `# wrap` in its text does.
+    pub wrap: bool,
 }
 
 /// How to read GeoJSON or TopoJSON.
@@ -68,8 +71,8 @@ impl MapRead {
 /// # Errors
 /// When the input fails, is no map, or is past a limit.
 pub fn read_map(mut input: impl Read, options: MapOptions) -> Result<MapRead, ReadError> {
-    let MapOptions { pieces, match_case } = options;
-    read(&mut input, &Options { pieces, match_case, ..Options::default() }).map(MapRead::of)
+    let MapOptions { pieces, match_case, wrap } = options;
+    read(&mut input, &Options { pieces, match_case, wrap, ..Options::default() }).map(MapRead::of)
 }
 
 /// [`read_map`], with the options that only outlines have.
@@ -103,11 +106,17 @@ pub(super) fn read(input: &mut dyn Read, options: &Options) -> Result<Reading<Ma
     let start = picture::first_bytes(input)?;
     let mut input = start.as_slice().chain(input);
     if foreign::is_picture(&start) {
+        options.refuse_wrap()?;
         return picture::read(&mut input).map(Reading::from);
     }
     let mut source = Source::open(&mut input, BLOCK)?;
     let text = source.text()?;
     if outlines::is_outlines(text) {
+        let says_wrap = Lines::of(text)
+            .take(MAX_TITLES)
+            .filter_map(Line::comment)
+            .any(|it| it.eq_ignore_ascii_case(WRAP));
+        Options { wrap: options.wrap || says_wrap, ..Options::default() }.refuse_wrap()?;
         return Ok(outlines::read(text, options)?.map(Map::outlines));
     }
     Ok(grid_map::format::read(text, options)?.map(Map::grid))

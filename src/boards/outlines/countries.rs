@@ -39,6 +39,11 @@ impl Countries for Outlines {
 
     /// Covers the smallest country, and of each other country only the nearest point where it
     /// touches a chosen one. Showing all of Russia would make its small neighbors too small to see.
+    fn heart_of(&self, country: Country) -> (Point, f64) {
+        let anchor = self.layout().anchors[country as usize];
+        (anchor.position, anchor.breadth)
+    }
+
     fn extent_of(&self, chosen: &[bool]) -> Option<Rect> {
         let layout = self.layout();
         let chosen_owner =

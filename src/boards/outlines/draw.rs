@@ -89,9 +89,6 @@ fn trace(map: &Outlines, figure: &Figure, view: &Viewport) -> Tracing {
     });
 
     let mut tracing = Tracing { spots: anchors_in(map, view).collect(), ..Tracing::default() };
-    if !map.changes().corrections.is_empty() {
-        tracing.neighbors = Some(map.contacts());
-    }
     let finest = view.device_pixels(FINEST) / view.scale();
     for polygon in polygons.into_iter().filter(|&it| layout.bounds[it].longer_side() > finest / 3.0)
     {

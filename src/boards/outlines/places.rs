@@ -21,6 +21,7 @@ impl Navigable for Outlines {
             walkable_scale: 0.0,
             smallest_proof: 100.0,
             has_rulers: false,
+            rim: 0,
         }
     }
 

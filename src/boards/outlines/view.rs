@@ -1,15 +1,25 @@
 //! How outlines are drawn, and described to a screen reader.
 
 use super::{Outlines, draw};
-use crate::boards::countries::{Countries, Figure, describe, emphasize};
+use crate::boards::countries::{Countries, Figure, describe, emphasize, sketch};
 use crate::boards::{AnyFigure, Emphasis, Sign, Viewable};
 use crate::grid::Place;
 use crate::message::{Message, message};
-use crate::scene::{Shape, Style, Viewport};
+use crate::scene::graph::Sketch;
+use crate::scene::{DrawOptions, Shape, Style, Theme, Viewport};
 
 impl Viewable for Outlines {
     fn draw(&self, shapes: &mut Vec<Shape>, figure: &AnyFigure, style: Style) {
         draw::draw(shapes, self, &figure.get(), style);
+    }
+
+    fn sketch(
+        &self,
+        figure: &AnyFigure,
+        theme: &Theme,
+        options: DrawOptions,
+    ) -> Result<Sketch, Message> {
+        sketch(self, &figure.get(), theme, options)
     }
 
     fn legend(&self, figure: &AnyFigure, view: &Viewport) -> Vec<(Sign, Message)> {

@@ -3,6 +3,8 @@
 use std::io::Read;
 
 use fastrand::Rng;
+use foldhash::fast::FixedState;
+use hashbrown::HashSet;
 
 use super::{Rooks, format};
 use crate::boards::{Board, BoardKind, KindInfo};
@@ -21,7 +23,6 @@ impl BoardKind for RookKind {
             advice: message!("rooks-advice"),
             jump: Some(message!("rooks-next")),
             has_patterns: false,
-            has_graph: false,
             has_labels: false,
             reads_pictures: false,
         }
@@ -47,6 +48,19 @@ impl BoardKind for RookKind {
         Ok(Box::new(Rooks::new(size, squares)?))
     }
 
+    fn random_after(
+        &self,
+        board: &dyn Board,
+        count: Option<u32>,
+        seed: u64,
+    ) -> Result<Box<dyn Board>, BoardError> {
+        let size = board.plane().size;
+        count.map_or_else(
+            || self.random(size, None, seed),
+            |it| Ok(Box::new(distinct_rooks(size, it, seed)?)),
+        )
+    }
+
     fn read(
         &self,
         input: &mut dyn Read,
@@ -67,4 +81,24 @@ impl BoardKind for RookKind {
 pub fn random_rooks(size: Size, count: u32, seed: u64) -> Vec<Square> {
     let mut rng = Rng::with_seed(seed);
     (0..count).map(|_| Square::new(rng.u32(1..=size.width), rng.u32(1..=size.height))).collect()
+}
+
+/// A board with rooks on `count` different squares, or on all if it has fewer. Every such board is equally likely.
+pub fn distinct_rooks(size: Size, count: u32, seed: u64) -> Result<Rooks, BoardError> {
+    let (mut rng, area) = (Rng::with_seed(seed), size.area());
+    // Floyd's sampling takes one draw per rook, however full the board gets.
+    let mut chosen = HashSet::with_capacity_and_hasher(count as usize, FixedState::default());
+    for last in area.saturating_sub(count.into())..area {
+        if !chosen.insert(rng.u64(..=last)) {
+            chosen.insert(last);
+        }
+    }
+    let width = u64::from(size.width);
+    Rooks::new(
+        size,
+        chosen
+            .into_iter()
+            .map(|it| Square::new((it % width) as u32 + 1, (it / width) as u32 + 1))
+            .collect(),
+    )
 }

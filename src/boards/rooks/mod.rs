@@ -6,6 +6,7 @@ mod figure;
 pub mod format;
 mod kind;
 mod lines;
+mod sketch;
 mod sort;
 mod store;
 mod value;
@@ -13,6 +14,8 @@ mod view;
 
 pub use figure::{Figure, Link, Run, Safety};
 pub use kind::RookKind;
+#[cfg(any(test, feature = "web"))]
+pub use kind::distinct_rooks;
 #[cfg(any(test, feature = "generators"))]
 pub use kind::random_rooks;
 pub use lines::Lines;

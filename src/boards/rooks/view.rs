@@ -1,6 +1,7 @@
 //! How a board of rooks is navigated, drawn, and described to a screen reader.
 
 use super::draw::{self, SMALLEST_EXTRA, SMALLEST_ROOK, SMALLEST_SQUARE};
+use super::sketch::sketch;
 use super::{Figure, Link, Rooks, Run};
 use crate::boards::{
     AnyFigure, Emphasis, Navigable, Sign, Viewable, describe_square, neighboring_stop,
@@ -8,8 +9,10 @@ use crate::boards::{
 use crate::format::ReaderNotes;
 use crate::grid::{Place, Square, line};
 use crate::message::{Argument, Message, message};
+use crate::scene::graph::Sketch;
 use crate::scene::{
-    Frame, Ink, PLAIN, Plane, Point, Rect, SMALLEST_TARGET, Shape, Style, Viewport,
+    DrawOptions, Frame, Ink, PLAIN, Plane, Point, Rect, SMALLEST_TARGET, Shape, Style, Theme,
+    Viewport,
 };
 
 impl Navigable for Rooks {
@@ -35,6 +38,10 @@ impl Viewable for Rooks {
         if let Some(square) = place.square() {
             draw::draw_ghost(shapes, self, &figure.get(), square, style);
         }
+    }
+
+    fn sketch(&self, figure: &AnyFigure, theme: &Theme, _: DrawOptions) -> Result<Sketch, Message> {
+        sketch(self, &figure.get(), theme)
     }
 
     fn legend(&self, figure: &AnyFigure, view: &Viewport) -> Vec<(Sign, Message)> {

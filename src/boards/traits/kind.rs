@@ -24,6 +24,13 @@ pub trait BoardKind: Sync {
         count: Option<u32>,
         seed: u64,
     ) -> Result<Box<dyn Board>, BoardError>;
+    /// A random board to take the place of `board`, with exactly `count` rooks or countries if that is given.
+    fn random_after(
+        &self,
+        board: &dyn Board,
+        count: Option<u32>,
+        seed: u64,
+    ) -> Result<Box<dyn Board>, BoardError>;
     fn read(
         &self,
         input: &mut dyn Read,
@@ -70,7 +77,6 @@ pub struct KindInfo {
     /// `None` for no button.
     pub jump: Option<Message>,
     pub has_patterns: bool,
-    pub has_graph: bool,
     /// Whether the board's text is made of labels, so that letter case may matter and any word
     /// reads as a board.
     pub has_labels: bool,

@@ -35,7 +35,7 @@ pub trait Board: Any + Display + BoardValue + Editable + Navigable + Viewable {
     /// About how much memory the board takes.
     fn bytes(&self) -> usize;
     /// Writes the words that [`BoardKind::unpack`] reads. The first word identifies the type of
-    /// board; 1 to 4 are taken.
+    /// board; 1 to 5 are taken.
     fn pack(&self, packer: &mut Packer);
     /// A warning about the user's work on this board that `next`, which was made from it, would
     /// lose.
@@ -63,6 +63,10 @@ pub trait Board: Any + Display + BoardValue + Editable + Navigable + Viewable {
 }
 
 impl dyn Board {
+    pub fn is_torus(&self) -> bool {
+        self.grid().and_then(Grid::wraps) == Some(true)
+    }
+
     /// The board as its own type, if that is `B`.
     pub fn as_type<B: Board>(&self) -> Option<&B> {
         (self as &dyn Any).downcast_ref()
@@ -98,6 +102,16 @@ pub trait Grid {
     fn size(&self) -> Size;
     /// A board with the same top left corner, cut off or filled up to `size`.
     fn resized(&self, size: Size) -> Result<Box<dyn Board>, BoardError>;
+
+    /// Whether each edge is joined to the opposite one; `None` if that can't be done.
+    fn wraps(&self) -> Option<bool> {
+        None
+    }
+
+    /// The same board with its edges joined, or apart.
+    fn wrapped(&self, _wraps: bool) -> Option<Box<dyn Board>> {
+        None
+    }
 }
 
 /// A board as the text that it was read from, and the changes made to it since. If the receiver has

@@ -1,8 +1,9 @@
 //! Draws a board for printing, or for saving as a picture.
 
 use super::{AnyFigure, Board};
+use crate::scene::graph::{Drawing, Sketch};
 use crate::scene::{
-    Caption, DrawOptions, Key, Labels, Palette, Rect, Scene, Style, Theme, Viewport,
+    Caption, DrawOptions, Key, Labels, Palette, Point, Rect, Scene, Style, Theme, Viewport,
 };
 
 const FULL_PAGE: f64 = 800.0;
@@ -39,6 +40,23 @@ impl Default for Paper<'_> {
 }
 
 impl Paper<'_> {
+    pub fn theme(&self) -> Theme {
+        Theme { palette: self.palette.map_or(Theme::PAPER.palette, |it| it.colors), ..Theme::PAPER }
+    }
+
+    /// Like [`Self::draw`], for a board's graph with its vertices at `positions`.
+    pub fn draw_graph(&self, sketch: &Sketch, positions: &[Point]) -> Scene {
+        let (caption, theme) = (Caption::new(self.caption, self.side), &self.theme());
+        let canvas = (caption.width, caption.height() + (self.side * 0.75).ceil());
+        let frame = Rect { left: 0.0, top: caption.height(), right: canvas.0, bottom: canvas.1 }
+            .grown(-3.0);
+        let mut shapes = Vec::new();
+        Drawing { sketch, positions, frame }.draw(&mut shapes, theme, &[], None);
+        let mut scene = Scene::framed(shapes, frame, canvas, theme);
+        caption.write_on(&mut scene, theme);
+        scene
+    }
+
     /// The scene of a file or a printout.
     pub fn draw(&self, board: &dyn Board, figure: &AnyFigure) -> Scene {
         let mut view = Viewport::snug(board.plane(), self.side, self.pixel_ratio);
@@ -47,8 +65,7 @@ impl Paper<'_> {
         if let Some(part) = self.part {
             view.show(part);
         }
-        let palette = self.palette.map_or(Theme::PAPER.palette, |it| it.colors);
-        let (theme, key) = (&Theme { palette, ..Theme::PAPER }, Key::default());
+        let (theme, key) = (&self.theme(), Key::default());
         let has_key = match self.options.labels {
             Labels::Names => self.names_all,
             Labels::Numbers => true,

@@ -6,7 +6,8 @@ use super::AnyFigure;
 use crate::format::ReaderNotes;
 use crate::grid::{Mark, Place, Square};
 use crate::message::{Argument, Message, message};
-use crate::scene::{Point, Shape, Style, Viewport};
+use crate::scene::graph::Sketch;
+use crate::scene::{DrawOptions, Point, Shape, Style, Theme, Viewport};
 
 /// How a board is shown. A `figure` holds what the puzzle adds to the board, such as colors.
 pub trait Viewable {
@@ -14,6 +15,13 @@ pub trait Viewable {
     /// Draws `place` faintly, as it is on this board, over the board from which a click would make
     /// this one.
     fn draw_ghost(&self, _: &mut Vec<Shape>, _: &AnyFigure, _: Place, _: Style) {}
+    /// The board as its graph, or a sentence that says that it is too large to draw.
+    fn sketch(
+        &self,
+        figure: &AnyFigure,
+        theme: &Theme,
+        options: DrawOptions,
+    ) -> Result<Sketch, Message>;
     fn legend(&self, figure: &AnyFigure, view: &Viewport) -> Vec<(Sign, Message)>;
     /// Adds the user's selection, pencil marks and any places pointed out to a puzzle's figure.
     fn emphasize(&self, figure: AnyFigure, emphasis: Emphasis) -> AnyFigure;

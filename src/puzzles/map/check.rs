@@ -57,12 +57,13 @@ pub(super) fn check_countries(map: &dyn Countries, solution: &Solution) -> Resul
     })?;
     Flaw::unless(is_sound(proof, &borders), || message!("flaw-proof-unsound"))?;
 
+    let enough = if map.wraps() && map.givens().is_empty() { 7 } else { 4 };
     let status_fits = match solution.status {
-        Status::Colored => used.iter().all(|&color| color < 4),
+        Status::Colored => used.iter().all(|&color| color < enough),
         Status::Impossible if is_given_up => !can_keep(&given, &borders),
         Status::Undecided if is_given_up => true,
-        Status::Impossible => proof.colors_needed() > 4,
-        Status::Undecided => *colors > 4 && proof.colors_needed() <= 4,
+        Status::Impossible => proof.colors_needed() > enough,
+        Status::Undecided => *colors > enough && proof.colors_needed() <= enough,
     };
     Flaw::unless(status_fits, || message!("flaw-wrong-status"))
 }

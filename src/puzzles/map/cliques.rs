@@ -4,10 +4,10 @@ use super::Graph;
 use super::budget::Budget;
 use crate::boards::countries::Country;
 
-/// The size of the largest set of mutual neighbors, or 5 if it is larger.
-pub(crate) fn most_mutual_neighbors(graph: &Graph) -> u32 {
+/// The size of the largest set of mutual neighbors, or `most` if it is larger.
+pub(crate) fn most_mutual_neighbors(graph: &Graph, most: u32) -> u32 {
     let countries: Vec<Country> = graph.countries().collect();
-    largest(graph, &countries, 5, Budget::UNLIMITED).len() as u32
+    largest(graph, &countries, most as usize, Budget::UNLIMITED).len() as u32
 }
 
 /// The largest set of mutual neighbors among `countries` that is found within the budget. The

@@ -59,7 +59,7 @@ fn four_coloring(map: &dyn Countries, graph: &Graph) -> Option<Vec<u32>> {
         Completion::Found(coloring) => Some(coloring),
         Completion::Impossible => None,
         Completion::Unknown => {
-            let is_planar = map.split_countries().is_empty() && map.features().is_none();
+            let is_planar = super::is_planar(map, &map.split_countries());
             let (coloring, _) = fewest(graph, is_planar, false, None, Effort::FULL);
             (span(&coloring) <= GIVEN_COLORS).then_some(coloring)
         }

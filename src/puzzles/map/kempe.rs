@@ -22,6 +22,8 @@ pub(super) struct Limits {
     /// The most evictions that coloring one country may cause.
     evictions: u32,
     budget: Budget,
+    /// How far each chain is followed at first. A low cap finds the shortest chain that helps.
+    pub first_cap: usize,
 }
 
 impl Limits {
@@ -32,7 +34,7 @@ impl Limits {
             (true, Effort::Quick) => (1_000, effort.to_assist().plus(8 * graph.size())),
             (false, _) => (100, effort.to_assist()),
         };
-        Self { evictions, budget }
+        Self { evictions, budget, first_cap: FIRST_CAP }
     }
 }
 
@@ -42,7 +44,7 @@ pub(super) fn color(
     graph: &Graph,
     coloring: &mut [u32],
     order: &[Country],
-    limits: Limits,
+    limits: &mut Limits,
     watch: &mut dyn FnMut(Event),
 ) {
     let (chain, borders_stuck) = (Chain::new(graph), vec![false; graph.ids()]);
@@ -58,7 +60,7 @@ pub(super) fn color(
 struct Kempe<'a> {
     graph: &'a Graph,
     coloring: &'a mut [u32],
-    limits: Limits,
+    limits: &'a mut Limits,
     watch: &'a mut dyn FnMut(Event),
     chain: Chain,
     borders_stuck: Vec<bool>,
@@ -106,7 +108,7 @@ impl Kempe<'_> {
         self.mark_neighbors(stuck, true);
         let mut pairs: Vec<[u32; 2]> =
             (0..16).map(|pair| [pair / 4, pair % 4]).filter(|[a, b]| a != b).collect();
-        let mut cap = FIRST_CAP;
+        let mut cap = self.limits.first_cap;
         let mut freeing = None;
         while freeing.is_none() && !pairs.is_empty() && self.limits.budget.remains() {
             pairs.retain(|&colors| {

@@ -57,14 +57,16 @@ pub(crate) use report::MapReport;
 pub(crate) use solver::solve_with;
 #[cfg(test)]
 use trace::Trace;
+#[cfg(any(test, feature = "web"))]
+pub(crate) use trace::greedy_colors;
 use trace::{End, Method, to_color, trace};
 
-use crate::boards::countries::{Country, Graph, alphabetical};
+use crate::boards::countries::{Countries, Country, Graph, alphabetical};
 pub use crate::puzzles::Level;
 use crate::puzzles::{Effort, Judging, Verdict};
 use crate::{Count, CountError, Map, ReadError, Square};
 
-/// Whether four colors are enough.
+/// Whether four colors are enough; on a torus without given colors, seven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -88,6 +90,8 @@ pub struct Solution {
     pub(crate) borders: u32,
     /// The countries in several pieces.
     pub(crate) split: Vec<Country>,
+    /// How many colors [`Status::Colored`] allows.
+    pub(crate) enough: u32,
     pub(crate) status: Status,
     pub(crate) proof: Proof,
     pub(crate) colorings_left: ColoringsLeft,
@@ -119,7 +123,7 @@ impl Solution {
     /// Whether it is proven that no coloring has fewer colors, even without any given ones.
     pub fn minimal(&self) -> bool {
         self.colors == self.proof.colors_needed()
-            && (self.status == Status::Colored || self.colors > 4)
+            && (self.status == Status::Colored || self.colors > self.enough)
     }
 
     /// The countries that force the most colors that are proven to be needed.
@@ -149,7 +153,14 @@ impl Solution {
     }
 }
 
-/// Colors a map with the fewest colors it can find: at most four, unless a country is split.
+/// Whether the four-color theorem applies: the map is flat, none of its countries is `split`, and
+/// none overlaps another.
+fn is_planar(map: &dyn Countries, split: &[Country]) -> bool {
+    split.is_empty() && map.features().is_none() && !map.wraps()
+}
+
+/// Colors a map with the fewest colors it can find: at most four, or seven on a torus, unless a
+/// country is split.
 pub fn solve(map: &Map) -> Solution {
     solve_with(map.countries(), None, Effort::FULL)
 }

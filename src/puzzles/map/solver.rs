@@ -25,7 +25,7 @@ pub(crate) fn solve_with(
     let countries = graph.countries().count();
     let kept = previous.map(|previous| previous::usable(graph, previous));
 
-    let is_planar = split.is_empty() && map.features().is_none();
+    let is_planar = super::is_planar(map, &split);
     let is_small = countries <= ALWAYS_DECIDED_COUNTRIES || (is_planar && map.is_small());
     let (mut coloring, proof) = fewest(graph, is_planar, is_small, kept.as_deref(), effort);
     if let Some(kept) = &kept {
@@ -43,9 +43,11 @@ pub(crate) fn solve_with(
     }
 
     let (colors, needed) = (span(&coloring), proof.colors_needed());
-    let status = match (colors, needed) {
-        (..=4, _) => Status::Colored,
-        (_, 5..) => Status::Impossible,
+    // Heawood showed that seven colors are enough on a torus. Given colors are played with four.
+    let enough = if map.wraps() && map.givens().is_empty() { 7 } else { 4 };
+    let status = match (colors <= enough, needed > enough) {
+        (true, _) => Status::Colored,
+        (_, true) => Status::Impossible,
         _ => Status::Undecided,
     };
     let cut_short = effort == Effort::Quick && colors > needed;
@@ -57,6 +59,7 @@ pub(crate) fn solve_with(
         countries,
         borders,
         split,
+        enough,
         status,
         proof,
         colorings_left,
@@ -177,7 +180,7 @@ impl Solver<'_> {
     }
 
     fn swap_chains(&mut self, mut coloring: Vec<u32>) {
-        let limits = Limits::for_map(self.graph, self.is_planar, self.effort);
+        let limits = &mut Limits::for_map(self.graph, self.is_planar, self.effort);
         kempe::color(self.graph, &mut coloring, &self.peeling.order, limits, &mut |_| {});
         self.offer(coloring);
     }

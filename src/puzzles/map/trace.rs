@@ -4,7 +4,7 @@ use super::coloring::lowest_free;
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
 use super::{Effort, Event, Graph, NO_COLOR, alphabetical};
-use crate::boards::countries::{Countries, Country, given_colors};
+use crate::boards::countries::{Countries, Country, Parts, given_colors, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -49,11 +49,22 @@ pub(crate) fn trace(map: &dyn Countries, method: Method, limit: usize) -> Trace 
             backtrack(graph, &mut coloring, &order, &mut events, limit);
         }
         Method::Kempe => {
-            let order = Peeling::of(graph).order;
+            // Ties go by the names, so that the run doesn't depend on the order of drawing.
+            let order = pick(&order, &Peeling::of(&Parts::of(graph).among(&order)).order);
             set_aside(graph, &order, &mut events);
-            let is_planar = map.split_countries().is_empty() && map.features().is_none();
-            let limits = Limits::for_map(graph, is_planar, Effort::FULL);
-            kempe::color(graph, &mut coloring, &order, limits, &mut |event| events.push(event));
+            let is_planar = super::is_planar(map, &map.split_countries());
+            let limits = &mut Limits::for_map(graph, is_planar, Effort::FULL);
+            // Kempe takes the first chain that helps, however long.
+            limits.first_cap = usize::MAX;
+            for &country in &order {
+                if let Some(color) = least_used_free(graph, &coloring, country) {
+                    coloring[country as usize] = color;
+                    events.push(Event::Color { country, color });
+                } else {
+                    let watch = &mut |event| events.push(event);
+                    kempe::color(graph, &mut coloring, &[country], limits, watch);
+                }
+            }
             // If a color has become free in the meantime, the solver reports an empty swap.
             events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));
         }
@@ -67,6 +78,22 @@ pub(crate) fn trace(map: &dyn Countries, method: Method, limit: usize) -> Trace 
     };
     events.truncate(limit);
     Trace { events, end }
+}
+
+/// The number of colors that [`Method::Greedy`] uses on a map without given ones.
+#[cfg(any(test, feature = "web"))]
+pub(crate) fn greedy_colors(map: &dyn Countries) -> u32 {
+    let mut coloring = vec![NO_COLOR; map.ids()];
+    greedy(&map.graph(), &mut coloring, &to_color(map), &mut Vec::new());
+    super::coloring::span(&coloring)
+}
+
+/// Kempe's argument allows any free color. Always taking the lowest would keep the fourth so rare
+/// that chains stay short, and Errera's map would never tangle them.
+fn least_used_free(graph: &Graph, coloring: &[u32], country: Country) -> Option<u32> {
+    let neighbors = graph.neighbors(country);
+    let free = (0..4).filter(|&color| neighbors.iter().all(|&it| coloring[it as usize] != color));
+    free.min_by_key(|color| coloring.iter().filter(|&it| it == color).count())
 }
 
 fn greedy(graph: &Graph, coloring: &mut [u32], order: &[Country], events: &mut Vec<Event>) {

@@ -41,6 +41,7 @@ pub fn solve_streaming(
     input: &mut dyn Read,
     options: Options,
 ) -> Result<(Solution, Vec<Message>), ReadError> {
+    options.refuse_wrap()?;
     // The size is known only at the end. Room for the largest board is cheap, because memory that
     // is never written costs nothing.
     let mut coverage = Coverage::new(Size::new(Rooks::MAX_SIDE, Rooks::MAX_SIDE));

@@ -6,7 +6,7 @@ use super::judging::Level;
 use super::{Report, Solved};
 use crate::boards::{AnyFigure, Board, Edit};
 use crate::format::{Options, ReadError, Reading};
-use crate::grid::Place;
+use crate::grid::{Mark, Place};
 use crate::message::Message;
 
 /// The ability of a puzzle in which an author can fix some colors of the answer.
@@ -38,6 +38,31 @@ pub trait KeptColors {
     fn write(&self, board: &dyn Board, kept: &[u32]) -> String;
     /// The inverse of [`Self::write`].
     fn read(&self, board: &dyn Board, written: &str) -> Vec<u32>;
+}
+
+/// The ability of a puzzle to let the user swap two colors along a chain of neighbors.
+pub trait Chains {
+    /// How many colors a best answer may use.
+    fn palette(&self, solution: &dyn Solved) -> u32;
+    /// The chain through `place`, in its color in `figure` and in `color`. `None` if it has no color.
+    fn chain(
+        &self,
+        board: &dyn Board,
+        figure: &AnyFigure,
+        place: Place,
+        color: u32,
+    ) -> Option<Swap>;
+}
+
+/// A chain that the user has chosen.
+pub struct Swap {
+    /// The figure with the chain lit up.
+    pub figure: AnyFigure,
+    pub says: Message,
+    /// The members with their colors after the swap; empty if there can be no swap.
+    pub marks: Vec<Mark>,
+    /// All colors after the swap, as [`Solved::colors_to_keep`] has them.
+    pub colors: Vec<u32>,
 }
 
 /// The ability of a puzzle to find its answer while it reads the board's text.

@@ -71,6 +71,12 @@ pub trait Counting {
     fn count_quickly(&self, board: &dyn Board) -> Option<Counted>;
     fn others(&self, board: &dyn Board) -> Others;
 
+    /// The number of answers for a box of 1, 2, 3 and more colors, if the board is so small that all
+    /// are counted within a frame.
+    fn counts_by_box(&self, _: &dyn Board) -> Option<Vec<Count>> {
+        None
+    }
+
     /// This solution with `colors` as its [`Solved::colors_to_keep`], if those are a best answer
     /// too.
     fn recolored(&self, _: &dyn Board, _colors: Vec<u32>) -> Option<Box<dyn Solved>> {

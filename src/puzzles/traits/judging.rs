@@ -31,6 +31,15 @@ pub trait Exercise {
 pub trait Judging {
     /// Judges the marks, or says why this board can't be tried.
     fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message>;
+    /// Like [`Self::judge`], where the learner may use this many `colors`.
+    fn judge_with(
+        &self,
+        board: &dyn Board,
+        marks: &[Mark],
+        _colors: u32,
+    ) -> Result<Judgment, Message> {
+        self.judge(board, marks)
+    }
     fn hint(&self, board: &dyn Board, marks: &[Mark]) -> Hint;
     /// Judges the text of an answer that was worked out elsewhere, on a board of any size.
     fn review(&self, board: &dyn Board, answer: &mut dyn Read) -> Result<Review, ReadError>;

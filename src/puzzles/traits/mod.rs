@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-pub use abilities::{GivenColors, KeptColors, Streaming};
+pub use abilities::{Chains, GivenColors, KeptColors, Streaming, Swap};
 pub use about::{About, Download, MarkShape, Measure, UNBOUNDED, Wanted, exactly};
 pub use counting::{Count, CountError, Counted, Counting, Others};
 pub use explaining::{Explaining, Explanation, Headline, Playback, Step};
@@ -54,6 +54,10 @@ pub trait Puzzle: Exercise + Sync {
     }
 
     fn kept_colors(&self) -> Option<&dyn KeptColors> {
+        None
+    }
+
+    fn chains(&self) -> Option<&dyn Chains> {
         None
     }
 

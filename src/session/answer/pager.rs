@@ -25,6 +25,7 @@ pub struct Pager {
     has_tried_counting: bool,
     /// Missing until it is wanted, and while the worker counts.
     counted: Option<Counted>,
+    by_box: Vec<Count>,
     others: Option<Others>,
     /// The answer that the reader has turned to, with its rank.
     turned: Option<(usize, Box<dyn Solved>)>,
@@ -42,12 +43,20 @@ pub struct CountStatus {
     /// The rank of the answer on the board, if it is a best one and the puzzle can have others.
     pub rank: Option<usize>,
     pub has_next: bool,
+    /// The counts for a box of 1, 2, 3 and more colors; empty unless the board is a small map.
+    pub by_box: Vec<Count>,
 }
 
 impl CountStatus {
     pub fn of(counted: Option<Counted>) -> Self {
         let error = counted.clone().and_then(Result::err);
-        Self { count: counted.and_then(Result::ok), error, rank: None, has_next: false }
+        Self {
+            count: counted.and_then(Result::ok),
+            error,
+            rank: None,
+            has_next: false,
+            by_box: Vec::new(),
+        }
     }
 }
 
@@ -74,6 +83,8 @@ impl Pager {
         if is_settled && !std::mem::replace(&mut self.has_tried_counting, true) {
             self.counted =
                 first.counting().map_or(Some(Ok(1.into())), |it| it.count_quickly(board));
+            self.by_box =
+                first.counting().and_then(|it| it.counts_by_box(board)).unwrap_or_default();
         }
         let is_best =
             self.counted != Some(Err(CountError::Unproven)) && self.range() != Some(0..=0);
@@ -82,6 +93,7 @@ impl Pager {
         CountStatus {
             rank: (is_best && first.counting().is_some()).then(|| self.rank()),
             has_next: is_settled && is_best && is_within_count && self.end != Some(next),
+            by_box: self.by_box.clone(),
             ..CountStatus::of(self.counted.clone())
         }
     }

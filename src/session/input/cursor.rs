@@ -11,7 +11,8 @@ impl Session {
     /// What a screen reader says of the cursor's place, as far as the mode shows it.
     pub fn describe_cursor(&mut self) -> Option<Message> {
         self.refresh();
-        self.board().describe(self.modes.figure(), self.input.cursor)
+        let vertex = self.shown_sketch().and_then(|it| self.describe_vertex(&it));
+        vertex.or_else(|| self.board().describe(self.modes.figure(), self.input.cursor))
     }
 
     /// Clicks at the cursor. A shape or a line takes two such clicks: one for each end.
@@ -25,6 +26,11 @@ impl Session {
                 return Ok(());
             }
         }
+        self.finish_stroke()
+    }
+
+    pub(in crate::session) fn press_and_release(&mut self, place: Place) -> Result<(), Refusal> {
+        self.press(place, self.center_of(place))?;
         self.finish_stroke()
     }
 
@@ -68,6 +74,7 @@ impl Session {
         self.interrupt_stroke();
         self.input.set_cursor(self.document.board(), place);
         self.input.is_cursor_visible = true;
+        self.follow_board_cursor(place);
         if let Some(close_up) = self.board().close_up(self.input.cursor) {
             self.camera.steer().show(close_up);
         }

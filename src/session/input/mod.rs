@@ -114,7 +114,8 @@ impl Session {
             tools.first_label().clone_into(&mut hand.label);
         }
         *color = self.puzzle.about().mark_colors.start;
-        self.modes.settings.giving = false;
+        (self.modes.settings.giving, self.modes.settings.swapping) = (false, false);
+        self.modes.settings.crayons = 0;
     }
 
     /// Takes the color with this number on the screen, unless the palette doesn't offer it.
@@ -129,7 +130,7 @@ impl Session {
     pub(super) fn hover(&mut self, point: Option<Point>) {
         let view = self.camera.view();
         let position =
-            point.filter(|&it| view.board_rect().contains(it)).map(|it| view.to_board(it));
+            point.filter(|&it| view.drawn_rect().contains(it)).map(|it| view.to_board(it));
         let hover = position.map(|it| (self.board().place_at(it, view), it));
         let has_stayed = hover.map(|it| it.0) == self.input.hover.map(|it| it.0);
         self.input.has_pressed_here &= has_stayed || self.input.is_mid_stroke();

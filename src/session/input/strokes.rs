@@ -69,10 +69,20 @@ impl Session {
     pub(in crate::session) fn drag_at(&mut self, point: Point) {
         let Some(stroke) = &self.input.stroke else { return };
         let (was_on_board, is_shape) = (stroke.last.is_some(), stroke.shape_corners().is_some());
+        let before = self.input.hover.map(|it| it.1);
         self.hover(Some(point));
         let is_off_board = self.input.hover.is_none() && !is_shape;
         let position = self.camera.view().to_board(point);
         self.extend_trail(position);
+        // Two places on a torus don't tell which way round the pointer went, so each one between is visited.
+        if let Some(before) = before.filter(|_| self.board().plane().rim > 0 && !is_off_board) {
+            let steps = (before.distance(position) * 2.0) as u32;
+            for between in
+                (1..steps).map(|it| before.toward(position, f64::from(it) / f64::from(steps)))
+            {
+                self.drag(self.board().place_at(between, self.camera.view()));
+            }
+        }
         // A stroke runs on to the edge, but doesn't creep along it.
         if !is_off_board || was_on_board {
             self.drag(self.board().place_at(position, self.camera.view()));
@@ -86,7 +96,9 @@ impl Session {
     pub(super) fn press(&mut self, place: Place, position: Point) -> Result<(), Refusal> {
         self.interrupt_stroke();
         self.input.cursor = self.board().cursor_for(place).unwrap_or(self.input.cursor);
+        let is_taken = self.modes.swapping(&self.document).is_some() && self.press_to_swap(place);
         let effect = match self.modes.settings.mode {
+            _ if is_taken => None,
             Mode::Edit => self.press_to_edit(place)?,
             Mode::Try => self.press_to_mark(place),
             Mode::Why => {

@@ -94,7 +94,9 @@ fn edits_undo_and_redo_match_a_simple_model() {
     for &puzzle in PUZZLES {
         for seed in 0..runs() {
             let mut rng = Rng::with_seed(seed);
-            let mut session = session(puzzle, &random_text(puzzle, &mut rng));
+            // The model's strokes don't cross edges.
+            let mut session =
+                session(puzzle, &random_text(puzzle, &mut rng).replace("# wrap\n", ""));
             let mut model = Model { history: vec![cells_of(session.board())], now: 0 };
             for _ in 0..200 {
                 match rng.u32(..12) {
@@ -184,6 +186,10 @@ pub fn any_command(puzzle: &'static dyn Puzzle, rng: &mut Rng) -> Command {
         Command::Algorithm(rng.choice(puzzle.about().algorithms).unwrap().0.to_owned()),
         Command::Step(rng.u32(..40)),
         Command::Graph(rng.bool()),
+        Command::Swapping(rng.bool()),
+        Command::Swap,
+        Command::Wrap(rng.bool()),
+        Command::RandomOf(rng.u32(..), rng.u32(..12)),
         Command::Patterns(rng.bool()),
         Command::Hint,
         Command::Reveal(rng.bool()),

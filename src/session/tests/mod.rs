@@ -1,6 +1,7 @@
 mod drawing;
 mod editing;
 mod fills;
+mod graph;
 mod jobs;
 mod keeping;
 mod knife;
@@ -10,7 +11,9 @@ mod requirements;
 mod saving;
 mod sharing;
 mod showing;
+mod swapping;
 mod teaching;
+mod torus;
 mod updates;
 
 use super::challenge::{goal_text, parse_goal};
@@ -55,13 +58,15 @@ fn english(messages: &[Message]) -> String {
     messages.iter().map(Message::to_string).collect::<Vec<_>>().join("\n")
 }
 
-/// A small rectangular board. A map's countries are scattered, so that some are split.
+/// A small rectangular board. A map's countries are scattered, so that some are split, and one map in
+/// three wraps.
 fn random_text(puzzle: &'static dyn Puzzle, rng: &mut fastrand::Rng) -> String {
     let cells = if puzzle.about().name == "map" { "AABBCDEF." } else { "R...." }.as_bytes();
     let (width, height) = (rng.u32(2..=6), rng.u32(2..=5));
     let mut row =
         || (0..width).map(|_| char::from(*rng.choice(cells).unwrap())).collect::<String>() + "\n";
-    (0..height).map(|_| row()).collect()
+    let rows: String = (0..height).map(|_| row()).collect();
+    if cells.len() > 5 && rng.u32(..3) == 0 { format!("# wrap\n{rows}") } else { rows }
 }
 
 impl Session {

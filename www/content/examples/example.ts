@@ -17,6 +17,8 @@ export interface Example {
   about?: Message;
   /** A small board of the same kind, for the picture of one that is too large to make out. */
   pictured?: Board;
+  /** Where it opens, if what there is to see is in Steps. */
+  state?: { mode: "steps"; algorithm: string; step: number };
   /** Where a new visitor is asked to act, counted from 1. */
   invitation?: { square: { x: number; y: number }; text: Message };
   /** A goal makes it a challenge. tests/browser/challenges.spec.js keeps a solution to each. */

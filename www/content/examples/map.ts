@@ -1,6 +1,7 @@
 import aprilFools from "../../../examples/april-fools.txt";
 import errera from "../../../examples/errera.txt";
 import kittell from "../../../examples/kittell.txt";
+import sevenNeighbors from "../../../examples/seven-neighbors.txt";
 import spirals from "../../../examples/spirals.txt";
 import greedyTrap from "../../../tests/cases/map/greedy-trap.txt";
 import island from "../../../tests/cases/map/island.txt";
@@ -28,6 +29,8 @@ const continent = rows(
     ".........KK..LL.",
   ].join(" "),
 );
+
+const emptyTorus = `# wrap\n${emptyGrid(7)}`;
 
 export const MAP: Example[] = [
   {
@@ -70,12 +73,20 @@ export const MAP: Example[] = [
     title: message("example-errera"),
     about: message("example-errera-about"),
     board: errera,
+    state: { mode: "steps", algorithm: "kempe", step: 37 },
   },
   {
     id: "kittell",
     title: message("example-kittell"),
     about: message("example-kittell-about"),
     board: kittell,
+    state: { mode: "steps", algorithm: "kempe", step: 45 },
+  },
+  {
+    id: "seven-neighbors",
+    title: message("example-seven-neighbors"),
+    about: message("example-seven-neighbors-about"),
+    board: sevenNeighbors,
   },
   {
     id: "spirals",
@@ -132,5 +143,26 @@ export const MAP: Example[] = [
     board: emptyGrid(8),
     goal: "colors>=6 split<=2",
     prompt: message("example-six-colors-prompt"),
+  },
+  {
+    id: "torus-five",
+    title: message("example-torus-five"),
+    board: emptyTorus,
+    goal: "colors>=5 split=0",
+    prompt: message("example-torus-five-prompt"),
+  },
+  {
+    id: "torus-six",
+    title: message("example-torus-six"),
+    board: emptyTorus,
+    goal: "colors>=6 split=0",
+    prompt: message("example-torus-six-prompt"),
+  },
+  {
+    id: "torus-seven",
+    title: message("example-torus-seven"),
+    board: emptyTorus,
+    goal: "colors>=7 split=0",
+    prompt: message("example-torus-seven-prompt"),
   },
 ];

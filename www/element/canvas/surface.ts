@@ -6,6 +6,7 @@ import { Afterimage } from "./afterimage.js";
 import { addProbes, readPalette, readTheme } from "./theme.js";
 
 const ZOOM_MS = 260;
+const MORPH_MS = 900;
 /** The size of text that the board's own sizes are meant to go with. */
 const TEXT_PIXELS = 15;
 /** A larger board's changes don't fade, so that its frames stay short. Outlines hold more bytes for the same work. */
@@ -29,6 +30,8 @@ export class Surface {
   /** The window that the canvas is in, which needn't be the one that loaded the script. */
   #window: Window & typeof globalThis = window;
   #zoom: { anchor: Point | null; left: number; perMs: number; time: number } | undefined;
+  /** How far the board has turned into its graph, from 0 to 1, and when. */
+  #morph: { done: number; toGraph: boolean; time: number } | undefined;
 
   /** `onChange` is called when the canvas has a new size or new colors. */
   constructor(onChange: () => void) {
@@ -124,9 +127,10 @@ export class Surface {
     if (!this.canvas.isConnected) return;
     this.#frame ||= this.#window.requestAnimationFrame(() => {
       this.#advanceZoom(performance.now());
+      this.#advanceMorph(performance.now());
       this.#frame = 0;
       this.#paint();
-      if (this.#zoom) this.redraw();
+      if (this.#zoom || this.#morph) this.redraw();
     });
   }
 
@@ -138,6 +142,15 @@ export class Surface {
     }
     const left = Math.log(factor) + (this.#zoom?.left ?? 0);
     this.#zoom = { anchor, left, perMs: Math.abs(left) / ZOOM_MS, time: performance.now() };
+    this.redraw();
+  }
+
+  /** Shows the board turning into its graph or back, unless the reader prefers no motion. */
+  morph(toGraph: boolean): void {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const done = this.#morph?.done ?? (toGraph ? 0 : 1);
+    this.#morph = { done, toGraph, time: performance.now() };
+    this.#advanceMorph(this.#morph.time);
     this.redraw();
   }
 
@@ -154,6 +167,14 @@ export class Surface {
     this.model?.look({ zoom: [zoom.anchor, Math.exp(step)] });
   }
 
+  #advanceMorph(time: number): void {
+    if (!this.#morph) return;
+    const { toGraph } = this.#morph;
+    const done = this.#morph.done + ((time - this.#morph.time) / MORPH_MS) * (toGraph ? 1 : -1);
+    this.#morph = done < 0 || done > 1 ? undefined : { done, toGraph, time };
+    this.model?.look({ morph: this.#morph ? done : null });
+  }
+
   #paint(): void {
     const { canvas, model } = this;
     const context = canvas.getContext("2d");
@@ -165,7 +186,7 @@ export class Surface {
       Object.assign(canvas, { width, height });
       this.#isBlank = true;
     }
-    if (this.#isBlank || this.#zoom) this.afterimage.drop();
+    if (this.#isBlank || this.#zoom || this.#morph) this.afterimage.drop();
     else if (this.#isFadeDue) this.afterimage.keep(canvas);
     this.#isFadeDue = false;
     const before = model.viewStatus;

@@ -38,7 +38,7 @@ export function facts({ model, say }: View): TemplateResult {
 
 /** What a screen reader should hear when it changes. */
 export function summary({ model }: View): Message[] {
-  const { mode, text, remarks, challenge, history } = model.status;
+  const { mode, text, remarks, challenge, history, swap, graphMeaning } = model.status;
   const { headline: it, count } = model.status.answer;
   const { hint, review } = model.status.attempt;
   const { actions, giving } = model.status.edit;
@@ -49,6 +49,8 @@ export function summary({ model }: View): Message[] {
     hint,
     count?.rank ? message("count-place", { place: count.rank + 1 }) : null,
     actions?.about,
+    swap?.says,
+    graphMeaning,
     challenge.isMet ? message("challenge-met-spoken") : null,
     history.undoWaits ? message("undo-waits") : null,
     ...remarks.map(([remark]) => remark),

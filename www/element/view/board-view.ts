@@ -6,8 +6,10 @@ import type { Model } from "../../engine/model.js";
 import { Opener } from "../../engine/opener.js";
 import { ENGLISH, type Language, type Say } from "../../messages/language.js";
 import type { Message } from "../../messages/message.js";
+import { Doughnut } from "../canvas/doughnut.js";
 import { Gestures } from "../canvas/gestures.js";
 import { Surface } from "../canvas/surface.js";
+import { readTheme } from "../canvas/theme.js";
 import { isTyping, looksLikeWords, takeTransfer } from "../files.js";
 import { Preview } from "../picture/preview.js";
 import { answer, challenge, legend, problem, question, remarks, summary, work } from "./answer.js";
@@ -54,6 +56,7 @@ export class BoardView implements View {
 
   readonly #gestures = new Gestures(this.surface);
   readonly #requestRender: () => void;
+  #doughnut: Doughnut | undefined;
   #dialog: DialogName | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
   #spoken: Message[] = [];
@@ -208,6 +211,7 @@ export class BoardView implements View {
     const close = !hasStrokes ? "pannable" : pressable ? "pressable" : "";
     canvas.className = model.viewStatus?.distant ? "distant" : close;
     this.#gestures.drawsAtOnce = this.#asksForDrag;
+    canvas.toggleAttribute("data-graph", Boolean(model.status.graphMeaning));
     canvas.toggleAttribute("data-engaged", this.#gestures.takesFingers);
     canvas.style.setProperty("--columns", String(size.width));
     canvas.style.setProperty("--rows", String(size.height));
@@ -228,12 +232,26 @@ export class BoardView implements View {
         <div role="alert">${this.#question && suggestion(this.#question())}</div>
         ${work(this)}${undoFurther(this)}
         <div class="panel ${model.status.mode}">${modePanel(this)}</div>
-        ${legend(this)}${remarks(this)}${suggestions.map((it) => it && suggestion(it))}
+        ${this.#doughnutFigure()}${legend(this)}${remarks(this)}${suggestions.map((it) => it && suggestion(it))}
       </div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#spoken.map((it) => say(it)).join(" ")}</div>
       ${surface.probes}
       ${this.#dialog ? keyed(this.#dialog, dialog(this, this.#dialog)) : nothing}
     </div>`;
+  }
+
+  #doughnutFigure(): TemplateResult | typeof nothing {
+    const { model, say, surface } = this;
+    if (!model.status.board.wraps) return nothing;
+    this.#doughnut ??= new Doughnut(model, () => readTheme(surface.probes));
+    const doughnut = this.#doughnut;
+    doughnut.element.ariaLabel = say("wrap-doughnut");
+    if (!model.status.midStroke) doughnut.refresh();
+    const turn = (on: boolean): void => {
+      doughnut.isTurning = on;
+      this.#requestRender();
+    };
+    return html`<div class="doughnut">${doughnut.element}${checkbox(say("wrap-turn"), doughnut.isTurning, turn)}</div>`;
   }
 
   #ask(question?: () => Suggestion): void {

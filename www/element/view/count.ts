@@ -18,12 +18,19 @@ export function countPanel(view: View): TemplateResult {
   const isUnderMore = view.isCompact && view.offers("view");
   return html`${isUnderMore ? nothing : html`<div class="counting">${countSwitch(view)}</div>`}${
     headline && count
-      ? html`<div class="solutions"><dl><dt>${view.say("count-fact")}</dt> <dd>${value(view, count)}</dd></dl>${pager(view, count)}</div>`
+      ? html`<div class="solutions"><dl><dt>${view.say("count-fact")}</dt> <dd>${value(view, count)}</dd></dl>${pager(view, count)}</div>${byBox(view, count)}`
       : nothing
   }`;
 }
 
-function value({ say, language }: View, { count, error }: CountStatus): unknown {
+function byBox(view: View, { byBox }: CountStatus): TemplateResult | typeof nothing {
+  if (byBox.length === 0) return nothing;
+  const { say, language } = view;
+  return html`<table class="by-box"><thead><tr><th>${say("count-box")}</th><th>${say("count-colorings")}</th></tr></thead>
+    <tbody>${byBox.map((count, at) => html`<tr><td>${language.number(BigInt(at + 1))}</td><td>${value(view, { count })}</td></tr>`)}</tbody></table>`;
+}
+
+function value({ say, language }: View, { count, error }: Partial<CountStatus>): unknown {
   if (!count) return error ? say("count-missing", { error }) : say("count-waiting");
   const grouped = (digits: string): string => language.number(BigInt(digits));
   if ("formula" in count) {

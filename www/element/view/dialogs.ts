@@ -37,20 +37,29 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
     ],
   }),
 
-  random: (view) => ({
-    title: view.model.status.mode === "try" ? view.say("fresh-new") : view.say("random-title"),
-    body: html`<p>${view.model.status.mode === "try" ? view.say("fresh-seed-about") : view.say("random-about")}</p>${numberField(view.say("random-seed"), "seed", view.seed)}`,
-    submit: [
-      view.say("random-submit"),
-      (field) => {
-        const [seed] = wholeNumbers(field("seed"), 1, view) ?? [];
-        if (seed === undefined) view.model.refuse(message("random-bad-seed"));
-        else view.seed = seed;
-        if (seed !== undefined && view.model.status.mode === "try") return newPuzzle(view, seed);
-        return seed !== undefined && view.model.send({ random: seed });
-      },
-    ],
-  }),
+  random: (view) => {
+    const { model, say } = view;
+    const isPuzzle = model.status.mode === "try";
+    const make = (field: (name: string) => string): boolean => {
+      const [seed] = wholeNumbers(field("seed"), 1, view) ?? [];
+      if (seed === undefined) {
+        model.refuse(message("random-bad-seed"));
+        return false;
+      }
+      view.seed = seed;
+      if (isPuzzle) return newPuzzle(view, seed);
+      // The engine refuses 0, and names the range.
+      const [count = 0] = wholeNumbers(field("count"), 1, view) ?? [];
+      return model.send(field("count").trim() ? { randomOf: [seed, count] } : { random: seed });
+    };
+    const things = say("random-count", { map: model.info.board.hasLabels ? "yes" : "no" });
+    return {
+      title: isPuzzle ? say("fresh-new") : say("random-title"),
+      body: html`<p>${isPuzzle ? say("fresh-seed-about") : say("random-about")}</p>
+        <div class="row">${numberField(say("random-seed"), "seed", view.seed)}${isPuzzle ? "" : numberField(things, "count", "")}</div>`,
+      submit: [say("random-submit"), make],
+    };
+  },
 
   review: (view) => {
     const { model, say } = view;
@@ -168,7 +177,7 @@ export function dialog(view: View, name: DialogName): TemplateResult {
   );
 }
 
-function numberField(label: string, name: string, value: number): TemplateResult {
+function numberField(label: string, name: string, value: number | ""): TemplateResult {
   return html`<label class="field">${label} <input name=${name} value=${value} inputmode="numeric" autocomplete="off"></label>`;
 }
 

@@ -19,6 +19,8 @@ const PATHS: Record<string, string> = {
   zoomOut: "M4 10h12",
   whole: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   next: "M3 10h10M9 6l4 4-4 4M17 4v12",
+  graph:
+    "M8 4a2 2 0 104 0 2 2 0 10-4 0M2 15a2 2 0 104 0 2 2 0 10-4 0M14 15a2 2 0 104 0 2 2 0 10-4 0M9 6l-4 7M11 6l4 7M6 15h8",
   find: "M13 13l4 4M3 8.5a5.5 5.5 0 1011 0 5.5 5.5 0 10-11 0",
 };
 

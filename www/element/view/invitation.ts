@@ -13,11 +13,11 @@ export interface Invitation {
 
 export function invitation(view: View): TemplateResult | typeof nothing {
   const { model, surface, say } = view;
-  const { mode, midStroke, edit } = model.status;
+  const { mode, midStroke, edit, graph, swap } = model.status;
   const invited = view.page?.invitation();
   const hasFirstTool = !edit.giving?.on && edit.toolbox?.tools[0]?.chosen !== false;
   const applies = mode === "edit" && hasFirstTool && !midStroke && !model.viewStatus?.zoomed;
-  if (!invited || !applies) return nothing;
+  if (!invited || !applies || graph || swap?.on) return nothing;
   const { x, y } = surface.fractionAt({ x: invited.square.x - 0.5, y: invited.square.y - 0.5 });
   const place = (element: Element | undefined): void => {
     (element as HTMLElement | undefined)?.style.setProperty("--x", String(x));

@@ -10,8 +10,9 @@ import { paintPanel, toolSwitch } from "./map-tools.js";
 import { palette } from "./palette.js";
 import { selectionPanel } from "./selection.js";
 import { stepsPanel, transport } from "./steps.js";
+import { swapPanel } from "./swapping.js";
 import { tryPanel } from "./try-it.js";
-import { button, checkbox, type View } from "./view.js";
+import { button, type View } from "./view.js";
 
 const MODES: Record<Mode, Message> = {
   edit: message("mode-edit"),
@@ -40,13 +41,11 @@ export function modeSwitch({ model, say }: View): TemplateResult {
 
 /** The controls that act on the board itself, for the row above it. */
 export function modeTools(view: View): TemplateResult | undefined {
-  const { model, say } = view;
-  const { mode, readonly, withheld, graph, edit, steps } = model.status;
+  const { model } = view;
+  const { mode, readonly, graphMeaning, edit, steps } = model.status;
   if (model.status.palette[1] > 0) return palette(view);
-  if (mode === "edit" && edit.toolbox && !readonly && view.offers("tools"))
+  if (mode === "edit" && edit.toolbox && !readonly && !graphMeaning && view.offers("tools"))
     return toolSwitch(view, edit.toolbox);
-  if (mode === "why" && model.info.board.hasGraph && !withheld)
-    return checkbox(say("why-graph"), graph, (on) => model.send({ graph: on }));
   return steps.playback ? transport(view, steps.playback) : undefined;
 }
 
@@ -61,8 +60,8 @@ function editPanel(view: View): TemplateResult {
   const { toolbox, actions } = view.model.status.edit;
   const hasTools = !view.model.status.readonly && view.offers("tools");
   return html`
-    ${toolbox && hasTools ? paintPanel(view, toolbox) : nothing}
-    ${countPanel(view)}${givingPanel(view)}
+    ${toolbox && hasTools && !view.model.status.graphMeaning ? paintPanel(view, toolbox) : nothing}
+    ${swapPanel(view)}${countPanel(view)}${givingPanel(view)}
     ${actions && hasTools ? selectionPanel(view, actions) : nothing}
     ${facts(view)}`;
 }

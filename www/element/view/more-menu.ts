@@ -8,6 +8,7 @@ import { countSwitch } from "./count.js";
 import { givingSwitch } from "./giving.js";
 import { withIcon } from "./icons.js";
 import { rareActions } from "./selection.js";
+import { swapSwitch } from "./swapping.js";
 import { makesPuzzles } from "./try-it.js";
 import { button, checkbox, type View } from "./view.js";
 
@@ -32,8 +33,10 @@ export function moreMenu(view: View, first: TemplateResult[]): TemplateResult | 
 
 function forBoard(view: View): unknown[] {
   const { model, say } = view;
-  const { mode, readonly, board } = model.status;
+  const { mode, readonly, board, challenge } = model.status;
   const resizes = !readonly && mode === "edit" && board.hasSquares;
+  const mayWrap = resizes && typeof board.wraps === "boolean" && challenge.checks.length === 0;
+  const wrap = (on: boolean): unknown => model.send({ wrap: on });
   const asText = readonly ? say("as-text-show") : say("as-text-edit");
   return [
     view.offers("board") && resizes && button(say("resize-button"), () => view.show("resize")),
@@ -41,7 +44,9 @@ function forBoard(view: View): unknown[] {
     view.offers("files") && button(say("save-text"), () => saveBoard(model)),
     // The playground has Export beside Share.
     view.offers("files") && !view.page && button(say("export-button"), () => view.show("export")),
+    view.offers("board") && mayWrap && checkbox(say("wrap-switch"), board.wraps === true, wrap),
     givingSwitch(view),
+    mode === "edit" && swapSwitch(view),
     ...(view.page?.commands() ?? []).map(([label, act]) => button(label, act)),
   ];
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Command, Level } from "../../../build/wasm/glue.js";
 import { type Message, message } from "../../messages/message.js";
+import { swapPanel } from "./swapping.js";
 import { button, menu, type View } from "./view.js";
 
 export const LEVELS: [Level, Message][] = [
@@ -28,6 +29,7 @@ export function tryPanel(view: View): TemplateResult {
       ${grade && typeof pencil === "boolean" ? button(say("try-pencil"), () => model.send({ pencil: !pencil }), { pressed: pencil }) : nothing}
       ${grade ? button(say("try-start-over"), () => model.send("startOver")) : nothing}
     </div>
+    ${swapPanel(view)}
     ${hint ? html`<p class="prose hint">${say(hint)} ${hintGoesOn ? html`<small>${say("try-hint-more")}</small>` : nothing}</p>` : nothing}
     ${verdict(view)}
     ${view.offers("files") ? html`<div class="row">${button(say("review-button"), () => view.show("review"))}</div>` : nothing}

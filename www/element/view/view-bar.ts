@@ -17,12 +17,13 @@ export function viewBar(view: View, fingerSwitch: unknown): TemplateResult {
       <span class="advice ${pointed ? "unneeded" : ""}">${advice ? say(advice) : ""}</span>
       <span class="under-pointer"><span class="pointed">${pointed ? say(pointed) : ""}</span> <b>${outcome ? say(outcome) : ""}</b></span>
     </div>
-    ${fingerSwitch}${zoomButtons(view)}
+    ${fingerSwitch}${zoomButtons(view)}${graphButton(view)}
   </div>`;
 }
 
 function adviceFor({ model }: View): Message | false {
-  const { mode, pressable, board, edit, palette } = model.status;
+  const { mode, pressable, board, edit, palette, graphMeaning, swap } = model.status;
+  if (graphMeaning) return graphMeaning;
   if (model.viewStatus?.distant) {
     const colorsCountries = board.hasNames && palette[1] > 0;
     return colorsCountries ? message("advice-distant-colors") : message("advice-distant");
@@ -30,7 +31,15 @@ function adviceFor({ model }: View): Message | false {
   if (!pressable) return false;
   if (!board.hasStrokes) return message("advice-outlines");
   const { advice } = edit.toolbox?.tools.find((tool) => tool.chosen) ?? model.info.board;
-  return mode === "edit" && !edit.giving?.on && advice;
+  return mode === "edit" && !edit.giving?.on && !swap?.on && advice;
+}
+
+function graphButton(view: View): TemplateResult | typeof nothing {
+  const { model, surface, say } = view;
+  if (!view.offers("view")) return nothing;
+  const { graph } = model.status;
+  const turn = (): unknown => model.send({ graph: !graph }) && surface.morph(!graph);
+  return html`<div class="as-graph">${button(say("graph-button"), turn, { icon: "graph", pressed: graph })}</div>`;
 }
 
 function zoomButtons(view: View): TemplateResult | typeof nothing {
@@ -38,7 +47,8 @@ function zoomButtons(view: View): TemplateResult | typeof nothing {
   const { zoomed, distant } = model.viewStatus ?? {};
   const { size, hasSquares } = model.status.board;
   const isLarge = Math.max(size.width, size.height) > LARGE_SIDE;
-  if (!view.offers("view") || !(isLarge || zoomed || distant)) return nothing;
+  if (model.status.graphMeaning || !view.offers("view") || !(isLarge || zoomed || distant))
+    return nothing;
   const { jump } = model.info.board;
   const zoom = hasSquares ? 4 : 2;
   const next = (): void => {

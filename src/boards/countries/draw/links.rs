@@ -3,10 +3,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use super::Raster;
 use super::anchors::Anchors;
-use super::{Raster, Tracing};
 use crate::boards::countries::{Country, Figure, SEA};
-use crate::scene::{Point, Shape, Style};
+use crate::scene::{Point, Shape, Theme};
 
 /// How far a line keeps from other countries, in cells.
 const CLEARANCE: f64 = 0.15;
@@ -50,56 +50,29 @@ impl<'a> Links<'a> {
         Self { raster, anchors, piece_of, dots, ways }
     }
 
-    /// Draws a link across each of the figure's borders and, if the graph is shown, a lighter one
-    /// across every other border. Returns the indices of the anchors at which links end.
-    pub fn draw(
-        &self,
-        shapes: &mut Vec<Shape>,
-        tracing: Option<&Tracing>,
-        figure: &Figure,
-        Style { theme, options, .. }: Style,
-    ) -> Vec<usize> {
+    /// Draws a link across each of the figure's borders. Returns the indices of the anchors at which
+    /// links end.
+    pub fn draw(&self, shapes: &mut Vec<Shape>, figure: &Figure, theme: &Theme) -> Vec<usize> {
         let (crossings, slot_of) = self.shortest_crossings();
-        let (mut ends, weight) = (Vec::new(), (self.raster.side * 0.1).clamp(2.0, 3.5));
-        let mut draw = |pairs: &[(Country, Country)], width: f64, color| {
-            let mut segments = Vec::new();
-            for &(a, b) in pairs {
-                if let Some(&slot) = slot_of.get(&(a.min(b), a.max(b))) {
-                    let [a, b] = crossings[slot];
-                    let way = [[a, b], [b, a]].into_iter().flat_map(|half| self.path_to_dot(half));
-                    segments.extend(way.map(|ends| ends.map(|end| self.raster.on_screen(end))));
-                    ends.extend([a, b].map(|cell| self.piece_of[cell] as usize));
-                } else if let [Some(a), Some(b)] =
-                    [a, b].map(|it| self.anchors.main.get(&it).copied())
-                    && tracing.is_some()
-                {
-                    // The border is too short to appear in the raster, so the link is straight.
-                    segments.push([a, b].map(|end| self.anchors.all[end].at));
-                    ends.extend([a, b]);
-                }
+        let (mut ends, mut segments) = (Vec::new(), Vec::new());
+        for &(a, b) in &figure.borders {
+            if let Some(&slot) = slot_of.get(&(a.min(b), a.max(b))) {
+                let [a, b] = crossings[slot];
+                let way = [[a, b], [b, a]].into_iter().flat_map(|half| self.path_to_dot(half));
+                segments.extend(way.map(|ends| ends.map(|end| self.raster.on_screen(end))));
+                ends.extend([a, b].map(|cell| self.piece_of[cell] as usize));
+            } else if let [Some(a), Some(b)] = [a, b].map(|it| self.anchors.main.get(&it).copied())
+                && !self.anchors.has_cells
+            {
+                // The border is too short to appear in the raster, so the link is straight.
+                segments.push([a, b].map(|end| self.anchors.all[end].at));
+                ends.extend([a, b]);
             }
-            let edge = theme.light_square;
-            shapes.push(Shape::Lines {
-                segments: segments.clone(),
-                width: width + 2.5,
-                color: edge,
-            });
-            shapes.push(Shape::Lines { segments, width, color });
-        };
-        if options.graph {
-            let sides: Vec<[Country; 2]> = match tracing {
-                Some(Tracing { neighbors: Some(neighbors), .. }) => neighbors.clone(),
-                Some(tracing) => tracing.borders.iter().map(|border| border.sides).collect(),
-                None => crossings.iter().map(|it| it.map(|cell| self.raster.cells[cell])).collect(),
-            };
-            let inland = sides.into_iter().filter(|&[_, b]| b != SEA);
-            draw(
-                &inland.map(<(Country, Country)>::from).collect::<Vec<_>>(),
-                weight * 0.55,
-                theme.muted,
-            );
         }
-        draw(&figure.borders, weight, theme.accent);
+        let width = (self.raster.side * 0.1).clamp(2.0, 3.5);
+        for (width, color) in [(width + 2.5, theme.light_square), (width, theme.accent)] {
+            shapes.push(Shape::Lines { segments: segments.clone(), width, color });
+        }
         ends
     }
 

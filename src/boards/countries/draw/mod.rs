@@ -25,7 +25,7 @@ use self::pointers::draw_tag;
 use super::{Countries, Country, Figure};
 use crate::scene::{Shape, Style};
 
-/// With more pieces than this in view, names or the graph would hide the map.
+/// With more pieces than this in view, names would hide the map.
 const MOST_NODES: usize = 2000;
 
 /// Draws the links and the names on a raster of the map's own cells.
@@ -37,7 +37,7 @@ pub fn annotate_cells(
     style: Style,
 ) {
     let has_badges = !figure.locked.is_empty() || !figure.pencil.is_empty();
-    if is_asked(figure, style) || has_badges || !raster.has_more_than(most_names(raster, true)) {
+    if is_asked(figure) || has_badges || !raster.has_more_than(most_names(raster, true)) {
         annotate(shapes, map, (raster, None), figure, style);
     } else {
         tag_pointed(shapes, map, &[], style);
@@ -52,7 +52,7 @@ pub fn annotate_tracing(
     figure: &Figure,
     style: Style,
 ) {
-    if is_asked(figure, style) || tracing.spots.len() <= MOST_NODES {
+    if is_asked(figure) || tracing.spots.len() <= MOST_NODES {
         annotate(
             shapes,
             map,
@@ -65,11 +65,9 @@ pub fn annotate_tracing(
     }
 }
 
-/// Whether the figure or the options ask for links or names, however crowded the view is.
-fn is_asked(figure: &Figure, style: Style) -> bool {
-    style.options.graph
-        || [&figure.named, &figure.outlined].iter().any(|it| !it.is_empty())
-        || !figure.borders.is_empty()
+/// Whether the figure asks for links or names, however crowded the view is.
+fn is_asked(figure: &Figure) -> bool {
+    [&figure.named, &figure.outlined].iter().any(|it| !it.is_empty()) || !figure.borders.is_empty()
 }
 
 /// Labels the country under the pointer or the cursor, unless it is among the `named` ones.
@@ -87,12 +85,11 @@ fn annotate(
     map: &dyn Countries,
     (raster, tracing): (&Raster, Option<&Tracing>),
     figure: &Figure,
-    mut style: Style,
+    style: Style,
 ) {
     let mut anchors = Anchors::new(raster, tracing);
-    style.options.graph &= anchors.all.len() <= MOST_NODES;
-    if style.options.graph || !figure.borders.is_empty() {
-        let ends = Links::new(raster, &anchors).draw(shapes, tracing, figure, style);
+    if !figure.borders.is_empty() {
+        let ends = Links::new(raster, &anchors).draw(shapes, figure, style.theme);
         ends.into_iter().for_each(|end| anchors.all[end].is_linked = true);
     }
     let marks = Marks::new(map, &anchors, figure, style);

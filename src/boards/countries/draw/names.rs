@@ -74,7 +74,7 @@ impl Names<'_> {
                 outside.push(*anchor);
             }
             let mut fitted = whole.or_else(|| self.fit(number.as_deref()?, index, SMALLEST_TEXT));
-            let behind = self.draw_node(shapes, anchor, is_main, fitted.as_ref());
+            let behind = self.draw_node(shapes, anchor, fitted.as_ref());
             let has_room = is_main && self.has_room_for_badge(anchor);
             if let Some(badge) = Badge::of(anchor.country, figure).filter(|_| has_room) {
                 let (at, size) = make_room_for_badge(anchor, fitted.as_mut());
@@ -195,12 +195,11 @@ impl Names<'_> {
         &self,
         shapes: &mut Vec<Shape>,
         anchor: &Anchor,
-        is_main: bool,
         fitted: Option<&FittedText>,
     ) -> Color {
-        let Style { theme, options, .. } = self.style;
+        let theme = self.style.theme;
         let fill = self.figure.fill(anchor.country, theme);
-        if !(anchor.is_linked || options.graph && is_main) {
+        if !anchor.is_linked {
             return fill;
         }
         let short = fitted

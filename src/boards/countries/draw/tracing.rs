@@ -15,9 +15,6 @@ pub struct Tracing {
     pub borders: Vec<Border>,
     /// A point in each country that is in view, for one too small to have a cell in a raster.
     pub spots: Vec<(Country, Point)>,
-    /// All pairs of neighbors, if they differ from the sides of `borders`, as after a user's
-    /// correction.
-    pub neighbors: Option<Vec<[Country; 2]>>,
 }
 
 pub struct Area {

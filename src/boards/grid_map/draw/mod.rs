@@ -9,13 +9,32 @@ use self::window::raster_of;
 use super::{GridMap, SEA};
 use crate::boards::countries::draw::{Raster, annotate_cells, annotate_tracing, tag_pointed};
 use crate::boards::countries::{Country, Figure};
-use crate::scene::{Color, PLAIN, Shape, Style, Theme};
+use crate::scene::{Color, PLAIN, Point, Rect, Shape, Style, Theme};
 
 /// The smallest side, in pixels, at which cells are drawn one by one.
 const SMALLEST_CELL: f64 = 5.0;
 const MOST_CELLS: usize = 50_000;
 
-pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
+pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, mut style: Style) {
+    if !map.wraps {
+        return draw_cells(shapes, map, figure, style);
+    }
+    let (whole, rim) = (style.view.with_rim(), f64::from(map.rim()));
+    style.options.pointed =
+        style.options.pointed.map(|(it, at)| (it, Point { x: at.x + rim, y: at.y + rim }));
+    draw_cells(shapes, map, figure, Style { view: &whole, ..style });
+    // The copies past the edges are veiled.
+    let (inner, outer) = (style.view.board_rect(), whole.board_rect());
+    let rects = vec![
+        Rect { bottom: inner.top, ..outer },
+        Rect { top: inner.bottom, ..outer },
+        Rect { left: outer.left, right: inner.left, ..inner },
+        Rect { left: inner.right, right: outer.right, ..inner },
+    ];
+    shapes.push(Shape::Rects { rects, color: style.theme.light_square.faded(0.62) });
+}
+
+fn draw_cells(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
     let Style { view, theme, .. } = style;
     let blocks = view.blocks(1.0);
     let raster = raster_of(map, &blocks, view);

@@ -2,17 +2,26 @@
 
 use crate::boards::countries::draw::Raster;
 use crate::boards::grid_map::GridMap;
+use crate::boards::grid_map::torus::wrapped;
 use crate::grid::Square;
 use crate::scene::{Blocks, Point, Rect, Viewport};
 
-/// The visible cells of `map`. When zoomed far out, each block of cells is shown as its first cell.
+/// The visible cells of `map`, in a view that takes in its rim. When zoomed far out, each block of cells is shown as its first cell.
 pub(super) fn raster_of(map: &GridMap, blocks: &Blocks, view: &Viewport) -> Raster {
     let mut cells = Vec::new();
+    let (rim, side) = (i64::from(map.rim()), blocks.side as usize);
     for rows in blocks.along(&blocks.rows) {
-        let first = map.index_of(Square::new(blocks.columns.start, rows.start));
-        cells.extend(
-            map.cells()[first..][..blocks.columns.len()].iter().step_by(blocks.side as usize),
-        );
+        if map.wraps {
+            let square = |x: u32| {
+                wrapped(map.size(), i64::from(x) - 1 - rim, i64::from(rows.start) - 1 - rim)
+            };
+            cells.extend(
+                blocks.columns.clone().step_by(side).map(|x| map.cells()[map.index_of(square(x))]),
+            );
+        } else {
+            let first = map.index_of(Square::new(blocks.columns.start, rows.start));
+            cells.extend(map.cells()[first..][..blocks.columns.len()].iter().step_by(side));
+        }
     }
     let corner = Point { x: (blocks.columns.start - 1).into(), y: (blocks.rows.start - 1).into() };
     let side = view.scale() * f64::from(blocks.side);

@@ -20,7 +20,7 @@ use crate::format::cells::{Layout, bare_row, is_name};
 use crate::format::error::quote;
 use crate::format::grid::{ArrayRows, Extent, Grid, Margins, Measure, collect_rows};
 use crate::format::lines::{Line, Lines, MAX_TITLES, trim};
-use crate::format::{Options, ReadError, ReaderNotes, Reading, brackets};
+use crate::format::{Options, ReadError, ReaderNotes, Reading, WRAP, brackets};
 use crate::message::{Message, message};
 
 /// The comment that stands for [`Options::match_case`].
@@ -35,6 +35,7 @@ pub fn read(text: &str, options: &Options) -> Result<Reading<GridMap>, ReadError
     let mut board = read_lines(&lines, match_case, options.keep_all, &mut notes)
         .map_err(|error| warnings::explain(error, &lines))?;
     board.givens = givens::read(&lines, &board, match_case)?;
+    board.wraps = options.wrap || says(&lines, WRAP);
     warnings::raise(&lines, &board, &mut notes.notices)?;
     Ok(Reading { board: if options.pieces { board.with_pieces_apart() } else { board }, notes })
 }

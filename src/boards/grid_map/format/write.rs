@@ -7,9 +7,9 @@ use crate::boards::grid_map::GridMap;
 use crate::boards::grid_map::intern::Interner;
 use crate::boards::grid_map::{Country, Labels, SEA};
 use crate::format::cells::Layout;
-use crate::format::foreign;
 use crate::format::grid::{Grid, collect_rows};
 use crate::format::lines::{Lines, is_space};
+use crate::format::{WRAP, foreign};
 
 /// Tries characters, labels between spaces, CSV and JSON, and writes the first that reads back.
 impl fmt::Display for GridMap {
@@ -20,6 +20,9 @@ impl fmt::Display for GridMap {
         interner.add(&labels);
         if interner.case_variant.is_some() {
             writeln!(f, "# {MATCH_CASE}")?;
+        }
+        if self.wraps {
+            writeln!(f, "# {WRAP}")?;
         }
         givens::write(f, self)?;
         let plain = [Layout::Characters, Layout::Spaced, Layout::Parted(b',')]

@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 #[cfg(any(test, feature = "generators"))]
 pub use families::{FAMILIES, Family, HARD_FAMILIES, family, grown, shuffled, with_borders};
-pub use voronoi::voronoi;
+pub use voronoi::{voronoi, voronoi_on};
 
 use crate::boards::grid_map::GridMap;
 use crate::boards::grid_map::{Country, Labels, SEA};
@@ -21,10 +21,14 @@ use crate::{Size, Square};
 /// # Panics
 /// If `size` is not that of a map.
 pub fn random_map(size: Size, seed: u64) -> GridMap {
-    // Larger maps get both more countries and larger ones: 22 on 24×16, and 277 on 100×100.
+    voronoi(size, suitable_countries(size), seed)
+}
+
+/// Larger maps get both more countries and larger ones: 22 on 24×16, and 277 on 100×100.
+pub fn suitable_countries(size: Size) -> u32 {
     let side = size.area().isqrt();
     let cells_per_country = 2 + (12 * side).isqrt();
-    voronoi(size, (size.area() / cells_per_country).max(side) as u32, seed)
+    (size.area() / cells_per_country).max(side) as u32
 }
 
 /// A map of compact countries, framed by one more along the edge, which gives them more neighbors.

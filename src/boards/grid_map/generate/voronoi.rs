@@ -13,6 +13,11 @@ use crate::boards::grid_map::{Country, SEA};
 /// # Panics
 /// If `size` is not that of a map.
 pub fn voronoi(size: Size, countries: u32, seed: u64) -> GridMap {
+    voronoi_on(size, false, countries, seed)
+}
+
+/// [`voronoi`], on a torus if the map `wraps`.
+pub fn voronoi_on(size: Size, wraps: bool, countries: u32, seed: u64) -> GridMap {
     let area = size.limited_to(GridMap::MAX_SIDE).expect("the size is that of a map").area() as u32;
     let capitals = capitals(size, countries.clamp(1, area), &mut Rng::with_seed(seed));
 
@@ -31,20 +36,36 @@ pub fn voronoi(size: Size, countries: u32, seed: u64) -> GridMap {
             continue;
         }
         cells[cell as usize] = country;
-        for next in adjacent(size, cell).filter(|&next| cells[next as usize] == SEA) {
-            let distance = quarters_between(size, next, capitals[country as usize]).max(reach);
+        for next in adjacent(size, cell)
+            .chain(across_edges(size, cell).filter(|_| wraps))
+            .filter(|&next| cells[next as usize] == SEA)
+        {
+            let distance =
+                quarters_between(size, wraps, next, capitals[country as usize]).max(reach);
             if claims.len() <= distance {
                 claims.resize(distance + 1, Vec::new());
             }
             claims[distance].push((next, country));
         }
     }
-    lettered(size, cells)
+    let mut map = lettered(size, cells);
+    map.wraps = wraps;
+    map
 }
 
-fn quarters_between(size: Size, a: u32, b: u32) -> usize {
-    let across = (a % size.width).abs_diff(b % size.width);
-    let down = (a / size.width).abs_diff(b / size.width);
+/// The cells that touch the cell at `index` only on a torus.
+fn across_edges(Size { width, height }: Size, index: u32) -> impl Iterator<Item = u32> {
+    let (x, y) = (index % width, index / width);
+    let mirrored = |at: u32, side: u32| (at == 0 || at == side - 1).then(|| side - 1 - at);
+    [mirrored(x, width).map(|x| y * width + x), mirrored(y, height).map(|y| y * width + x)]
+        .into_iter()
+        .flatten()
+}
+
+fn quarters_between(size: Size, wraps: bool, a: u32, b: u32) -> usize {
+    let shortest = |gap: u32, side: u32| if wraps { gap.min(side - gap) } else { gap };
+    let across = shortest((a % size.width).abs_diff(b % size.width), size.width);
+    let down = shortest((a / size.width).abs_diff(b / size.width), size.height);
     (16 * (across * across + down * down)).isqrt() as usize
 }
 

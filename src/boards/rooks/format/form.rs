@@ -8,7 +8,7 @@ use crate::format::cells::Layout;
 use crate::format::grid::no_board;
 use crate::format::lines::{Line, Lines, MAX_TITLES, first_line, padding_lines};
 use crate::format::source::{Source, decode};
-use crate::format::{ReadError, brackets};
+use crate::format::{ReadError, WRAP, brackets};
 use crate::grid::plain_digits;
 use crate::message::{Message, message};
 
@@ -99,6 +99,9 @@ impl HeadReader {
             return Ok(None);
         }
         if let Some(words) = line.comment() {
+            if words.eq_ignore_ascii_case(WRAP) {
+                return Err(ReadError::saying(message!("wrap-only-grids")));
+            }
             // NumPy writes its header as a comment.
             if words.split(' ').count() <= 2 && header::puts_row_first(words) == Some(true) {
                 collector.row_first = true;

@@ -86,6 +86,7 @@ pub(crate) struct Unsorted {
 
 impl Unsorted {
     pub fn read(input: &mut dyn Read, options: Options) -> Result<Self, ReadError> {
+        options.refuse_wrap()?;
         Self::collect(input, options.size, BLOCK)
     }
 

@@ -13,7 +13,7 @@ use crate::boards::Board;
 use crate::boards::countries::{Countries, GIVEN_COLORS, Parts, given_colors, pick};
 use crate::boards::map::as_map;
 use crate::puzzles::natural::Natural;
-use crate::puzzles::{CountError, Counted, Counting, Others, Solved};
+use crate::puzzles::{Count, CountError, Counted, Counting, Others, Solved};
 
 const QUICK_STEPS: u64 = 400_000;
 const FULL_STEPS: u64 = 1_500_000_000;
@@ -21,6 +21,10 @@ const FULL_STEPS: u64 = 1_500_000_000;
 /// A map too large to solve on the main thread is sent to the worker for a count, unasked, only if
 /// it has at most this many countries.
 const MOST_COUNTRIES_UNSEEN: u32 = 300;
+
+/// A map of up to this many countries is also counted for each box of up to [`LARGEST_BOX`] colors.
+const MOST_COUNTRIES_BY_BOX: u32 = 16;
+const LARGEST_BOX: u32 = 7;
 
 /// Why counting has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,15 @@ impl Counting for Solution {
 
     fn count_quickly(&self, board: &dyn Board) -> Option<Counted> {
         quickly(as_map(board), self)
+    }
+
+    fn counts_by_box(&self, board: &dyn Board) -> Option<Vec<Count>> {
+        let map = as_map(board);
+        ((1..=MOST_COUNTRIES_BY_BOX).contains(&self.countries)
+            && map.is_quick()
+            && !self.has_givens())
+        .then_some(())?;
+        (1..=LARGEST_BOX).map(|colors| within(map, self, Some(colors), QUICK_STEPS)?.ok()).collect()
     }
 
     fn others(&self, board: &dyn Board) -> Others {

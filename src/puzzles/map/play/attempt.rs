@@ -133,7 +133,7 @@ pub fn judge(
     })
 }
 
-/// A country with a fifth color where four are the limit, and a sentence about it.
+/// A country with a fifth color where four are the limit, or an eighth on a torus, and a sentence about it.
 pub fn fifth_color(
     map: &dyn Countries,
     solution: &Solution,
@@ -151,10 +151,17 @@ pub fn fifth_color(
         if color != PLAIN && !used.contains(&color) {
             used.push(color);
         }
-        used.len() > GIVEN_COLORS as usize
+        used.len() > solution.enough as usize
     };
     let country = first_with(&mut is_fifth).filter(|_| solution.status == Status::Colored)?;
-    Some((country, message!("review-fifth-needless", name = map.label(country))))
+    let name = map.label(country);
+    Some((
+        country,
+        match solution.enough {
+            GIVEN_COLORS => message!("review-fifth-needless", name = name),
+            enough => message!("review-color-needless", name = name, enough = enough),
+        },
+    ))
 }
 
 /// Grades a complete, proper coloring that uses `used` colors and keeps the given ones.
@@ -173,7 +180,7 @@ fn palette(solution: &Solution) -> [u32; 2] {
     if solution.has_givens() {
         [GIVEN_COLORS; 2]
     } else {
-        [solution.colors, solution.colors.max(4)]
+        [solution.colors, solution.colors.max(solution.enough)]
     }
 }
 

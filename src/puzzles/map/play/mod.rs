@@ -1,12 +1,14 @@
 //! Implements the traits of [`crate::puzzles`] for map coloring, on any board made of countries.
 
 mod attempt;
+mod chains;
 mod deduction_hint;
 mod given_colors;
 mod pack;
 mod review;
 mod steps;
 mod table;
+mod tangle;
 pub mod why;
 
 use std::io::Read;
@@ -26,9 +28,9 @@ use crate::grid::{Mark, Overwritten, Place, Size};
 use crate::message::{Argument, Message, message};
 use crate::pack::{Packer, Unpacker};
 use crate::puzzles::{
-    About, Certainty, Counting, Download, Effort, Exercise, Explaining, Explanation, GivenColors,
-    Headline, Hint, Judging, Judgment, KeptColors, Level, MarkShape, Measure, Playback, Puzzle,
-    Review, Solved, Wanted, exactly, to_json,
+    About, Certainty, Chains, Counting, Download, Effort, Exercise, Explaining, Explanation,
+    GivenColors, Headline, Hint, Judging, Judgment, KeptColors, Level, MarkShape, Measure,
+    Playback, Puzzle, Review, Solved, Wanted, exactly, to_json,
 };
 use crate::scene::{PLAIN, Palette};
 
@@ -103,6 +105,10 @@ impl Puzzle for MapColoring {
         Some(self)
     }
 
+    fn chains(&self) -> Option<&dyn Chains> {
+        Some(self)
+    }
+
     fn kept_colors(&self) -> Option<&dyn KeptColors> {
         Some(self)
     }
@@ -150,6 +156,7 @@ impl Solved for Solution {
                 message!("map-answer-fewest", countries = countries)
             }
             Status::Colored => message!("map-answer-enough", countries = countries),
+            _ if self.enough > 4 => message!("map-answer-past-seven", proven = self.minimal()),
             Status::Impossible => message!(
                 "map-answer-impossible",
                 proven = self.minimal(),
@@ -262,6 +269,19 @@ impl Judging for Solution {
         attempt::judge(as_map(board), self, marks)
     }
 
+    fn judge_with(
+        &self,
+        board: &dyn Board,
+        marks: &[Mark],
+        colors: u32,
+    ) -> Result<Judgment, Message> {
+        attempt::judge(
+            as_map(board),
+            &Solution { enough: colors.max(self.enough), ..self.clone() },
+            marks,
+        )
+    }
+
     fn hint(&self, board: &dyn Board, marks: &[Mark]) -> Hint {
         attempt::hint(as_map(board), self, marks)
     }
@@ -281,7 +301,11 @@ fn split_warning(map: &dyn Countries, solution: &Solution) -> Option<Remark> {
     let split = worth_a_warning(map, solution);
     let offer = Offer { title: message!("map-separate"), action: SEPARATE_PIECES };
     (!split.is_empty()).then(|| Remark {
-        text: message!("map-split", count = split.len(), countries = names(map, split)),
+        text: if map.wraps() {
+            message!("map-split-on-torus", countries = names(map, split))
+        } else {
+            message!("map-split", count = split.len(), countries = names(map, split))
+        },
         // A map of outlines already offers this action among its own.
         offer: map.features().is_none().then_some(offer),
     })
@@ -301,9 +325,9 @@ fn mutual_neighbors(map: &dyn Countries, solution: &Solution) -> RangeInclusive<
     if solution.countries > MOST_COUNTRIES {
         return 1..=solution.colors.into();
     }
-    // The search stops at five.
-    match most_mutual_neighbors(&map.graph()) {
-        5 => 5..=solution.colors.into(),
+    // The search stops at the first number that only split countries can reach.
+    match most_mutual_neighbors(&map.graph(), solution.enough + 1) {
+        mutual if mutual > solution.enough => mutual.into()..=solution.colors.into(),
         mutual => exactly(mutual),
     }
 }

@@ -27,13 +27,14 @@ fn kinds(needs: u32) -> [ProofKind; 7] {
 }
 
 pub fn pack(solution: &Solution, packer: &mut Packer) {
-    let Solution { colors, countries, borders, status, ref proof, .. } = *solution;
+    let Solution { colors, countries, borders, enough, status, ref proof, .. } = *solution;
     let needs = proof.colors_needed();
     let kind = kinds(needs).into_iter().take_while(|&kind| kind != proof.kind).count();
     packer.words(&[
         colors,
         countries,
         borders,
+        enough,
         status as u32,
         kind as u32,
         needs,
@@ -45,7 +46,8 @@ pub fn pack(solution: &Solution, packer: &mut Packer) {
 }
 
 pub fn unpack(packed: &mut Unpacker) -> Option<Solution> {
-    let [colors, countries, borders, status, kind, needs, colorings_left] = packed.words()?;
+    let [colors, countries, borders, enough, status, kind, needs, colorings_left] =
+        packed.words()?;
     let colorings_left = *COLORINGS_LEFT.get(colorings_left as usize)?;
     let status = *STATUSES.get(status as usize)?;
     let proof = Proof { kind: *kinds(needs).get(kind as usize)?, countries: packed.vec()? };
@@ -56,6 +58,7 @@ pub fn unpack(packed: &mut Unpacker) -> Option<Solution> {
         countries,
         borders,
         split,
+        enough,
         status,
         proof,
         colorings_left,

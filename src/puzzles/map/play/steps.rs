@@ -1,6 +1,8 @@
 //! Narrates the three ways to color a map, for the Steps mode.
 
+use super::chains::light_up;
 use super::given_colors::with_locks;
+use super::tangle::double_swap;
 use super::{distinct, listed, names};
 use crate::boards::AnyFigure;
 use crate::boards::countries::{Countries, Country, Figure, Graph, given_colors, runs_past_z};
@@ -48,7 +50,7 @@ pub fn play(
     let (says, named) = opening(map, method);
     let mut steps = vec![Step::new(0, says, Figure { named, ..board.clone() })];
 
-    for event in &run.events {
+    for (index, event) in run.events.iter().enumerate() {
         let (says, subjects) = replay(event, map, &graph, &mut board);
         let mut figure = board.clone();
         figure.outlined = subjects.to_vec();
@@ -59,7 +61,16 @@ pub fn play(
                 .filter(|&&other| board.colors[other as usize] != PLAIN);
             figure.borders = colored.map(|&other| (country, other)).collect();
         }
+        if let Event::Swap { chain, .. } = event {
+            light_up(&mut figure, &graph, chain);
+        }
         steps.push(Step::new(line_of(event, method), says, figure));
+        if let (Method::Kempe, &Event::Stuck { country }, Some(Event::Uncolor { .. })) =
+            (method, event, run.events.get(index + 1))
+        {
+            let shown = double_swap(map, &graph, &board, country).into_iter().flatten();
+            steps.extend(shown.map(|(says, figure)| Step::new(4, says, figure)));
+        }
     }
 
     let used = count_used(&board.colors);
@@ -187,8 +198,9 @@ fn reason_for(label: &str, country: Country, graph: &Graph, board: &Figure) -> M
     let color_of = |country: Country| board.colors[country as usize];
     let mut seen = distinct(graph.neighbors(country).iter().map(|&other| color_of(other)));
     seen.sort_unstable();
-    // Only backtracking passes over a free color.
-    let tried: Vec<u32> = (0..color_of(country)).filter(|it| !seen.contains(it)).collect();
+    // Backtracking has tried the free colors that it passes over. Kempe's method takes any.
+    let is_kempe = !board.aside.is_empty();
+    let tried = Vec::from_iter((0..color_of(country)).filter(|it| !is_kempe && !seen.contains(it)));
     let named = |colors: &[u32]| {
         message!(
             "map-step-colors",

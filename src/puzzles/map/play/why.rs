@@ -23,7 +23,7 @@ pub fn explain(map: &dyn Countries, solution: &Solution) -> Explanation {
     let mut text = vec![lower_bound(map, proof), upper_bound(solution)];
     let split: Vec<Country> =
         solution.split.iter().copied().filter(|&it| figure.focus[it as usize]).collect();
-    if solution.status == Status::Impossible && !split.is_empty() {
+    if solution.status == Status::Impossible && !split.is_empty() && !map.wraps() {
         text.push(message!("map-why-pieces", count = split.len(), countries = names(map, &split)));
         figure.outlined = listed(&split);
     }
@@ -106,7 +106,7 @@ fn upper_bound(solution: &Solution) -> Message {
         message!("map-why-found", colors = colors, proven = solution.minimal(), needed = needed);
     match solution.status {
         Status::Colored => found,
-        _ if solution.split.is_empty() => found,
+        _ if solution.split.is_empty() || solution.enough > 4 => found,
         Status::Impossible | Status::Undecided => message!("map-why-theorem", found = found),
     }
 }

@@ -11,7 +11,7 @@ use crate::testing::seeded;
 use crate::{MapOptions, read_map};
 
 /// Every way to give each country one of `colors` colors that keeps the rules.
-fn all_colorings(map: &GridMap, colors: u32) -> Vec<Vec<u32>> {
+pub fn all_colorings(map: &GridMap, colors: u32) -> Vec<Vec<u32>> {
     let borders = borders(map);
     let mut all = vec![vec![NO_COLOR; map.ids()]];
     for country in countries(map) {
@@ -42,7 +42,7 @@ fn graphs(most: u32) -> impl Strategy<Value = GridMap> {
     })
 }
 
-fn counted(map: &GridMap, colors: Option<u32>) -> String {
+pub fn counted(map: &GridMap, colors: Option<u32>) -> String {
     counting::fully(map, &solve(map), colors, 1).unwrap().to_string()
 }
 

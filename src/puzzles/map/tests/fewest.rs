@@ -116,7 +116,7 @@ proptest! {
             set.iter().all(|&a| set.iter().all(|&b| a == b || borders.contains(&(a, b))))
         });
         let most = mutual.map(|set| set.len() as u32).max().unwrap();
-        prop_assert_eq!(most_mutual_neighbors(&map.graph()), most.min(5));
+        prop_assert_eq!(most_mutual_neighbors(&map.graph(), 5), most.min(5));
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod givens;
 mod hard;
 mod hints;
 mod steps;
+mod torus;
 
 use proptest::prelude::*;
 
@@ -53,9 +54,11 @@ fn checked(map: &GridMap, hint: Option<&[u32]>, effort: Effort) -> Solution {
 
 /// Every two countries that share an edge, both ways round.
 fn borders(map: &GridMap) -> Vec<(Country, Country)> {
-    let mut borders = Vec::new();
+    let (mut borders, Size { width, height }) = (Vec::new(), map.size());
+    let around = |at: u32, side| if map.wraps() { (at + side - 1) % side + 1 } else { at };
     for Square { x, y } in (0..map.cells().len()).map(|index| map.square_of(index)) {
         for (other_x, other_y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
+            let (other_x, other_y) = (around(other_x, width), around(other_y, height));
             let here = map.country_at(Square::new(x, y));
             borders.extend(here.zip(map.country_at(Square::new(other_x, other_y))));
         }

@@ -70,12 +70,9 @@ fn aa_follows_z_in_either_case() {
 }
 
 #[test]
-fn kempes_steps_lead_to_the_solvers_coloring_before_its_balancing() {
+fn kempes_steps_lead_to_four_colors() {
     for seed in 0..8 {
-        let map = drawn("tangles", 22, seed);
-        let mut coloring = replay(&map, &trace(&map, Method::Kempe, 9999).events);
-        crate::puzzles::map::balance::balance(&map.graph(), &mut coloring);
-        assert_eq!(coloring, solve(&map).coloring);
+        assert_eq!(colors_used(&drawn("tangles", 22, seed), Method::Kempe), (4, End::Colored));
     }
 }
 

@@ -1,0 +1,67 @@
+//! Swapping a Kempe chain by hand: on the answer in Edit, and on the learner's marks in Try it.
+
+use serde::Serialize;
+
+use super::Session;
+use super::modes::Mode;
+use crate::grid::Place;
+use crate::message::Message;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SwapStatus {
+    /// Whether a press chooses a chain.
+    pub on: bool,
+    /// What there is to say about the chosen chain.
+    pub says: Option<Message>,
+    pub can_swap: bool,
+}
+
+impl Session {
+    pub(super) fn swap_status(&self) -> Option<SwapStatus> {
+        self.modes.chains(&self.document)?;
+        let swap = self.modes.shown().swap.as_ref();
+        let can_swap = swap.is_some_and(|it| !it.marks.is_empty());
+        Some(SwapStatus {
+            on: self.modes.settings.swapping,
+            says: swap.map(|it| it.says.clone()),
+            can_swap,
+        })
+    }
+
+    /// Chooses the chain through `place`, or swaps it if it is chosen already. Returns false for a
+    /// place without a color, which the learner may then color as usual.
+    pub(super) fn press_to_swap(&mut self, place: Place) -> bool {
+        self.refresh();
+        let target = self.puzzle.mark_target(self.board(), place);
+        let chosen = self.modes.shown().swap.as_ref();
+        if chosen.is_some_and(|swap| swap.marks.iter().any(|it| Some(it.place) == target)) {
+            self.swap();
+            return true;
+        }
+        self.modes.settings.clicked = vec![place];
+        self.refresh();
+        let has_color = self.modes.shown().swap.is_some();
+        self.modes.settings.clicked.retain(|_| has_color);
+        has_color || self.modes.settings.mode == Mode::Edit
+    }
+
+    pub(super) fn swap(&mut self) {
+        self.refresh();
+        let Some(swap) = self.modes.shown().swap.as_ref().filter(|it| !it.marks.is_empty()) else {
+            return;
+        };
+        if self.modes.settings.mode == Mode::Try {
+            for mark in &swap.marks {
+                self.document.mark(mark.place, Some(mark.color));
+            }
+            self.document.commit();
+        } else if let Some(swapped) = (self.answer.solution().and_then(|it| it.counting()))
+            .and_then(|it| it.recolored(self.document.board(), swap.colors.clone()))
+        {
+            self.answer.set_solution(Some(swapped), self.answer.effort(), &mut self.document);
+        }
+        self.modes.settings.clicked.clear();
+    }
+}

@@ -1,0 +1,59 @@
+//! Editing and storing a map that wraps.
+
+use super::*;
+use crate::session::document::replay;
+
+#[test]
+fn wrapping_joins_the_edges_and_can_be_undone() {
+    let mut session = session(MAP, "ABC\n");
+    let colors = |session: &mut Session| session.status().answer.headline.unwrap().number;
+    session.run_all([Command::Wrap(true)]);
+    assert_eq!((session.text().as_str(), colors(&mut session)), ("# wrap\nABC\n", 3));
+    session.run_all([Command::Undo]);
+    assert_eq!((session.text().as_str(), colors(&mut session)), ("ABC\n", 2));
+}
+
+#[test]
+fn a_stroke_goes_on_across_an_edge() {
+    let mut session = session(MAP, &format!("# wrap\n{}", "......\n".repeat(6)));
+    session.run_all([tool("draw")]);
+    let at = |x| session.camera.view().to_screen(crate::scene::Point { x, y: 0.5 });
+    let stroke = [Command::Press(at(4.5)), Command::Drag(at(6.4)), Command::Release];
+    session.run_all(stroke);
+    assert!(session.text().starts_with("# wrap\nA...AA\n......\n"), "{}", session.text());
+}
+
+#[test]
+fn whatever_remakes_the_board_keeps_it_wrapped() {
+    let mut session = session(MAP, "# wrap\nAB\nCD\n");
+    for command in
+        [Command::Resize("9".into()), Command::Random(1), Command::RandomOf(1, 5), Command::Clear]
+    {
+        session.run_all([command]);
+        assert_eq!(session.status().board.wraps, Some(true));
+    }
+}
+
+#[test]
+fn a_stored_torus_keeps_its_layout() {
+    let words = [5, 3, 1, 2, 0x4241, 8, 1, 2, 12, 1, u32::MAX, 0];
+    assert_eq!(replay(MAP.about().boards, &words, &[]).unwrap().to_string(), "# wrap\nB.A\n");
+}
+
+#[test]
+fn rooks_refuse_to_wrap() {
+    assert_eq!(
+        session(RAGING, "R.\n").refusal(Command::Wrap(true)),
+        "Only a map on a grid can wrap."
+    );
+}
+
+#[test]
+fn random_makes_as_many_as_are_asked_for() {
+    let (mut rooks, mut map) =
+        (session(RAGING, &"....\n".repeat(4)), session(MAP, &"....\n".repeat(4)));
+    rooks.run_all([Command::RandomOf(3, 13)]);
+    map.run_all([Command::RandomOf(3, 13)]);
+    assert_eq!((rooks.rooks().count(), map.grid_map().countries().len()), (13, 13));
+    assert!(rooks.refusal(Command::RandomOf(3, 17)).ends_with("from 1 to 16."));
+}

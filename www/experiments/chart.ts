@@ -1,0 +1,126 @@
+// Draws an experiment: dots around their mean for rooks, and bars of shares for maps.
+
+import {
+  barY,
+  dot,
+  line,
+  type Markish,
+  type PlotOptions,
+  plot,
+  stackY,
+  text,
+} from "@observablehq/plot";
+import { language, say } from "../site/page-language.js";
+import { expectedEmptyRows, isOfMaps, QUESTIONS } from "./plan.js";
+import type { Run } from "./run.js";
+import { type Outcome, UNPROVEN } from "./tally.js";
+
+/** The chart keeps these colors in a dark page too, so that it looks the same when saved. */
+const [PAPER, INK, DOTS, EXPECTED, GRAY] = ["#fff", "#1d2430", "#1d5bbf", "#b4530a", "#d5d7db"];
+const FILLS = [
+  "#9fd3b9",
+  "#e67e38",
+  "#d0b4f5",
+  "#fcf2a0",
+  "#5fb08a",
+  "#e59ad6",
+  "#f4c247",
+  "#c9a48c",
+];
+/** A smaller share of a bar has no room for its label. */
+const LEAST_LABELED = 0.05;
+
+type Shown = Outcome & { share: number; title: string; label: string };
+
+export function drawChart(run: Run, width: number, open: (outcome: Outcome) => void): Element {
+  const { question, side, wraps } = run.plan;
+  const { title, axis } = QUESTIONS[question];
+  const shown = run.tallies.flatMap(({ outcomes, boards: all }) =>
+    outcomes.map((it): Shown => {
+      const label = it.answer === UNPROVEN ? "?" : language.number(BigInt(it.answer));
+      const title = say("experiment-point", {
+        count: it.count,
+        answer: label,
+        boards: it.boards,
+        all,
+      });
+      return { ...it, share: it.boards / all, title, label };
+    }),
+  );
+  const { marks = [], ...scales } = isOfMaps(question)
+    ? bars(run, shown, width)
+    : dots(run, shown, width);
+  const facts = [`${side}×${side}`, ...(wraps ? [say("wrap-switch")] : []), progressOf(run)];
+  const chart = plot({
+    ...scales,
+    y: { ...scales.y, label: say(axis), labelArrow: false, grid: true },
+    width,
+    height: Math.max(Math.min(width * 0.5, innerHeight * 0.62), 320),
+    marginTop: 52,
+    marginBottom: 44,
+    marginLeft: side > 9999 ? 68 : 48,
+    style: { background: PAPER, color: INK, fontSize: "12px", direction: "ltr" },
+    ariaLabel: say(title),
+    marks: [...marks, text([facts.join(" · ")], { frameAnchor: "top-right", dy: -46 })],
+  });
+  // Plot labels each group of marks, which a screen reader can't use; the table is for that.
+  for (const group of chart.querySelectorAll("g")) group.removeAttribute("aria-label");
+  chart.role = "img";
+  chart.addEventListener("click", () => chart.value && open(chart.value));
+  return chart;
+}
+
+export function progressOf({ solved, plan, tallies }: Run): string {
+  return say("experiment-progress", { done: solved, all: plan.boards * tallies.length });
+}
+
+const grouped = (value: number): string => value.toLocaleString(language.locale);
+
+function dots({ plan, tallies }: Run, shown: Shown[], width: number): PlotOptions {
+  const radius = Math.min(width / tallies.length / 2, 9);
+  const marks: Markish[] = [
+    dot(shown, {
+      x: "count",
+      y: "answer",
+      r: "share",
+      fill: DOTS,
+      fillOpacity: 0.55,
+      title: "title",
+      tip: true,
+    }),
+    line(tallies, { x: "count", y: "mean", stroke: INK }),
+  ];
+  if (plan.question === "extra") {
+    const y = ({ count }: { count: number }): number => expectedEmptyRows(plan.side, count);
+    marks.push(
+      line(tallies, { x: "count", y, stroke: EXPECTED, strokeWidth: 2, strokeDasharray: "6 4" }),
+    );
+  }
+  const domain = [0, tallies.at(-1)?.count ?? 1];
+  return {
+    marks,
+    x: { domain, label: say("experiment-rooks"), labelArrow: false, tickFormat: grouped },
+    y: { zero: plan.question === "groups", nice: true, tickFormat: grouped },
+    r: { domain: [0, 1], range: [1, radius] },
+  };
+}
+
+function bars({ tallies }: Run, shown: Shown[], width: number): PlotOptions {
+  const fill = ({ answer }: Shown): string => FILLS[answer % FILLS.length] ?? GRAY;
+  const isRoomy = width / tallies.length > 11;
+  const domain = tallies.map(({ count }) => count);
+  const every = Math.ceil((domain.length * 40) / width);
+  // In a narrow chart, only the bars above a tick are labeled.
+  const ticks = domain.filter((_, at) => (at + 1) % every === 0);
+  const label = (it: Shown): string =>
+    it.share >= LEAST_LABELED && (isRoomy || ticks.includes(it.count)) ? it.label : "";
+  return {
+    marks: [
+      barY(shown, { x: "count", y: "share", fill, title: "title", tip: true }),
+      text(shown, stackY({ x: "count", y: "share", text: label })),
+    ],
+    x: { type: "band", domain, ticks, label: say("experiment-countries"), labelAnchor: "right" },
+    y: { domain: [0, 1], tickFormat: "%" },
+    color: { type: "identity" },
+  };
+}
