@@ -1925,8 +1925,8 @@ experiment-greedy-axis = ألوان الخوارزمية الجشعة الزائ
 experiment-progress = الرقع المحلولة: { $done } من { $all }.
 experiment-dots = كلما كبرت النقطة كثرت الرقع بهذه الإجابة. الخط هو المتوسط. انقر نقطة لفتح رقعة منها.
 experiment-bars = يبيّن كل عمود نسب الإجابات، والعلامة ? لغير المبرهَن. انقر جزءًا لفتح خريطة منه.
-experiment-expected = الخط المتقطع هو العدد المتوقع للصفوف الفارغة: { $rows } عند n = { $count }. الإجابة هي الأصغر من عددي الصفوف والأعمدة الفارغة، فتقع تحته قليلًا.
-experiment-point = n = { $count }: { $answer }. الرقع: { $boards } من { $all }.
+experiment-expected = الخط المتقطع هو العدد المتوقع للصفوف الفارغة: { $rows } عند n = { $count }، حيث متوسط الإجابة { $mean }. الإجابة هي الأصغر من عددي الصفوف والأعمدة الفارغة، فتقع تحته قليلًا.
+experiment-point = { $things }: { $count }. { $answers }: { $answer }. الرقع: { $boards } من { $all }.
 experiment-table = الأرقام
 experiment-mean = المتوسط
 experiment-lowest = الأدنى

@@ -1590,8 +1590,9 @@ experiment-greedy-axis = Farben, die Greedy zu viel braucht
 experiment-progress = Gelöste Bretter: { $done } von { $all }.
 experiment-dots = Je größer ein Punkt, desto mehr Bretter hatten diese Antwort. Die Linie ist der Mittelwert. Ein Klick öffnet ein solches Brett.
 experiment-bars = Jeder Balken zeigt die Anteile der Antworten; ? steht für unbewiesene. Ein Klick öffnet eine solche Karte.
-experiment-expected = Die gestrichelte Linie ist die erwartete Zahl leerer Zeilen: { $rows } bei n = { $count }. Die Antwort ist die kleinere der Zahlen leerer Zeilen und leerer Spalten und liegt daher etwas darunter.
-experiment-point = n = { $count }: { $answer }. Bretter: { $boards } von { $all }.
+experiment-expected = Die gestrichelte Linie ist die erwartete Zahl leerer Zeilen: { $rows } bei n = { $count }; die mittlere Antwort dort ist { $mean }. Die Antwort ist die kleinere der Zahlen leerer Zeilen und leerer Spalten und liegt daher etwas darunter.
+experiment-point =
+    { $things }: { $count }. { $answers }: { $answer }. Bretter: { $boards } von { $all }.
 experiment-table = Die Zahlen
 experiment-mean = Mittelwert
 experiment-lowest = Minimum

@@ -1581,8 +1581,9 @@ experiment-greedy-axis = Colors that greedy uses beyond the fewest
 experiment-progress = Boards solved: { $done } of { $all }.
 experiment-dots = The larger a dot, the more boards had that answer. The line is the mean. Click a dot to open such a board.
 experiment-bars = Each bar shows the shares of the answers, and ? marks unproven ones. Click a part to open such a map.
-experiment-expected = The dashed line is the expected number of empty rows: { $rows } at n = { $count }. The answer is the smaller of the numbers of empty rows and empty columns, so it lies a little below.
-experiment-point = n = { $count }: { $answer }. Boards: { $boards } of { $all }.
+experiment-expected = The dashed line is the expected number of empty rows: { $rows } at n = { $count }, where the mean answer is { $mean }. The answer is the smaller of the numbers of empty rows and empty columns, so it lies a little below.
+experiment-point =
+    { $things }: { $count }. { $answers }: { $answer }. Boards: { $boards } of { $all }.
 experiment-table = The numbers
 experiment-mean = Mean
 experiment-lowest = Lowest

@@ -1603,8 +1603,9 @@ experiment-greedy-axis = Colores de más del voraz
 experiment-progress = Tableros resueltos: { $done } de { $all }.
 experiment-dots = Cuanto mayor es un punto, más tableros dieron esa respuesta. La línea es la media. Haz clic en un punto para abrir uno.
 experiment-bars = Cada barra muestra la proporción de cada respuesta; ? marca las no demostradas. Haz clic en una parte para abrir un mapa así.
-experiment-expected = La línea discontinua es el número esperado de filas vacías: { $rows } con n = { $count }. La respuesta es el menor de los números de filas y de columnas vacías, así que queda algo por debajo.
-experiment-point = n = { $count }: { $answer }. Tableros: { $boards } de { $all }.
+experiment-expected = La línea discontinua es el número esperado de filas vacías: { $rows } con n = { $count }, donde la respuesta media es { $mean }. La respuesta es el menor de los números de filas y de columnas vacías, así que queda algo por debajo.
+experiment-point =
+    { $things }: { $count }. { $answers }: { $answer }. Tableros: { $boards } de { $all }.
 experiment-table = Los números
 experiment-mean = Media
 experiment-lowest = Mínimo

@@ -1619,8 +1619,8 @@ experiment-greedy-axis = Couleurs en trop du glouton
 experiment-progress = Plateaux résolus : { $done } sur { $all }.
 experiment-dots = Plus un point est gros, plus de plateaux ont eu cette réponse. La ligne est la moyenne. Cliquez sur un point pour en ouvrir un.
 experiment-bars = Chaque barre montre la part des réponses ; ? marque celles sans preuve. Cliquez sur une partie pour ouvrir une telle carte.
-experiment-expected = Les tirets donnent le nombre attendu de lignes vides : { $rows } pour n = { $count }. La réponse est le plus petit des nombres de lignes et de colonnes vides : elle est donc un peu en dessous.
-experiment-point = n = { $count } : { $answer }. Plateaux : { $boards } sur { $all }.
+experiment-expected = Les tirets donnent le nombre attendu de lignes vides : { $rows } pour n = { $count }, où la réponse moyenne est { $mean }. La réponse est le plus petit des nombres de lignes et de colonnes vides : elle est donc un peu en dessous.
+experiment-point = { $things } : { $count }. { $answers } : { $answer }. Plateaux : { $boards } sur { $all }.
 experiment-table = Les nombres
 experiment-mean = Moyenne
 experiment-lowest = Minimum

@@ -1413,8 +1413,8 @@ experiment-greedy-axis = 贪心算法多用的颜色数
 experiment-progress = 已求解棋盘：{ $done } / { $all }。
 experiment-dots = 点越大，得到该答案的棋盘越多。实线是平均值。点击一个点可打开这样的棋盘。
 experiment-bars = 每根柱显示各答案的占比，? 表示未证明。点击一段可打开这样的地图。
-experiment-expected = 虚线是空行数的期望：n = { $count } 时为 { $rows }。答案是空行数与空列数中较小者，所以略低一些。
-experiment-point = n = { $count }：{ $answer }。棋盘数：{ $boards } / { $all }。
+experiment-expected = 虚线是空行数的期望：n = { $count } 时为 { $rows }，此时答案的平均值为 { $mean }。答案是空行数与空列数中较小者，所以略低一些。
+experiment-point = { $things }：{ $count }。{ $answers }：{ $answer }。棋盘数：{ $boards } / { $all }。
 experiment-table = 数据
 experiment-mean = 平均值
 experiment-lowest = 最小值

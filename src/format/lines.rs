@@ -39,6 +39,7 @@ impl<'a> Line<'a> {
             text if text.starts_with("#given:") && text.contains('=') => {
                 Some(trim(unpad(&text[1..])))
             }
+            text if unpad(text).eq_ignore_ascii_case("#wrap") => Some(super::WRAP),
             text => text.strip_prefix("# ").map(|words| trim(unpad(words))),
         }
     }

@@ -24,8 +24,8 @@ test("the island has no four mutual neighbors, and two spirals never meet", asyn
 test("each example has a picture, and opens in its own puzzle", async ({ playground, page }) => {
   const board = await playground("friendly");
   const cards = (await openShelf(page, "Examples")).locator(".cards button");
-  await expect(cards).toHaveCount(24);
-  await expect(cards.locator("img")).toHaveCount(24);
+  await expect(cards).toHaveCount(25);
+  await expect(cards.locator("img")).toHaveCount(25);
   await cards
     .locator("img")
     .evaluateAll((all) =>
@@ -62,7 +62,7 @@ test("one search finds examples, maps, challenges and the user's boards", async 
   }
   await dialog.getByRole("searchbox").fill("errera");
   await page.keyboard.press("Enter");
-  await expect(board.answer).toContainText("these 17 countries");
+  await expect(board.element).toContainText("A is stuck");
 });
 
 test("the addresses of the gallery and of the challenges open the browser", async ({

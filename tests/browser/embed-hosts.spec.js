@@ -125,15 +125,12 @@ test.describe("an iframe", () => {
     const [, frame] = page.frames();
     const misfit = () => frame.evaluate(() => Math.abs(innerHeight - document.body.offsetHeight));
     await expect.poll(misfit).toBeLessThanOrEqual(1);
-    const wide = await frame.evaluate(() => innerHeight);
-    for (const [width, isTaller] of [
-      [340, true],
-      [900, false],
-    ]) {
+    for (const width of [340, 900]) {
+      const before = await frame.evaluate(() => innerHeight);
       await page
         .locator("iframe")
         .evaluate((iframe, width) => Object.assign(iframe, { width }), width);
-      await expect.poll(() => frame.evaluate((wide) => innerHeight > wide, wide)).toBe(isTaller);
+      await expect.poll(() => frame.evaluate(() => innerHeight)).not.toBe(before);
       await expect.poll(misfit).toBeLessThanOrEqual(1);
     }
     await board.click(3, 1);

@@ -1,5 +1,6 @@
 // The page Experiments.
 
+import { expectNoViolationsInBothSchemes, overflows } from "./axe.js";
 import { Board, downloaded, expect, test } from "./support.js";
 
 const finished = (page) => page.locator("figure[aria-busy=false]").waitFor();
@@ -30,11 +31,27 @@ test("a click on a dot opens a board with that answer", async ({ page, site }) =
   await finished(page);
   const { x, y, width, height } = await page.locator("figure circle").nth(8).boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
-  const [, rooks, groups] = (await page.getByText(/^.?n = /).textContent()).match(/(\d+): (\d+)/);
+  const [, rooks, groups] = (await page.getByText(/^.?Rooks: \d/).textContent()).match(
+    /(\d+)\D+(\d+)/,
+  );
   const opened = page.context().waitForEvent("page");
   await page.mouse.click(x + width / 2, y + height / 2);
   const board = new Board((await opened).locator("grid-proof"));
   await expect.poll(() => board.result()).toMatchObject({ rooks: +rooks, colors: +groups });
+});
+
+test("each click on a bar opens a map of its own", async ({ page, site }) => {
+  await page.goto(`${site.url}experiments.html#1/colors/4/10/1/flat`);
+  await finished(page);
+  for (const countries of [1, 2]) {
+    const opened = page.context().waitForEvent("page");
+    await page
+      .locator("figure rect")
+      .nth(countries - 1)
+      .click();
+    const board = new Board((await opened).locator("grid-proof"));
+    await expect.poll(() => board.result()).toMatchObject({ countries });
+  }
 });
 
 test("Stop keeps what has come in", async ({ page, site }) => {
@@ -48,4 +65,13 @@ test("Stop keeps what has come in", async ({ page, site }) => {
 test("a damaged link says so", async ({ page, site }) => {
   await page.goto(`${site.url}experiments.html#1/colors/9999/200/1/flat`);
   await expect(page.getByRole("status")).toContainText("damaged");
+});
+
+test("it is accessible, and fits a phone", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 664 });
+  await page.goto(`${site.url}experiments.html#1/greedy/4/20/1/flat`);
+  await finished(page);
+  await page.getByText("The numbers").click();
+  await expectNoViolationsInBothSchemes(page);
+  expect(await overflows(page)).toBe(false);
 });

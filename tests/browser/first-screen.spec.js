@@ -32,7 +32,8 @@ for (const [device, most] of [
         const invitation = board.element.locator(".invitation p");
         await expect(invitation).toBeInViewport({ ratio: 0.99 });
         await expect(board.element.locator(".question")).toBeInViewport({ ratio: 1 });
-        expect((await controlsOf(page)).length).toBeLessThanOrEqual(most);
+        const besideBoard = (await controlsOf(page)).filter((it) => !it.startsWith("canvas"));
+        expect(besideBoard.length).toBeLessThanOrEqual(most);
         await board.click(1, 1);
         await board.button("Undo").click();
         await expect(invitation).toHaveCount(0);

@@ -49,7 +49,9 @@ test("the graph follows its attribute both ways, is spoken, and survives a reloa
   await expect(board.element).toHaveAttribute("graph");
   await board.canvas.focus();
   await page.keyboard.press("ArrowRight");
-  await expect(board.element.locator("[aria-live=polite]")).toContainText(/B.*A and C/);
+  await expect(board.element.locator("[aria-live=polite]")).toContainText(
+    /^B, .*Neighbors: C .* and A /,
+  );
   await page.reload();
   await expect(board.button("Graph")).toHaveAttribute("aria-pressed", "true");
   await board.element.evaluate((element) => element.removeAttribute("graph"));
@@ -77,7 +79,8 @@ test("a chain is chosen and swapped in Edit", async ({ playground }) => {
   await board.element.getByLabel("Swap Kempe chains").check();
   await board.page.keyboard.press("Escape");
   await board.click(1, 1);
-  if (await board.element.getByText("already").isVisible()) await board.button("Color 2").click();
+  await expect(board.element.locator(".selection")).toContainText("A has color 1 already");
+  await board.button("Color 2").click();
   await expect(board.element.locator(".selection")).toContainText("A, B and C");
   await board.button("Swap").click();
   await expect.poll(colors).toEqual([second, first, second]);

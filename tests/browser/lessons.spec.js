@@ -304,7 +304,7 @@ test("Five colors, by hand", async ({ lesson, page }) => {
   const chain = swap.element.locator(".selection");
   await swap.button("Color 3").click();
   await swap.click(1, 3);
-  await expect(chain).toContainText("A, C, F and G");
+  await expect(chain).toContainText("A, F, G and C");
   await swap.button("Color 4").click();
   await swap.click(3, 3);
   await expect(chain).toContainText("B and H");
@@ -321,7 +321,8 @@ test("Five colors, by hand", async ({ lesson, page }) => {
 
 test("Maps on a doughnut", async ({ lesson }) => {
   const { board, says } = await lesson("the-torus");
-  const { countries, borders, colors } = await board("seven").result();
+  const { countries, colors } = await board("seven").result();
+  const borders = await board("seven").fact("Borders").textContent();
   says(`These ${countries} countries have ${borders} borders`);
   expect(colors).toBe(7);
   await paintCountries(board("five"), "AAABBCC DAABBDD DAAEEED D...EED ....EE. ....CCC ..BBBCC");

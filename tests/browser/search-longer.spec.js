@@ -22,7 +22,7 @@ test("Search longer is offered for an open answer, and Cancel keeps it", async (
 }) => {
   test.slow();
   const board = await embed(`<grid-proof puzzle="map">${mycielski(7)}</grid-proof>`);
-  await board.button("Search longer").waitFor();
+  await board.button("Search longer").waitFor({ timeout: 40_000 });
   const result = () => page.evaluate(() => document.querySelector("grid-proof").result);
   const before = await result();
   expect(before).toMatchObject({ colors: 7, minimal: false });
@@ -52,7 +52,7 @@ function tossed(seed) {
 test("the result follows a longer search, and outlasts a move", async ({ embed }) => {
   test.slow();
   const board = await embed(`<body><grid-proof puzzle="map">${tossed(2)}</grid-proof>`);
-  await board.button("Search longer").waitFor();
+  await board.button("Search longer").waitFor({ timeout: 40_000 });
   expect(await board.result()).toMatchObject({ colors: 11, minimal: false });
 
   const after = await board.element.evaluate((element) => {

@@ -70,6 +70,7 @@ test.describe("in a Spanish browser", () => {
     await page.getByLabel("Idioma").selectOption("English");
     await expect(element).toContainText("Place 8 rooks");
     await expect(page).toHaveTitle("Friendly rooks · gridproof");
+    await page.locator("#menu > summary").click();
     await page.getByRole("link", { name: "Activities" }).click();
     await expect(page.getByLabel("Language")).toHaveValue("en");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

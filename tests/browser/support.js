@@ -107,9 +107,12 @@ async function findOnBoard(canvas, { points, scrolls }) {
     return [solid.findIndex(isBoard) + 1, solid.findLastIndex(isBoard)];
   });
   const [columns, rows] = canvas.ariaLabel.replaceAll(",", "").match(/\d+/g).map(Number);
+  // A torus repeats past its edges.
+  const wraps = canvas.getRootNode().querySelector(".doughnut");
+  const rim = wraps ? Math.max(Math.floor(Math.min(columns, rows) / 6), 1) : 0;
   const pixels = points.map(([x, y]) => [
-    left + ((right - left) * x) / columns,
-    top + ((bottom - top) * y) / rows,
+    left + ((right - left) * (x + rim)) / (columns + 2 * rim),
+    top + ((bottom - top) * (y + rim)) / (rows + 2 * rim),
   ]);
   const colorAt = ([x, y]) => {
     const at = 4 * (Math.trunc(y) * width + Math.trunc(x));

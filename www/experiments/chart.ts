@@ -29,6 +29,8 @@ const FILLS = [
 ];
 /** A smaller share of a bar has no room for its label. */
 const LEAST_LABELED = 0.05;
+/** How many pixels a click may miss by. */
+const REACH = 24;
 
 type Shown = Outcome & { share: number; title: string; label: string };
 
@@ -39,6 +41,8 @@ export function drawChart(run: Run, width: number, open: (outcome: Outcome) => v
     outcomes.map((it): Shown => {
       const label = it.answer === UNPROVEN ? "?" : language.number(BigInt(it.answer));
       const title = say("experiment-point", {
+        things: isOfMaps(question) ? say("experiment-countries") : say("experiment-rooks"),
+        answers: say(axis),
         count: it.count,
         answer: label,
         boards: it.boards,
@@ -56,18 +60,45 @@ export function drawChart(run: Run, width: number, open: (outcome: Outcome) => v
     y: { ...scales.y, label: say(axis), labelArrow: false, grid: true },
     width,
     height: Math.max(Math.min(width * 0.5, innerHeight * 0.62), 320),
-    marginTop: 52,
+    marginTop: isOfMaps(question) ? 72 : 52,
     marginBottom: 44,
-    marginLeft: side > 9999 ? 68 : 48,
-    style: { background: PAPER, color: INK, fontSize: "12px", direction: "ltr" },
+    marginLeft: side > 9999 ? 76 : 52,
+    style: {
+      background: PAPER,
+      color: INK,
+      fontSize: width > 700 ? "14px" : "12px",
+      direction: "ltr",
+    },
     ariaLabel: say(title),
-    marks: [...marks, text([facts.join(" · ")], { frameAnchor: "top-right", dy: -46 })],
+    marks: [
+      ...marks,
+      text([facts.join(" · ")], { frameAnchor: "top-right", dy: isOfMaps(question) ? -50 : -30 }),
+    ],
   });
   // Plot labels each group of marks, which a screen reader can't use; the table is for that.
   for (const group of chart.querySelectorAll("g")) group.removeAttribute("aria-label");
   chart.role = "img";
-  chart.addEventListener("click", () => chart.value && open(chart.value));
+  // A press would pin Plot's tip, and the next one would only release it.
+  chart.addEventListener("pointerdown", (event) => event.stopImmediatePropagation(), true);
+  chart.addEventListener("click", (event) => {
+    const parts = [...chart.querySelectorAll(isOfMaps(question) ? "rect" : "circle")];
+    const chosen = shown[nearest(parts, event as MouseEvent)];
+    if (chosen) open(chosen);
+  });
   return chart;
+}
+
+/** The index of the part nearest to a click, or -1 if none is near. Plot's own choice lags behind a tap. */
+function nearest(parts: Element[], { clientX, clientY }: MouseEvent): number {
+  const gaps = parts.map((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    // Dots overlap, so their centers count.
+    if (part.localName === "circle")
+      return Math.hypot((left + right) / 2 - clientX, (top + bottom) / 2 - clientY);
+    const across = Math.max(left - clientX, clientX - right, 0);
+    return Math.hypot(across, Math.max(top - clientY, clientY - bottom, 0));
+  });
+  return gaps.indexOf(gaps.reduce((least, gap) => Math.min(least, gap), REACH));
 }
 
 export function progressOf({ solved, plan, tallies }: Run): string {
@@ -83,10 +114,12 @@ function dots({ plan, tallies }: Run, shown: Shown[], width: number): PlotOption
       x: "count",
       y: "answer",
       r: "share",
+      // The dots stay in the order of `shown`.
+      sort: null,
       fill: DOTS,
       fillOpacity: 0.55,
       title: "title",
-      tip: true,
+      tip: { lineWidth: 12 },
     }),
     line(tallies, { x: "count", y: "mean", stroke: INK }),
   ];
@@ -107,6 +140,9 @@ function dots({ plan, tallies }: Run, shown: Shown[], width: number): PlotOption
 
 function bars({ tallies }: Run, shown: Shown[], width: number): PlotOptions {
   const fill = ({ answer }: Shown): string => FILLS[answer % FILLS.length] ?? GRAY;
+  const key = [...new Map(shown.map((it) => [it.label, it])).values()].sort((a, b) =>
+    a.label.localeCompare(b.label),
+  );
   const isRoomy = width / tallies.length > 11;
   const domain = tallies.map(({ count }) => count);
   const every = Math.ceil((domain.length * 40) / width);
@@ -116,8 +152,15 @@ function bars({ tallies }: Run, shown: Shown[], width: number): PlotOptions {
     it.share >= LEAST_LABELED && (isRoomy || ticks.includes(it.count)) ? it.label : "";
   return {
     marks: [
-      barY(shown, { x: "count", y: "share", fill, title: "title", tip: true }),
-      text(shown, stackY({ x: "count", y: "share", text: label })),
+      barY(shown, { x: "count", y: "share", fill, title: "title" }),
+      text(shown, stackY({ x: "count", y: "share", text: label, pointerEvents: "none" })),
+      ...key.flatMap((it, at) => {
+        const place = { frameAnchor: "top-left", dx: 12 + 28 * at, dy: -18 } as const;
+        return [
+          dot([it], { ...place, r: 11, fill }),
+          text([it], { ...place, text: "label", textAnchor: "middle", lineAnchor: "middle" }),
+        ];
+      }),
     ],
     x: { type: "band", domain, ticks, label: say("experiment-countries"), labelAnchor: "right" },
     y: { domain: [0, 1], tickFormat: "%" },

@@ -111,9 +111,11 @@ function controls({ isRunning }: Run): TemplateResult {
 
 function caption({ plan: { question, side }, tallies }: Run): string {
   if (isOfMaps(question)) return say("experiment-bars");
-  const count = tallies.at(-1)?.count ?? 0;
-  const rows = Math.round(expectedEmptyRows(side, count) * 10) / 10;
-  const expected = question === "extra" ? say("experiment-expected", { rows, count }) : "";
+  const { count = 0, mean = 0 } = tallies.at(-1) ?? {};
+  const rounded = (value: number): number => Math.round(value * 10) / 10 || 0;
+  const rows = rounded(expectedEmptyRows(side, count));
+  const expected =
+    question === "extra" ? say("experiment-expected", { rows, count, mean: rounded(mean) }) : "";
   return `${say("experiment-dots")} ${expected}`;
 }
 

@@ -48,6 +48,8 @@ export async function translatePage(
     if (chosen.isLoaded) language = chosen;
     menu.value = language.code;
     menu.setCustomValidity(chosen.isLoaded ? "" : say("page-not-loaded"));
+    // The choice has closed the drop-down, and a hidden field shows no message.
+    if (!chosen.isLoaded) menu.closest("details")?.setAttribute("open", "");
     menu.reportValidity();
     translateMarkup();
     onChange(previous);

@@ -1,5 +1,8 @@
 //! The shapes of a graph, and what lies under the pointer.
 
+use std::cmp::Reverse;
+
+use super::layout::squared_to_edge;
 use super::{Edge, Rook, Sketch};
 use crate::scene::{Align, Color, Point, Rect, Shape, Theme, Viewport, width_of};
 
@@ -58,17 +61,30 @@ impl Drawing<'_> {
         }
     }
 
-    /// Where an edge's rook stands. The edges of one row take turns, or their rooks would pile up where edges cross.
-    fn stand_of(&self, Edge { ends: [row, column], .. }: &Edge) -> Point {
-        let part = 0.26 + 0.12 * ((2 * row + column) % 5) as f64;
-        self.on_screen(*row).toward(self.on_screen(*column), part)
+    /// Where each edge's rook stands: near its middle, but clear of other rooks and of crossings.
+    fn stands(&self) -> Vec<Point> {
+        let edges = self.sketch.edges.iter().filter(|edge| edge.rook.is_some());
+        let lines = Vec::from_iter(edges.map(|edge| edge.ends.map(|it| self.on_screen(it))));
+        let mut stands: Vec<Point> = Vec::new();
+        for (index, &[from, to]) in lines.iter().enumerate() {
+            let room = |&place: &Point| {
+                let others = lines.iter().enumerate().filter(|it| it.0 != index);
+                let to_edges =
+                    others.map(|(_, &line)| 2.0 * squared_to_edge(place, line).sqrt() + 12.0);
+                let gaps = stands.iter().map(|it| it.distance(place)).chain(to_edges);
+                Reverse(gaps.fold(3.0 * self.radius(), f64::min) as u32)
+            };
+            let places =
+                [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82].map(|it| from.toward(to, it));
+            stands.extend(places.into_iter().min_by_key(room));
+        }
+        stands
     }
 
     pub fn part_at(&self, point: Point) -> Option<Part> {
         let vertices = (0..self.positions.len()).map(|it| (Part::Vertex(it), self.on_screen(it)));
-        let edges = self.sketch.edges.iter().enumerate().filter(|(_, edge)| edge.rook.is_some());
-        let parts =
-            vertices.chain(edges.map(|(index, edge)| (Part::Edge(index), self.stand_of(edge))));
+        let stands = self.stands().into_iter().enumerate();
+        let parts = vertices.chain(stands.map(|(index, at)| (Part::Edge(index), at)));
         let near = parts.filter(|(_, at)| at.distance(point) <= REACH.max(self.radius() + 3.0));
         near.min_by_key(|(_, at)| (at.distance(point) * 16.0) as u32).map(|(part, _)| part)
     }
@@ -96,18 +112,19 @@ impl Drawing<'_> {
                 on_way(it.origin[0].toward(it.origin[1], 0.5), self.on_screen(index), moved)
             })
             .collect();
-        let stand = |edge: &Edge, rook: &Rook| on_way(rook.origin, self.stand_of(edge), moved);
+        let stands = self.stands();
+        let stand = |index: usize, rook: &Rook| on_way(rook.origin, stands[index], moved);
         let radius = self.radius();
 
         shapes.push(Shape::Rects {
             rects: vec![self.frame],
             color: theme.light_square.faded(shrunk as f32),
         });
-        let mut edges: Vec<&Edge> = self.sketch.edges.iter().collect();
-        edges.sort_by_cached_key(|edge| (edge.width * 10.0) as u32);
-        for edge in &edges {
+        let mut edges: Vec<(usize, &Edge)> = self.sketch.edges.iter().enumerate().collect();
+        edges.sort_by_cached_key(|(_, edge)| (edge.width * 10.0) as u32);
+        for &(index, edge) in &edges {
             let [a, b] = edge.ends.map(|it| spots[it]);
-            let bend = edge.rook.as_ref().map(|rook| stand(edge, rook));
+            let bend = edge.rook.as_ref().map(|rook| stand(index, rook));
             let line = [Some(a), bend, Some(b)].into_iter().flatten().collect();
             shapes.push(Shape::Polylines {
                 lines: vec![line],
@@ -118,12 +135,18 @@ impl Drawing<'_> {
         for &(part, color) in chosen {
             let center = match part {
                 Part::Vertex(vertex) => spots[vertex],
-                Part::Edge(edge) => self.stand_of(&self.sketch.edges[edge]),
+                Part::Edge(edge) => stands[edge],
             };
             shapes.push(dot(center, radius + 9.0, color));
         }
-        for (edge, rook) in edges.iter().filter_map(|edge| Some((edge, edge.rook.as_ref()?))) {
-            draw_rook(shapes, rook, stand(edge, rook), sized(1.0, (2.2 * radius).max(18.0)), theme);
+        for (index, rook) in edges.iter().filter_map(|it| Some((it.0, it.1.rook.as_ref()?))) {
+            draw_rook(
+                shapes,
+                rook,
+                stand(index, rook),
+                sized(1.0, (2.2 * radius).max(18.0)),
+                theme,
+            );
         }
 
         for (vertex, &center) in self.sketch.vertices.iter().zip(&spots) {

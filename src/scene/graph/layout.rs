@@ -27,10 +27,13 @@ pub fn lay_out(homes: &[Point], edges: &[[usize; 2]]) -> Vec<Point> {
     let spacing = 0.8 / (homes.len() as f64).sqrt();
     let mut layout = Layout { at: homes.clone(), homes, edges, neighbors, spacing };
     layout.improve(&mut rng);
-    if (0..layout.at.len()).any(|vertex| layout.cost(vertex).0 > 0)
+    if !layout.tangled().is_empty()
         && let Some(untangled) = without_crossings(&layout.neighbors, &layout.homes)
     {
-        layout.at = untangled;
+        // That drawing is sure to have no crossing, but it looks nothing like the map.
+        if !layout.shake_loose(&mut rng) {
+            layout.at = untangled;
+        }
         layout.improve(&mut rng);
     }
     layout.at
@@ -67,6 +70,31 @@ impl Layout<'_> {
         }
     }
 
+    /// The vertices that have a crossing on one of their edges.
+    fn tangled(&self) -> Vec<usize> {
+        (0..self.at.len()).filter(|&vertex| self.cost(vertex).0 > 0).collect()
+    }
+
+    /// Moves tangled vertices to the best of some random places, even if that is worse than where they
+    /// are. Returns whether that has removed every crossing.
+    fn shake_loose(&mut self, rng: &mut Rng) -> bool {
+        for _ in 0..(STEPS / 2 / (self.edges.len() + self.at.len()).pow(2)).min(600) {
+            let Some(vertex) = rng.choice(self.tangled()) else { return true };
+            let (from, mut best) = (self.at[vertex], ((usize::MAX, 0.0), self.at[vertex]));
+            for _ in 0..40 {
+                let reach = self.spacing * 4.0 * rng.f64();
+                let mut near = |at: f64| (at + reach * (2.0 * rng.f64() - 1.0)).clamp(0.0, 1.0);
+                self.at[vertex] = Point { x: near(from.x), y: near(from.y) };
+                let cost = self.cost(vertex);
+                if cost < best.0 {
+                    best = (cost, self.at[vertex]);
+                }
+            }
+            self.at[vertex] = best.1;
+        }
+        false
+    }
+
     /// The crossings on the vertex's edges; and a measure of how crowded it is, and how far from home.
     fn cost(&self, vertex: usize) -> (usize, f64) {
         let (here, at, unit) = (self.at[vertex], &self.at, self.spacing.powi(2));
@@ -98,7 +126,7 @@ fn squared(a: Point, b: Point) -> f64 {
     (a.x - b.x).powi(2) + (a.y - b.y).powi(2)
 }
 
-fn squared_to_edge(point: Point, [a, b]: [Point; 2]) -> f64 {
+pub fn squared_to_edge(point: Point, [a, b]: [Point; 2]) -> f64 {
     let along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
     squared(point, a.toward(b, (along / squared(a, b).max(1e-30)).clamp(0.0, 1.0)))
 }

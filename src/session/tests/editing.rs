@@ -85,6 +85,11 @@ fn stroke(session: &mut Session, model: &mut Model, rng: &mut Rng) {
     }
 }
 
+/// The model's strokes don't cross edges.
+fn flat_text(puzzle: &'static dyn Puzzle, rng: &mut Rng) -> String {
+    random_text(puzzle, rng).replace("# wrap\n", "")
+}
+
 fn runs() -> u64 {
     std::env::var("FUZZ_CASES").map_or(20, |cases| cases.parse::<u64>().unwrap() / 1500)
 }
@@ -94,9 +99,7 @@ fn edits_undo_and_redo_match_a_simple_model() {
     for &puzzle in PUZZLES {
         for seed in 0..runs() {
             let mut rng = Rng::with_seed(seed);
-            // The model's strokes don't cross edges.
-            let mut session =
-                session(puzzle, &random_text(puzzle, &mut rng).replace("# wrap\n", ""));
+            let mut session = session(puzzle, &flat_text(puzzle, &mut rng));
             let mut model = Model { history: vec![cells_of(session.board())], now: 0 };
             for _ in 0..200 {
                 match rng.u32(..12) {
@@ -120,7 +123,7 @@ fn edits_undo_and_redo_match_a_simple_model() {
                         }
                     }
                     10 => {
-                        let text = random_text(puzzle, &mut rng);
+                        let text = flat_text(puzzle, &mut rng);
                         model.step(cells_of(super::session(puzzle, &text).board()));
                         session.open_text(&text);
                     }

@@ -55,13 +55,7 @@ fn erreras_map_tangles_kempes_chains_and_kittells_has_long_ones() {
     let errera = include_str!("../../../examples/errera.txt");
     assert!(says(errera, 37).starts_with("A is stuck"));
     assert!(says(errera, 40).contains("the neighbors L and D match"), "{}", says(errera, 40));
-    assert_eq!(
-        says(include_str!("../../../examples/kittell.txt"), 46)
-            .split_once(". No")
-            .unwrap()
-            .0
-            .split([','])
-            .count(),
-        7
-    );
+    let state = r#"{"mode":"steps","algorithm":"kempe","step":46}"#;
+    let swapped = opened(MAP, include_str!("../../../examples/kittell.txt"), state).map_figure();
+    assert_eq!(swapped.outlined.len(), 8);
 }

@@ -41,6 +41,13 @@ fn a_stored_torus_keeps_its_layout() {
 }
 
 #[test]
+fn the_line_is_read_as_people_type_and_save_it() {
+    for line in ["#wrap", "# Wrap", "#WRAP,,", "\"# wrap\""] {
+        assert_eq!(session(MAP, &format!("{line}\nA,B,C\n")).text(), "# wrap\nABC\n", "{line}");
+    }
+}
+
+#[test]
 fn rooks_refuse_to_wrap() {
     assert_eq!(
         session(RAGING, "R.\n").refusal(Command::Wrap(true)),

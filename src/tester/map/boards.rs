@@ -97,7 +97,7 @@ pub fn extremes(size: Size) -> Vec<Letters> {
 /// A random map, or a trap for greedy. With each `turn`, it may have more countries.
 pub fn random(size: Size, needs_fewest: bool, turn: u32, rng: &mut Rng) -> Letters {
     let growth = turn as usize / 6;
-    if turn % 2 == 0 {
+    if turn.is_multiple_of(2) {
         let most = LARGEST_TRAP.min(SMALLEST_TRAP + growth);
         let countries = rng.usize(SMALLEST_TRAP..=most).max(rng.usize(SMALLEST_TRAP..=most));
         let map = trap(needs_fewest, turn / 2).search(size, countries, rng);

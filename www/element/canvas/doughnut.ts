@@ -11,6 +11,8 @@ const TILT = 0.85;
 /** The map's longer side on the skin, in pixels. */
 const SKIN = 768;
 const TURN_MS = 24_000;
+/** It turns so slowly that few frames will do, which leaves the page time for its board. */
+const FRAME_MS = 66;
 
 /** For each pixel: how far around the ring and the tube it is, from 0 to 1, and its light; 0 off the surface. */
 interface Shape {
@@ -51,6 +53,7 @@ export class Doughnut {
     this.#frame ||= requestAnimationFrame((time) => {
       this.#frame = 0;
       if (!this.element.isConnected) return;
+      if (this.#skin && time - last < FRAME_MS) return this.#request(last);
       if (this.isTurning) this.#turns += Math.max(time - last, 0) / TURN_MS;
       const { top, bottom } = this.element.getBoundingClientRect();
       if (!this.#skin || (bottom > 0 && top < innerHeight)) this.#paint();

@@ -22,9 +22,29 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, mut style: 
     let (whole, rim) = (style.view.with_rim(), f64::from(map.rim()));
     style.options.pointed =
         style.options.pointed.map(|(it, at)| (it, Point { x: at.x + rim, y: at.y + rim }));
+    let (inner, outer, first) = (style.view.board_rect(), whole.board_rect(), shapes.len());
     draw_cells(shapes, map, figure, Style { view: &whole, ..style });
+    // A name on an edge moves to the cell inside it, or the veil would cut it in two.
+    for shape in &mut shapes[first..] {
+        if let Shape::Text { at, .. } = shape {
+            let half = style.view.scale() / 2.0;
+            let inward = |at: f64, low: f64, high: f64| {
+                let is_on = |edge: f64| (at - edge).abs() < half / 2.0;
+                at + if is_on(low) {
+                    half
+                } else if is_on(high) {
+                    -half
+                } else {
+                    0.0
+                }
+            };
+            *at = Point {
+                x: inward(at.x, inner.left, inner.right),
+                y: inward(at.y, inner.top, inner.bottom),
+            };
+        }
+    }
     // The copies past the edges are veiled.
-    let (inner, outer) = (style.view.board_rect(), whole.board_rect());
     let rects = vec![
         Rect { bottom: inner.top, ..outer },
         Rect { top: inner.bottom, ..outer },
@@ -32,6 +52,7 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, mut style: 
         Rect { left: inner.right, right: outer.right, ..inner },
     ];
     shapes.push(Shape::Rects { rects, color: style.theme.light_square.faded(0.62) });
+    shapes.push(Shape::outline(inner, 1.0, style.theme.muted));
 }
 
 fn draw_cells(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
