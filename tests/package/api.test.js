@@ -47,6 +47,7 @@ test("the package exports these names and no others", () => {
     "init",
     "mapNeighbors",
     ...Object.values(SOLVERS).sort(),
+    "testSolver",
     "withClues",
   ]);
 });
