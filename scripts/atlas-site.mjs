@@ -9,7 +9,6 @@ import { draw, loadEngine, readAtlasMap } from "./thumbnails.mjs";
 
 const PUZZLE = "map";
 const LANGUAGES = [...readCatalogs().keys()];
-const THUMBNAIL_DETAIL = 200;
 
 /** @type {typeof import("../www/content/atlas.js")} */
 const { atlasOf, namePropertyIn } = await loadModule("www/content/atlas.ts");
@@ -23,7 +22,7 @@ export async function atlasFiles() {
   const files = { "atlas/places.js": asScript("atlas/places", JSON.stringify(places)) };
   for (const { id } of maps) {
     files[`atlas/${id}.js`] = mapScript(id);
-    files[`atlas/${id}.svg`] = draw(engine, PUZZLE, { atlas: id }, THUMBNAIL_DETAIL);
+    files[`atlas/${id}.svg`] = draw(engine, PUZZLE, { atlas: id });
   }
   return files;
 }

@@ -4,9 +4,6 @@ import { loadModule } from "./bundle.mjs";
 import { asScript } from "./site-files.mjs";
 import { draw, loadEngine } from "./thumbnails.mjs";
 
-/** How many points of a real map fit along the longer side of its picture. */
-const DETAIL = 200;
-
 /** A script by its path in the site. It carries JSON with the SVG of each `puzzle/id`. */
 export async function examplePictures() {
   /** @type {typeof import("../www/content/examples/index.js")} */
@@ -16,7 +13,7 @@ export async function examplePictures() {
     examplesOf(name)
       .filter(({ goal }) => !goal)
       .map(({ id, board, pictured }) => {
-        const svg = draw(engine, name, pictured ?? board, DETAIL);
+        const svg = draw(engine, name, pictured ?? board);
         // At this size the rulers can't be read.
         return [`${name}/${id}`, svg.replace(/<text.*\n/g, "")];
       }),

@@ -15,7 +15,7 @@ export async function standIn() {
   const engine = await loadEngine();
   const parts = engine.puzzles().map(({ about: { name, title, question } }) => {
     const board = examplesOf(name)[0]?.board;
-    const drawn = typeof board === "string" ? draw(engine, name, board, 0, false) : undefined;
+    const drawn = typeof board === "string" ? draw(engine, name, board, false) : undefined;
     const { svg = "", sizes = "" } = drawn ? themedPicture(drawn, name) : {};
     const main = `<div class="stand-in" data-puzzle="${name}" hidden><div class="layout">
 <div class="toolbar">${worded("span", message("loading"))}</div>

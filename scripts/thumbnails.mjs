@@ -8,6 +8,9 @@ import { fail, root } from "./shell.mjs";
 /** @typedef {typeof import("../build/wasm/glue.js").Core} Engine */
 /** @typedef {[number, number]} Point */
 
+/** How many points of a real map fit along the longer side of its picture. */
+const DETAIL = 200;
+
 /**
  * Imported late, because the build makes these files after it has loaded this one.
  * @returns {Promise<Engine>}
@@ -25,10 +28,9 @@ export async function loadEngine() {
  * @param {Engine} engine
  * @param {string} puzzle
  * @param {import("../www/content/examples/example.js").Example["board"]} board
- * @param {number} detail For a map of the atlas: how many points fit along its longer side.
  * @param {boolean} solved Whether the picture shows the solution.
  */
-export function draw(engine, puzzle, board, detail, solved = true) {
+export function draw(engine, puzzle, board, solved = true) {
   const playground = new engine.Playground(puzzle);
   /** @type {(task: import("../build/wasm/glue.js").Task, input: number[]) => Uint32Array} */
   const work = (task, input) =>
@@ -48,7 +50,7 @@ export function draw(engine, puzzle, board, detail, solved = true) {
     playground.finishJob(id, work({ onBoard: task }, [snapshot.length, ...snapshot, 0, 0]));
   }
   const svg = playground.svg({ solved, labels: "none" }, "");
-  return isFromAtlas ? coarse(svg, detail) : svg;
+  return isFromAtlas ? coarse(svg) : svg;
 }
 
 /** @param {string} id */
@@ -60,9 +62,8 @@ export function readAtlasMap(id) {
  * Reduces a map's picture to its colored areas, with their points snapped to a grid. Snapping saves most
  * of the bytes, and opens no gaps between neighbors.
  * @param {string} svg
- * @param {number} detail
  */
-function coarse(svg, detail) {
+function coarse(svg) {
   const areas = [...svg.matchAll(/<path fill="(#\w+)" fill-rule="evenodd" d="(.*?)"/g)].map(
     ([, color, path = ""]) => ({ color, rings: path.split("M").map(pointsIn) }),
   );
@@ -71,7 +72,7 @@ function coarse(svg, detail) {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [right, bottom] = [Math.max(...xs), Math.max(...ys)];
-  const scale = detail / Math.max(right - left, bottom - top);
+  const scale = DETAIL / Math.max(right - left, bottom - top);
   /** @type {(point: Point) => Point} */
   const snap = ([x, y]) => [Math.round((x - left) * scale), Math.round((y - top) * scale)];
   const paths = areas.flatMap(({ color, rings }) => {

@@ -42,9 +42,9 @@ export function modeSwitch({ model, say }: View): TemplateResult {
 /** The controls that act on the board itself, for the row above it. */
 export function modeTools(view: View): TemplateResult | undefined {
   const { model } = view;
-  const { mode, readonly, graphMeaning, edit, steps } = model.status;
+  const { mode, readonly, edit, steps } = model.status;
   if (model.status.palette[1] > 0) return palette(view);
-  if (mode === "edit" && edit.toolbox && !readonly && !graphMeaning && view.offers("tools"))
+  if (mode === "edit" && edit.toolbox && !readonly && view.offers("tools"))
     return toolSwitch(view, edit.toolbox);
   return steps.playback ? transport(view, steps.playback) : undefined;
 }
@@ -60,7 +60,7 @@ function editPanel(view: View): TemplateResult {
   const { toolbox, actions } = view.model.status.edit;
   const hasTools = !view.model.status.readonly && view.offers("tools");
   return html`
-    ${toolbox && hasTools && !view.model.status.graphMeaning ? paintPanel(view, toolbox) : nothing}
+    ${toolbox && hasTools ? paintPanel(view, toolbox) : nothing}
     ${swapPanel(view)}${countPanel(view)}${givingPanel(view)}
     ${actions && hasTools ? selectionPanel(view, actions) : nothing}
     ${facts(view)}`;
