@@ -838,7 +838,7 @@ map-kempe = تبديلات كيمب
 map-greedy-pseudocode =
     لكل دولة، بالترتيب الأبجدي:
       أعطها أصغر لون ليس عند جاراتها
-      إذا أخذن الألوان الأربعة فأضف لونًا
+      إذا أخذن الألوان الـ{ $enough } فأضف لونًا
     عُدّ الألوان
 map-backtracking-pseudocode =
     خذ الدولة التالية بالترتيب الأبجدي:
@@ -853,6 +853,12 @@ map-kempe-pseudocode =
       إذا أخذن الألوان الأربعة:
         بدّل لونين على طول سلسلة
         فإن تعذّر فخذ لون إحدى الجارات
+    عُدّ الألوان
+map-heawood-pseudocode =
+    أجّل الدولة ذات أقل عدد من الجارات
+    أعد الدول، بدءًا بالأخيرة:
+      أعطها لونًا ليس عند جاراتها
+      إذا أخذن الألوان الـ7 فأضف لونًا
     عُدّ الألوان
 map-step-start =
     المطلوب تلوين { $count ->
@@ -902,7 +908,7 @@ map-step-color =
         [yes] ، وقد جرّبت { $tried }.
        *[no] .
     } تأخذ اللون { $color }.
-map-step-stuck = الدولة { $country } عالقة: لم يبقَ لها أي من الألوان الأربعة.
+map-step-stuck = الدولة { $country } عالقة: لم يبقَ لها أي من الألوان الـ{ $enough }.
 map-step-uncolor = تتخلى الدولة { $country } عن اللون { $color }.
 map-step-swap =
     نبدّل اللونين { $first } و{ $second } في { $countries }. لا { $count ->
@@ -922,6 +928,7 @@ swap-button = تبديل
 swap-same = للدولة { $name } اللون { $color } بالفعل. اختر لونًا آخر.
 swap-given = لا يمكن تبديل هذه السلسلة: لون { $name } معطى.
 swap-chain = سلسلة اللونين { $first } و{ $second }: { $countries }.
+swap-done = تم التبديل. { $chain }
 map-step-too-long =
     لم ينتهِ العمل بعد { $steps ->
         [zero] { $steps } خطوات
@@ -931,7 +938,7 @@ map-step-too-long =
         [many] { $steps } خطوة
        *[other] { $steps } خطوة
     }، فيتوقف العرض هنا.
-map-step-failed = استنفدت الخوارزمية محاولاتها، ولم تجد تلوينًا بأربعة ألوان.
+map-step-failed = استنفدت الخوارزمية محاولاتها، ولم تجد تلوينًا بـ{ $enough } ألوان.
 map-step-done =
     اكتمل التلوين باستخدام { $colors ->
         [zero] { $colors } ألوان
@@ -1009,6 +1016,7 @@ map-why-found =
         [yes] ، فلا تلوين أفضل منه.
        *[no] . وقد نفدت خطوات البحث قبل أن يتبيّن هل يمكن الاكتفاء بعدد { $needed }.
     }
+map-why-so-far = عدد الألوان في التلوين المعروض { $colors }. ولم يتبيّن بعد هل يمكن الاكتفاء بعدد { $needed }.
 map-why-pieces =
     هنا تتكون { $count ->
         [one] الدولة
@@ -1202,6 +1210,7 @@ graph-line-joined =
     }
 wrap-switch = وصل الحواف: طارة
 wrap-only-grids = لا توصل الحواف إلا في خريطة على شبكة.
+notice-almost-wrap = السطر { $line } تعليق فقط، فالخريطة مستوية. لوصل حوافها اكتب «# wrap» في سطر وحده.
 wrap-doughnut = الخريطة على كعكة حلقية
 wrap-turn = تدوير الكعكة
 view-go-to = انتقال…

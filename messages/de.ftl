@@ -585,7 +585,7 @@ map-kempe = Kempe-Tausch
 map-greedy-pseudocode =
     für jedes Land, in alphabetischer Folge:
       gib ihm die kleinste freie Farbe
-      haben die Nachbarn alle vier, nimm eine neue
+      haben die Nachbarn alle { $enough }, nimm eine neue
     zähle die Farben
 map-backtracking-pseudocode =
     nimm das nächste Land im Alphabet:
@@ -600,6 +600,12 @@ map-kempe-pseudocode =
       haben die Nachbarn alle vier:
         tausche zwei Farben entlang einer Kette
         notfalls nimm die Farbe eines Nachbarn
+    zähle die Farben
+map-heawood-pseudocode =
+    lege das Land mit den wenigsten Nachbarn weg
+    hole alle zurück, das letzte zuerst:
+      gib ihm eine Farbe, die kein Nachbar hat
+      haben die Nachbarn alle 7, nimm eine neue
     zähle die Farben
 map-step-start =
     { $count ->
@@ -633,7 +639,7 @@ map-step-color =
         [yes] und hat { $tried } schon probiert. Das Land bekommt
        *[no] und bekommt
     } Farbe { $color }.
-map-step-stuck = { $country } steckt fest: Keine der vier Farben ist mehr frei.
+map-step-stuck = { $country } steckt fest: Keine der { $enough } Farben ist mehr frei.
 map-step-uncolor = { $country } gibt Farbe { $color } wieder ab.
 map-step-swap =
     Tausche die Farben { $first } und { $second } hier: { $countries }. Kein anderes Land in einer dieser Farben berührt { $count ->
@@ -652,8 +658,9 @@ swap-button = Tauschen
 swap-same = { $name } hat schon die Farbe { $color }. Wähle eine andere.
 swap-given = Diese Kette lässt sich nicht tauschen: Die Farbe von { $name } ist vorgegeben.
 swap-chain = Die Kette der Farben { $first } und { $second }: { $countries }.
+swap-done = Getauscht. { $chain }
 map-step-too-long = Nach { $steps } Schritten ist noch kein Ende erreicht, daher stoppt die Wiedergabe hier.
-map-step-failed = Der Algorithmus hat keine Versuche mehr übrig und keinen Weg mit vier Farben gefunden.
+map-step-failed = Der Algorithmus hat keine Versuche mehr übrig und keinen Weg mit { $enough } Farben gefunden.
 map-step-done =
     Fertig, mit { $colors ->
         [one] { $colors } Farbe
@@ -673,6 +680,7 @@ map-why-found =
         [yes] Die gezeigte Färbung kommt mit { $colors } aus, besser geht es also nicht.
        *[no] Die gezeigte Färbung kommt mit { $colors } aus. Der Suche gingen die Schritte aus, bevor sie klären konnte, ob schon { $needed } genügen.
     }
+map-why-so-far = Die gezeigte Färbung kommt mit { $colors } aus. Ob schon { $needed } genügen, steht noch nicht fest.
 map-why-pieces =
     Hier { $count ->
         [one] besteht
@@ -856,6 +864,7 @@ graph-line-joined =
     }
 wrap-switch = Ränder verbinden: ein Torus
 wrap-only-grids = Nur bei einer Rasterkarte lassen sich die Ränder verbinden.
+notice-almost-wrap = Zeile { $line } ist nur ein Kommentar, die Karte bleibt also flach. Eine eigene Zeile „# wrap“ verbindet ihre Ränder.
 wrap-doughnut = Die Karte auf einem Donut
 wrap-turn = Donut drehen
 view-go-to = Gehe zu…

@@ -585,7 +585,7 @@ map-kempe = Kempe swaps
 map-greedy-pseudocode =
     for each country, in alphabetical order:
       give it the lowest color its neighbors lack
-      if they have all four, take one more
+      if they have all { $enough }, take one more
     count the colors
 map-backtracking-pseudocode =
     take the next country, in alphabetical order:
@@ -600,6 +600,12 @@ map-kempe-pseudocode =
       if they have all four:
         swap two colors along a chain
         failing that, take a neighbor's color
+    count the colors
+map-heawood-pseudocode =
+    set aside the country with fewest neighbors
+    bring them back, last first:
+      give it a color its neighbors lack
+      if they have all 7, take one more
     count the colors
 map-step-start =
     { $count ->
@@ -633,7 +639,7 @@ map-step-color =
         [yes] , and has tried { $tried }.
        *[no] .
     } It takes color { $color }.
-map-step-stuck = { $country } is stuck: none of the four colors is left for it.
+map-step-stuck = { $country } is stuck: none of the { $enough } colors is left for it.
 map-step-uncolor = { $country } gives up color { $color }.
 map-step-swap =
     Swap colors { $first } and { $second } on { $countries }. No other country of either color touches { $count ->
@@ -652,8 +658,9 @@ swap-button = Swap
 swap-same = { $name } has color { $color } already. Choose another one.
 swap-given = This chain can't be swapped: the color of { $name } is given.
 swap-chain = The chain of colors { $first } and { $second }: { $countries }.
+swap-done = Swapped. { $chain }
 map-step-too-long = After { $steps } steps it is still not done, so the playback stops here.
-map-step-failed = It has run out of things to try, and found no way with four colors.
+map-step-failed = It has run out of things to try, and found no way with { $enough } colors.
 map-step-done =
     Done, with { $colors ->
         [one] { $colors } color
@@ -673,6 +680,7 @@ map-why-found =
         [yes] The coloring shown uses { $colors }, so none does better.
        *[no] The coloring shown uses { $colors }. The search ran out of steps before it could tell whether as few as { $needed } would do.
     }
+map-why-so-far = The coloring shown uses { $colors }. Whether as few as { $needed } would do is not known yet.
 map-why-pieces =
     Here, { $countries } { $count ->
         [one] lies
@@ -856,6 +864,7 @@ graph-line-joined =
     }
 wrap-switch = Wrap the edges: a torus
 wrap-only-grids = Only a map on a grid can wrap.
+notice-almost-wrap = Line { $line } is only a comment, so the map is flat. To join its edges, write “# wrap” on a line of its own.
 wrap-doughnut = The map on a doughnut
 wrap-turn = Turn the doughnut
 view-go-to = Go to…

@@ -610,7 +610,7 @@ map-kempe = Kempe
 map-greedy-pseudocode =
     por cada país, en orden alfabético:
       dale el menor color que no use un vecino
-      si tienen los cuatro, toma uno más
+      si tienen los { $enough }, toma uno más
     cuenta los colores
 map-backtracking-pseudocode =
     toma el próximo país, en orden alfabético:
@@ -625,6 +625,12 @@ map-kempe-pseudocode =
       si tienen los cuatro:
         intercambia dos colores en una cadena
         si falla, toma el color de un vecino
+    cuenta los colores
+map-heawood-pseudocode =
+    aparta el país con menos vecinos
+    devuélvelos, empezando por el último:
+      dale un color que no tengan sus vecinos
+      si tienen los 7, toma uno más
     cuenta los colores
 map-step-start =
     { $count ->
@@ -658,7 +664,7 @@ map-step-color =
         [yes] , y ya ha probado { $tried }.
        *[no] .
     } Toma el color { $color }.
-map-step-stuck = { $country } está atascado: no le queda ninguno de los cuatro colores.
+map-step-stuck = { $country } está atascado: no le queda ninguno de los { $enough } colores.
 map-step-uncolor = { $country } renuncia al color { $color }.
 map-step-swap =
     Se intercambian los colores { $first } y { $second } en { $countries }. Ningún otro país de esos colores { $count ->
@@ -677,8 +683,9 @@ swap-button = Intercambiar
 swap-same = { $name } ya tiene el color { $color }. Elige otro.
 swap-given = Esta cadena no se puede intercambiar: el color de { $name } viene dado.
 swap-chain = La cadena de los colores { $first } y { $second }: { $countries }.
+swap-done = Intercambio hecho. { $chain }
 map-step-too-long = Tras { $steps } pasos aún no ha terminado, así que la reproducción se detiene aquí.
-map-step-failed = Ya no le queda nada que probar, y no ha encontrado la manera con cuatro colores.
+map-step-failed = Ya no le queda nada que probar, y no ha encontrado la manera con { $enough } colores.
 map-step-done =
     Terminado, con { $colors ->
         [one] { $colors } color
@@ -698,6 +705,7 @@ map-why-found =
         [yes] La coloración mostrada usa { $colors }, así que no hay otra mejor.
        *[no] La coloración mostrada usa { $colors }. La búsqueda agotó sus pasos antes de saber si bastarían { $needed }.
     }
+map-why-so-far = La coloración mostrada usa { $colors }. Aún no se sabe si bastarían { $needed }.
 map-why-pieces =
     Aquí, { $countries } { $count ->
         [one] está
@@ -881,6 +889,7 @@ graph-line-joined =
     }
 wrap-switch = Unir los bordes: un toro
 wrap-only-grids = Solo se pueden unir los bordes de un mapa en cuadrícula.
+notice-almost-wrap = La línea { $line } es solo un comentario, así que el mapa es plano. Para unir sus bordes, escribe «# wrap» en una línea aparte.
 wrap-doughnut = El mapa sobre una rosquilla
 wrap-turn = Girar la rosquilla
 view-go-to = Ir a…

@@ -633,7 +633,7 @@ map-kempe = Échanges de Kempe
 map-greedy-pseudocode =
     pour chaque pays, par ordre alphabétique :
       lui donner la plus petite couleur libre
-      si les quatre sont prises, en ajouter une
+      si les { $enough } sont prises, en ajouter une
     compter les couleurs
 map-backtracking-pseudocode =
     prendre le pays suivant dans l’alphabet :
@@ -648,6 +648,12 @@ map-kempe-pseudocode =
       si les voisins ont les quatre :
         échanger deux couleurs sur une chaîne
         à défaut, prendre celle d’un voisin
+    compter les couleurs
+map-heawood-pseudocode =
+    écarter le pays qui a le moins de voisins
+    les reprendre, du dernier au premier :
+      donner une couleur qu’aucun voisin n’a
+      si les 7 sont prises, en ajouter une
     compter les couleurs
 map-step-start = { $count } pays à colorier.
 map-step-start-in-order =
@@ -678,7 +684,7 @@ map-step-color =
         [yes] , et a déjà essayé { $tried }.
        *[no] .
     } Ce pays prend la couleur { $color }.
-map-step-stuck = { $country } est dans une impasse : il ne lui reste aucune des quatre couleurs.
+map-step-stuck = { $country } est dans une impasse : il ne lui reste aucune des { $enough } couleurs.
 map-step-uncolor = { $country } renonce à la couleur { $color }.
 map-step-swap =
     On échange les couleurs { $first } et { $second } sur { $countries }. Aucun autre pays de ces couleurs ne touche { $count ->
@@ -697,8 +703,9 @@ swap-button = Échanger
 swap-same = { $name } a déjà la couleur { $color }. Choisissez-en une autre.
 swap-given = Impossible d’échanger cette chaîne : la couleur de { $name } est imposée.
 swap-chain = La chaîne des couleurs { $first } et { $second } : { $countries }.
+swap-done = Échange effectué. { $chain }
 map-step-too-long = Après { $steps } étapes, ce n’est toujours pas fini : la lecture s’arrête donc ici.
-map-step-failed = L’algorithme n’a plus rien à essayer et n’a trouvé aucun coloriage à quatre couleurs.
+map-step-failed = L’algorithme n’a plus rien à essayer et n’a trouvé aucun coloriage à { $enough } couleurs.
 map-step-done =
     Terminé, avec { $colors ->
         [one] { $colors } couleur
@@ -718,6 +725,7 @@ map-why-found =
         [yes] Le coloriage affiché en utilise { $colors } : on ne peut donc pas faire mieux.
        *[no] Le coloriage affiché en utilise { $colors }. La recherche a épuisé ses étapes avant de savoir si { $needed } suffiraient.
     }
+map-why-so-far = Le coloriage affiché en utilise { $colors }. On ne sait pas encore si { $needed } suffiraient.
 map-why-pieces =
     Ici, { $countries } { $count ->
         [one] est
@@ -901,6 +909,7 @@ graph-line-joined =
     }
 wrap-switch = Recoller les bords : un tore
 wrap-only-grids = Seule une carte sur grille peut avoir ses bords recollés.
+notice-almost-wrap = La ligne { $line } n’est qu’un commentaire : la carte reste plane. Pour joindre ses bords, écrivez « # wrap » sur une ligne à part.
 wrap-doughnut = La carte sur une bouée
 wrap-turn = Faire tourner la bouée
 view-go-to = Aller à…

@@ -478,7 +478,7 @@ map-kempe = 肯普换色法
 map-greedy-pseudocode =
     按字母顺序，对每个区域：
       涂上相邻区域未用的最小号颜色
-      若四种都已用过，则增加一种
+      若 { $enough } 种都已用过，则增加一种
     数出颜色的种数
 map-backtracking-pseudocode =
     按字母顺序，取下一个区域：
@@ -493,6 +493,12 @@ map-kempe-pseudocode =
       若四种都已用过：
         沿一条链交换两种颜色
         若仍不行，则夺取相邻区域的颜色
+    数出颜色的种数
+map-heawood-pseudocode =
+    依次搁置相邻区域最少的区域
+    按相反的顺序逐个放回：
+      涂上相邻区域未用的颜色
+      若 7 种都已用过，则增加一种
     数出颜色的种数
 map-step-start = 有 { $count } 个区域要涂色。
 map-step-start-in-order =
@@ -518,7 +524,7 @@ map-step-color =
         [yes] ，它已试过 { $tried }。
        *[no] 。
     }给它涂 { $color } 号色。
-map-step-stuck = { $country } 卡住了：四种颜色都不能用。
+map-step-stuck = { $country } 卡住了：{ $enough } 种颜色都不能用。
 map-step-uncolor = 擦去 { $country } 的 { $color } 号色。
 map-step-swap =
     在 { $countries } 上交换 { $first } 号色和 { $second } 号色。这两种颜色的其他区域都不与{ $count ->
@@ -537,8 +543,9 @@ swap-button = 交换
 swap-same = { $name } 已经是 { $color } 号色，请另选一种。
 swap-given = 这条链不能交换：{ $name } 的颜色是给定的。
 swap-chain = { $first } 号色和 { $second } 号色的链：{ $countries }。
+swap-done = 已交换。{ $chain }
 map-step-too-long = 经过 { $steps } 步仍未完成，演示到此为止。
-map-step-failed = 算法已无计可施，没有找到只用四种颜色的涂法。
+map-step-failed = 算法已无计可施，没有找到只用 { $enough } 种颜色的涂法。
 map-step-done = 完成，用了 { $colors } 种颜色。
 map-step-done-poorly = 完成，用了 { $colors } 种颜色。但这张地图只用 { $fewest } 种就能涂好。
 map-why-empty = 没有区域，所以无须涂色。
@@ -554,6 +561,7 @@ map-why-found =
         [yes] 图中的涂法用了 { $colors } 种，因此已是最优。
        *[no] 图中的涂法用了 { $colors } 种。搜索用完了步数，仍无法判断 { $needed } 种是否够用。
     }
+map-why-so-far = 图中的涂法用了 { $colors } 种。{ $needed } 种是否够用，目前还不知道。
 map-why-pieces =
     这里，{ $countries } { $count ->
         [1] 分成了
@@ -737,6 +745,7 @@ graph-line-joined =
     }
 wrap-switch = 连接边缘：环面
 wrap-only-grids = 只有网格地图才能连接边缘。
+notice-almost-wrap = 第 { $line } 行只是注释，所以地图仍是平面的。要连接对边，请单独写一行“# wrap”。
 wrap-doughnut = 甜甜圈上的地图
 wrap-turn = 转动甜甜圈
 view-go-to = 跳转…

@@ -11,7 +11,7 @@ import { buildWasm } from "./wasm.mjs";
 const cached = process.env.GRIDPROOF_WASM_CACHE;
 if (cached) cpSync(cached, join(root, "build", "wasm"), { recursive: true });
 
-await buildWasm({ quick: process.argv.includes("--quick") });
+buildWasm({ quick: process.argv.includes("--quick") });
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await buildSite();
 await buildLib();

@@ -84,7 +84,7 @@ export function commonOptions(destination, format, morePlugins = []) {
     target: format === "iife" ? "es2019" : "es2023",
     loader: { ".txt": "text" },
     alias: {
-      "wasm-module": isForSite ? "./www/site/fetched-module.ts" : "./www/engine/carried-module.ts",
+      "wasm-module": isForSite ? "./www/site/started-module.ts" : "./www/engine/carried-module.ts",
     },
     define: {
       SITE_URL: JSON.stringify(siteUrl),

@@ -6,7 +6,7 @@ import { fail, output, root } from "./shell.mjs";
 import { TARGET, WEB_FEATURES } from "./toolchain.mjs";
 
 /** @typedef {{ title: string, text: string }} Notice */
-/** @typedef {{ name: string, version: string, license: string, authors?: string[], author?: string }} Manifest */
+/** @typedef {{ name: string, version: string, license: string, authors?: string[], author?: string, main?: string }} Manifest */
 
 const UNDER_MIT = "Used under the MIT license, whose terms stand above.";
 
@@ -82,7 +82,8 @@ export function licenseText(inputs) {
  * @param {string} folder
  * @returns {Notice}
  */
-function noticeOf({ name, version, license, author, authors = author ? [author] : [] }, folder) {
+function noticeOf(manifest, folder) {
+  const { name, version, license, main, author, authors = author ? [author] : [] } = manifest;
   const title = `${name} ${version} (${license})`;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   // Where we may choose, the MIT license is by far the shortest to carry.
@@ -98,5 +99,8 @@ function noticeOf({ name, version, license, author, authors = author ? [author] 
     return { title, text: `Copyright (c) ${authors.join(", ")}\n\n${terms}` };
   }
   if (!allowsMit || authors.length === 0) fail(`${title} is bundled, but has no license file.`);
-  return { title, text: `Copyright (c) ${authors.join(", ")}\n${UNDER_MIT}` };
+  // Such a package may credit others in a comment at the top of its script.
+  const script = main ? readFileSync(join(folder, main), "utf8") : "";
+  const credits = /^\/\*!\n(.*?) \*\//s.exec(script)?.[1]?.replace(/^ \* /gm, "") ?? "";
+  return { title, text: `Copyright (c) ${authors.join(", ")}\n${credits}${UNDER_MIT}` };
 }

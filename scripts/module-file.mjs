@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { root } from "./shell.mjs";
 
 /**
- * The gzipped module, and the name of its files without an extension. The name has a hash of the
+ * The compressed module, and the name of its files without an extension. The name has a hash of the
  * module, so that a browser's cache can't pair one version of it with the bindings of another.
  */
 export function builtModule() {

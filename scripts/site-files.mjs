@@ -21,7 +21,7 @@ export function requestedFiles() {
 export function moduleFiles() {
   const { name, base64 } = builtModule();
   return {
-    [`${name}.wasm.gz`]: Buffer.from(base64, "base64"),
+    [`${name}.wasm.xz`]: Buffer.from(base64, "base64"),
     [`${name}.js`]: asScript(name, base64),
   };
 }

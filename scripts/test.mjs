@@ -19,6 +19,7 @@ await runSideBySide(
   [
     ["cargo", "clippy", "--locked", "--all-targets", "--all-features", ...DENY_WARNINGS],
     ["cargo", "clippy", "--locked", "--no-default-features", ...DENY_WARNINGS],
+    ["cargo", "clippy", "--locked", "--package", "gridproof-xz", ...DENY_WARNINGS],
     ["cargo", "test", "--locked", "--features", "generators"],
   ],
   [

@@ -5,23 +5,22 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { linkedCrates } from "./licenses.mjs";
 import { root, run } from "./shell.mjs";
 import { setUpToolchain, TARGET } from "./toolchain.mjs";
 
 const top = join(root, "build", "wasm");
+const COMPRESS = ["cargo", "run", "--quiet", "--locked", "--release", "--package", "gridproof-xz"];
 
 /** @param {{ quick: boolean }} options `quick` gives up size and speed for a short build. */
-export async function buildWasm({ quick }) {
+export function buildWasm({ quick }) {
   const stamp = join(top, "inputs.sha256");
   const inputs = `${hashOfInputs()} ${quick}`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
 
   setUpToolchain();
-  await buildModule("scripts/module", top, quick);
-  await buildModule("scripts/tester-module", join(top, "tester"), quick);
+  buildModule("scripts/module", top, quick);
+  buildModule("scripts/tester-module", join(top, "tester"), quick);
   writeFileSync(join(top, "crates.json"), JSON.stringify(linkedCrates()));
   writeFileSync(stamp, inputs);
 }
@@ -31,13 +30,11 @@ export async function buildWasm({ quick }) {
  * @param {string} out
  * @param {boolean} quick
  */
-async function buildModule(crate, out, quick) {
+function buildModule(crate, out, quick) {
   runWasmPack(crate, out, quick);
   const read = (/** @type {string} */ name) => readFileSync(join(out, name));
-  // Zopfli writes the same format as zlib, about 5% smaller.
-  const module = read("gridproof_bg.wasm");
-  const gzipped = quick ? gzipSync(module) : await gzipAsync(module, { numiterations: 5 });
-  const packed = Buffer.from(gzipped).toString("base64");
+  run([...COMPRESS, join(out, "gridproof_bg.wasm")]);
+  const packed = read("gridproof_bg.wasm.xz").toString("base64");
   writeFileSync(join(out, "module.js"), `export default "${packed}";\n`);
   writeFileSync(
     join(out, "module.d.ts"),
@@ -87,8 +84,11 @@ function runWasmPack(crate, out, quick) {
 /** wasm-opt takes a while even when cargo has nothing to do. */
 function hashOfInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => `src/${name}`);
-  const crates = ["module", "tester-module"].flatMap((it) => [`${it}/Cargo.toml`, `${it}/lib.rs`]);
-  const scripts = ["wasm.mjs", "licenses.mjs", ...crates].map((name) => `scripts/${name}`);
+  const crates = ["module/lib.rs", "tester-module/lib.rs", "xz/main.rs"];
+  const manifests = crates.map((name) => join(name, "..", "Cargo.toml"));
+  const scripts = ["wasm.mjs", "licenses.mjs", ...crates, ...manifests].map(
+    (it) => `scripts/${it}`,
+  );
   const hash = createHash("sha256");
   for (const name of [
     ...sources.sort(),

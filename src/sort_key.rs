@@ -8,6 +8,11 @@ pub fn of_pair([first, second]: [u32; 2]) -> u64 {
     u64::from(first) << 32 | u64::from(second)
 }
 
+/// Sorts as `sort_unstable` does, but with one comparison of a `u64` for each two pairs.
+pub fn sort_pairs(pairs: &mut [[u32; 2]]) {
+    pairs.sort_unstable_by_key(|&pair| of_pair(pair));
+}
+
 /// A key that sorts as [`f64::total_cmp`] does.
 pub fn of_float(number: f64) -> u64 {
     let bits = number.to_bits();

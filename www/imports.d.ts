@@ -8,7 +8,7 @@ declare module "catalogs" {
   export function catalogOf(code: string): string | undefined;
 }
 
-/** www/site/fetched-module.ts on the site's pages, and www/engine/carried-module.ts elsewhere. */
+/** www/site/started-module.ts on the site's pages, and www/engine/carried-module.ts elsewhere. */
 declare module "wasm-module" {
   export function compileModule(): Promise<WebAssembly.Module>;
 }

@@ -201,7 +201,7 @@ function solve(
     const bytes = bytesOf(isPixels(board) ? board.data : board);
     const report = withEngine(({ SolvedBoard, solveText }) =>
       isPixels(board)
-        ? SolvedBoard.ofPixels(puzzle, board.width, board.height, bytes, flags.effort ?? 1).report()
+        ? SolvedBoard.ofPixels(puzzle, board.width, board.height, bytes, flags).report()
         : solveText(puzzle, bytes, sized(flags, size)),
     );
     return publicResult(report, puzzleNamed(puzzle).about);

@@ -24,7 +24,7 @@ pub struct Arguments {
     #[arg(long)]
     match_case: bool,
     /// Join a grid's left edge to its right and its top to its bottom, which makes it a torus
-    #[arg(long)]
+    #[arg(long, alias = "torus")]
     wrap: bool,
     /// Read this layer of a TopoJSON file [default: the one with the most polygons]
     #[arg(long, value_name = "NAME")]

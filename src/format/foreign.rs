@@ -50,7 +50,7 @@ fn advice(start: &[u8]) -> Option<Message> {
         start.get(offset..offset + mark.len()).is_some_and(|bytes| bytes.eq_ignore_ascii_case(mark))
     };
     let signed = SIGNATURES.iter().find(|(signature, _)| has(0, signature));
-    let holds = |word: &[u8]| memchr::memmem::find(start, word).is_some();
+    let holds = |word: &[u8]| start.windows(word.len()).any(|it| it == word);
     let is_zipped_map =
         || [".shp", ".shx", ".dbf", ".prj", ".cpg", ".kml"].iter().any(|it| holds(it.as_bytes()));
     Some(match signed {

@@ -114,7 +114,7 @@ fn length_of_string(json: &[u8]) -> Option<usize> {
 pub fn replace_non_numbers(json: &str, replacement: fn(&str) -> String) -> Cow<'_, str> {
     const WORDS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
     let bytes = json.as_bytes();
-    if WORDS[..2].iter().all(|word| memchr::memmem::find(bytes, word.as_bytes()).is_none()) {
+    if WORDS[..2].iter().all(|word| !json.contains(word)) {
         return json.into();
     }
     let (mut replaced, mut copied, mut at) = (String::with_capacity(json.len()), 0, 0);

@@ -10,6 +10,7 @@ pub mod filler;
 pub mod foreign;
 pub mod grid;
 pub mod json;
+pub mod letter_case;
 pub mod lines;
 pub mod misfit;
 pub mod picture;

@@ -46,6 +46,14 @@ impl Point {
         ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
     }
 
+    /// Negative if `c` and `d` lie on different sides of the line through this point and `other`, and
+    /// zero if one of them lies on it.
+    pub fn sides(self, other: Point, [c, d]: [Point; 2]) -> f64 {
+        let side =
+            |it: Point| (other.x - self.x) * (it.y - self.y) - (other.y - self.y) * (it.x - self.x);
+        side(c) * side(d)
+    }
+
     /// The point that lies `part` of the way to `other`.
     pub fn toward(self, other: Point, part: f64) -> Self {
         Self { x: self.x + (other.x - self.x) * part, y: self.y + (other.y - self.y) * part }

@@ -1,10 +1,12 @@
 //! The commands that change the board as a whole, and what comes back from the worker.
 
+use super::document::Difference;
 use super::jobs::{BoardTask, Lane};
 use super::modes::{Help, Mode};
 use super::worker::Outcome;
 use super::{Refusal, Session};
 use crate::boards::{Acted, ActionMenu, Board};
+use crate::grid::Size;
 use crate::message::message;
 use crate::puzzles::{CountError, Level};
 
@@ -14,11 +16,14 @@ const MOST_RANDOM: u64 = 1_000_000;
 impl Session {
     pub(super) fn clear(&mut self) -> Result<(), Refusal> {
         self.check_editable()?;
+        self.start_another(self.blank(None, self.board().is_torus())?)
+    }
+
+    /// An empty board of `size`, or else of the present one.
+    pub(super) fn blank(&self, size: Option<Size>, wraps: bool) -> Result<Box<dyn Board>, Refusal> {
         let kind = self.puzzle.about().boards;
-        let blank = kind.blank(kind.size_after(self.board()))?;
-        let torus =
-            blank.grid().filter(|_| self.board().is_torus()).and_then(|it| it.wrapped(true));
-        self.start_another(torus.unwrap_or(blank))
+        let blank = kind.blank(size.unwrap_or_else(|| kind.size_after(self.board())))?;
+        if wraps { wrapped(&*blank, true) } else { Ok(blank) }
     }
 
     pub(super) fn randomize(&mut self, seed: u32, count: Option<u32>) -> Result<(), Refusal> {
@@ -33,8 +38,7 @@ impl Session {
     /// Joins the board's opposite edges, or parts them, as one step.
     pub(super) fn wrap(&mut self, on: bool) -> Result<(), Refusal> {
         self.check_editable()?;
-        let board =
-            self.board().grid().and_then(|it| it.wrapped(on)).ok_or(message!("wrap-only-grids"))?;
+        let board = wrapped(self.board(), on)?;
         if on != self.board().is_torus() {
             self.check_size(&*board)?;
             self.answer.store_colors(&mut self.document);
@@ -171,6 +175,9 @@ impl Session {
     /// Undoes if `back` and else redoes, and turns to the mode and the place in which that shows.
     pub(super) fn travel(&mut self, back: bool) {
         let changed = self.document.travel(back);
+        if changed.swap && !changed.board {
+            self.answer.follow_board(&mut self.document, &Difference::Replaced);
+        }
         self.follow_board();
         if let Some(extent) = changed.extent {
             self.camera.bring_into_view(extent);
@@ -178,7 +185,7 @@ impl Session {
         self.modes.settings.giving &= !changed.identity;
         // Going from one puzzle to another must give neither away.
         let stays_in_try = changed.identity && self.modes.settings.mode == Mode::Try;
-        if changed.board && !stays_in_try {
+        if (changed.board || changed.swap) && !stays_in_try {
             self.set_mode(Mode::Edit);
         } else if !changed.board && changed.marks {
             self.set_mode(Mode::Try);
@@ -196,4 +203,8 @@ impl Session {
         let is_same = next.plane() == self.board().plane();
         if is_free || is_same { Ok(()) } else { Err(Refusal::SizeIsPartOfChallenge) }
     }
+}
+
+fn wrapped(board: &dyn Board, wraps: bool) -> Result<Box<dyn Board>, Refusal> {
+    Ok(board.grid().and_then(|it| it.wrapped(wraps)).ok_or(message!("wrap-only-grids"))?)
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::modes::{Help, Mode};
 use super::{Refusal, Session};
+use crate::format::letter_case::lowercase;
 use crate::grid::{Mark, Place, Square};
 use crate::message::message;
 use crate::puzzles::Grade;
@@ -118,12 +119,12 @@ impl Session {
             self.board().names().filter(|_| targets.iter().any(|target| target.0.is_some()));
         let named: HashMap<&str, Place> = names.into_iter().flat_map(|it| it.named()).collect();
         let in_any_case: HashMap<String, Place> =
-            named.iter().map(|(name, &place)| (name.to_lowercase(), place)).collect();
+            named.iter().map(|(name, &place)| (lowercase(name), place)).collect();
         let mark = |Target(name, x, y, color)| {
             let Some(name) = name else {
                 return Ok(Mark { place: self.square_on_board(Square::new(x, y))?, color });
             };
-            let found = named.get(name.as_str()).or_else(|| in_any_case.get(&name.to_lowercase()));
+            let found = named.get(name.as_str()).or_else(|| in_any_case.get(&lowercase(&name)));
             Ok(Mark { place: *found.ok_or(Refusal::NotFound(name))?, color })
         };
         targets.into_iter().map(mark).collect()

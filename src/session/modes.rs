@@ -62,7 +62,7 @@ pub struct Locks {
     pub withheld: bool,
 }
 
-/// What Try it is saying beside its own judgment, until the learner goes on.
+/// What is said beside the mode's own text, until the user goes on.
 #[derive(Default)]
 pub enum Help {
     #[default]
@@ -71,6 +71,8 @@ pub enum Help {
     Hint(Hint),
     /// The verdict on an answer that was handed in.
     Review(Review),
+    /// The news that a chain has been swapped.
+    Swapped(Message),
 }
 
 /// What the mode shows.
@@ -286,7 +288,7 @@ impl Modes {
         let (mut figure, mut pencil) =
             (std::mem::take(&mut shown.explanation.figure), &document.work().pencil);
         let explained: &[Place] = match &self.help {
-            Help::None => &[],
+            Help::None | Help::Swapped(_) => &[],
             Help::Hint(Hint { stages, .. }) => {
                 // A hint's notes are true, and the learner's own may not be.
                 pencil = Some(&stages[0].notes).filter(|it| !it.is_empty()).unwrap_or(pencil);

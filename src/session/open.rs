@@ -12,7 +12,6 @@ use super::worker::Outcome;
 use super::{Refusal, Session};
 use crate::boards::Acted;
 use crate::format::{Options, Reading};
-use crate::grid::Size;
 
 pub enum Source<'a> {
     Text(&'a mut dyn Read, Options),
@@ -20,8 +19,8 @@ pub enum Source<'a> {
     Worker(&'a [u32]),
     /// A snapshot, and the edits since. The next edits follow these.
     Backup(&'a [u32], &'a [u32]),
-    /// An empty board without a goal: of this size, or else of the present one.
-    Blank(Option<Size>),
+    /// An empty board without a goal: of the options' size, or else of the present one.
+    Blank(Options),
 }
 
 /// How to open a board.
@@ -66,10 +65,7 @@ impl Session {
                 let board = replay(kind, snapshot, edits).ok_or(Refusal::Damaged)?;
                 (board.into(), Journal::following(edits))
             }
-            Source::Blank(size) => {
-                let size = size.unwrap_or_else(|| kind.size_after(self.board()));
-                (kind.blank(size)?.into(), Journal::default())
-            }
+            Source::Blank(it) => (self.blank(it.size, it.wrap)?.into(), Journal::default()),
         };
         let state = state.map(|json| State::parse(&json)).transpose()?;
         let state = state.map(|state| state.with(mode, algorithm, goal, prompt));

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::Session;
-use super::modes::Mode;
+use super::modes::{Help, Mode};
 use crate::grid::Place;
-use crate::message::Message;
+use crate::message::{Message, message};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -13,7 +13,7 @@ use crate::message::Message;
 pub struct SwapStatus {
     /// Whether a press chooses a chain.
     pub on: bool,
-    /// What there is to say about the chosen chain.
+    /// What there is to say about the chosen chain, or else about the one just swapped.
     pub says: Option<Message>,
     pub can_swap: bool,
 }
@@ -23,9 +23,10 @@ impl Session {
         self.modes.chains(&self.document)?;
         let swap = self.modes.shown().swap.as_ref();
         let can_swap = swap.is_some_and(|it| !it.marks.is_empty());
+        let done = if let Help::Swapped(says) = self.modes.help() { Some(says) } else { None };
         Some(SwapStatus {
             on: self.modes.settings.swapping,
-            says: swap.map(|it| it.says.clone()),
+            says: swap.map(|it| &it.says).or(done).cloned(),
             can_swap,
         })
     }
@@ -41,6 +42,7 @@ impl Session {
             return true;
         }
         self.modes.settings.clicked = vec![place];
+        self.modes.replace_help(Help::None);
         self.refresh();
         let has_color = self.modes.shown().swap.is_some();
         self.modes.settings.clicked.retain(|_| has_color);
@@ -60,8 +62,10 @@ impl Session {
         } else if let Some(swapped) = (self.answer.solution().and_then(|it| it.counting()))
             .and_then(|it| it.recolored(self.document.board(), swap.colors.clone()))
         {
+            self.document.note_swap();
             self.answer.set_solution(Some(swapped), self.answer.effort(), &mut self.document);
         }
+        self.modes.replace_help(Help::Swapped(message!("swap-done", chain = swap.says.clone())));
         self.modes.settings.clicked.clear();
     }
 }

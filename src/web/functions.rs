@@ -43,12 +43,14 @@ impl SolvedBoard {
         width: u32,
         height: u32,
         rgba: &[u8],
-        effort: u32,
+        options: Ts<Options>,
     ) -> Result<SolvedBoard, JsValue> {
+        let options = from_js(&options)?;
+        options.refuse_wrap().map_err(Refusal::from)?;
         let (puzzle, picture) =
             (puzzle_named(puzzle)?, Picture::new(Size::new(width, height), rgba));
         let traced = puzzle.about().boards.trace(&picture, &|_| {}).map_err(Refusal::from)?;
-        Ok(Self::new(puzzle, traced.board.into(), effort))
+        Ok(Self::new(puzzle, traced.board.into(), options.effort()))
     }
 
     pub fn report(self) -> Ts<Report> {

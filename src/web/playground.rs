@@ -9,7 +9,6 @@ use super::input::Input;
 use super::{from_js, puzzle_named, to_js};
 use crate::boards::Recipe;
 use crate::format::Options;
-use crate::grid::Size;
 use crate::message::Message;
 use crate::puzzles::Report;
 use crate::scene::{CanvasPainter, DrawOptions, Point, Theme};
@@ -113,11 +112,10 @@ impl Playground {
     #[wasm_bindgen(js_name = openBlank)]
     pub fn open_blank(
         &mut self,
-        size: Option<Ts<Size>>,
+        options: Ts<Options>,
         opening: Ts<Opening>,
     ) -> Result<(), JsValue> {
-        let size = size.as_ref().map(from_js).transpose()?;
-        Ok(self.session.open(Source::Blank(size), from_js(&opening)?)?)
+        Ok(self.session.open(Source::Blank(from_js(&options)?), from_js(&opening)?)?)
     }
 
     #[wasm_bindgen(js_name = openPacked)]

@@ -90,7 +90,7 @@ for (const [puzzle, content, message] of [
     await expect(board.problem).toContainText(message);
     await expect(board.problem).toContainText("mine.txt");
     expect(await board.value()).toBe(before);
-    await expect(board.button("Undo")).toBeDisabled();
+    await expect(board.undo).toBeDisabled();
   });
 }
 

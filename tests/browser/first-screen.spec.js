@@ -32,8 +32,7 @@ for (const [device, most] of [
         const invitation = board.element.locator(".invitation p");
         await expect(invitation).toBeInViewport({ ratio: 0.99 });
         await expect(board.element.locator(".question")).toBeInViewport({ ratio: 1 });
-        const besideBoard = (await controlsOf(page)).filter((it) => !it.startsWith("canvas"));
-        expect(besideBoard.length).toBeLessThanOrEqual(most);
+        expect((await controlsOf(page)).length).toBeLessThanOrEqual(most);
         await board.click(1, 1);
         await board.button("Undo").click();
         await expect(invitation).toHaveCount(0);
@@ -44,7 +43,7 @@ for (const [device, most] of [
       const board = await playground("map", "AAA\nBBB\nCCC\n");
       const places = () =>
         Promise.all(
-          [board.canvas, ...["Undo", "Erase", "Why?"].map((name) => board.button(name))].map((it) =>
+          [board.canvas, board.undo, board.button("Erase"), board.button("Why?")].map((it) =>
             it.boundingBox(),
           ),
         );
@@ -74,7 +73,7 @@ test.describe("on a phone", () => {
       expect(first.y).toBeLessThan(140);
       expect(first.width).toBeGreaterThan(360);
       if (address !== "map") expect(first.height).toBeGreaterThanOrEqual(330);
-      await expect(board.button("Undo")).toBeInViewport({ ratio: 1 });
+      await expect(board.undo).toBeInViewport({ ratio: 1 });
       for (const mode of MODES) {
         await board.button(mode).tap();
         expect(await board.canvas.boundingBox(), mode).toEqual(first);

@@ -84,6 +84,9 @@ test("a chain is chosen and swapped in Edit", async ({ playground }) => {
   await expect(board.element.locator(".selection")).toContainText("A, B and C");
   await board.button("Swap").click();
   await expect.poll(colors).toEqual([second, first, second]);
+  await expect(board.element.locator("[aria-live=polite]")).toContainText("Swapped.");
+  await board.button("Undo").click();
+  await expect.poll(colors).toEqual([first, second, first]);
   expect(await board.rows()).toBe("ABC");
 });
 

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { builtModule } from "../../scripts/module-file.mjs";
 import { expectNoViolationsInBothSchemes } from "./axe.js";
 import { boardIn, GRID, linkTo, openShare } from "./hosting.js";
@@ -9,13 +10,13 @@ import { siteFolder, startServer } from "./server.js";
 import { chooseExample, downloaded, expect, started, test } from "./support.js";
 
 const { name: MODULE } = builtModule();
-const [STREAMED, CARRIED] = [`${MODULE}.wasm.gz`, `${MODULE}.js`];
+const [STREAMED, CARRIED] = [`${MODULE}.wasm.xz`, `${MODULE}.js`];
 
 /** Collects the names of the scripts and modules that a page asks for, in the array that it gives. */
 function watchCode(page, site) {
   const names = [];
   page.on("request", (request) => {
-    if (/\.(js|gz)$/.test(request.url())) names.push(request.url().slice(site.url.length));
+    if (/\.(js|xz)$/.test(request.url())) names.push(request.url().slice(site.url.length));
   });
   return names;
 }
@@ -46,7 +47,7 @@ test.describe("in a German browser", () => {
   }) => {
     await page.route(/messages\/(de|fr)\.js/, (route) => route.abort());
     await page.goto(site.url);
-    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Clear" })).toBeVisible();
     await page.locator("#menu > summary").click();
     await page.locator("#language").selectOption("fr");
     await expect(page.locator("#language")).toHaveValue("en");
@@ -55,7 +56,7 @@ test.describe("in a German browser", () => {
       "A part of gridproof could not be loaded. Check your connection, and try again.",
     );
     await page.locator("#language").selectOption("es");
-    await expect(page.getByRole("button", { name: "Deshacer" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Tableros" })).toBeVisible();
   });
 });
 
@@ -67,8 +68,8 @@ test.describe("the module", () => {
     await asked;
   });
 
-  test("comes once from a host that has the browser unpack it", async ({ page }) => {
-    const host = await startServer({ encode: (name, file) => name === STREAMED && file });
+  test("comes once from a host that gzips every file", async ({ page }) => {
+    const host = await startServer({ encode: (_, file) => gzipSync(file) });
     const names = await codeOf(page, host, "", "#boards:enabled").finally(host.close);
     expect(names.filter((name) => name.startsWith(MODULE))).toEqual([STREAMED]);
   });
@@ -93,12 +94,17 @@ test.describe("the module", () => {
     expect(names.filter((name) => name.startsWith(MODULE))).toEqual([CARRIED]);
   });
 
-  test("that can't be loaded gets a sentence", async ({ page, site }) => {
-    await page.route(`**/${MODULE}.*`, (route) => route.abort());
-    await page.goto(site.url);
-    await expect(boardIn(page).problem).toContainText("could not be loaded");
-    await expect(boardIn(page).problem).toBeVisible();
-  });
+  for (const [what, files] of [
+    ["that", `${MODULE}.*`],
+    ["whose first script", "start.js"],
+  ]) {
+    test(`${what} can't be loaded gets a sentence`, async ({ page, site }) => {
+      await page.route(`**/${files}`, (route) => route.abort());
+      await page.goto(site.url);
+      await expect(boardIn(page).problem).toContainText("could not be loaded");
+      await expect(boardIn(page).problem).toBeVisible();
+    });
+  }
 });
 
 test.describe("before the module arrives", () => {

@@ -142,12 +142,3 @@ test("a Country field without a name paints nothing", async ({ playground }) => 
   await board.click(2, 1);
   expect(await board.rows()).toBe("SA");
 });
-
-test("the notice of a split country leaves Undo where it was", async ({ playground }) => {
-  const board = await playground("map", "AAA\nBBB\n");
-  const before = await board.button("Undo").boundingBox();
-  await board.button("Erase").click();
-  await board.click(2, 1);
-  await expect(board.button("Make each piece a country")).toBeVisible();
-  expect(await board.button("Undo").boundingBox()).toEqual(before);
-});

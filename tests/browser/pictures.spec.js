@@ -141,9 +141,11 @@ test("src opens a picture without a preview, and rooks send it to the map", asyn
 }) => {
   const src = site.add(await encoded(page, "image/png"), { extension: ".png" });
   const board = await embed(`<grid-proof puzzle="map" src="${src}"></grid-proof>
-    <grid-proof puzzle="raging" src="${src}"></grid-proof>`);
+    <grid-proof puzzle="raging" src="${src}"></grid-proof>
+    <grid-proof puzzle="map" src="${src}" wrap></grid-proof>`);
   await expect(board.answer).toContainText("3 colors");
   await expect(page.locator("[puzzle=raging] .problem")).toContainText("the map puzzle");
+  await expect(page.locator("[wrap] .problem")).toContainText("Only a map on a grid can wrap.");
 });
 
 test("solveMap takes pixels, and says what to do with a file's bytes", async ({ page, embed }) => {

@@ -132,6 +132,8 @@ export class Board {
     this.canvas = element.locator(".board canvas");
     this.answer = element.getByRole("status");
     this.problem = element.locator(".problem").first();
+    // Unlike `button("Undo")`, this finds it while it is hidden.
+    this.undo = element.locator(".undo > button");
   }
 
   button(name) {

@@ -103,6 +103,11 @@ test("bad input throws an Error with its line, and the solvers go on working", (
     [() => solveMap(Uint8Array.of(65, 10, 0xe9)), 2, /UTF-8/],
     [() => solveRaging("1 1", { size: 0.5 }), undefined, /0.5/],
     [() => solveMap(undefined), undefined, /string/],
+    [
+      () => solveMap({ width: 1, height: 1, data: new Uint8Array(4) }, { wrap: true }),
+      undefined,
+      /can wrap/,
+    ],
   ]) {
     expect(solve).toThrow(Error);
     expect(solve).toThrow(words);

@@ -19,6 +19,7 @@ const IN_THE_MODULE = [
   /^memchr \d.*\n\n.*\n\nCopyright \(c\) 2015 Andrew Gallant/m,
   /^The Rust standard library/m,
   /^@fluent\/bundle \d/m,
+  /^xz-decompress \d.*\n\n.*\nBased on xzwasm \(c\) Steve Sanderson/m,
 ];
 const IN_THE_SITE = [
   ...IN_THE_MODULE,
@@ -72,7 +73,7 @@ test("the embed script is at most 770 kB gzipped", () => {
 });
 
 test("the playground is at most 710 kB gzipped, and a lesson and the iframe's page are no more", () => {
-  const shared = gzipped("start.js", "messages/en.js", `${builtModule().name}.wasm.gz`);
+  const shared = gzipped("start.js", "messages/en.js", `${builtModule().name}.wasm.xz`);
   const playground = gzipped("index.html", "page.css", "page.js");
   assert.ok(shared + playground <= 710_000, `${shared + playground} bytes`);
   assert.ok(

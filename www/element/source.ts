@@ -55,7 +55,7 @@ export async function load(
     const { text, problem, advice } = source;
     if (problem) model.refuse(problem);
     else if (text.trim()) await opener.open(text, { ...how, advice });
-    else opener.blank(options.size ?? undefined, options.wrap);
+    else opener.blank(options);
     return;
   }
   const name = source.src;

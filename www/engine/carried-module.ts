@@ -2,8 +2,8 @@
 // so that no host has to serve a second file.
 
 import base64 from "../../build/wasm/module.js";
-import { compileGzipped } from "./gzipped-module.js";
+import { compileBase64 } from "./packed-module.js";
 
 export function compileModule(): Promise<WebAssembly.Module> {
-  return compileGzipped(base64);
+  return compileBase64(base64);
 }

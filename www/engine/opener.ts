@@ -1,6 +1,6 @@
 // Gets a board into a model: from text, a file, a picture, a generator or a backup.
 
-import type { Opening, Options, Size, Task } from "../../build/wasm/glue.js";
+import type { Opening, Options, Task } from "../../build/wasm/glue.js";
 import { message } from "../messages/message.js";
 import { refusal } from "./errors.js";
 import { engine } from "./instance.js";
@@ -87,6 +87,10 @@ export class Opener {
   }
 
   async #openPicture(file: Blob, how: How): Promise<boolean> {
+    if (how.options?.wrap) {
+      this.model.report(refusal(message("wrap-only-grids")), how);
+      return false;
+    }
     const tracing = await Tracing.of(file, this.model, how);
     if (!tracing) return false;
     const accept = (packed: Uint32Array): boolean => this.#openPacked(packed, how);
@@ -113,14 +117,10 @@ export class Opener {
     return puzzle === this.model.puzzle ? undefined : puzzle;
   }
 
-  /** Starts the history with an empty board, of `size` if one is given. */
-  blank(size: Size | undefined, wraps = false): void {
+  /** Starts the history with an empty board. Of the options, only `size` and `wrap` count. */
+  blank(options: Options): void {
     const how = { fresh: true };
-    this.#replace((playground) => {
-      playground.openBlank(size, openingOf(how));
-      if (wraps)
-        for (const command of [{ wrap: true }, "forgetHistory"] as const) playground.run(command);
-    }, how);
+    this.#replace((playground) => playground.openBlank(options, openingOf(how)), how);
   }
 
   restore({ snapshot, edits, state }: Backup, fresh: boolean): boolean {

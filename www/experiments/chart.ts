@@ -15,8 +15,15 @@ import { expectedEmptyRows, isOfMaps, QUESTIONS } from "./plan.js";
 import type { Run } from "./run.js";
 import { type Outcome, UNPROVEN } from "./tally.js";
 
-/** The chart keeps these colors in a dark page too, so that it looks the same when saved. */
-const [PAPER, INK, DOTS, EXPECTED, GRAY] = ["#fff", "#1d2430", "#1d5bbf", "#b4530a", "#d5d7db"];
+/** The page's colors. A saved chart has no page around it, and takes the light ones. */
+const [PAPER, INK, DOTS, EXPECTED] = [
+  "var(--paper, #fff)",
+  "var(--ink, #1d2430)",
+  "var(--accent, #1d5bbf)",
+  "var(--alert, #c41230)",
+];
+/** The bars are pale in either scheme, so their labels are always dark. */
+const [ON_FILL, GRAY] = ["#1d2430", "#d5d7db"];
 const FILLS = [
   "#9fd3b9",
   "#e67e38",
@@ -119,7 +126,7 @@ function dots({ plan, tallies }: Run, shown: Shown[], width: number): PlotOption
       fill: DOTS,
       fillOpacity: 0.55,
       title: "title",
-      tip: { lineWidth: 12 },
+      tip: { lineWidth: 12, fill: PAPER },
     }),
     line(tallies, { x: "count", y: "mean", stroke: INK }),
   ];
@@ -153,12 +160,21 @@ function bars({ tallies }: Run, shown: Shown[], width: number): PlotOptions {
   return {
     marks: [
       barY(shown, { x: "count", y: "share", fill, title: "title" }),
-      text(shown, stackY({ x: "count", y: "share", text: label, pointerEvents: "none" })),
+      text(
+        shown,
+        stackY({ x: "count", y: "share", text: label, fill: ON_FILL, pointerEvents: "none" }),
+      ),
       ...key.flatMap((it, at) => {
         const place = { frameAnchor: "top-left", dx: 12 + 28 * at, dy: -18 } as const;
         return [
           dot([it], { ...place, r: 11, fill }),
-          text([it], { ...place, text: "label", textAnchor: "middle", lineAnchor: "middle" }),
+          text([it], {
+            ...place,
+            text: "label",
+            fill: ON_FILL,
+            textAnchor: "middle",
+            lineAnchor: "middle",
+          }),
         ];
       }),
     ],

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { COMMAND_KEY } from "../element/view/keys.js";
 import { button, checkbox, inputOf, menu } from "../element/view/view.js";
 import { message } from "../messages/message.js";
 import { downloadBackup } from "../site/library/backup-file.js";
@@ -14,7 +15,7 @@ import type { Testable } from "./puzzles.js";
 import { Trial } from "./trial.js";
 import { Versions } from "./versions.js";
 
-const RUN_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘ Enter" : "Ctrl+Enter";
+const RUN_KEYS = `${COMMAND_KEY}+Enter`;
 
 export class Workbench {
   readonly versions: Versions;

@@ -2,12 +2,12 @@
 
 import { type Core, createGlue } from "../../build/wasm/tester/glue.js";
 import base64 from "../../build/wasm/tester/module.js";
-import { compileGzipped } from "../engine/gzipped-module.js";
+import { compileBase64 } from "../engine/packed-module.js";
 
 let loading: Promise<typeof Core> | undefined;
 
 export function loadTester(): Promise<typeof Core> {
-  loading ??= compileGzipped(base64).then((module) => {
+  loading ??= compileBase64(base64).then((module) => {
     const glue = createGlue();
     glue.initSync({ module });
     return glue;

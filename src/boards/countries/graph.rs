@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::Country;
+use crate::sort_key;
 
 /// A map that can list the countries that touch.
 pub trait Contacts {
@@ -88,7 +89,7 @@ impl Graph {
         let from =
             |a: Country| self.neighbors(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
         let mut borders: Vec<_> = self.countries().flat_map(from).collect();
-        borders.sort_unstable();
+        sort_key::sort_pairs(&mut borders);
         borders
     }
 

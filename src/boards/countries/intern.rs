@@ -8,8 +8,9 @@ use foldhash::SharedSeed;
 use foldhash::fast::SeedableRandomState;
 use hashbrown::HashTable;
 
+use super::Country;
 use super::labels::Labels;
-use super::{Country, folded};
+use crate::format::letter_case::folded;
 
 /// A random seed for the hasher, so that nobody can write a file whose hashes collide.
 static SEED: LazyLock<SharedSeed> = LazyLock::new(|| {

@@ -1,7 +1,8 @@
 //! The names of a map's countries.
 
-use super::{Country, folded, lowercase};
+use super::Country;
 use crate::format::error::is_invisible;
+use crate::format::letter_case::{folded, lowercase};
 use crate::format::lines::trim;
 
 /// Labels by country, in one buffer: a million small strings would cost more than the map.

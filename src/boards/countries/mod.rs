@@ -21,7 +21,7 @@ pub use emphasis::emphasize;
 pub use figure::Figure;
 pub use givens::{GIVEN_COLORS, Givens, given_colors};
 pub use graph::{Contacts, Graph, Parts, pick};
-pub use order::{alphabetical, alphabetized, folded, lowercase, runs_past_z};
+pub use order::{alphabetical, alphabetized, runs_past_z};
 pub(crate) use pieces::{Pieces, split_among};
 pub use sketch::sketch;
 pub use speech::describe;

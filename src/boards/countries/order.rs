@@ -1,6 +1,7 @@
 //! Letter case, and the alphabetical order of a map's countries.
 
 use super::{Countries, Country};
+use crate::format::letter_case::lowercase;
 
 /// Groups of letters that are sorted and searched as the first of their group. Unicode's NFD would
 /// add its tables to the WebAssembly module, and doesn't decompose `ł` or `ø`.
@@ -52,18 +53,6 @@ pub fn runs_past_z(map: &dyn Countries) -> bool {
     let countries = map.countries();
     let has = |length| countries.iter().any(|&country| letters(map.label(country)) == Some(length));
     has(1) && has(2)
-}
-
-/// A label in lowercase. Labels that fold to the same letters name one country, read or typed.
-pub fn folded(label: &str) -> impl Iterator<Item = char> {
-    // Greek has a special sigma for the end of a word, but `Σ` lowercases to the ordinary one.
-    let letters = label.chars().flat_map(char::to_lowercase);
-    letters.map(|letter| if letter == 'ς' { 'σ' } else { letter })
-}
-
-/// [`folded`], as a key to sort or look up by.
-pub fn lowercase(label: &str) -> String {
-    folded(label).collect()
 }
 
 /// The length of a label of one or two letters, such as `A` or `AB`; `None` for any other.

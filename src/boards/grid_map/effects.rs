@@ -52,7 +52,7 @@ impl GridMap {
         let pairs = edges.map(|edge| edge.map(|square| self.owner(square, undone)));
         let mut borders: Vec<_> = pairs.map(|[a, b]| [a.min(b), a.max(b)]).collect();
         borders.retain(|&[a, b]| a != b && b != SEA);
-        borders.sort_unstable();
+        sort_key::sort_pairs(&mut borders);
         borders.dedup();
         borders
     }

@@ -26,4 +26,4 @@ pub use value::GridMap;
 
 pub(crate) use super::countries::SEA;
 pub(crate) use super::countries::labels::{Labels, nth_label};
-use super::countries::{Country, Pieces, intern, labels, lowercase};
+use super::countries::{Country, Pieces, intern, labels};

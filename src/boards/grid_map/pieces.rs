@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Country, GridMap, Labels, lowercase};
+use super::{Country, GridMap, Labels};
 use crate::boards::countries::{Givens, split_among};
+use crate::format::letter_case::lowercase;
 use crate::scene::PLAIN;
 
 impl GridMap {

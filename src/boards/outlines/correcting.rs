@@ -3,6 +3,7 @@
 use super::Outlines;
 use super::corrections::Corrections;
 use crate::boards::countries::Country;
+use crate::sort_key;
 
 impl Outlines {
     /// The corrections that make each pair in `neighbors` neighbors, and each pair in `apart` not.
@@ -13,7 +14,7 @@ impl Outlines {
     ) -> Corrections {
         let sorted = |pairs: &[[Country; 2]]| {
             let mut pairs: Vec<_> = pairs.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-            pairs.sort_unstable();
+            sort_key::sort_pairs(&mut pairs);
             pairs
         };
         let (neighbors, apart) = (sorted(neighbors), sorted(apart));
@@ -38,7 +39,7 @@ impl Outlines {
             new.added.extend(a.zip(b).map(|(a, b)| [a.min(b) as u32, a.max(b) as u32]));
         }
         for list in [&mut new.added, &mut new.removed] {
-            list.sort_unstable();
+            sort_key::sort_pairs(list);
             list.dedup();
         }
         new

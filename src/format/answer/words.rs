@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::rows;
 use crate::format::cells::{bare_row, is_missing_value};
+use crate::format::letter_case::lowercase;
 use crate::grid::{decimal, plain_digits};
 
 /// Words that mark a number as the answer. In these lists, a final `*` matches any ending.
@@ -54,7 +55,7 @@ fn is_among(word: &str, words: &str) -> bool {
 
 /// Whether this is the word "color", in any of our languages.
 pub fn means_color(word: &str) -> bool {
-    is_among(&word.to_lowercase(), COLORS)
+    is_among(&lowercase(word), COLORS)
 }
 
 /// The name of the color in a cell, with one spelling for each number; `None` for "no color".
@@ -103,7 +104,7 @@ pub fn stated_number(text: &str, units: &str) -> Option<u64> {
     let end = row.rfind(|c: char| c.is_ascii_digit())? + 1;
     let (before, digits, after) = (&row[..start], &row[start..end], &row[end..]);
 
-    let words = format!("{before} {after}").to_lowercase();
+    let words = lowercase(&format!("{before} {after}"));
     let words = || words.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
     let is_unit = |word: &str| is_among(word, units) || is_among(word, ANSWER);
     let is_bare = before.is_empty() && matches!(after, "" | ".");

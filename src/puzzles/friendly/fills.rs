@@ -54,7 +54,7 @@ fn claims(rooks: &Rooks, solution: &Solution, kept: &[u32]) -> Vec<[u32; 2]> {
         Some([solution.coloring[rook], old[2]])
     };
     let mut votes: Vec<[u32; 2]> = kept.chunks_exact(3).filter_map(claim).collect();
-    votes.sort_unstable();
+    sort_key::sort_pairs(&mut votes);
     let mut tallies: Vec<_> = votes.chunk_by(|a, b| a == b).collect();
     tallies.sort_by_cached_key(|tally| sort_key::descending(tally.len()));
     tallies.into_iter().map(|tally| tally[0]).collect()

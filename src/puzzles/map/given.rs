@@ -19,12 +19,24 @@ pub(crate) enum ColoringsLeft {
 }
 
 /// Turns `bare`, the solution without given colors, into one that keeps them. The proof is
-/// unchanged.
-pub(super) fn solve_from(graph: &Graph, given: &[u32], bare: Solution, effort: Effort) -> Solution {
+/// unchanged. `kept` has the earlier colors that don't clash, which stay if they are still an answer.
+pub(super) fn solve_from(
+    graph: &Graph,
+    given: &[u32],
+    bare: Solution,
+    kept: Option<Vec<u32>>,
+    effort: Effort,
+) -> Solution {
     let budget = &mut effort.to_decide().plus(40 * graph.size());
     let preferred = renamed_to_fit(&bare.coloring, given);
-    let completion = match bare.status {
-        Status::Impossible => Completion::Impossible,
+    let is_answer = |colors: &Vec<u32>| {
+        let fits =
+            |it: usize| colors[it] < GIVEN_COLORS && [NO_COLOR, colors[it]].contains(&given[it]);
+        graph.countries().all(|it| fits(it as usize))
+    };
+    let completion = match (kept.filter(is_answer), bare.status) {
+        (Some(kept), _) => Completion::Found(kept),
+        (_, Status::Impossible) => Completion::Impossible,
         _ => complete_like(graph, given, GIVEN_COLORS, &preferred, budget),
     };
     let (status, colorings_left, coloring) = match completion {

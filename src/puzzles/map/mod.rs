@@ -159,6 +159,12 @@ fn is_planar(map: &dyn Countries, split: &[Country]) -> bool {
     split.is_empty() && map.features().is_none() && !map.wraps()
 }
 
+/// The colors that any map of whole countries can do with: four, or by Heawood seven on a torus.
+/// Given colors are always played with four.
+fn enough_colors(map: &dyn Countries) -> u32 {
+    if map.wraps() && map.givens().is_empty() { 7 } else { 4 }
+}
+
 /// Colors a map with the fewest colors it can find: at most four, or seven on a torus, unless a
 /// country is split.
 pub fn solve(map: &Map) -> Solution {

@@ -43,8 +43,7 @@ pub(crate) fn solve_with(
     }
 
     let (colors, needed) = (span(&coloring), proof.colors_needed());
-    // Heawood showed that seven colors are enough on a torus. Given colors are played with four.
-    let enough = if map.wraps() && map.givens().is_empty() { 7 } else { 4 };
+    let enough = super::enough_colors(map);
     let status = match (colors <= enough, needed > enough) {
         (true, _) => Status::Colored,
         (_, true) => Status::Impossible,
@@ -67,7 +66,7 @@ pub(crate) fn solve_with(
     };
     match given_colors(map).as_slice() {
         [] => bare,
-        given => given::solve_from(graph, given, bare, effort),
+        given => given::solve_from(graph, given, bare, kept, effort),
     }
 }
 

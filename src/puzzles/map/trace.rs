@@ -1,9 +1,10 @@
-//! Runs one of three ways to color a map, and records its events for the Steps mode.
+//! Runs one of three ways to color a map, and records its events for the Steps mode. On a torus, seven
+//! colors take the place of four.
 
-use super::coloring::lowest_free;
+use super::coloring::{lowest_free, taken_from};
 use super::kempe::{self, Limits};
 use super::peel::Peeling;
-use super::{Effort, Event, Graph, NO_COLOR, alphabetical};
+use super::{Effort, Event, Graph, NO_COLOR, alphabetical, enough_colors};
 use crate::boards::countries::{Countries, Country, Parts, given_colors, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,36 +43,27 @@ pub(crate) fn trace(map: &dyn Countries, method: Method, limit: usize) -> Trace 
     let mut coloring = given_colors(map);
     coloring.resize(graph.ids(), NO_COLOR);
     let order = to_color(map);
-    let mut events = Vec::new();
+    let (enough, mut events) = (enough_colors(map), Vec::new());
     match method {
-        Method::Greedy => greedy(graph, &mut coloring, &order, &mut events),
+        Method::Greedy => greedy(graph, &mut coloring, &order, enough, &mut events),
         Method::Backtracking => {
-            backtrack(graph, &mut coloring, &order, &mut events, limit);
+            backtrack(graph, &mut coloring, &order, enough, &mut events, limit);
         }
         Method::Kempe => {
             // Ties go by the names, so that the run doesn't depend on the order of drawing.
             let order = pick(&order, &Peeling::of(&Parts::of(graph).among(&order)).order);
             set_aside(graph, &order, &mut events);
-            let is_planar = super::is_planar(map, &map.split_countries());
-            let limits = &mut Limits::for_map(graph, is_planar, Effort::FULL);
-            // Kempe takes the first chain that helps, however long.
-            limits.first_cap = usize::MAX;
-            for &country in &order {
-                if let Some(color) = least_used_free(graph, &coloring, country) {
-                    coloring[country as usize] = color;
-                    events.push(Event::Color { country, color });
-                } else {
-                    let watch = &mut |event| events.push(event);
-                    kempe::color(graph, &mut coloring, &[country], limits, watch);
-                }
+            if map.wraps() {
+                // One of seven colors is always free, which is Heawood's proof. No swap is needed.
+                greedy(graph, &mut coloring, &order, enough, &mut events);
+            } else {
+                bring_back(map, graph, &mut coloring, &order, &mut events);
             }
-            // If a color has become free in the meantime, the solver reports an empty swap.
-            events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));
         }
     }
     let end = if events.len() > limit {
         End::TooLong
-    } else if graph.countries().all(|country| coloring[country as usize] < 4) {
+    } else if graph.countries().all(|country| coloring[country as usize] < enough) {
         End::Colored
     } else {
         End::Failed
@@ -84,22 +76,52 @@ pub(crate) fn trace(map: &dyn Countries, method: Method, limit: usize) -> Trace 
 #[cfg(any(test, feature = "web"))]
 pub(crate) fn greedy_colors(map: &dyn Countries) -> u32 {
     let mut coloring = vec![NO_COLOR; map.ids()];
-    greedy(&map.graph(), &mut coloring, &to_color(map), &mut Vec::new());
+    greedy(&map.graph(), &mut coloring, &to_color(map), enough_colors(map), &mut Vec::new());
     super::coloring::span(&coloring)
+}
+
+/// Colors the countries that were set aside with four colors, and swaps chains where none is free.
+fn bring_back(
+    map: &dyn Countries,
+    graph: &Graph,
+    coloring: &mut [u32],
+    order: &[Country],
+    events: &mut Vec<Event>,
+) {
+    let is_planar = super::is_planar(map, &map.split_countries());
+    let limits = &mut Limits::for_map(graph, is_planar, Effort::FULL);
+    // Kempe takes the first chain that helps, however long.
+    limits.first_cap = usize::MAX;
+    for &country in order {
+        if let Some(color) = least_used_free(graph, coloring, country) {
+            coloring[country as usize] = color;
+            events.push(Event::Color { country, color });
+        } else {
+            kempe::color(graph, coloring, &[country], limits, &mut |event| events.push(event));
+        }
+    }
+    // If a color has become free in the meantime, the solver reports an empty swap.
+    events.retain(|event| !matches!(event, Event::Swap { chain, .. } if chain.is_empty()));
 }
 
 /// Kempe's argument allows any free color. Always taking the lowest would keep the fourth so rare
 /// that chains stay short, and Errera's map would never tangle them.
 fn least_used_free(graph: &Graph, coloring: &[u32], country: Country) -> Option<u32> {
-    let neighbors = graph.neighbors(country);
-    let free = (0..4).filter(|&color| neighbors.iter().all(|&it| coloring[it as usize] != color));
+    let taken = taken_from(0, graph, coloring, country);
+    let free = (0..4).filter(|color| taken >> color & 1 == 0);
     free.min_by_key(|color| coloring.iter().filter(|&it| it == color).count())
 }
 
-fn greedy(graph: &Graph, coloring: &mut [u32], order: &[Country], events: &mut Vec<Event>) {
+fn greedy(
+    graph: &Graph,
+    coloring: &mut [u32],
+    order: &[Country],
+    enough: u32,
+    events: &mut Vec<Event>,
+) {
     for &country in order {
         let color = lowest_free(graph, coloring, country);
-        if color >= 4 {
+        if color >= enough {
             events.push(Event::Stuck { country });
         }
         coloring[country as usize] = color;
@@ -111,6 +133,7 @@ fn backtrack(
     graph: &Graph,
     coloring: &mut [u32],
     order: &[Country],
+    enough: u32,
     events: &mut Vec<Event>,
     limit: usize,
 ) {
@@ -121,9 +144,8 @@ fn backtrack(
             events.push(Event::Uncolor { country });
         }
         let first_untried = if tried == NO_COLOR { 0 } else { tried + 1 };
-        let neighbors = graph.neighbors(country);
-        let is_free = |&color: &u32| neighbors.iter().all(|&n| coloring[n as usize] != color);
-        if let Some(color) = (first_untried..4).find(is_free) {
+        let taken = taken_from(0, graph, coloring, country);
+        if let Some(color) = (first_untried..enough).find(|color| taken >> color & 1 == 0) {
             coloring[country as usize] = color;
             events.push(Event::Color { country, color });
             place += 1;

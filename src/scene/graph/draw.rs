@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::layout::squared_to_edge;
 use super::{Edge, Rook, Sketch};
 use crate::scene::{Align, Color, Point, Rect, Shape, Theme, Viewport, width_of};
+use crate::sort_key;
 
 const LABEL_SIZE: f64 = 12.0;
 /// In pixels, how near a pointer must come to a small vertex.
@@ -121,7 +122,7 @@ impl Drawing<'_> {
             color: theme.light_square.faded(shrunk as f32),
         });
         let mut edges: Vec<(usize, &Edge)> = self.sketch.edges.iter().enumerate().collect();
-        edges.sort_by_cached_key(|(_, edge)| (edge.width * 10.0) as u32);
+        edges.sort_by_cached_key(|(_, edge)| sort_key::of_float(edge.width));
         for &(index, edge) in &edges {
             let [a, b] = edge.ends.map(|it| spots[it]);
             let bend = edge.rook.as_ref().map(|rook| stand(index, rook));

@@ -117,9 +117,9 @@ impl Layout<'_> {
 
 /// Whether two segments cross, or the end of one lies on the other.
 fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
-    let side = |p: Point, q: Point, r: Point| (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-    let (first, second) = (side(a, b, c) * side(a, b, d), || side(c, d, a) * side(c, d, b));
-    first <= 0.0 && second() <= 0.0 && Rect::around(&[a, b]).meets(Rect::around(&[c, d]))
+    a.sides(b, [c, d]) <= 0.0
+        && c.sides(d, [a, b]) <= 0.0
+        && Rect::around(&[a, b]).meets(Rect::around(&[c, d]))
 }
 
 fn squared(a: Point, b: Point) -> f64 {

@@ -52,6 +52,8 @@ pub struct Traveled {
     /// Whether the step led to a board with another id.
     pub identity: bool,
     pub marks: bool,
+    /// Whether the step swapped a chain of the answer's colors.
+    pub swap: bool,
 }
 
 /// What a document needs besides its backup to go on as before, within one visit.
@@ -145,6 +147,12 @@ impl Document {
         }
     }
 
+    /// Makes a step of a swap in the answer, so that Undo brings back the colors that are kept now.
+    pub fn note_swap(&mut self) {
+        self.history.amend().swaps += 1;
+        self.commit();
+    }
+
     /// Opens a board with its `work` as one step. If it `is_edit`, it keeps this one's id and marks.
     pub fn open(&mut self, board: Box<dyn Board>, work: Work, journal: Journal, is_edit: bool) {
         if is_edit {
@@ -213,13 +221,13 @@ impl Document {
 
     /// Undoes if `back`, and else redoes.
     pub fn travel(&mut self, back: bool) -> Traveled {
-        let (revision, Work { board_id, marks, .. }) =
+        let (revision, Work { board_id, marks, swaps, .. }) =
             (self.history.revision(), self.work().clone());
         let extent = if back { self.history.undo() } else { self.history.redo() };
         let identity = board_id != self.work().board_id;
         self.returned_at = (back && identity).then(|| self.history.checkpoint());
         let (board, marks) = (revision != self.history.revision(), marks != self.work().marks);
-        Traveled { extent, board, identity, marks }
+        Traveled { extent, board, identity, marks, swap: swaps != self.work().swaps }
     }
 
     /// Whether Undo has come back to an earlier board, and its next step would change that board.

@@ -13,6 +13,8 @@ pub struct Work {
     pub board_id: u32,
     /// See [`crate::puzzles::KeptColors`]. Steps share them for as long as their solution is repaired.
     pub kept_colors: Rc<[u32]>,
+    /// How many Kempe chains the user has swapped in those colors.
+    pub swaps: u32,
     pub marks: Vec<Mark>,
     /// The colors that the learner has noted as still possible.
     pub pencil: Vec<Mark>,

@@ -27,6 +27,12 @@ fn a_swap_changes_exactly_the_chain_and_keeps_neighbors_apart() {
             }
         }
         assert_eq!(session.map_figure().colors, expected, "{seed}");
+        if own != other {
+            for (command, colors) in [(Command::Undo, before), (Command::Redo, expected)] {
+                session.run_all([command]);
+                assert_eq!(session.map_figure().colors, colors, "{seed}");
+            }
+        }
     }
 }
 
@@ -42,6 +48,7 @@ fn a_learners_swap_is_one_undo() {
     );
     session.click(Square::new(3, 1));
     assert_eq!(session.map_figure().colors[..3], [1, 0, 1]);
+    assert!(session.status().swap.unwrap().says.unwrap().to_string().starts_with("Swapped."));
     session.run_all([Command::Undo]);
     assert_eq!(session.map_figure().colors[..3], [0, 1, 0]);
 }
@@ -58,4 +65,19 @@ fn erreras_map_tangles_kempes_chains_and_kittells_has_long_ones() {
     let state = r#"{"mode":"steps","algorithm":"kempe","step":46}"#;
     let swapped = opened(MAP, include_str!("../../../examples/kittell.txt"), state).map_figure();
     assert_eq!(swapped.outlined.len(), 8);
+}
+
+#[test]
+fn undo_takes_back_a_swap_beside_given_colors() {
+    let mut session = opened(MAP, "# given: D = 3\nABCD\n", r#"{"swapping":true}"#);
+    let before = session.map_figure().colors;
+    session.run_all([Command::Color((before[0] + 1) % 3 + 1)]);
+    session.click(Square::new(1, 1));
+    session.run_all([Command::Swap]);
+    let after = session.map_figure().colors;
+    assert_ne!(after, before);
+    for (command, colors) in [(Command::Undo, before), (Command::Redo, after)] {
+        session.run_all([command]);
+        assert_eq!(session.map_figure().colors, colors);
+    }
 }

@@ -64,3 +64,25 @@ fn random_makes_as_many_as_are_asked_for() {
     assert_eq!((rooks.rooks().count(), map.grid_map().countries().len()), (13, 13));
     assert!(rooks.refusal(Command::RandomOf(3, 17)).ends_with("from 1 to 16."));
 }
+
+#[test]
+fn a_comment_that_is_almost_the_line_gets_a_notice() {
+    let remarks = |text: &str| {
+        english(&Vec::from_iter(session(MAP, text).status().remarks.into_iter().map(|it| it.0)))
+    };
+    for line in ["# torus", "# Wrap the edges", "# wrap: yes"] {
+        assert!(remarks(&format!("{line}\nABC\n")).starts_with("Line 1 is only a comment"));
+    }
+    assert_eq!(remarks("# Torus of three\n# wrap\nABC\n") + &remarks("# no torus\nABC\n"), "");
+}
+
+#[test]
+fn every_algorithm_has_seven_colors() {
+    for algorithm in ["greedy", "backtracking", "kempe"] {
+        let state = format!(r#"{{"mode":"steps","algorithm":"{algorithm}","step":999}}"#);
+        let map = include_str!("../../../examples/seven-neighbors.txt");
+        let status = super::sharing::opened(MAP, map, &state).status();
+        assert_eq!(english(&status.text), "Done, with 7 colors.");
+        assert_eq!(status.steps.playback.unwrap().last, if algorithm == "kempe" { 15 } else { 8 });
+    }
+}

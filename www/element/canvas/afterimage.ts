@@ -1,6 +1,8 @@
 // Lets a change fade in. The canvas is painted at once, and a copy of what it showed before lies on
 // top and fades away, which the browser does without any more painting.
 
+import { prefersStillness } from "./motion.js";
+
 const FADE_MS = 220;
 
 export class Afterimage {
@@ -18,7 +20,7 @@ export class Afterimage {
   /** Call it just before `canvas` is painted anew. A fade that is under way goes on from where it is. */
   keep(canvas: HTMLCanvasElement): void {
     const context = this.#copy.getContext("2d");
-    if (!context || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!context || prefersStillness()) return;
     const left = this.#fade ? Number(getComputedStyle(this.element).opacity) : 0;
     if (left === 0) Object.assign(this.#copy, { width: canvas.width, height: canvas.height });
     context.globalAlpha = 1 - left;

@@ -2,6 +2,7 @@
 // worked out once, and turning it only slides the map along.
 
 import type { Model } from "../../engine/model.js";
+import { prefersStillness } from "./motion.js";
 
 const [WIDTH, HEIGHT] = [440, 340];
 /** The radii of the ring and of its tube, in pixels. */
@@ -14,21 +15,26 @@ const TURN_MS = 24_000;
 /** It turns so slowly that few frames will do, which leaves the page time for its board. */
 const FRAME_MS = 66;
 
-/** For each pixel: how far around the ring and the tube it is, from 0 to 1, and its light; 0 off the surface. */
-interface Shape {
-  ring: Float32Array;
-  tube: Float32Array;
-  light: Float32Array;
+/** A whole turn, in the units of a `Spot`. */
+const TURN = 1 << 16;
+
+/** A pixel of the surface: its index, how far around the ring and the tube it is, and its light, up to 256. */
+interface Spot {
+  pixel: number;
+  ring: number;
+  tube: number;
+  light: number;
 }
 
-let shape: Shape | undefined;
+let spots: Spot[] | undefined;
 
 export class Doughnut {
   /** Holds the canvas out of sight of the host's scripts, for which an element has one canvas. */
   readonly element = document.createElement("div");
-  isTurning = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  isTurning = !prefersStillness();
 
   readonly #canvas = document.createElement("canvas");
+  readonly #picture = new ImageData(WIDTH, HEIGHT);
   readonly #model: Model;
   readonly #theme: () => Uint8Array;
   #skin: ImageData | undefined;
@@ -40,13 +46,18 @@ export class Doughnut {
     this.#theme = theme;
     this.element.role = "img";
     this.element.attachShadow({ mode: "closed" }).append(this.#canvas);
+    Object.assign(this.#canvas, { width: WIDTH, height: HEIGHT });
     Object.assign(this.#canvas.style, { display: "block", width: "100%" });
   }
 
-  /** Paints it with the map as that is now, and keeps it turning for as long as it is in the page. */
+  /** Has the next frame show the map as that is now. */
   refresh(): void {
     this.#skin = undefined;
-    this.#request(performance.now());
+  }
+
+  /** Paints what is due, and keeps turning for as long as it is in the page. */
+  show(): void {
+    if (this.isTurning || !this.#skin) this.#request(performance.now());
   }
 
   #request(last: number): void {
@@ -72,31 +83,27 @@ export class Doughnut {
   #paint(): void {
     this.#skin ??= this.#readSkin();
     if (!this.#skin) return;
-    shape ??= traceShape();
-    const { ring, tube, light } = shape;
+    spots ??= traceSpots();
     const { data: skin, width, height } = this.#skin;
-    const picture = new ImageData(WIDTH, HEIGHT);
-    const { data } = picture;
-    for (let pixel = 0; pixel < light.length; pixel++) {
-      const lit = light[pixel] ?? 0;
-      if (lit === 0) continue;
-      // The tube rolls too, which brings the underside into view.
-      const x = Math.floor((((ring[pixel] ?? 0) + this.#turns) % 1) * width);
-      const y = Math.floor((((tube[pixel] ?? 0) + this.#turns / 2) % 1) * height);
-      const [from, to] = [4 * (y * width + x), 4 * pixel];
+    const { data } = this.#picture;
+    // The tube rolls too, which brings the underside into view.
+    const [turned, rolled] = [((this.#turns % 1) * TURN) | 0, (((this.#turns / 2) % 1) * TURN) | 0];
+    for (const { pixel, ring, tube, light } of spots) {
+      const x = ((((ring + turned) % TURN) * width) / TURN) | 0;
+      const y = ((((tube + rolled) % TURN) * height) / TURN) | 0;
+      const from = 4 * (y * width + x);
       for (let channel = 0; channel < 3; channel++)
-        data[to + channel] = (skin[from + channel] ?? 0) * lit;
-      data[to + 3] = 255;
+        data[4 * pixel + channel] = ((skin[from + channel] ?? 0) * light) >> 8;
+      data[4 * pixel + 3] = 255;
     }
-    if (this.#canvas.width !== WIDTH) Object.assign(this.#canvas, { width: WIDTH, height: HEIGHT });
-    this.#canvas.getContext("2d")?.putImageData(picture, 0, 0);
+    this.#canvas.getContext("2d")?.putImageData(this.#picture, 0, 0);
   }
 }
 
 /** Walks the surface in steps finer than a pixel, and keeps the nearest point at each. */
-function traceShape(): Shape {
-  const blank = (): Float32Array => new Float32Array(WIDTH * HEIGHT);
-  const [ring, tube, light, depths] = [blank(), blank(), blank(), blank().fill(-Infinity)];
+function traceSpots(): Spot[] {
+  const nearest = new Array<Spot>(WIDTH * HEIGHT);
+  const depths = new Float32Array(WIDTH * HEIGHT).fill(-Infinity);
   const [sinTilt, cosTilt] = [Math.sin(TILT), Math.cos(TILT)];
   const [along, across] = [10 * (RING + TUBE), 10 * TUBE];
   for (let v = 0; v < across; v++) {
@@ -112,10 +119,10 @@ function traceShape(): Shape {
       const [pixel, depth] = [y * WIDTH + x, radius * near * sinTilt + rise * cosTilt];
       if (depth <= (depths[pixel] ?? Infinity)) continue;
       depths[pixel] = depth;
-      ring[pixel] = 1 - u / along;
-      tube[pixel] = 1 - v / across;
-      light[pixel] = 0.5 + 0.5 * Math.sqrt(facing);
+      const [ring, tube] = [((1 - u / along) * TURN) | 0, ((1 - v / across) * TURN) | 0];
+      nearest[pixel] = { pixel, ring, tube, light: (128 + 128 * Math.sqrt(facing)) | 0 };
     }
   }
-  return { ring, tube, light };
+  // The copies lie in memory in the order in which they are painted.
+  return nearest.flatMap((spot) => ({ ...spot }));
 }

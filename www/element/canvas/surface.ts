@@ -3,6 +3,7 @@
 import type { Point } from "../../../build/wasm/glue.js";
 import type { Model } from "../../engine/model.js";
 import { Afterimage } from "./afterimage.js";
+import { prefersStillness } from "./motion.js";
 import { addProbes, readPalette, readTheme } from "./theme.js";
 
 const ZOOM_MS = 260;
@@ -136,7 +137,7 @@ export class Surface {
 
   /** Zooms over a few frames, unless the reader prefers no motion. */
   glide(anchor: Point | null, factor: number): void {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (prefersStillness()) {
       this.model?.look({ zoom: [anchor, factor] });
       return;
     }
@@ -147,7 +148,7 @@ export class Surface {
 
   /** Shows the board turning into its graph or back, unless the reader prefers no motion. */
   morph(toGraph: boolean): void {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersStillness()) return;
     const done = this.#morph?.done ?? (toGraph ? 0 : 1);
     this.#morph = { done, toGraph, time: performance.now() };
     this.#advanceMorph(this.#morph.time);

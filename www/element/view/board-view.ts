@@ -40,7 +40,10 @@ export class BoardView implements View {
   readonly model: Model;
   readonly element: HTMLElement;
   readonly opener: Opener;
-  readonly surface = new Surface(() => this.#requestRender());
+  readonly surface = new Surface(() => {
+    this.#doughnut?.refresh();
+    this.#requestRender();
+  });
   /** The language that the view was last rendered in. */
   language = ENGLISH;
   seed = 0;
@@ -74,9 +77,11 @@ export class BoardView implements View {
     this.#requestRender = requestRender;
     model.listen((signals) => {
       if (signals.includes("userBoard")) this.#question = undefined;
-      if (signals.includes("status")) this.#announce();
-      if (signals.includes("status")) this.surface.fade();
-      else if (signals.includes("view")) this.surface.redraw();
+      if (signals.includes("status")) {
+        this.#announce();
+        this.surface.fade();
+        if (!model.status.midStroke) this.#doughnut?.refresh();
+      } else if (signals.includes("view")) this.surface.redraw();
       requestRender();
     });
     this.opener.preview = (tracing, accept) => {
@@ -246,7 +251,7 @@ export class BoardView implements View {
     this.#doughnut ??= new Doughnut(model, () => readTheme(surface.probes));
     const doughnut = this.#doughnut;
     doughnut.element.ariaLabel = say("wrap-doughnut");
-    if (!model.status.midStroke) doughnut.refresh();
+    doughnut.show();
     const turn = (on: boolean): void => {
       doughnut.isTurning = on;
       this.#requestRender();

@@ -35,13 +35,15 @@ export function toolbar(view: View): TemplateResult {
   const more = moreMenu(view, foldsRedo ? [redo(), ...overflow] : overflow);
   const shown = [...starts, ...open].filter((it) => !overflow.includes(it));
   const exit = isFullscreen(view.element) && fullscreenButton(view.element, say);
+  // The playground's first screen has no control that can't be used yet. In an embed, Undo may be the only one.
+  const ifUsed = history.canUndo || history.canRedo ? "" : "unneeded";
   // With a switch of modes, the row keeps its room, or the board would jump.
   const isEmpty = !tools && !hasHistory && !more && !view.offers("modes");
   return html`<div class="toolbar" ?hidden=${isEmpty}>
     <div class="tools">${tools || nothing}</div>
     ${shown}${exit || nothing}
-    ${hasHistory ? undo : nothing}
-    ${hasHistory && !foldsRedo ? html`<span class="redo ${history.canUndo || history.canRedo ? "" : "unneeded"}">${redo("redo")}</span>` : nothing}
+    ${hasHistory ? html`<span class="undo ${view.page ? ifUsed : ""}">${undo}</span>` : nothing}
+    ${hasHistory && !foldsRedo ? html`<span class="redo ${ifUsed}">${redo("redo")}</span>` : nothing}
     ${more || nothing}
   </div>`;
 }

@@ -214,6 +214,5 @@ fn write(shapes: &mut Vec<Shape>, text: &str, size: f64, rect: Rect, style: Styl
 }
 
 fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
-    let side = |p: Point, q: Point, r: Point| (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-    side(a, b, c) * side(a, b, d) < 0.0 && side(c, d, a) * side(c, d, b) < 0.0
+    a.sides(b, [c, d]) < 0.0 && c.sides(d, [a, b]) < 0.0
 }

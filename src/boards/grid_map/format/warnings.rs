@@ -9,6 +9,7 @@ use crate::format::error::quote;
 use crate::format::grid::Grid;
 use crate::format::lines::{Line, Lines};
 use crate::message::{Message, message};
+use crate::sort_key;
 
 const ROOK_ADVICE: Message = message!("advice-rooks");
 
@@ -40,7 +41,19 @@ pub fn raise(lines: &Lines, board: &GridMap, notices: &mut Vec<Message>) -> Resu
     notices.extend(row_taken_for_comment(lines, board));
     notices.extend(lookalikes(board));
     notices.extend(missing_value(board, !notices.is_empty()));
+    notices.extend(almost_wrap(lines).filter(|_| !board.wraps));
     Ok(())
+}
+
+/// A notice for a comment such as `# torus`, whose author has probably meant `# wrap`.
+fn almost_wrap(lines: &Lines) -> Option<Message> {
+    let starts_like_it = |comment: &str| {
+        let first = comment.split(|it: char| !it.is_alphabetic()).next().unwrap_or("");
+        ["wrap", "wraps", "wrapped", "torus"].iter().any(|it| it.eq_ignore_ascii_case(first))
+    };
+    let line =
+        lines.clone().take(SAMPLE).find(|line| line.comment().is_some_and(starts_like_it))?;
+    Some(message!("notice-almost-wrap", line = line.number))
 }
 
 /// A notice if the rows may have been split into cells wrongly. For example, a line without
@@ -103,7 +116,7 @@ fn is_list_of_borders(lines: &Lines, map: &GridMap) -> bool {
     let are_distinct_pairs = || {
         let mut pairs: Vec<[Country; 2]> =
             map.rows().map(|row| [row[0].min(row[1]), row[0].max(row[1])]).collect();
-        pairs.sort_unstable();
+        sort_key::sort_pairs(&mut pairs);
         pairs.iter().all(|&[a, b]| a != b && b != SEA) && pairs.is_sorted_by(|a, b| a < b)
     };
     let are_all =

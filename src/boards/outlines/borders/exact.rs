@@ -8,6 +8,7 @@ use crate::boards::countries::intern::seeded_hasher;
 use crate::boards::outlines::polygons::{NO_POLYGON, Polygons, signed_area};
 use crate::format::ReadError;
 use crate::message::message;
+use crate::sort_key;
 
 /// The most rings that may share one segment. Every pair of them becomes a pair of neighbors.
 const MOST_STACKED: usize = 32;
@@ -91,7 +92,7 @@ impl Shared {
                 twin = next[twin] as usize;
             }
         }
-        shared.pairs.sort_unstable();
+        sort_key::sort_pairs(&mut shared.pairs);
         shared.pairs.dedup();
         Ok(shared)
     }

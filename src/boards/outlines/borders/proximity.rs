@@ -65,7 +65,7 @@ impl<'a> Proximity<'a> {
         known: &mut dyn Iterator<Item = [u32; 2]>,
     ) -> Vec<(&'a [RingPair], f64)> {
         let mut known: Vec<_> = known.map(|it| self.features(it)).collect();
-        known.sort_unstable();
+        sort_key::sort_pairs(&mut known);
         self.parts.sort_by_cached_key(|it| sort_key::of_pair(it.features));
         let mut reached = Vec::new();
         for parts in self.parts.chunk_by(|a, b| a.features == b.features) {

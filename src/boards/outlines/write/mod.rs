@@ -15,6 +15,7 @@ use crate::format::json::{Json, Members, quoted, replace_non_numbers};
 use crate::format::{Export, Options};
 use crate::message::message;
 use crate::scene::Palette;
+use crate::sort_key;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form<'a> {
@@ -94,7 +95,7 @@ fn borders_missing(map: &Outlines, other: &Outlines) -> Vec<[String; 2]> {
     let [own_ids, other_ids] = [map, other].map(|it| names.add(it.labels()));
     let mut known = other.graph().sorted_borders();
     known.iter_mut().for_each(|pair| *pair = pair.map(|it| other_ids[it as usize]));
-    known.sort_unstable();
+    sort_key::sort_pairs(&mut known);
     let mut missing = map.graph().sorted_borders();
     missing.retain(|pair| known.binary_search(&pair.map(|it| own_ids[it as usize])).is_err());
     missing.into_iter().map(|pair| pair.map(|it| map.label(it).to_owned())).collect()

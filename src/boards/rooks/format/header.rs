@@ -8,6 +8,7 @@ use crate::format::ReadError;
 use crate::format::brackets;
 use crate::format::cells::Layout;
 use crate::format::error::quote;
+use crate::format::letter_case::lowercase;
 use crate::format::lines::{Line, unpad};
 use crate::message::message;
 
@@ -148,7 +149,7 @@ fn axes(headings: &[Cow<str>]) -> Option<[usize; 2]> {
 /// `Some(true)` if a heading such as `rook_y` or `rowIndex` names the row, `Some(false)` if it
 /// names the column, and `None` if neither.
 pub fn names_row(heading: &str) -> Option<bool> {
-    let heading = heading.to_lowercase();
+    let heading = lowercase(heading);
     let is_among = |words: &str, word: &str| words.split(' ').any(|it| it == word);
     heading.split(|c: char| !c.is_alphabetic()).find_map(|word| {
         let stem = AFFIXES

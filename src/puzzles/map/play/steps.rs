@@ -21,12 +21,8 @@ pub const ALGORITHMS: &[(&str, Message)] = &[
     ("kempe", message!("map-kempe")),
 ];
 
-/// For each of [`ALGORITHMS`], its pseudocode and the number of its last line.
-const METHODS: [(Method, Message, u32); 3] = [
-    (Method::Greedy, message!("map-greedy-pseudocode"), 3),
-    (Method::Backtracking, message!("map-backtracking-pseudocode"), 4),
-    (Method::Kempe, message!("map-kempe-pseudocode"), 6),
-];
+/// The method of each of [`ALGORITHMS`].
+const METHODS: [Method; 3] = [Method::Greedy, Method::Backtracking, Method::Kempe];
 
 pub fn play(
     map: &dyn Countries,
@@ -36,7 +32,13 @@ pub fn play(
     if solution.countries > MOST_COUNTRIES {
         return Err(message!("map-too-large-to-step", countries = MOST_COUNTRIES));
     }
-    let (method, pseudocode, last_line) = METHODS[algorithm].clone();
+    let (method, enough) = (METHODS[algorithm], solution.enough);
+    let (pseudocode, last_line) = match method {
+        Method::Greedy => (message!("map-greedy-pseudocode", enough = enough), 3),
+        Method::Backtracking => (message!("map-backtracking-pseudocode"), 4),
+        Method::Kempe if map.wraps() => (message!("map-heawood-pseudocode"), 4),
+        Method::Kempe => (message!("map-kempe-pseudocode"), 6),
+    };
     let mut given = given_colors(map);
     if !given.is_empty()
         && (method == Method::Kempe || solution.colorings_left == ColoringsLeft::NoColoring)
@@ -51,7 +53,7 @@ pub fn play(
     let mut steps = vec![Step::new(0, says, Figure { named, ..board.clone() })];
 
     for (index, event) in run.events.iter().enumerate() {
-        let (says, subjects) = replay(event, map, &graph, &mut board);
+        let (says, subjects) = replay(event, map, &graph, enough, &mut board);
         let mut figure = board.clone();
         figure.outlined = subjects.to_vec();
         if let Event::Stuck { country } = *event {
@@ -64,7 +66,7 @@ pub fn play(
         if let Event::Swap { chain, .. } = event {
             light_up(&mut figure, &graph, chain);
         }
-        steps.push(Step::new(line_of(event, method), says, figure));
+        steps.push(Step::new(line_of(event, method, enough), says, figure));
         if let (Method::Kempe, &Event::Stuck { country }, Some(Event::Uncolor { .. })) =
             (method, event, run.events.get(index + 1))
         {
@@ -74,16 +76,17 @@ pub fn play(
     }
 
     let used = count_used(&board.colors);
+    let takes_more = method == Method::Greedy || method == Method::Kempe && map.wraps();
     let says = match run.end {
         End::TooLong => message!("map-step-too-long", steps = MOST_STEPS),
-        End::Failed if method != Method::Greedy => message!("map-step-failed"),
+        End::Failed if !takes_more => message!("map-step-failed", enough = enough),
         _ if used > solution.colors => {
             message!("map-step-done-poorly", colors = used, fewest = solution.colors)
         }
         _ => message!("map-step-done", colors = used),
     };
     let line = match run.events.last().filter(|_| run.end == End::TooLong) {
-        Some(event) => line_of(event, method),
+        Some(event) => line_of(event, method, enough),
         None => last_line,
     };
     steps.push(Step::new(line, says, board));
@@ -115,11 +118,11 @@ fn tally(figure: &AnyFigure) -> Headline {
     }
 }
 
-fn line_of(event: &Event, method: Method) -> u32 {
+fn line_of(event: &Event, method: Method, enough: u32) -> u32 {
     let offset = u32::from(method == Method::Kempe);
     match *event {
         Event::SetAside { .. } => 0,
-        Event::Color { color, .. } if color < 4 => 1 + offset,
+        Event::Color { color, .. } if color < enough => 1 + offset,
         Event::Color { .. } | Event::Stuck { .. } => 2 + offset,
         Event::Uncolor { .. } => 3 + 2 * offset,
         Event::Swap { .. } => 4,
@@ -131,6 +134,7 @@ fn replay<'e>(
     event: &'e Event,
     map: &dyn Countries,
     graph: &Graph,
+    enough: u32,
     board: &mut Figure,
 ) -> (Message, &'e [u32]) {
     use std::slice::from_ref;
@@ -161,7 +165,10 @@ fn replay<'e>(
         }
         Event::Stuck { country } => {
             bring_back(board, *country);
-            (message!("map-step-stuck", country = map.label(*country)), from_ref(country))
+            (
+                message!("map-step-stuck", country = map.label(*country), enough = enough),
+                from_ref(country),
+            )
         }
         Event::Uncolor { country } => {
             let color = std::mem::replace(&mut board.colors[*country as usize], PLAIN);

@@ -102,8 +102,11 @@ fn upper_bound(solution: &Solution) -> Message {
         return message!("given-why-four").followed_by(outlook);
     }
     let (colors, needed) = (solution.colors, solution.proof.colors_needed());
-    let found =
-        message!("map-why-found", colors = colors, proven = solution.minimal(), needed = needed);
+    let found = if solution.cut_short {
+        message!("map-why-so-far", colors = colors, needed = needed)
+    } else {
+        message!("map-why-found", colors = colors, proven = solution.minimal(), needed = needed)
+    };
     match solution.status {
         Status::Colored => found,
         _ if solution.split.is_empty() || solution.enough > 4 => found,

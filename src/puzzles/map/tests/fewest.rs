@@ -72,6 +72,8 @@ fn a_search_that_runs_out_claims_nothing() {
     let quick = checked(&drawn("mycielski", 6, 0), None, Effort::Quick);
     assert!(quick.cut_short && !quick.minimal());
     assert_eq!(quick.status, Status::Undecided);
+    let why = crate::puzzles::map::play::why::explain(&drawn("mycielski", 6, 0), &quick);
+    assert!(why.text[1].to_string().contains("is not known yet"));
 }
 
 #[test]
