@@ -68,14 +68,14 @@ const gzipped = (...names) =>
     0,
   );
 
-test("the embed script is at most 770 kB gzipped", () => {
-  assert.ok(gzipped("gridproof.js") <= 770_000);
+test("the embed script is at most 650 kB gzipped", () => {
+  assert.ok(gzipped("gridproof.js") <= 650_000);
 });
 
-test("the playground is at most 710 kB gzipped, and a lesson and the iframe's page are no more", () => {
+test("the playground is at most 590 kB gzipped, and a lesson and the iframe's page are no more", () => {
   const shared = gzipped("start.js", "messages/en.js", `${builtModule().name}.wasm.xz`);
   const playground = gzipped("index.html", "page.css", "page.js");
-  assert.ok(shared + playground <= 710_000, `${shared + playground} bytes`);
+  assert.ok(shared + playground <= 590_000, `${shared + playground} bytes`);
   assert.ok(
     gzipped("lessons/rooks-are-a-graph.html", "lessons/lessons.css", "lessons.js") <= playground,
   );

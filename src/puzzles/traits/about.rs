@@ -26,6 +26,7 @@ pub struct About {
     /// Whether an answer is painted with the palette's colors.
     pub has_colors: bool,
     /// Whether the explanation in the Why? mode responds to clicks on the board.
+    #[serde(skip)]
     pub why_takes_clicks: bool,
     /// The sizes, such as numbers of countries, that New puzzle offers. Empty if it offers no
     /// choice.
