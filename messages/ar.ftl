@@ -716,6 +716,7 @@ raging-why-choose-another = اختر قلعة إضافية أخرى، أو أي 
 map-title = تلوين الخرائط
 map-question = ما أقل عدد من الألوان يكفي هذه الخريطة، إذا وجب أن تختلف كل دولتين بينهما حد؟
 map-task = لوّن كل الدول بأقل عدد ممكن من الألوان. يجب أن تختلف ألوان الجارات.
+task-within = استعمل ألوانًا لا يتجاوز عددها { $colors }. يجب أن تختلف ألوان الجارات.
 map-answer-empty = في عرض البحر. ارسم دولة لتبدأ.
 map-answer-alone = هو كل ما تحتاج إليه دولة واحدة.
 map-answer-apart =
@@ -808,6 +809,7 @@ map-valid =
         [many] { $colors } لونًا
        *[other] { $colors } لون
     }.
+map-within = تم الحل: كل الجارات مختلفة، وعدد الألوان لا يتجاوز { $colors }.
 map-hint-clash = لا يمكن الإكمال هكذا: { $clash } غيّر لون إحداهما.
 map-hint-unknown = لا يكفي بحث سريع لمعرفة هل يمكن الإكمال هكذا.
 map-hint-take-back =
@@ -929,6 +931,7 @@ swap-same = للدولة { $name } اللون { $color } بالفعل. اختر 
 swap-given = لا يمكن تبديل هذه السلسلة: لون { $name } معطى.
 swap-chain = سلسلة اللونين { $first } و{ $second }: { $countries }.
 swap-done = تم التبديل. { $chain }
+swap-no-answer = لم يُبدَّل شيء، لأن هذه الألوان ليست حلًا.
 map-step-too-long =
     لم ينتهِ العمل بعد { $steps ->
         [zero] { $steps } خطوات

@@ -519,6 +519,7 @@ raging-why-choose-another = Wähle einen anderen Zusatzturm, oder ein beliebiges
 map-title = Karten färben
 map-question = Wie viele Farben genügen, wenn Länder mit gemeinsamer Grenze verschieden sein müssen?
 map-task = Färbe alle Länder mit möglichst wenigen Farben. Nachbarn brauchen verschiedene Farben.
+task-within = Nimm bis zu { $colors } Farben. Nachbarn brauchen verschiedene Farben.
 map-answer-empty = auf offenem Meer. Zeichne zuerst ein Land.
 map-answer-alone = ist alles, was ein Land braucht.
 map-answer-apart = genügt: Keines dieser { $countries } Länder berührt ein anderes.
@@ -563,6 +564,7 @@ map-valid =
         [yes] Es geht aber mit weniger als { $colors } Farben.
        *[no] Ob weniger als { $colors } Farben genügen, ist nicht bekannt.
     }
+map-within = Gelöst: Alle Nachbarn sind verschieden, mit höchstens { $colors } Farben.
 map-hint-clash = So geht es nicht auf: { $clash } Färbe eines der beiden Länder um.
 map-hint-unknown = Eine kurze Suche kann nicht klären, ob es so aufgeht.
 map-hint-take-back =
@@ -659,6 +661,7 @@ swap-same = { $name } hat schon die Farbe { $color }. Wähle eine andere.
 swap-given = Diese Kette lässt sich nicht tauschen: Die Farbe von { $name } ist vorgegeben.
 swap-chain = Die Kette der Farben { $first } und { $second }: { $countries }.
 swap-done = Getauscht. { $chain }
+swap-no-answer = Es wurde nichts getauscht, denn diese Farben sind keine Lösung.
 map-step-too-long = Nach { $steps } Schritten ist noch kein Ende erreicht, daher stoppt die Wiedergabe hier.
 map-step-failed = Der Algorithmus hat keine Versuche mehr übrig und keinen Weg mit { $enough } Farben gefunden.
 map-step-done =

@@ -519,6 +519,7 @@ raging-why-choose-another = Choose another extra rook, or any other square to pu
 map-title = Map coloring
 map-question = How few colors does this map need, if countries that share a border must differ?
 map-task = Color every country, in as few colors as you can. Neighbors must differ.
+task-within = Use up to { $colors } colors. Neighbors must differ.
 map-answer-empty = on an open sea. Draw a country to begin.
 map-answer-alone = is all that one country needs.
 map-answer-apart = is enough: none of these { $countries } countries touch.
@@ -563,6 +564,7 @@ map-valid =
         [yes] But you can do it with fewer than { $colors } colors.
        *[no] Whether fewer than { $colors } colors would do is not known.
     }
+map-within = Solved: all neighbors differ, within { $colors } colors.
 map-hint-clash = This can't be completed: { $clash } Change one of them.
 map-hint-unknown = A quick search can't tell whether this can be completed.
 map-hint-take-back =
@@ -655,10 +657,11 @@ map-step-tangled = But the two chains touch. After both swaps, the neighbors { $
 swap-switch = Swap Kempe chains
 swap-advice = Choose a country, and a second color above the board.
 swap-button = Swap
-swap-same = { $name } has color { $color } already. Choose another one.
+swap-same = { $name } has color { $color } already. Choose another color.
 swap-given = This chain can't be swapped: the color of { $name } is given.
 swap-chain = The chain of colors { $first } and { $second }: { $countries }.
 swap-done = Swapped. { $chain }
+swap-no-answer = Nothing was swapped, since these colors are no answer.
 map-step-too-long = After { $steps } steps it is still not done, so the playback stops here.
 map-step-failed = It has run out of things to try, and found no way with { $enough } colors.
 map-step-done =
@@ -1643,12 +1646,12 @@ cli-test-expected = One right answer is:
 cli-test-log = Its standard error ends with:
 cli-cannot-write = Cannot write the answer: { $cause }.
 cli-two-inputs = The board and the answer can't both come from standard input.
-cli-four-impossible =
+cli-colors-impossible =
     { $torus ->
         [yes] Seven colors are impossible: { $countries } need eight or more.
        *[no] Four colors are impossible: { $countries } need five or more.
     } The best coloring found has { $colors } colors.
-cli-four-undecided =
+cli-colors-undecided =
     { $torus ->
         [yes] Seven
        *[no] Four

@@ -536,6 +536,7 @@ raging-why-choose-another = Elige otra torre adicional, o cualquier otra casilla
 map-title = Colorear mapas
 map-question = ¿Cuántos colores bastan para este mapa, si los países con frontera común deben ser distintos?
 map-task = Colorea todos los países con tan pocos colores como puedas. Los vecinos deben ser distintos.
+task-within = Usa hasta { $colors } colores. Los vecinos deben ser distintos.
 map-answer-empty = en mar abierto. Dibuja un país para empezar.
 map-answer-alone = es todo lo que necesita un país.
 map-answer-apart = basta: ninguno de estos { $countries } países toca a otro.
@@ -588,6 +589,7 @@ map-valid =
         [yes] Pero puedes lograrlo con menos de { $colors } colores.
        *[no] No se sabe si bastarían menos de { $colors } colores.
     }
+map-within = Resuelto: todos los vecinos son distintos, sin pasar de { $colors } colores.
 map-hint-clash = Así no se puede terminar: { $clash } Cambia uno de los dos.
 map-hint-unknown = Una búsqueda rápida no permite saber si esto se puede terminar.
 map-hint-take-back =
@@ -680,10 +682,11 @@ map-step-tangled = Pero las dos cadenas se tocan. Tras ambos intercambios, los v
 swap-switch = Intercambiar cadenas de Kempe
 swap-advice = Elige un país y, encima del tablero, un segundo color.
 swap-button = Intercambiar
-swap-same = { $name } ya tiene el color { $color }. Elige otro.
+swap-same = { $name } ya tiene el color { $color }. Elige otro color.
 swap-given = Esta cadena no se puede intercambiar: el color de { $name } viene dado.
 swap-chain = La cadena de los colores { $first } y { $second }: { $countries }.
 swap-done = Intercambio hecho. { $chain }
+swap-no-answer = No se intercambió nada, porque estos colores no son una solución.
 map-step-too-long = Tras { $steps } pasos aún no ha terminado, así que la reproducción se detiene aquí.
 map-step-failed = Ya no le queda nada que probar, y no ha encontrado la manera con { $enough } colores.
 map-step-done =

@@ -563,6 +563,7 @@ raging-why-choose-another = Choisissez une autre tour ajoutée, ou n’importe q
 map-title = Coloriage de cartes
 map-question = Combien de couleurs suffisent à cette carte, si deux pays voisins doivent être différents ?
 map-task = Coloriez tous les pays avec le moins de couleurs possible. Deux voisins n’ont jamais la même.
+task-within = Utilisez jusqu’à { $colors } couleurs. Deux voisins n’ont jamais la même.
 map-answer-empty = en pleine mer. Tracez un pays pour commencer.
 map-answer-alone = suffit pour un seul pays.
 map-answer-apart = suffit : aucun de ces { $countries } pays n’en touche un autre.
@@ -611,6 +612,7 @@ map-valid =
         [yes] Mais vous pouvez y arriver avec moins de { $colors } couleurs.
        *[no] On ne sait pas si moins de { $colors } couleurs suffiraient.
     }
+map-within = Résolu : tous les voisins diffèrent, avec { $colors } couleurs au plus.
 map-hint-clash = Impossible de terminer ainsi : { $clash } Modifiez l’un des deux pays.
 map-hint-unknown = Une recherche rapide ne permet pas de savoir si l’on peut terminer ainsi.
 map-hint-take-back =
@@ -704,6 +706,7 @@ swap-same = { $name } a déjà la couleur { $color }. Choisissez-en une autre.
 swap-given = Impossible d’échanger cette chaîne : la couleur de { $name } est imposée.
 swap-chain = La chaîne des couleurs { $first } et { $second } : { $countries }.
 swap-done = Échange effectué. { $chain }
+swap-no-answer = Rien n’a été échangé, car ces couleurs ne forment pas une solution.
 map-step-too-long = Après { $steps } étapes, ce n’est toujours pas fini : la lecture s’arrête donc ici.
 map-step-failed = L’algorithme n’a plus rien à essayer et n’a trouvé aucun coloriage à { $enough } couleurs.
 map-step-done =

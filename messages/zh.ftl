@@ -420,6 +420,7 @@ raging-why-choose-another = 再选一个新增的车，或选择其他任意格�
 map-title = 地图着色
 map-question = 有公共边界的区域必须不同色，这张地图最少需要几种颜色？
 map-task = 给每个区域涂色，颜色越少越好。相邻区域不能同色。
+task-within = 最多使用 { $colors } 种颜色。相邻区域不能同色。
 map-answer-empty = （只有一片海洋）。先画一个区域吧。
 map-answer-alone = 就够一个区域用了。
 map-answer-apart = 就够了：这 { $countries } 个区域互不相邻。
@@ -456,6 +457,7 @@ map-valid =
         [yes] 不过颜色还可以少于 { $colors } 种。
        *[no] 能否少于 { $colors } 种颜色，尚不清楚。
     }
+map-within = 完成：相邻区域颜色都不同，且不超过 { $colors } 种颜色。
 map-hint-clash = 这样无法完成：{ $clash }请改掉其中一个。
 map-hint-unknown = 快速搜索无法判断这样能否完成。
 map-hint-take-back =
@@ -544,6 +546,7 @@ swap-same = { $name } 已经是 { $color } 号色，请另选一种。
 swap-given = 这条链不能交换：{ $name } 的颜色是给定的。
 swap-chain = { $first } 号色和 { $second } 号色的链：{ $countries }。
 swap-done = 已交换。{ $chain }
+swap-no-answer = 没有交换，因为这些颜色并不是一个解。
 map-step-too-long = 经过 { $steps } 步仍未完成，演示到此为止。
 map-step-failed = 算法已无计可施，没有找到只用 { $enough } 种颜色的涂法。
 map-step-done = 完成，用了 { $colors } 种颜色。

@@ -423,3 +423,10 @@ fn effort_is_a_whole_number_from_one() {
         assert!(ran.status == 2 && ran.err.contains("--effort"), "{effort}");
     }
 }
+
+#[test]
+fn a_flag_wraps_a_map() {
+    for (flag, colors) in [("", 2), (" --wrap", 3), (" --torus", 3)] {
+        assert_eq!(parse(&answer(&format!("map --json{flag}"), "ABC\n"))["colors"], colors);
+    }
+}

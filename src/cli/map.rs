@@ -24,7 +24,7 @@ pub struct Arguments {
     #[arg(long)]
     match_case: bool,
     /// Join a grid's left edge to its right and its top to its bottom, which makes it a torus
-    #[arg(long, alias = "torus")]
+    #[arg(long, visible_alias = "torus")]
     wrap: bool,
     /// Read this layer of a TopoJSON file [default: the one with the most polygons]
     #[arg(long, value_name = "NAME")]
@@ -135,13 +135,13 @@ impl Flags for Arguments {
                 message!("given-outlook", left = "none")
             }
             Status::Impossible => message!(
-                "cli-four-impossible",
+                "cli-colors-impossible",
                 countries = names(board, &solution.proof.countries),
                 colors = colors,
                 torus = board.wraps()
             ),
             Status::Undecided => {
-                message!("cli-four-undecided", colors = colors, torus = board.wraps())
+                message!("cli-colors-undecided", colors = colors, torus = board.wraps())
             }
         }))
     }

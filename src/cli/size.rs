@@ -11,7 +11,7 @@ pub struct SizeArgument {
     /// The board's size [default: what the text says, else 1000000 for a list]
     #[arg(long, value_name = "N|WxH", value_parser = parse)]
     size: Option<Size>,
-    /// It is taken only so that the refusal can say which boards wrap.
+    /// Rooks can't wrap. The flag is accepted so that the error can say so.
     #[arg(long, hide = true)]
     wrap: bool,
 }

@@ -96,6 +96,14 @@ impl Rect {
         Self { left: x - across, top: y - down, right: x + across, bottom: y + down }
     }
 
+    /// The point of the rectangle that is nearest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        Point {
+            x: point.x.max(self.left).min(self.right),
+            y: point.y.max(self.top).min(self.bottom),
+        }
+    }
+
     pub fn corners(self) -> [Point; 2] {
         [Point { x: self.left, y: self.top }, Point { x: self.right, y: self.bottom }]
     }

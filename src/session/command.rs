@@ -44,10 +44,8 @@ pub enum Command {
     Redo,
     Clear,
     Resize(String),
-    /// Makes a random board from a seed.
-    Random(u32),
-    /// The same, with this many rooks or countries.
-    RandomOf(u32, u32),
+    /// Makes a random board from a seed, and perhaps with a number of rooks or countries.
+    Random(u32, Option<u32>),
     /// Whether a map's opposite edges are joined.
     Wrap(bool),
     /// Takes the offer of one of the status's remarks, by its index.
@@ -185,8 +183,7 @@ impl Session {
             Command::Redo => self.travel(false),
             Command::Clear => self.clear()?,
             Command::Resize(size) => self.resize(&size)?,
-            Command::Random(seed) => self.randomize(seed, None)?,
-            Command::RandomOf(seed, count) => self.randomize(seed, Some(count))?,
+            Command::Random(seed, count) => self.randomize(seed, count)?,
             Command::Wrap(on) => self.wrap(on)?,
             Command::TakeOffer(index) => {
                 if let Some(offer) = self.remarks().into_iter().nth(index).and_then(|it| it.offer) {

@@ -1,6 +1,5 @@
 //! The commands that change the board as a whole, and what comes back from the worker.
 
-use super::document::Difference;
 use super::jobs::{BoardTask, Lane};
 use super::modes::{Help, Mode};
 use super::worker::Outcome;
@@ -176,7 +175,7 @@ impl Session {
     pub(super) fn travel(&mut self, back: bool) {
         let changed = self.document.travel(back);
         if changed.swap && !changed.board {
-            self.answer.follow_board(&mut self.document, &Difference::Replaced);
+            self.recolor(self.document.work().kept_colors.to_vec(), false);
         }
         self.follow_board();
         if let Some(extent) = changed.extent {

@@ -125,7 +125,11 @@ impl Session {
             command,
             Press(_) | Drag(_) | Release | Cancel | Activate | Walk(..) | Jump(_)
         );
-        let Some(sketch) = points.then(|| self.shown_sketch()).flatten() else { return Ok(false) };
+        // A stroke that has made the board small enough to draw still ends on the board.
+        let is_for_graph = points && !self.input.is_mid_stroke();
+        let Some(sketch) = is_for_graph.then(|| self.shown_sketch()).flatten() else {
+            return Ok(false);
+        };
         let (count, cursor) = (sketch.vertices.len(), self.graph.cursor);
         match (command, self.graph.pressed) {
             _ if count == 0 => {}

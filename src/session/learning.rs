@@ -47,7 +47,10 @@ impl Session {
             self.document.commit();
         }
         let places = &hint.stages[0].places;
-        places.first().into_iter().for_each(|&first| self.move_cursor(first));
+        if let Some(&first) = places.first() {
+            self.move_cursor(first);
+            self.follow_board_cursor(first);
+        }
         let close_ups: Vec<_> = places.iter().filter_map(|&it| self.board().close_up(it)).collect();
         self.camera.show_hint(&close_ups);
         self.modes.replace_help(Help::Hint(hint));
@@ -91,7 +94,7 @@ impl Session {
         let judgment = self
             .answer
             .solution()
-            .and_then(|it| it.judge_with(board, marks, self.modes.settings.crayons).ok());
+            .and_then(|it| it.judge(board, marks, self.modes.settings.allowed_colors).ok());
         Progress { grade: judgment.map(|it| it.grade), marks: marks.iter().map(target).collect() }
     }
 

@@ -40,8 +40,8 @@ pub struct Settings {
     pub graph: bool,
     /// Whether a press in Edit or Try it chooses a Kempe chain.
     pub swapping: bool,
-    /// How many colors Try it allows, if that is more than the puzzle would.
-    pub crayons: u32,
+    /// How many colors Try it allows, if a lesson has set that; otherwise 0.
+    pub allowed_colors: u32,
     pub patterns: bool,
     /// The user's own colors, if any.
     pub palette: Option<Palette>,
@@ -71,8 +71,8 @@ pub enum Help {
     Hint(Hint),
     /// The verdict on an answer that was handed in.
     Review(Review),
-    /// The news that a chain has been swapped.
-    Swapped(Message),
+    /// What has come of swapping a chain.
+    Swap(Message),
 }
 
 /// What the mode shows.
@@ -240,7 +240,7 @@ impl Modes {
         };
         match self.settings.mode {
             Mode::Try if self.hides_answer() => {
-                match solution.judge_with(board, &work.marks, self.settings.crayons) {
+                match solution.judge(board, &work.marks, self.settings.allowed_colors) {
                     Ok(it) => Shown {
                         grade: Some(it.grade),
                         colors: it.colors,
@@ -288,7 +288,7 @@ impl Modes {
         let (mut figure, mut pencil) =
             (std::mem::take(&mut shown.explanation.figure), &document.work().pencil);
         let explained: &[Place] = match &self.help {
-            Help::None | Help::Swapped(_) => &[],
+            Help::None | Help::Swap(_) => &[],
             Help::Hint(Hint { stages, .. }) => {
                 // A hint's notes are true, and the learner's own may not be.
                 pencil = Some(&stages[0].notes).filter(|it| !it.is_empty()).unwrap_or(pencil);

@@ -102,7 +102,7 @@ impl Session {
             options: self.with_settings(options),
         };
         match is_graph.then(|| board.sketch(&figure, &paper.theme(), paper.options)) {
-            Some(Ok(sketch)) => paper.draw_graph(&sketch, self.graph.positions()),
+            Some(Ok(sketch)) => paper.draw_graph(sketch, self.graph.positions()),
             _ => paper.draw(board, &figure),
         }
     }

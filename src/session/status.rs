@@ -11,7 +11,7 @@ use super::modes::{Help, Mode};
 use super::swapping::SwapStatus;
 use crate::boards::{ActionMenu, Remark, Sign, Toolbox};
 use crate::grid::Size;
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::puzzles::{Certainty, Download, Grade, Headline, Measure, Report, Solved, Verdict};
 
 #[derive(Serialize)]
@@ -294,7 +294,10 @@ impl Session {
                 .or_else(|| solution.map(headline)),
             count: count.filter(|_| will_count),
             hidden,
-            task: self.puzzle.task(board),
+            task: match self.modes.settings.allowed_colors {
+                0 => self.puzzle.task(board),
+                colors => message!("task-within", colors = colors),
+            },
             settled: self.answer.is_settled(),
             can_search_longer: solution.is_some_and(|it| it.certainty() == Certainty::Open),
             downloads: if self.modes.locks.withheld {

@@ -23,7 +23,7 @@ impl Session {
         self.modes.chains(&self.document)?;
         let swap = self.modes.shown().swap.as_ref();
         let can_swap = swap.is_some_and(|it| !it.marks.is_empty());
-        let done = if let Help::Swapped(says) = self.modes.help() { Some(says) } else { None };
+        let done = if let Help::Swap(says) = self.modes.help() { Some(says) } else { None };
         Some(SwapStatus {
             on: self.modes.settings.swapping,
             says: swap.map(|it| &it.says).or(done).cloned(),
@@ -54,18 +54,29 @@ impl Session {
         let Some(swap) = self.modes.shown().swap.as_ref().filter(|it| !it.marks.is_empty()) else {
             return;
         };
+        let mut says = message!("swap-done", chain = swap.says.clone());
         if self.modes.settings.mode == Mode::Try {
             for mark in &swap.marks {
                 self.document.mark(mark.place, Some(mark.color));
             }
             self.document.commit();
-        } else if let Some(swapped) = (self.answer.solution().and_then(|it| it.counting()))
-            .and_then(|it| it.recolored(self.document.board(), swap.colors.clone()))
-        {
-            self.document.note_swap();
-            self.answer.set_solution(Some(swapped), self.answer.effort(), &mut self.document);
+        } else if !self.recolor(swap.colors.clone(), true) {
+            says = message!("swap-no-answer");
         }
-        self.modes.replace_help(Help::Swapped(message!("swap-done", chain = swap.says.clone())));
+        self.modes.replace_help(Help::Swap(says));
         self.modes.settings.clicked.clear();
+    }
+
+    /// Gives the answer other colors, perhaps as a step of undo. Returns false if they are no best answer.
+    pub(super) fn recolor(&mut self, colors: Vec<u32>, is_step: bool) -> bool {
+        let counting = self.answer.solution().and_then(|it| it.counting());
+        let Some(recolored) = counting.and_then(|it| it.recolored(self.board(), colors)) else {
+            return false;
+        };
+        if is_step {
+            self.document.note_swap();
+        }
+        self.answer.set_solution(Some(recolored), self.answer.effort(), &mut self.document);
+        true
     }
 }

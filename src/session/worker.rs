@@ -56,7 +56,7 @@ pub fn work(
             Some(it) => it.read_telling(input, options, &|answer| tell(News::Answer(answer)))?,
             None => kind.read(input, options)?,
         },
-        Task::Generate(size, count, seed) => kind.random(size, Some(count), seed.into())?.into(),
+        Task::Generate(size, count, seed) => kind.random(size, count, seed.into())?.into(),
         Task::Trace(size, threshold, toggled) => {
             check_size(size)?;
             let pixels = read_words(input, size.area() as usize)?;

@@ -309,10 +309,13 @@ test("Five colors, by hand", async ({ lesson, page }) => {
   await swap.click(3, 3);
   await expect(chain).toContainText("B and H");
   await swap.button("Swap").click();
-  await expect(page.getByText("Solved, within five")).toBeHidden();
+  await expect(page.getByText("Was it luck")).toBeHidden();
   await swap.button("Color 2").click();
   await swap.click(4, 4);
-  await expect(page.getByText("Solved, within five")).toBeVisible();
+  await expect(page.getByText("Was it luck")).toBeVisible();
+  await expect(swap.element.locator(".verdict")).toContainText("Solved");
+  await swap.button("Start over").click();
+  await expect(swap.element.locator(".verdict")).toContainText("1 country still");
 
   says("A is stuck at step 37");
   await expect(narration(tangle)).toContainText("A is stuck");

@@ -80,7 +80,9 @@ function spilledBlocks(element: Element): Element[] | undefined {
     blocks.push(next);
     if (/^\S.*\s$/s.test(text)) return blocks;
   }
-  return /^(size\s*[:=]|match-case)/i.test(blocks[0]?.textContent ?? "") ? undefined : [];
+  return /^((size|given)\s*[:=]|match-case|keep-all|wrap\s*$)/i.test(blocks[0]?.textContent ?? "")
+    ? undefined
+    : [];
 }
 
 function withoutTypography(text: string): string {

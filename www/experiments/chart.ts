@@ -38,11 +38,14 @@ const FILLS = [
 const LEAST_LABELED = 0.05;
 /** How many pixels a click may miss by. */
 const REACH = 24;
+const LINE_HEIGHT = 1.3;
+/** A generous width of a character, in em. */
+const CHARACTER_WIDTH = 0.55;
 
 type Shown = Outcome & { share: number; title: string; label: string };
 
 export function drawChart(run: Run, width: number, open: (outcome: Outcome) => void): Element {
-  const { question, side, wraps } = run.plan;
+  const { question, side, wraps, seed } = run.plan;
   const { title, axis } = QUESTIONS[question];
   const shown = run.tallies.flatMap(({ outcomes, boards: all }) =>
     outcomes.map((it): Shown => {
@@ -61,25 +64,49 @@ export function drawChart(run: Run, width: number, open: (outcome: Outcome) => v
   const { marks = [], ...scales } = isOfMaps(question)
     ? bars(run, shown, width)
     : dots(run, shown, width);
-  const facts = [`${side}×${side}`, ...(wraps ? [say("wrap-switch")] : []), progressOf(run)];
+  const facts = [
+    `${side}×${side}`,
+    ...(wraps ? [say("wrap-switch")] : []),
+    `${say("random-seed")} ${seed}`,
+  ];
+  const fontSize = width > 700 ? 14 : 12;
+  const heading = [
+    ...inLines(say(title).split(" "), " ", width / fontSize),
+    ...inLines([...facts, progressOf(run)], " · ", width / fontSize),
+  ];
+  const headroom = heading.length * fontSize * LINE_HEIGHT;
+  const [marginTop, marginLeft] = [
+    headroom + (isOfMaps(question) ? 72 : 44),
+    side > 9999 ? 76 : 52,
+  ];
   const chart = plot({
     ...scales,
-    y: { ...scales.y, label: say(axis), labelArrow: false, grid: true },
+    y: { ...scales.y, label: null, grid: true },
     width,
-    height: Math.max(Math.min(width * 0.5, innerHeight * 0.62), 320),
-    marginTop: isOfMaps(question) ? 72 : 52,
+    height: Math.max(Math.min(width * 0.5, innerHeight * 0.55), 290) + headroom,
+    marginTop,
     marginBottom: 44,
-    marginLeft: side > 9999 ? 76 : 52,
+    marginLeft,
     style: {
       background: PAPER,
       color: INK,
-      fontSize: width > 700 ? "14px" : "12px",
+      fontSize: `${fontSize}px`,
       direction: "ltr",
     },
     ariaLabel: say(title),
     marks: [
       ...marks,
-      text([facts.join(" · ")], { frameAnchor: "top-right", dy: isOfMaps(question) ? -50 : -30 }),
+      text([heading.map(isolated).join("\n")], {
+        frameAnchor: "top-left",
+        dx: 2 - marginLeft,
+        dy: 2 - marginTop,
+        lineHeight: LINE_HEIGHT,
+      }),
+      text([say(axis)], {
+        frameAnchor: "top-left",
+        dx: 2 - marginLeft,
+        dy: headroom + 12 - marginTop,
+      }),
     ],
   });
   // Plot labels each group of marks, which a screen reader can't use; the table is for that.
@@ -93,6 +120,20 @@ export function drawChart(run: Run, width: number, open: (outcome: Outcome) => v
     if (chosen) open(chosen);
   });
   return chart;
+}
+
+/** Lets a line keep its own direction in the chart, which runs left to right. */
+const isolated = (line: string): string => `\u2068${line}\u2069`;
+
+/** Joins `parts` into lines of about `ems` or less, since an SVG wraps no text by itself. */
+function inLines(parts: string[], separator: string, ems: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const longer = lines.at(-1)?.concat(separator, part);
+    if (longer && longer.length * CHARACTER_WIDTH <= ems) lines.splice(-1, 1, longer);
+    else lines.push(part);
+  }
+  return lines;
 }
 
 /** The index of the part nearest to a click, or -1 if none is near. Plot's own choice lags behind a tap. */

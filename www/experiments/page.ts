@@ -119,7 +119,7 @@ function caption({ plan: { question, side }, tallies }: Run): string {
   return `${say("experiment-dots")} ${expected}`;
 }
 
-function keeping({ plan, tallies }: Run): TemplateResult {
+function saveButtons({ plan, tallies }: Run): TemplateResult {
   const name = `${plan.question}-${plan.side}`;
   const savePicture = (): unknown =>
     chart && download(`${name}.svg`, new XMLSerializer().serializeToString(chart), "image/svg+xml");
@@ -140,8 +140,8 @@ function draw(): void {
     html`${controls(run)}
       ${problemAlert(run.hasFailed && say("experiment-failed"))}
       <figure aria-busy=${run.isRunning}>${chart}<figcaption class="aside">${caption(run)}</figcaption></figure>
-      <p role="status">${run.isRunning ? "" : progressOf(run)} ${note && say(note)}</p>
-      ${keeping(run)}
+      <p role="status"><span class="unseen">${run.isRunning ? "" : progressOf(run)}</span> ${note && say(note)}</p>
+      ${saveButtons(run)}
       <details><summary>${say("experiment-table")}</summary>${run.isRunning ? nothing : table(run, openBoard)}</details>`,
     main,
   );

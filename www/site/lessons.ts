@@ -2,8 +2,8 @@
 //
 // `data-names="A,B"` or `data-squares="1 1,5 4"` lights those up on the board that `data-board` names,
 // and a click brings that board into view.
-// `data-solved="ID"` shows a hidden remark for as long as that board's task is done. With
-// `data-or-grade="valid"`, an answer that is not the best will do.
+// `data-solved="ID"` shows a hidden remark for as long as that board's task is done.
+// `data-restarts` on a board has Start over bring back the marks of its `state`.
 
 import type { GridProof } from "../element/interface.js";
 
@@ -35,8 +35,15 @@ for (const mention of document.querySelectorAll<HTMLElement>("[data-board]")) {
 for (const remark of document.querySelectorAll<HTMLElement>("[data-solved]")) {
   const board = boardWith(remark.dataset.solved);
   const show = (): void => {
-    const grades = ["best", remark.dataset.orGrade];
-    remark.hidden = !(board.goal ? board.goalMet : grades.includes(board.attempt?.grade ?? ""));
+    remark.hidden = !(board.goal ? board.goalMet : board.attempt?.grade === "best");
   };
   for (const type of ["change", "result", "goal", "attempt"]) board.addEventListener(type, show);
+}
+
+for (const board of document.querySelectorAll<GridProof>("[data-restarts]")) {
+  board.addEventListener("attempt", () => {
+    const { attempt, value } = board;
+    // Setting the value loads the board again, with its `state`.
+    if (Object.keys(attempt?.marks ?? {}).length === 0) board.value = value;
+  });
 }

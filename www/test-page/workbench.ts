@@ -63,7 +63,7 @@ export class Workbench {
         <span id="editor-label" class="unseen">${say("program-editor")}</span>
         <div class="editor" dir="ltr">${this.#editor.element}</div>
         <small class="aside">${say("program-keys", { run: RUN_KEYS })}</small>
-        ${this.#keeping()}
+        ${this.#versionButtons()}
       </section>
       ${this.#outcome.render(puzzle, current.size.trim() || String(side), isStarter ? say("program-invitation") : "")}
       ${this.#otherLanguages(current)}
@@ -83,7 +83,7 @@ export class Workbench {
     this.#refresh();
   }
 
-  #keeping(): TemplateResult {
+  #versionButtons(): TemplateResult {
     const { versions } = this;
     const { all, current, note } = versions;
     const reset = (): void => {

@@ -9,7 +9,7 @@ use crate::boards::countries::{Contacts, Countries, Country, Givens, Graph, Loca
 use crate::grid::{Place, Span, enclosing};
 use crate::scene::{Point, Rect};
 
-/// On a map of up to this many cells with no split country, the solver searches without a limit.
+/// On a flat map of up to this many cells with no split country, the solver searches without a limit.
 const ALWAYS_DECIDED_CELLS: u64 = 20 * 20;
 
 impl Countries for GridMap {
@@ -76,7 +76,8 @@ impl Countries for GridMap {
         let meets =
             |a: usize, b: usize| cells.get(b).is_some_and(|b| *b != cells[a] && pair.contains(b));
         let mut own = (0..cells.len()).filter(|&at| pair.contains(&cells[at]));
-        let cells = own.find_map(|a| Some([a, beside(a).find(|&b| meets(a, b))?]));
+        let at_seam = || self.seams().find(|&[a, b]| pair.contains(&cells[a]) && meets(a, b));
+        let cells = own.find_map(|a| Some([a, beside(a).find(|&b| meets(a, b))?])).or_else(at_seam);
         cells.map_or(pair.map(Place::Country), |it| it.map(|at| Place::Square(self.square_of(at))))
     }
 

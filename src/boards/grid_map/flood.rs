@@ -15,7 +15,8 @@ pub struct FloodGrid {
     origin: [u32; 2],
     width: usize,
     cells: Vec<u8>,
-    /// Whether a flood goes on across the edges. The walls of the first row and column then lie on those.
+    /// Whether a flood goes on across the edges. If so, the first column's left walls and the first
+    /// row's top walls are the seams.
     wraps: bool,
 }
 
@@ -86,10 +87,10 @@ impl FloodGrid {
         }
     }
 
-    /// Puts a wall between `square` and the cell `before` it, which is to its left or above it.
-    pub fn add_wall(&mut self, before: Square, square: Square) {
+    /// Puts a wall to the left of `square` if it `is_upright`, and else above it.
+    pub fn add_wall(&mut self, square: Square, is_upright: bool) {
         if let Some(index) = self.index_of(square) {
-            self.cells[index] |= if before.y == square.y { WALL_LEFT } else { WALL_ABOVE };
+            self.cells[index] |= if is_upright { WALL_LEFT } else { WALL_ABOVE };
         }
     }
 

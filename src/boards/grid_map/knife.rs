@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::GridMap;
 use super::flood::FloodGrid;
+use super::torus::wrapped;
 use crate::boards::Trail;
-use crate::grid::{Size, Span, Square};
+use crate::grid::{Span, Square};
 use crate::scene::Point;
 
 /// How far the pointer may stray before the line follows it, so that an unsteady hand cuts
@@ -33,9 +34,12 @@ impl Length {
 type Position = [f64; 2];
 
 /// The corners of the cells that a cut along `trail` passes, each one edge from the last.
-pub(super) fn corners(size: Size, trail: &Trail) -> Vec<Point> {
-    let limits = [size.width, size.height].map(f64::from);
-    let on_map = |position: Position| [0, 1].map(|axis| position[axis].max(0.0).min(limits[axis]));
+/// On a torus they may lie past its edges.
+pub(super) fn corners(map: &GridMap, trail: &Trail) -> Vec<Point> {
+    let limits = [map.size().width, map.size().height].map(f64::from);
+    let on_map = |it: Position| {
+        if map.wraps { it } else { [0, 1].map(|axis| it[axis].max(0.0).min(limits[axis])) }
+    };
     let positions = Vec::from_iter(trail.positions.iter().map(|point| on_map([point.x, point.y])));
     let (Some(&first), Some(&last)) = (positions.first(), positions.last()) else {
         return Vec::new();
@@ -113,13 +117,20 @@ fn distance(from: Position, to: Position) -> f64 {
 pub(super) fn parts_cut_off(map: &GridMap, corners: &[Point]) -> Vec<Vec<Span>> {
     let mut whole = FloodGrid::of_borders(map);
     let (mut cut, mut crossed) = (whole.clone(), Vec::new());
+    let cell = |x: i64, y: i64| {
+        if map.wraps {
+            wrapped(map.size(), x, y)
+        } else {
+            Square::new((x + 1) as u32, (y + 1) as u32)
+        }
+    };
     for edge in corners.windows(2) {
-        let (x, y) = (edge[0].x.min(edge[1].x) as u32, edge[0].y.min(edge[1].y) as u32);
-        let square = Square::new(x + 1, y + 1);
-        let before =
-            if edge[0].x == edge[1].x { Square::new(x, y + 1) } else { Square::new(x + 1, y) };
+        let (x, y) = (edge[0].x.min(edge[1].x) as i64, edge[0].y.min(edge[1].y) as i64);
+        let is_upright = edge[0].x == edge[1].x;
+        let (square, before) =
+            (cell(x, y), if is_upright { cell(x - 1, y) } else { cell(x, y - 1) });
         if map.country_at(square).is_some_and(|country| map.country_at(before) == Some(country)) {
-            cut.add_wall(before, square);
+            cut.add_wall(square, is_upright);
             crossed.push(square);
         }
     }

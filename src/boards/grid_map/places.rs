@@ -30,9 +30,8 @@ impl Navigable for GridMap {
         if !self.wraps {
             return Place::Square(self.plane().square_near(position));
         }
-        let drawn = self.plane().rect().grown(f64::from(self.rim()) - 0.5);
-        let [x, y] =
-            [position.x.clamp(drawn.left, drawn.right), position.y.clamp(drawn.top, drawn.bottom)];
+        let Point { x, y } =
+            self.plane().rect().grown(f64::from(self.rim()) - 0.5).nearest(position);
         Place::Square(torus::wrapped(self.size(), x.floor() as i64, y.floor() as i64))
     }
 

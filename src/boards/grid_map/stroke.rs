@@ -1,18 +1,16 @@
 //! What a stroke of each tool does to a grid map, during the drag and when it ends.
 
 use super::edit::{MapEdit, Paint};
-use super::fill::{enclosed_sea, inside_country};
-use super::flood::FloodGrid;
-use super::{GridMap, knife};
+use super::fill::enclosed_sea;
+use super::{GridMap, knife, torus};
 use crate::boards::{Board, Edit, Stroke, Trail};
-use crate::grid::{Place, Span, rectangle};
+use crate::grid::{Place, Span, Square, rectangle};
 use crate::message::{Message, message};
 use crate::scene::Point;
 
 pub enum MapStroke {
-    /// Extends a country. The grid holds what the country enclosed before, which must stay
-    /// unfilled.
-    Draw(Paint, FloodGrid),
+    /// Extends a country, which had these cells before.
+    Draw(Paint, Vec<Span>),
     /// Draws a new country. It paints only sea, so that the user can trace along its neighbors.
     NewCountry(Paint),
     Brush(Paint),
@@ -22,24 +20,22 @@ pub enum MapStroke {
 
 impl MapStroke {
     pub(super) fn drawing(map: &GridMap, paint: Paint) -> Self {
-        let lakes = inside_country(map, paint.country);
-        Self::Draw(paint, lakes)
+        let cells = map.cells_of(paint.country);
+        Self::Draw(paint, cells)
     }
 }
 
 impl Stroke for MapStroke {
     fn drag(&self, board: &dyn Board, path: &[Place]) -> Option<Box<dyn Edit>> {
         let (map, path): (&GridMap, _) = (board.downcast(), Place::squares_among(path));
-        Some(Box::new(match (self, &path[..]) {
-            (Self::Knife, _) => return None,
-            (Self::NewCountry(paint), _) => {
+        Some(Box::new(match self {
+            Self::Knife => return None,
+            Self::NewCountry(paint) => {
                 let at_sea = path.iter().copied().filter(|&it| map.country_at(it).is_none());
                 MapEdit::painting(map, paint, at_sea.map(Span::at).collect())
             }
-            (Self::Rectangle(paint), &[from, to]) => {
-                MapEdit::painting(map, paint, rectangle(from, to))
-            }
-            (Self::Draw(paint, _) | Self::Brush(paint) | Self::Rectangle(paint), _) => {
+            Self::Rectangle(paint) => MapEdit::painting(map, paint, spanned(map, &path)?),
+            Self::Draw(paint, _) | Self::Brush(paint) => {
                 MapEdit::painting(map, paint, path.iter().copied().map(Span::at).collect())
             }
         }))
@@ -47,13 +43,14 @@ impl Stroke for MapStroke {
 
     fn finish(&self, board: &dyn Board, trail: &Trail) -> Result<Option<Box<dyn Edit>>, Message> {
         let map: &GridMap = board.downcast();
-        let fill = |paint: &Paint, lakes: &FloodGrid| {
-            let sea = enclosed_sea(map, paint.country, lakes, &Place::squares_among(&trail.places));
+        let fill = |paint: &Paint, before: &[Span]| {
+            let sea =
+                enclosed_sea(map, paint.country, before, &Place::squares_among(&trail.places));
             Ok(Some(Box::new(MapEdit::painting(map, paint, sea)) as _))
         };
         match self {
-            Self::Draw(paint, lakes) => fill(paint, lakes),
-            Self::NewCountry(paint) => fill(paint, &FloodGrid::default()),
+            Self::Draw(paint, before) => fill(paint, before),
+            Self::NewCountry(paint) => fill(paint, &[]),
             Self::Knife => {
                 let parts = knife::parts_cut_off(map, &self.line(map, trail));
                 if parts.is_empty() {
@@ -66,6 +63,23 @@ impl Stroke for MapStroke {
     }
 
     fn line(&self, board: &dyn Board, trail: &Trail) -> Vec<Point> {
-        knife::corners(board.plane().size, trail)
+        knife::corners(board.downcast(), trail)
     }
+}
+
+/// The rectangle between the ends of `path`. On a torus, it lies on the side that the path has taken.
+fn spanned(map: &GridMap, path: &[Square]) -> Option<Vec<Span>> {
+    let (&first, size) = (path.first()?, map.size());
+    if !map.wraps {
+        return Some(rectangle(first, *path.last()?));
+    }
+    let [columns, rows] = torus::displacement(size, path);
+    let side = |by: i64, most: u32| most.min(by.unsigned_abs() as u32 + 1);
+    let at_origin = rectangle(
+        Square::new(1, 1),
+        Square::new(side(columns, size.width), side(rows, size.height)),
+    );
+    let corner =
+        [(first.x, columns), (first.y, rows)].map(|(at, by)| i64::from(at) - 1 + by.min(0));
+    Some(torus::shifted(size, &at_origin, corner))
 }

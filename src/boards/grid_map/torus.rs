@@ -3,7 +3,7 @@
 use petgraph::unionfind::UnionFind;
 
 use super::{Country, GridMap, Pieces, SEA};
-use crate::grid::{Place, Size, Square, line};
+use crate::grid::{Place, Size, Span, Square, line};
 
 impl GridMap {
     /// The indices of each two cells that touch across an edge; none unless the map wraps.
@@ -41,6 +41,27 @@ impl GridMap {
         Pieces { of_cell, owners: whole }
     }
 
+    /// The columns and rows by which to shift the map so that `country` lies across no edge. If it goes all
+    /// the way round, at least its last `stroke` shall not.
+    pub(super) fn shift_off_edges(&self, country: Country, stroke: &[Square]) -> [i64; 2] {
+        let Size { width, height } = self.size();
+        let mut costs = [width, height].map(|side| vec![0; side as usize]);
+        let of_country = self.cells_of(country).into_iter().flat_map(Span::squares);
+        for (square, cost) in of_country.map(|it| (it, 1)).chain(stroke.iter().map(|&it| (it, 2))) {
+            (costs[0][square.x as usize - 1], costs[1][square.y as usize - 1]) = (cost, cost);
+        }
+        costs.map(|lines: Vec<u8>| (0..).zip(lines).min_by_key(|it| it.1).map_or(0, |it| -it.0))
+    }
+
+    /// A flat map with the cells of this one, moved as by [`shifted`].
+    pub(super) fn shifted(&self, [columns, rows]: [i64; 2]) -> Self {
+        let (size, mut cells) = (self.size(), self.cells().to_vec());
+        let Square { x, y } = wrapped(size, columns, rows);
+        cells.rotate_right(((y - 1) * size.width) as usize);
+        cells.chunks_mut(size.width as usize).for_each(|row| row.rotate_right(x as usize - 1));
+        Self::new(size, cells, self.labels().clone()).expect("it has the same size and labels")
+    }
+
     /// How many cells of the picture repeat past each edge.
     pub(super) fn rim(&self) -> u32 {
         if self.wraps { (self.size().width.min(self.size().height) / 6).max(1) } else { 0 }
@@ -71,4 +92,25 @@ pub(super) fn path(size: Size, from: Square, to: Square) -> Vec<Place> {
         .into_iter()
         .map(|it| Place::Square(wrapped(size, i64::from(it.x) - 1, i64::from(it.y) - 1)))
         .collect()
+}
+
+/// How many columns and rows a `path` of adjacent squares leads, counting on across the edges.
+pub(super) fn displacement(size: Size, path: &[Square]) -> [i64; 2] {
+    let along = |line: fn(&Square) -> u32, side: u32| {
+        let step = |pair: &[Square]| i64::from(line(&pair[1])) - i64::from(line(&pair[0]));
+        let shortest = |it: i64| if it.abs() > 1 { it - it.signum() * i64::from(side) } else { it };
+        path.windows(2).map(step).map(shortest).sum()
+    };
+    [along(|it| it.x, size.width), along(|it| it.y, size.height)]
+}
+
+/// Moves `spans` by columns and rows. One that runs past the right edge goes on at the left.
+pub(super) fn shifted(size: Size, spans: &[Span], [columns, rows]: [i64; 2]) -> Vec<Span> {
+    let parts = |&Span { start, length }: &Span| {
+        let start = wrapped(size, i64::from(start.x) - 1 + columns, i64::from(start.y) - 1 + rows);
+        let before_edge = length.min(size.width + 1 - start.x);
+        let rest = Span { start: Square::new(1, start.y), length: length - before_edge };
+        [Span { start, length: before_edge }, rest]
+    };
+    spans.iter().flat_map(parts).filter(|span| span.length > 0).collect()
 }

@@ -4,7 +4,7 @@
 use std::io::Read;
 
 use super::{Map, read};
-use crate::boards::grid_map::generate::{random_map, suitable_countries, voronoi, voronoi_on};
+use crate::boards::grid_map::generate::{suitable_countries, voronoi, voronoi_on};
 use crate::boards::grid_map::{GridMap, picture};
 use crate::boards::outlines::{self, Outlines};
 use crate::boards::{Board, BoardKind, KindInfo};
@@ -37,14 +37,9 @@ impl BoardKind for MapKind {
         Ok(Box::new(GridMap::all_sea(size)?))
     }
 
-    fn random(
-        &self,
-        size: Size,
-        count: Option<u32>,
-        seed: u64,
-    ) -> Result<Box<dyn Board>, BoardError> {
+    fn random(&self, size: Size, count: u32, seed: u64) -> Result<Box<dyn Board>, BoardError> {
         size.limited_to(GridMap::MAX_SIDE)?;
-        Ok(Box::new(count.map_or_else(|| random_map(size, seed), |it| voronoi(size, it, seed))))
+        Ok(Box::new(voronoi(size, count, seed)))
     }
 
     fn random_after(

@@ -36,14 +36,7 @@ impl BoardKind for RookKind {
         Ok(Box::new(Rooks::new(size, Vec::new())?))
     }
 
-    fn random(
-        &self,
-        size: Size,
-        count: Option<u32>,
-        seed: u64,
-    ) -> Result<Box<dyn Board>, BoardError> {
-        // About one rook per line leaves both several groups and some empty lines.
-        let count = count.unwrap_or(size.width.midpoint(size.height).min(10_000));
+    fn random(&self, size: Size, count: u32, seed: u64) -> Result<Box<dyn Board>, BoardError> {
         let squares = random_rooks(size.limited_to(Rooks::MAX_SIDE)?, count, seed);
         Ok(Box::new(Rooks::new(size, squares)?))
     }
@@ -55,10 +48,11 @@ impl BoardKind for RookKind {
         seed: u64,
     ) -> Result<Box<dyn Board>, BoardError> {
         let size = board.plane().size;
-        count.map_or_else(
-            || self.random(size, None, seed),
-            |it| Ok(Box::new(distinct_rooks(size, it, seed)?)),
-        )
+        match count {
+            Some(count) => Ok(Box::new(distinct_rooks(size, count, seed)?)),
+            // About one rook per line leaves both several groups and some empty lines.
+            None => self.random(size, size.width.midpoint(size.height).min(10_000), seed),
+        }
     }
 
     fn read(

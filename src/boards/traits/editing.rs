@@ -84,7 +84,7 @@ pub enum Pressed {
 
 /// What a drag does, as chosen by the press that began it. Each method gets the pressed board.
 pub trait Stroke {
-    /// The edit for a drag over `path`. For a [`Pressed::Shape`], `path` holds the two corners.
+    /// The edit for a drag over `path`. For a [`Pressed::Shape`], `path` is the whole way from the press.
     fn drag(&self, board: &dyn Board, path: &[Place]) -> Option<Box<dyn Edit>>;
 
     /// The edit that completes a trail or a line when it is released, if it needs one.
@@ -105,7 +105,7 @@ pub trait Stroke {
 /// The path of a stroke since its press.
 #[derive(Default)]
 pub struct Trail {
-    /// The places that the stroke has edited, in order.
+    /// The places that the stroke has passed, in order.
     pub places: Vec<Place>,
     /// Where exactly on the board's plane the pointer has been.
     pub positions: Vec<Point>,

@@ -17,13 +17,8 @@ pub trait BoardKind: Sync {
     /// The size of a new board, unless the user has chosen one.
     fn default_size(&self) -> Size;
     fn blank(&self, size: Size) -> Result<Box<dyn Board>, BoardError>;
-    /// A board of `count` rooks or countries, or else of as many as suit its size.
-    fn random(
-        &self,
-        size: Size,
-        count: Option<u32>,
-        seed: u64,
-    ) -> Result<Box<dyn Board>, BoardError>;
+    /// A board of `count` rooks or countries, of which some may coincide.
+    fn random(&self, size: Size, count: u32, seed: u64) -> Result<Box<dyn Board>, BoardError>;
     /// A random board to take the place of `board`, with exactly `count` rooks or countries if that is given.
     fn random_after(
         &self,

@@ -45,15 +45,29 @@ impl Paper<'_> {
     }
 
     /// Like [`Self::draw`], for a board's graph with its vertices at `positions`.
-    pub fn draw_graph(&self, sketch: &Sketch, positions: &[Point]) -> Scene {
+    pub fn draw_graph(&self, mut sketch: Sketch, positions: &[Point]) -> Scene {
         let (caption, theme) = (Caption::new(self.caption, self.side), &self.theme());
         let canvas = (caption.width, caption.height() + (self.side * 0.75).ceil());
         let frame = Rect { left: 0.0, top: caption.height(), right: canvas.0, bottom: canvas.1 }
             .grown(-3.0);
-        let mut shapes = Vec::new();
-        Drawing { sketch, positions, frame }.draw(&mut shapes, theme, &[], None);
+        let keyed = match self.options.labels {
+            _ if sketch.rows.is_some() => Vec::new(),
+            Labels::Numbers => Vec::from_iter(0..positions.len()),
+            Labels::Names if self.names_all => {
+                Drawing { sketch: &sketch, positions, frame }.unlabeled()
+            }
+            _ => Vec::new(),
+        };
+        let (key, mut shapes) = (Key::default(), Vec::new());
+        for (number, vertex) in (1..).zip(keyed) {
+            let name =
+                std::mem::replace(&mut sketch.vertices[vertex].label, u32::to_string(&number));
+            key.add(&sketch.vertices[vertex].label, &name);
+        }
+        Drawing { sketch: &sketch, positions, frame }.draw(&mut shapes, theme, &[], None);
         let mut scene = Scene::framed(shapes, frame, canvas, theme);
         caption.write_on(&mut scene, theme);
+        key.write_on(&mut scene, theme);
         scene
     }
 

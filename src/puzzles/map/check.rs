@@ -57,7 +57,7 @@ pub(super) fn check_countries(map: &dyn Countries, solution: &Solution) -> Resul
     })?;
     Flaw::unless(is_sound(proof, &borders), || message!("flaw-proof-unsound"))?;
 
-    let enough = if map.wraps() && map.givens().is_empty() { 7 } else { 4 };
+    let enough = if map.wraps() && given.is_empty() { 7 } else { 4 };
     let status_fits = match solution.status {
         Status::Colored => used.iter().all(|&color| color < enough),
         Status::Impossible if is_given_up => !can_keep(&given, &borders),

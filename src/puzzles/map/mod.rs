@@ -61,7 +61,7 @@ use trace::Trace;
 pub(crate) use trace::greedy_colors;
 use trace::{End, Method, to_color, trace};
 
-use crate::boards::countries::{Countries, Country, Graph, alphabetical};
+use crate::boards::countries::{Countries, Country, Graph, alphabetical, given_colors};
 pub use crate::puzzles::Level;
 use crate::puzzles::{Effort, Judging, Verdict};
 use crate::{Count, CountError, Map, ReadError, Square};
@@ -72,11 +72,11 @@ use crate::{Count, CountError, Map, ReadError, Square};
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "web", tsify(rename = "MapStatus"))]
 pub enum Status {
-    /// The coloring has at most four colors.
+    /// The coloring has no more than that.
     Colored,
-    /// Four colors are proven too few. Only a split country or given colors can cause that.
+    /// That many are proven too few. Only a split country or given colors can cause that.
     Impossible,
-    /// The search ran out of steps with neither a four-coloring nor a proof that there is none.
+    /// The search ran out of steps with neither such a coloring nor a proof that there is none.
     Undecided,
 }
 
@@ -100,7 +100,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The number of colors used; more than four unless the status is [`Status::Colored`].
+    /// The number of colors used.
     pub fn colors(&self) -> u32 {
         self.colors
     }
@@ -115,7 +115,7 @@ impl Solution {
         self.countries
     }
 
-    /// Whether four colors are enough.
+    /// Whether four colors are enough, or seven on a torus.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -159,10 +159,13 @@ fn is_planar(map: &dyn Countries, split: &[Country]) -> bool {
     split.is_empty() && map.features().is_none() && !map.wraps()
 }
 
+/// The most that [`enough_colors`] can be.
+const MOST_ENOUGH: u32 = 7;
+
 /// The colors that any map of whole countries can do with: four, or by Heawood seven on a torus.
 /// Given colors are always played with four.
 fn enough_colors(map: &dyn Countries) -> u32 {
-    if map.wraps() && map.givens().is_empty() { 7 } else { 4 }
+    if map.wraps() && given_colors(map).is_empty() { MOST_ENOUGH } else { 4 }
 }
 
 /// Colors a map with the fewest colors it can find: at most four, or seven on a torus, unless a

@@ -95,7 +95,7 @@ struct Solver<'a> {
     graph: &'a Graph,
     peeling: Peeling,
     effort: Effort,
-    /// Whether the four-color theorem applies: no country is split, and none overlaps another.
+    /// Whether the four-color theorem applies: the map is flat, and no country is split or overlaps another.
     is_planar: bool,
     is_small: bool,
     proof: Proof,

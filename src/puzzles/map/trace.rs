@@ -9,9 +9,9 @@ use crate::boards::countries::{Countries, Country, Parts, given_colors, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    /// In alphabetical order, each country takes its lowest free color, even a fifth.
+    /// In alphabetical order, each country takes its lowest free color, even one too many.
     Greedy,
-    /// Like `Greedy`, but with four colors only, going back to the last choice at each dead end.
+    /// Like `Greedy`, but with only the colors that are enough, going back to the last choice at each dead end.
     Backtracking,
     /// Kempe's method, which the solver uses to reach four colors.
     Kempe,
@@ -20,7 +20,7 @@ pub(crate) enum Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Colored,
-    /// This method found no four-coloring.
+    /// This method found no coloring within the colors that are enough.
     Failed,
     /// The run had more events than the limit.
     TooLong,

@@ -29,17 +29,14 @@ pub trait Exercise {
 
 /// How a solution grades a learner's work. Each mark's place is an [`Exercise::mark_target`].
 pub trait Judging {
-    /// Judges the marks, or says why this board can't be tried.
-    fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message>;
-    /// Like [`Self::judge`], where the learner may use this many `colors`.
-    fn judge_with(
+    /// Judges the marks, or says why this board can't be tried. Unless `allowed_colors` is 0, any
+    /// proper answer with no more colors than that is a best one.
+    fn judge(
         &self,
         board: &dyn Board,
         marks: &[Mark],
-        _colors: u32,
-    ) -> Result<Judgment, Message> {
-        self.judge(board, marks)
-    }
+        allowed_colors: u32,
+    ) -> Result<Judgment, Message>;
     fn hint(&self, board: &dyn Board, marks: &[Mark]) -> Hint;
     /// Judges the text of an answer that was worked out elsewhere, on a board of any size.
     fn review(&self, board: &dyn Board, answer: &mut dyn Read) -> Result<Review, ReadError>;

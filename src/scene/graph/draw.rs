@@ -183,13 +183,21 @@ impl Drawing<'_> {
         }
     }
 
+    /// The vertices whose labels find no room.
+    pub fn unlabeled(&self) -> Vec<usize> {
+        let spots = Vec::from_iter((0..self.positions.len()).map(|it| self.on_screen(it)));
+        self.write(&mut Vec::new(), &spots, &Theme::PAPER)
+    }
+
     /// Writes each vertex's label on it if that fits, and else under it unless another text is in the way.
-    fn write(&self, shapes: &mut Vec<Shape>, spots: &[Point], theme: &Theme) {
-        let radius = self.radius();
+    /// Returns the vertices that are left without.
+    fn write(&self, shapes: &mut Vec<Shape>, spots: &[Point], theme: &Theme) -> Vec<usize> {
+        let (radius, mut unlabeled) = (self.radius(), Vec::new());
         let mut taken: Vec<Rect> =
             spots.iter().map(|&at| Rect::at(at).grown(radius * 0.8)).collect();
-        for (vertex, &at) in self.sketch.vertices.iter().zip(spots) {
-            let is_short = vertex.label.chars().count() <= 2;
+        for (index, (vertex, &at)) in self.sketch.vertices.iter().zip(spots).enumerate() {
+            let is_number = vertex.label.bytes().all(|it| it.is_ascii_digit());
+            let is_short = vertex.label.chars().count() <= if is_number { 3 } else { 2 };
             let inside = match (is_short, vertex.note.is_empty()) {
                 (true, true) => vertex.label.clone(),
                 (true, false) if !vertex.label.is_empty() => {
@@ -225,8 +233,11 @@ impl Drawing<'_> {
                     align: Align::Center,
                     bold: false,
                 });
+            } else if !is_short {
+                unlabeled.push(index);
             }
         }
+        unlabeled
     }
 }
 

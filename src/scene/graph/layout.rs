@@ -8,6 +8,8 @@ use crate::scene::{Point, Rect};
 
 /// About how many pairs of a vertex and an edge one improvement may look at, which is a tenth of a second.
 const STEPS: usize = 20_000_000;
+/// A graph of up to this many vertices whose edges must cross is clearest as a circle.
+const MOST_IN_CIRCLE: usize = 10;
 
 /// The positions within a square of side 1. `homes` may be in any units.
 pub fn lay_out(homes: &[Point], edges: &[[usize; 2]]) -> Vec<Point> {
@@ -27,14 +29,19 @@ pub fn lay_out(homes: &[Point], edges: &[[usize; 2]]) -> Vec<Point> {
     let spacing = 0.8 / (homes.len() as f64).sqrt();
     let mut layout = Layout { at: homes.clone(), homes, edges, neighbors, spacing };
     layout.improve(&mut rng);
-    if !layout.tangled().is_empty()
-        && let Some(untangled) = without_crossings(&layout.neighbors, &layout.homes)
-    {
+    if layout.tangled().is_empty() {
+        return layout.at;
+    }
+    if let Some(untangled) = without_crossings(&layout.neighbors, &layout.homes) {
         // That drawing is sure to have no crossing, but it looks nothing like the map.
         if !layout.shake_loose(&mut rng) {
             layout.at = untangled;
         }
         layout.improve(&mut rng);
+    } else if layout.at.len() <= MOST_IN_CIRCLE {
+        let angle = |vertex: usize| std::f64::consts::TAU * vertex as f64 / layout.at.len() as f64;
+        let on_circle = |it: f64| Point { x: 0.5 + 0.5 * it.sin(), y: 0.5 - 0.5 * it.cos() };
+        return (0..layout.at.len()).map(angle).map(on_circle).collect();
     }
     layout.at
 }

@@ -50,7 +50,17 @@ impl Session {
                 stroke.begun_by_walk = true;
             }
         }
-        self.extend_trail(self.center_of(to));
+        let [here, there] = [from, to].map(|it| self.center_of(it));
+        let [right, down] = [columns, rows].map(f64::from);
+        let goes_back = (there.x - here.x) * right + (there.y - here.y) * down < 0.0;
+        // A step across a torus's edge lands on the far side, but the trail goes straight on.
+        let is_across = goes_back && self.board().is_torus();
+        let [x, y] = if is_across { [right, down] } else { [there.x - here.x, there.y - here.y] };
+        let end = self.end_of_trail().filter(|_| self.board().is_torus());
+        self.extend_trail(end.map_or(there, |end| Point { x: end.x + x, y: end.y + y }));
+        if !is_across {
+            self.drag_between(here, there);
+        }
         self.drag(to);
         self.move_cursor(to);
         Ok(())

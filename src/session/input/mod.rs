@@ -89,8 +89,7 @@ impl Input {
 
     /// Draws the frames of the pointer and the cursor, and the stroke in progress.
     pub fn draw(&self, shapes: &mut Vec<Shape>, board: &dyn Board, style: Style) {
-        let shape = self.stroke.as_ref().and_then(OpenStroke::shape_corners);
-        let shape = shape.map(|[from, to]| board.bounds(from).joined(board.bounds(to)));
+        let shape = self.stroke.as_ref().and_then(|stroke| stroke.shape_bounds(board));
         let hover = self.hover.map(|(place, _)| board.bounds(place));
         let hover = hover.filter(|it| it.longer_side() * style.view.scale() >= SMALLEST_TARGET);
         let cursor = self.is_cursor_visible.then(|| board.bounds(self.cursor));
@@ -115,7 +114,7 @@ impl Session {
         }
         *color = self.puzzle.about().mark_colors.start;
         (self.modes.settings.giving, self.modes.settings.swapping) = (false, false);
-        self.modes.settings.crayons = 0;
+        self.modes.settings.allowed_colors = 0;
     }
 
     /// Takes the color with this number on the screen, unless the palette doesn't offer it.

@@ -2,7 +2,7 @@
 
 use crate::boards::{Board, Pressed, Stroke, Trail};
 use crate::grid::Place;
-use crate::scene::{Point, Shape, Style};
+use crate::scene::{Point, Rect, Shape, Style};
 use crate::session::modes::{Help, Mode};
 use crate::session::{Refusal, Session};
 
@@ -22,8 +22,7 @@ pub(super) struct OpenStroke {
 /// The first three are those of [`Pressed`].
 enum Effect {
     Trail(Box<dyn Stroke>),
-    /// With the corner at which the shape began.
-    Shape(Box<dyn Stroke>, Place),
+    Shape(Box<dyn Stroke>),
     Line(Box<dyn Stroke>),
     /// Sets the learner's color, or takes it away.
     Mark(Option<u32>),
@@ -32,11 +31,19 @@ enum Effect {
 impl OpenStroke {
     /// Whether the stroke runs between two ends, each of which takes a press of a key.
     pub fn has_two_ends(&self) -> bool {
-        matches!(self.effect, Effect::Shape(..) | Effect::Line(_))
+        matches!(self.effect, Effect::Shape(_) | Effect::Line(_))
     }
 
-    pub fn shape_corners(&self) -> Option<[Place; 2]> {
-        if let Effect::Shape(_, from) = self.effect { Some([from, self.last?]) } else { None }
+    /// The cells from the press to the pointer, if the stroke spans a shape.
+    pub fn shape_bounds(&self, board: &dyn Board) -> Option<Rect> {
+        let Effect::Shape(_) = self.effect else { return None };
+        let plane = board.plane();
+        let drawn = plane.rect().grown(f64::from(plane.rim) - 0.5);
+        let cell = |it: &Point| {
+            let Point { x, y } = drawn.nearest(*it);
+            Rect::at(Point { x: x.floor() + 0.5, y: y.floor() + 0.5 }).grown(0.5)
+        };
+        Some(cell(self.trail.positions.first()?).joined(cell(self.trail.positions.last()?)))
     }
 
     pub fn draw_line(
@@ -68,20 +75,19 @@ impl Session {
 
     pub(in crate::session) fn drag_at(&mut self, point: Point) {
         let Some(stroke) = &self.input.stroke else { return };
-        let (was_on_board, is_shape) = (stroke.last.is_some(), stroke.shape_corners().is_some());
-        let before = self.input.hover.map(|it| it.1);
+        let (was_on_board, is_shape) =
+            (stroke.last.is_some(), matches!(stroke.effect, Effect::Shape(_)));
+        let before = stroke.trail.positions.last().copied().filter(|_| was_on_board);
         self.hover(Some(point));
         let is_off_board = self.input.hover.is_none() && !is_shape;
-        let position = self.camera.view().to_board(point);
+        let (plane, mut position) = (self.board().plane(), self.camera.view().to_board(point));
+        if self.board().is_torus() {
+            // Past the rim, a stroke would come back unseen on the other side.
+            position = plane.rect().grown(plane.rim.into()).nearest(position);
+        }
         self.extend_trail(position);
-        // Two places on a torus don't tell which way round the pointer went, so each one between is visited.
-        if let Some(before) = before.filter(|_| self.board().plane().rim > 0 && !is_off_board) {
-            let steps = (before.distance(position) * 2.0) as u32;
-            for between in
-                (1..steps).map(|it| before.toward(position, f64::from(it) / f64::from(steps)))
-            {
-                self.drag(self.board().place_at(between, self.camera.view()));
-            }
+        if let Some(before) = before {
+            self.drag_between(before, position);
         }
         // A stroke runs on to the edge, but doesn't creep along it.
         if !is_off_board || was_on_board {
@@ -89,6 +95,14 @@ impl Session {
         }
         if let Some(stroke) = self.input.stroke.as_mut().filter(|_| is_off_board) {
             stroke.last = None;
+        }
+    }
+
+    /// Two places on a torus don't tell which way round a stroke went, so it visits each one between.
+    pub(super) fn drag_between(&mut self, from: Point, to: Point) {
+        let steps = if self.board().is_torus() { (from.distance(to) * 2.0) as u32 } else { 0 };
+        for between in (1..steps).map(|it| from.toward(to, f64::from(it) / f64::from(steps))) {
+            self.drag(self.board().place_at(between, self.camera.view()));
         }
     }
 
@@ -132,7 +146,7 @@ impl Session {
         };
         Ok(match pressed {
             Pressed::Trail(stroke) => Some(Effect::Trail(stroke)),
-            Pressed::Shape(stroke) => Some(Effect::Shape(stroke, place)),
+            Pressed::Shape(stroke) => Some(Effect::Shape(stroke)),
             Pressed::Line(stroke) => Some(Effect::Line(stroke)),
             Pressed::Edit(edit) => {
                 self.document.edit(&*edit);
@@ -153,6 +167,11 @@ impl Session {
         Some(Effect::Mark(Some(color).filter(|_| self.document.color_on(place) != Some(color))))
     }
 
+    /// Where on the board the stroke in progress has last been.
+    pub(super) fn end_of_trail(&self) -> Option<Point> {
+        self.input.stroke.as_ref()?.trail.positions.last().copied()
+    }
+
     /// Notes that the stroke, if there is one, has come to `position` on the board.
     pub(super) fn extend_trail(&mut self, position: Point) {
         if let Some(OpenStroke { trail, .. }) = &mut self.input.stroke {
@@ -167,17 +186,15 @@ impl Session {
         let path =
             open.last.replace(to).map_or_else(|| vec![to], |from| document.board().path(from, to));
         input.cursor = document.board().cursor_for(to).unwrap_or(input.cursor);
+        open.trail.places.extend(&path);
         let edit = match &open.effect {
-            Effect::Trail(stroke) => {
-                open.trail.places.extend(&path);
-                stroke.drag(document.board(), &path)
-            }
+            Effect::Trail(stroke) => stroke.drag(document.board(), &path),
             // On a large board the shape's frame must do until the release.
-            Effect::Shape(stroke, from) if self.puzzle.is_quick(document.board()) => {
+            Effect::Shape(stroke) if self.puzzle.is_quick(document.board()) => {
                 document.abort();
-                stroke.drag(document.board(), &[*from, to])
+                stroke.drag(document.board(), &open.trail.places)
             }
-            Effect::Shape(..) | Effect::Line(_) => None,
+            Effect::Shape(_) | Effect::Line(_) => None,
             Effect::Mark(color) => {
                 for place in path {
                     if document.mark(place, *color) {
@@ -195,11 +212,9 @@ impl Session {
     /// Ends the stroke and its step. The refusal tells why a stroke has come to nothing.
     pub(in crate::session) fn finish_stroke(&mut self) -> Result<(), Refusal> {
         let (board, is_drawn) = (self.document.board(), self.document.history().is_mid_step());
-        let edit = match self.input.stroke.take().map(|it| (it.effect, it.last, it.trail)) {
-            Some((Effect::Shape(it, from), Some(to), _)) if !is_drawn => {
-                Ok(it.drag(board, &[from, to]))
-            }
-            Some((Effect::Trail(it) | Effect::Line(it), _, trail)) => it.finish(board, &trail),
+        let edit = match self.input.stroke.take().map(|it| (it.effect, it.trail)) {
+            Some((Effect::Shape(it), trail)) if !is_drawn => Ok(it.drag(board, &trail.places)),
+            Some((Effect::Trail(it) | Effect::Line(it), trail)) => it.finish(board, &trail),
             _ => Ok(None),
         };
         if let Ok(Some(edit)) = &edit {

@@ -177,7 +177,7 @@ pub fn any_command(puzzle: &'static dyn Puzzle, rng: &mut Rng) -> Command {
         Command::Clear,
         Command::Resize(format!("{}x{}", rng.u32(..9), rng.u32(..9))),
         Command::TakeOffer(0),
-        Command::Random(rng.u32(..)),
+        Command::Random(rng.u32(..), None),
         Command::TakeOffer(1),
         tool(
             rng.choice(["draw", "knife", "brush", "bucket", "rectangle", "pick", "erase"]).unwrap(),
@@ -192,7 +192,7 @@ pub fn any_command(puzzle: &'static dyn Puzzle, rng: &mut Rng) -> Command {
         Command::Swapping(rng.bool()),
         Command::Swap,
         Command::Wrap(rng.bool()),
-        Command::RandomOf(rng.u32(..), rng.u32(..12)),
+        Command::Random(rng.u32(..), Some(rng.u32(..12))),
         Command::Patterns(rng.bool()),
         Command::Hint,
         Command::Reveal(rng.bool()),
@@ -278,7 +278,7 @@ fn another_board_has_another_board_id_and_undo_brings_the_old_one_back() {
     session.click(Square::new(1, 2));
     session.run_all([Command::Resize("3".to_owned())]);
     assert_eq!(session.status().board.id, board_ids[0]);
-    for command in [Some(Command::Clear), Some(Command::Random(1)), None] {
+    for command in [Some(Command::Clear), Some(Command::Random(1, None)), None] {
         match command {
             Some(command) => session.run_all([command]),
             None => session.open_text("AB\n"),
@@ -298,7 +298,7 @@ fn another_board_has_another_board_id_and_undo_brings_the_old_one_back() {
 fn another_board_starts_with_a_tool_that_draws() {
     let mut session = session(MAP, "AB\n");
     // The second Clear finds nothing to clear.
-    for command in [Command::Clear, Command::Clear, Command::Random(1)] {
+    for command in [Command::Clear, Command::Clear, Command::Random(1, None)] {
         session.run_all([tool("erase"), command]);
         assert_eq!(
             session.status().edit.toolbox.unwrap().tools.iter().find(|it| it.chosen).unwrap().name,

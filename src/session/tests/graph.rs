@@ -67,3 +67,27 @@ fn a_released_states_overlay_opens_as_the_graph_where_it_showed() {
     assert!(shows(r#"{"mode":"why","graph":true}"#) && !shows(r#"{"graph":true}"#));
     assert!(shows(r#"{"asGraph":true}"#));
 }
+
+#[test]
+fn a_stroke_ends_although_it_has_made_room_for_the_graph() {
+    let rooks = String::from_iter((0..201).map(|it| format!("{} {}\n", it % 30 + 1, it / 30 + 1)));
+    let mut session = session(RAGING, &format!("# size: 30\n{rooks}"));
+    session.run_all([Command::Graph(true)]);
+    let corner = session.camera.view().to_screen(crate::scene::Point { x: 0.5, y: 0.5 });
+    session.run_all([Command::Press(corner), Command::Release]);
+    let status = session.status();
+    assert!(status.graph_meaning.is_some() && !status.mid_stroke);
+}
+
+#[test]
+fn a_picture_of_the_graph_names_every_country() {
+    let mut session = session(MAP, include_str!("../../../atlas/united-states.json"));
+    session.run_all([Command::Graph(true)]);
+    for labels in [crate::scene::Labels::Names, crate::scene::Labels::Numbers] {
+        let picture = Picture { labels, side: Some(400.0), ..Picture::default() };
+        let svg = session.picture(&picture, 1.0).to_svg("");
+        let names = session.board().names().unwrap().named();
+        assert!(names.iter().all(|(name, _)| svg.contains(&format!(">{name}<"))));
+        assert_eq!(svg.contains(">48<"), labels == crate::scene::Labels::Numbers);
+    }
+}

@@ -42,7 +42,7 @@ fn large_grid() -> String {
 #[test]
 fn a_grid_comes_from_the_worker_as_it_would_inline() {
     assert_same_in_the_worker(&large_grid(), 0, Command::TakeOffer(0));
-    assert_same_in_the_worker(&large_grid(), 0, Command::Random(3));
+    assert_same_in_the_worker(&large_grid(), 0, Command::Random(3, None));
     assert_same_in_the_worker("AABB\nCDDB\nCEFF", 0, Command::MakePuzzle(Level::Easy, 1));
 }
 
@@ -62,7 +62,7 @@ fn outlines_come_from_the_worker_as_they_would_inline() {
 #[test]
 fn a_job_is_dropped_if_the_board_has_changed_meanwhile() {
     let mut session = session(MAP, &large_grid());
-    session.run_all([Command::Random(1)]);
+    session.run_all([Command::Random(1, None)]);
     let Job { id, task } = session.jobs.list().remove(0);
     let outcome = session.ask_worker(task);
     session.run_all([Command::GoTo(Square::new(9, 9)), Command::Activate]);

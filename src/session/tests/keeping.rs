@@ -50,7 +50,9 @@ impl Session {
 #[test]
 fn undo_waits_on_an_earlier_board_however_often_it_comes() {
     for &puzzle in PUZZLES {
-        for other in [Some(Command::Clear), Some(Command::Random(1)), Some(resize("1x2")), None] {
+        for other in
+            [Some(Command::Clear), Some(Command::Random(1, None)), Some(resize("1x2")), None]
+        {
             let mut session = session(puzzle, "...\n...\n");
             session.click(Square::new(3, 1));
             let drawn = session.text();
@@ -252,7 +254,7 @@ fn an_answer_that_leaves_marks_out_says_so() {
 #[test]
 fn another_board_can_be_drawn_on_after_giving_colors() {
     let goal = challenge(MAP, "colors=2", "");
-    for command in [Some(Command::Clear), Some(Command::Random(1)), Some(goal), None] {
+    for command in [Some(Command::Clear), Some(Command::Random(1, None)), Some(goal), None] {
         let mut session = session(MAP, "AB\n");
         session.run_all([Command::Giving(true)]);
         match command {

@@ -133,10 +133,8 @@ fn the_legend_has_what_can_be_seen() {
 
 #[test]
 fn a_dab_damages_only_its_surroundings_and_their_shapes_are_few() {
-    let mut session = session(
-        MAP,
-        &MAP.about().boards.random(Size::new(60, 60), Some(900), 1).unwrap().to_string(),
-    );
+    let mut session =
+        session(MAP, &MAP.about().boards.random(Size::new(60, 60), 900, 1).unwrap().to_string());
     let scene =
         |it: &mut Session| it.scene([800.0, 800.0, 1.0], &Theme::PAPER, DrawOptions::default());
     let (before, square) = (scene(&mut session), Square::new(30, 30));

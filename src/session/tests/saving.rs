@@ -42,7 +42,7 @@ fn a_snapshot_and_the_edits_since_always_give_the_board() {
         let mut session = session(puzzle, ".");
         session.run_all([
             Command::Resize("40".to_owned()),
-            Command::Random(1),
+            Command::Random(1, None),
             Command::ForgetHistory,
         ]);
         let (mut snapshot, mut replayed) = (Vec::new(), 0);

@@ -81,3 +81,12 @@ fn undo_takes_back_a_swap_beside_given_colors() {
         assert_eq!(session.map_figure().colors, colors);
     }
 }
+
+#[test]
+fn colors_that_are_no_answer_are_not_swapped() {
+    let mut session = opened(MAP, "# given: A = 0\n# given: B = 0\nABC\n", r#"{"swapping":true}"#);
+    session.run_all([Command::Color(4)]);
+    session.click(Square::new(3, 1));
+    session.run_all([Command::Swap]);
+    assert!(session.status().swap.unwrap().says.unwrap().to_string().starts_with("Nothing was"));
+}

@@ -18,7 +18,7 @@ fn follow_hints(session: &mut Session) -> Option<Grade> {
 
 /// Whether any way to go on from the learner's marks earns the best grade.
 fn can_become_best(session: &Session, marks: &mut Vec<Mark>, open: &[Place]) -> bool {
-    let verdict = session.answer.solution().unwrap().judge(session.board(), marks).unwrap();
+    let verdict = session.answer.solution().unwrap().judge(session.board(), marks, 0).unwrap();
     let Some((&place, rest)) = open.split_first().filter(|_| verdict.grade == Grade::Unfinished)
     else {
         return verdict.grade == Grade::Best;

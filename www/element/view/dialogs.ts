@@ -50,7 +50,7 @@ const DIALOGS: Record<DialogName, (view: View) => DialogContent> = {
       if (isPuzzle) return newPuzzle(view, seed);
       // The engine refuses 0, and names the range.
       const [count = 0] = wholeNumbers(field("count"), 1, view) ?? [];
-      return model.send(field("count").trim() ? { randomOf: [seed, count] } : { random: seed });
+      return model.send({ random: [seed, field("count").trim() ? count : null] });
     };
     const things = say("random-count", { map: model.info.board.hasLabels ? "yes" : "no" });
     return {

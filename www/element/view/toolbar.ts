@@ -16,7 +16,7 @@ export function toolbar(view: View): TemplateResult {
   const tools = modeTools(view);
   const starts = [
     button(say("clear"), () => model.send("clear")),
-    button(say("random"), () => model.send({ random: nextSeed(view) })),
+    button(say("random"), () => model.send({ random: [nextSeed(view), null] })),
   ].filter(() => edits && view.offers("board"));
   const open = [
     filePicker(say("open-file"), (file) => opener.open(file, { name: file.name })),

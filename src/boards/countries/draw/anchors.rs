@@ -7,7 +7,7 @@ use foldhash::fast::FixedState;
 
 use super::{Raster, Tracing};
 use crate::boards::countries::{Country, Pieces, SEA};
-use crate::scene::Point;
+use crate::scene::{Point, Rect};
 
 /// The anchors of all pieces in a raster.
 pub(super) struct Anchors<'a> {
@@ -42,13 +42,21 @@ impl<'a> Anchors<'a> {
         let mut all: Vec<_> =
             owners.iter().map(|&country| anchor(country, raster.origin)).collect();
         let (depths, mut inland) = (depths(raster), vec![Vec::new(); owners.len()]);
+        // On a torus, cells within the edges come first, or the veil would cut a name in two.
+        let is_within = |cell: usize| {
+            raster
+                .edges
+                .is_none_or(|edges| edges.meets(Rect::at(raster.on_screen(raster.center(cell)))))
+        };
+        let mut ranks = vec![(false, 0); owners.len()];
         for (cell, &piece) in piece_of.iter().enumerate().filter(|&(_, &piece)| piece != SEA) {
             let (anchor, deepest) = (&mut all[piece as usize], &mut inland[piece as usize]);
-            if depths[cell] > anchor.depth {
-                anchor.depth = depths[cell];
+            let (rank, best) = ((is_within(cell), depths[cell]), &mut ranks[piece as usize]);
+            if rank > *best {
+                (*best, anchor.depth) = (rank, depths[cell]);
                 deepest.clear();
             }
-            if depths[cell] == anchor.depth {
+            if rank == *best {
                 deepest.push(cell);
             }
             let is_foreign = |other: usize| ![SEA, piece].contains(&piece_of[other]);
@@ -59,7 +67,7 @@ impl<'a> Anchors<'a> {
         let mut main = HashMap::default();
         for (piece, deepest) in inland.iter().enumerate() {
             all[piece].at = raster.on_screen(middle_of(deepest, raster));
-            let room = |piece: usize| (all[piece].depth, inland[piece].len());
+            let room = |piece: usize| (ranks[piece], inland[piece].len());
             let best = main.entry(all[piece].country).or_insert(piece);
             if room(piece) > room(*best) {
                 *best = piece;

@@ -19,6 +19,8 @@ pub struct Raster {
     pub origin: Point,
     /// The side of a cell, in pixels.
     pub side: f64,
+    /// The edges of a torus on the screen. The cells past them are copies.
+    pub edges: Option<Rect>,
 }
 
 impl Raster {
@@ -41,7 +43,7 @@ impl Raster {
                 cells[row as usize * width..][from..to].fill(area.country);
             }
         }
-        Self { cells, width, origin, side }
+        Self { cells, width, origin, side, edges: None }
     }
 
     pub fn height(&self) -> usize {

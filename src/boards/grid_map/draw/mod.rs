@@ -17,33 +17,13 @@ const MOST_CELLS: usize = 50_000;
 
 pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, mut style: Style) {
     if !map.wraps {
-        return draw_cells(shapes, map, figure, style);
+        return draw_cells(shapes, map, figure, style, None);
     }
     let (whole, rim) = (style.view.with_rim(), f64::from(map.rim()));
     style.options.pointed =
         style.options.pointed.map(|(it, at)| (it, Point { x: at.x + rim, y: at.y + rim }));
-    let (inner, outer, first) = (style.view.board_rect(), whole.board_rect(), shapes.len());
-    draw_cells(shapes, map, figure, Style { view: &whole, ..style });
-    // A name on an edge moves to the cell inside it, or the veil would cut it in two.
-    for shape in &mut shapes[first..] {
-        if let Shape::Text { at, .. } = shape {
-            let half = style.view.scale() / 2.0;
-            let inward = |at: f64, low: f64, high: f64| {
-                let is_on = |edge: f64| (at - edge).abs() < half / 2.0;
-                at + if is_on(low) {
-                    half
-                } else if is_on(high) {
-                    -half
-                } else {
-                    0.0
-                }
-            };
-            *at = Point {
-                x: inward(at.x, inner.left, inner.right),
-                y: inward(at.y, inner.top, inner.bottom),
-            };
-        }
-    }
+    let (inner, outer) = (style.view.board_rect(), whole.board_rect());
+    draw_cells(shapes, map, figure, Style { view: &whole, ..style }, Some(inner));
     // The copies past the edges are veiled.
     let rects = vec![
         Rect { bottom: inner.top, ..outer },
@@ -55,13 +35,20 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, mut style: 
     shapes.push(Shape::outline(inner, 1.0, style.theme.muted));
 }
 
-fn draw_cells(shapes: &mut Vec<Shape>, map: &GridMap, figure: &Figure, style: Style) {
+/// `edges` are those of a torus, on the screen.
+fn draw_cells(
+    shapes: &mut Vec<Shape>,
+    map: &GridMap,
+    figure: &Figure,
+    style: Style,
+    edges: Option<Rect>,
+) {
     let Style { view, theme, .. } = style;
     let blocks = view.blocks(1.0);
     let raster = raster_of(map, &blocks, view);
     if view.scale() >= SMALLEST_CELL && raster.cells.len() <= MOST_CELLS {
         close::draw(shapes, &raster, &blocks, figure, style);
-        annotate_cells(shapes, map, &raster, figure, style);
+        annotate_cells(shapes, map, &Raster { edges, ..raster }, figure, style);
     } else if let Some(tracing) = smooth::trace(&raster) {
         tracing.draw(shapes, figure, style);
         annotate_tracing(shapes, map, &tracing, figure, style);

@@ -25,7 +25,7 @@ pub(super) fn raster_of(map: &GridMap, blocks: &Blocks, view: &Viewport) -> Rast
     }
     let corner = Point { x: (blocks.columns.start - 1).into(), y: (blocks.rows.start - 1).into() };
     let side = view.scale() * f64::from(blocks.side);
-    Raster { cells, width: blocks.across(), origin: view.to_screen(corner), side }
+    Raster { cells, width: blocks.across(), origin: view.to_screen(corner), side, edges: None }
 }
 
 /// Where the lines between the cells in view are, on whole device pixels.

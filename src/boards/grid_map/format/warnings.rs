@@ -49,7 +49,8 @@ pub fn raise(lines: &Lines, board: &GridMap, notices: &mut Vec<Message>) -> Resu
 fn almost_wrap(lines: &Lines) -> Option<Message> {
     let starts_like_it = |comment: &str| {
         let first = comment.split(|it: char| !it.is_alphabetic()).next().unwrap_or("");
-        ["wrap", "wraps", "wrapped", "torus"].iter().any(|it| it.eq_ignore_ascii_case(first))
+        let first = first.to_ascii_lowercase();
+        ["wrap", "warp", "torus", "doughnut", "donut"].iter().any(|it| first.starts_with(it))
     };
     let line =
         lines.clone().take(SAMPLE).find(|line| line.comment().is_some_and(starts_like_it))?;

@@ -20,6 +20,7 @@ use crate::{Size, Square};
 ///
 /// # Panics
 /// If `size` is not that of a map.
+#[cfg(any(test, feature = "generators"))]
 pub fn random_map(size: Size, seed: u64) -> GridMap {
     voronoi(size, suitable_countries(size), seed)
 }

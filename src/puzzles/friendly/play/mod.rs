@@ -123,7 +123,7 @@ impl Exercise for Friendly {
         let (side, count, fewest_colors) = [(6, 7, 2), (10, 13, 3), (15, 21, 4)][level as usize];
         let mut seeds = fastrand::Rng::with_seed(seed);
         loop {
-            let rooks = RookKind.random(Size::new(side, side), Some(count), seeds.u64(..));
+            let rooks = RookKind.random(Size::new(side, side), count, seeds.u64(..));
             let rooks = rooks.expect("the size is small");
             // Random rooks are often all one group, which leaves nothing to find.
             if solve(rooks.downcast()).colors() >= fewest_colors {
@@ -188,7 +188,7 @@ impl Explaining for Solution {
 }
 
 impl Judging for Solution {
-    fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message> {
+    fn judge(&self, board: &dyn Board, marks: &[Mark], _: u32) -> Result<Judgment, Message> {
         attempt::judge(board.downcast(), self, marks)
     }
 

@@ -102,6 +102,7 @@ pub fn judge(
     map: &dyn Countries,
     solution: &Solution,
     marks: &[Mark],
+    allowed_colors: u32,
 ) -> Result<Judgment, Message> {
     if solution.countries > MOST_COUNTRIES {
         return Err(message!("map-too-large-to-try", countries = MOST_COUNTRIES));
@@ -113,14 +114,18 @@ pub fn judge(
     }
     let attempt = Attempt::new(map, marks);
     let (blank, used) = (attempt.blanks().count() as u64, count_used(&attempt.colors));
-    let mut named = Vec::new();
+    let (is_allowed, mut named) = (used <= allowed_colors && !solution.has_givens(), Vec::new());
     let (grade, says) = if let Some((pair, clash)) = attempt.clash() {
         named = pair.into();
         (Grade::Mistake, clash)
-    } else if let Some((_, says)) = fifth_color(map, solution, &attempt.colors) {
+    } else if let Some((_, says)) =
+        color_past_limit(map, solution, &attempt.colors).filter(|_| !is_allowed)
+    {
         (Grade::Mistake, says)
     } else if blank > 0 {
         (Grade::Unfinished, message!("map-unfinished", countries = blank))
+    } else if is_allowed && allowed_colors > 0 {
+        (Grade::Best, message!("map-within", colors = allowed_colors))
     } else {
         grade_whole(solution, used)
     };
@@ -129,12 +134,12 @@ pub fn judge(
         grade,
         says: vec![says],
         figure: with_locks(map, figure).into(),
-        colors: 0..palette(solution)[1],
+        colors: 0..palette(solution)[1].max(if solution.has_givens() { 0 } else { allowed_colors }),
     })
 }
 
 /// A country with a fifth color where four are the limit, or an eighth on a torus, and a sentence about it.
-pub fn fifth_color(
+pub fn color_past_limit(
     map: &dyn Countries,
     solution: &Solution,
     colors: &[u32],

@@ -116,7 +116,7 @@ impl Puzzle for MapColoring {
 
 impl Exercise for MapColoring {
     fn task(&self, board: &dyn Board) -> Message {
-        if as_map(board).givens().is_empty() {
+        if given_colors(as_map(board)).is_empty() {
             message!("map-task")
         } else {
             message!("given-task")
@@ -265,21 +265,13 @@ impl Explaining for Solution {
 }
 
 impl Judging for Solution {
-    fn judge(&self, board: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message> {
-        attempt::judge(as_map(board), self, marks)
-    }
-
-    fn judge_with(
+    fn judge(
         &self,
         board: &dyn Board,
         marks: &[Mark],
-        colors: u32,
+        allowed_colors: u32,
     ) -> Result<Judgment, Message> {
-        attempt::judge(
-            as_map(board),
-            &Solution { enough: colors.max(self.enough), ..self.clone() },
-            marks,
-        )
+        attempt::judge(as_map(board), self, marks, allowed_colors)
     }
 
     fn hint(&self, board: &dyn Board, marks: &[Mark]) -> Hint {

@@ -177,7 +177,7 @@ fn hints_lead_through_a_puzzle_and_say_only_what_is_true() {
             }
             marks.push(mark);
         }
-        assert_eq!(solution.judge(&map, &marks).unwrap().grade, crate::Grade::Best);
+        assert_eq!(solution.judge(&map, &marks, 0).unwrap().grade, crate::Grade::Best);
     }
     assert_eq!(kinds.len(), 6, "{kinds:?}");
 }

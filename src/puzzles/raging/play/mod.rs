@@ -130,7 +130,7 @@ impl Exercise for Raging {
     /// Makes a board that is not square, with so few rooks that some rows and columns stay empty.
     fn fresh(&self, level: Level, _: u32, seed: u64) -> Box<dyn Board> {
         let (width, height, count) = [(6, 5, 3), (10, 8, 6), (15, 13, 11)][level as usize];
-        RookKind.random(Size::new(width, height), Some(count), seed).expect("the size is small")
+        RookKind.random(Size::new(width, height), count, seed).expect("the size is small")
     }
 }
 
@@ -210,7 +210,7 @@ impl Explaining for Solution {
 }
 
 impl Judging for Solution {
-    fn judge(&self, _: &dyn Board, marks: &[Mark]) -> Result<Judgment, Message> {
+    fn judge(&self, _: &dyn Board, marks: &[Mark], _: u32) -> Result<Judgment, Message> {
         Ok(attempt::judge(self, &squares_of(marks)).0)
     }
 

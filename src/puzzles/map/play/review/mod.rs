@@ -7,7 +7,7 @@ use std::io::Read;
 
 use self::naming::{Fault, colors_of};
 use self::read::Answer;
-use super::attempt::{fifth_color, grade_whole};
+use super::attempt::{color_past_limit, grade_whole};
 use crate::boards::countries::{Countries, Country, Figure, GIVEN_COLORS, given_colors};
 use crate::format::ReadError;
 use crate::format::source::{BLOCK, Source};
@@ -69,7 +69,7 @@ fn grade(map: &dyn Countries, solution: &Solution, colors: &[u32]) -> (Grade, Fa
         );
     }
 
-    if let Some((country, says)) = fifth_color(map, solution, colors) {
+    if let Some((country, says)) = color_past_limit(map, solution, colors) {
         return (Grade::Mistake, (says, vec![country]));
     }
     let mut blank: Vec<Country> =

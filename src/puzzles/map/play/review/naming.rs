@@ -6,6 +6,7 @@ use crate::boards::countries::{Countries, Country, GIVEN_COLORS};
 use crate::format::answer::whole_number;
 use crate::message::{Message, message};
 use crate::puzzles::map::NO_COLOR;
+use crate::puzzles::map::{MOST_ENOUGH, enough_colors};
 
 /// A mistake, and the countries that it is about.
 pub type Fault = (Message, Vec<Country>);
@@ -28,7 +29,9 @@ pub fn colors_of(
     let bound = bound_by_givens(map, &word_of, given, count)?;
     let mut readings: Vec<Vec<u32>> = [0, 1]
         .into_iter()
-        .filter_map(|first| Some(completed(&bound, &numbers_of(&vocabulary.labels, first)?)))
+        .filter_map(|first| {
+            Some(completed(&bound, &numbers_of(&vocabulary.labels, first, enough_colors(map))?))
+        })
         .collect();
     if readings.is_empty() {
         readings.push(completed(&bound, &[]));
@@ -74,10 +77,10 @@ fn bound_by_givens(
     Ok(color_of)
 }
 
-/// Reads each word as a color, counting from `first`; `None` unless all are one of the four. Files
+/// Reads each word as a color, counting from `first`; `None` unless all are below `enough`. Files
 /// count colors from 0, and the screen from 1.
-fn numbers_of(words: &Labels, first: u32) -> Option<Vec<u32>> {
-    let color = |word| whole_number(word)?.checked_sub(first).filter(|&it| it < GIVEN_COLORS);
+fn numbers_of(words: &Labels, first: u32, enough: u32) -> Option<Vec<u32>> {
+    let color = |word| whole_number(word)?.checked_sub(first).filter(|&it| it < enough);
     words.iter().map(color).collect()
 }
 
@@ -85,7 +88,7 @@ fn numbers_of(words: &Labels, first: u32) -> Option<Vec<u32>> {
 /// color is free, and otherwise the lowest free color.
 fn completed(bound: &[u32], numbers: &[u32]) -> Vec<u32> {
     let (mut color_of, mut is_taken) =
-        (bound.to_vec(), vec![false; bound.len() + GIVEN_COLORS as usize]);
+        (bound.to_vec(), vec![false; bound.len() + MOST_ENOUGH as usize]);
     bound.iter().filter(|&&it| it != NO_COLOR).for_each(|&it| is_taken[it as usize] = true);
     for (color, &number) in color_of.iter_mut().zip(numbers).filter(|(it, _)| **it == NO_COLOR) {
         if !std::mem::replace(&mut is_taken[number as usize], true) {

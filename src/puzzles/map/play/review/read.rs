@@ -5,7 +5,7 @@ use std::mem::replace;
 
 use crate::boards::countries::intern::Interner;
 use crate::boards::countries::labels::Labels;
-use crate::boards::countries::{Countries, Country};
+use crate::boards::countries::{Countries, Country, given_colors};
 use crate::boards::{grid_map, outlines};
 use crate::format::answer::{self, COLORS, Grid, color, unreadable, unreadable_json};
 use crate::format::cells::{Layout, bare_row};
@@ -48,7 +48,7 @@ fn is_only_row(map: &dyn Countries, text: &str) -> bool {
         && row.chars().count() == size.width as usize
         && row.chars().all(|cell| cell.is_numeric() || cell == '.')
         && !is_decimal()
-        && (size.width > 1 || row == "0" || !map.givens().is_empty())
+        && (size.width > 1 || row == "0" || !given_colors(map).is_empty())
 }
 
 fn grid_or_table(map: &dyn Countries, text: &str) -> Result<Answer, ReadError> {
