@@ -931,7 +931,7 @@ swap-same = للدولة { $name } اللون { $color } بالفعل. اختر 
 swap-given = لا يمكن تبديل هذه السلسلة: لون { $name } معطى.
 swap-chain = سلسلة اللونين { $first } و{ $second }: { $countries }.
 swap-done = تم التبديل. { $chain }
-swap-no-answer = لم يُبدَّل شيء، لأن هذه الألوان ليست حلًا.
+swap-no-answer = لم يُبدَّل شيء، لأن الناتج لن يكون تلوينًا أمثل.
 map-step-too-long =
     لم ينتهِ العمل بعد { $steps ->
         [zero] { $steps } خطوات

@@ -13,6 +13,6 @@ export async function classroomFiles() {
   const files = { stylesheet: "activities.css", script: "activities.js" };
   return {
     "activities.css": await bundle("www/classroom/classroom.css"),
-    [path]: framed({ path, title, description, main, ...files, hasBoards: true }),
+    [path]: framed({ path, title, description, main, ...files }),
   };
 }

@@ -1,4 +1,4 @@
-// Writes the HTML that the lessons and the page for activities share.
+// Writes the HTML that all pages but the playground and the iframe's share.
 
 import { loadModule } from "./bundle.mjs";
 
@@ -33,10 +33,9 @@ export function escapeHtml(text) {
  * @param {string} page.description
  * @param {string} page.stylesheet The stylesheet's address, relative to the page.
  * @param {string} page.main
- * @param {string} [page.script] The main script's path in the site.
- * @param {boolean} [page.hasBoards] Whether the page needs the WebAssembly module.
+ * @param {string} [page.script] The main script's path in the site. A page with one also gets the WebAssembly module.
  */
-export function framed({ path, title, description, stylesheet, main, script, hasBoards }) {
+export function framed({ path, title, description, stylesheet, main, script }) {
   const up = "../".repeat(path.split("/").length - 1);
   const link = (/** @type {string} */ target, /** @type {Message} */ text) =>
     worded(`a href="${up}${target}"${target === path ? ' aria-current="page"' : ""}`, text);
@@ -50,7 +49,7 @@ export function framed({ path, title, description, stylesheet, main, script, has
 <meta name="description" content="${escapeHtml(description)}">
 ${isEnglish ? `<title>${escapeHtml(title)} · gridproof</title>` : worded("title", title)}
 <link rel="icon" href="${up}icon.svg">
-${hasBoards ? scriptTag("start.js") : ""}
+${script ? scriptTag("start.js") : ""}
 <link rel="stylesheet" href="${stylesheet}">
 </head>
 <body>

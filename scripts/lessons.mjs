@@ -34,7 +34,6 @@ export async function lessonFiles() {
 <noscript><p>The boards in this lesson need JavaScript.</p></noscript>
 ${lesson.main}${pager(lessons[at - 1], lessons[at + 1])}`,
       script: "lessons.js",
-      hasBoards: true,
     })),
   ];
   return {

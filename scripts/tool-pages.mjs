@@ -28,7 +28,7 @@ export async function toolPageFiles() {
 <div id="screen"></div>`;
     const description = ENGLISH.say(lead);
     files[stylesheet] = await bundle(styles);
-    files[path] = framed({ path, title, description, main, stylesheet, script, hasBoards: true });
+    files[path] = framed({ path, title, description, main, stylesheet, script });
   }
   return files;
 }

@@ -91,11 +91,13 @@ impl Session {
             let Square { x, y } = place.square().unwrap_or(Square::new(0, 0));
             Target(name, x, y, color)
         };
-        let judgment = self
-            .answer
-            .solution()
-            .and_then(|it| it.judge(board, marks, self.modes.settings.allowed_colors).ok());
-        Progress { grade: judgment.map(|it| it.grade), marks: marks.iter().map(target).collect() }
+        let grade = self.grade(self.modes.settings.allowed_colors);
+        Progress { grade, marks: marks.iter().map(target).collect() }
+    }
+
+    pub(super) fn grade(&self, allowed_colors: u32) -> Option<Grade> {
+        let marks = &self.document.work().marks;
+        Some(self.answer.solution()?.judge(self.board(), marks, allowed_colors).ok()?.grade)
     }
 
     pub(super) fn set_marks(&mut self, targets: Vec<Target>) -> Result<(), Refusal> {

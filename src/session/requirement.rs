@@ -44,8 +44,9 @@ impl Session {
                 status.answer.settled && status.challenge.is_met && self.size_in_squares() == size
             }
             Requirement::Solve(board) => {
+                // A hand-in's state could allow any number of colors, so that setting doesn't count.
                 status.answer.settled
-                    && self.attempt().grade == Some(Grade::Best)
+                    && self.grade(0) == Some(Grade::Best)
                     && self.board_hash() == board
             }
             Requirement::Explore => true,

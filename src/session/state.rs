@@ -76,7 +76,7 @@ pub struct State {
 }
 
 /// The palette has no more colors than this.
-const MOST_CRAYONS: u32 = 8;
+const MOST_ALLOWED_COLORS: u32 = 8;
 
 /// Settings at their defaults are left out, to keep links short.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -257,7 +257,7 @@ impl State {
                 .collect(),
             graph: self.as_graph || self.graph_in_why && self.mode == Mode::Why,
             swapping: self.swapping,
-            allowed_colors: self.crayons.min(MOST_CRAYONS),
+            allowed_colors: self.crayons.min(MOST_ALLOWED_COLORS),
             patterns: self.patterns,
             palette: self.palette.parse().ok(),
             counts: self.counts || self.answer > 0,

@@ -361,3 +361,32 @@ test("the key starts on a fresh sheet, if the pack is printed on both sides", as
     expect(await sides()).toBe(await page.locator(".pack .page").count());
   }
 });
+
+test("a hand-written torus and a graph reach the teacher, and outlive a reload", async ({
+  embed,
+  page,
+  site,
+}) => {
+  const activity = `<grid-proof-activity name="Round">
+    <grid-proof puzzle="map" mode="why" controls="" graph>AAB CDB</grid-proof>
+    <grid-proof puzzle="map" mode="try" controls="history" wrap graph>AAB CDB</grid-proof>
+  </grid-proof-activity>`;
+  await embed(activity);
+  await signIn(page, "Ada");
+  await button(page, "Next").click();
+  const board = shownBoard(page);
+  await board.canvas.press("Enter");
+  const marks = () => board.element.evaluate((it) => it.attempt?.marks);
+  await expect.poll(marks).toEqual({ A: 0 });
+  await page.reload();
+  await expect.poll(marks).toEqual({ A: 0 });
+  await expect(board.canvas).toHaveAttribute("data-graph");
+  const code = await handIn(page);
+
+  await openAsTeacher(page, site, activity);
+  await tab(page, "Preview");
+  await expect(shownBoard(page).canvas).toHaveAttribute("data-graph");
+  await tab(page, "Results");
+  await paste(page, code);
+  await expectResults(page, ["Ada 1 0 ✓ …"]);
+});

@@ -328,3 +328,17 @@ test("two stray numbers don't end a challenge", async ({ playground, page }) => 
   await expect(board.button("Open it anyway")).toBeVisible();
   await expect(board.element).toContainText("Place 5 rooks");
 });
+
+test("the list gives away no answer once a board is being tried", async ({ playground, page }) => {
+  const board = await playground("map", "AB\nCC\n");
+  for (const [mode, says] of [
+    ["Edit", "3 colors"],
+    ["Try it", "being tried"],
+    ["Edit", "3 colors"],
+  ]) {
+    await board.button(mode).click();
+    const boards = await openMyBoards(page);
+    await expect(boards.item("board.txt")).toContainText(says);
+    await boards.press("Close");
+  }
+});

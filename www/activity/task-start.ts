@@ -17,6 +17,7 @@ export interface TaskStart {
   /** The whole state, as JSON. */
   state: string;
   mode: Mode;
+  graph: boolean;
   goal: string;
   prompt: string;
   kind: TaskKind;
@@ -31,12 +32,12 @@ export function startOf(model: Model): TaskStart | undefined {
     ...it.shared(),
   }));
   if (!read || !model.hasBoard) return undefined;
-  const { mode } = model.status;
+  const { mode, graph } = model.status;
   const { prompt } = model.status.challenge;
   const goal = new Map(read.attributes).get("goal") ?? "";
   const kind = kindOf({ goal, mode });
   const { board, state, requirement } = read;
-  return { puzzle: model.puzzle, board, state, mode, goal, prompt, kind, requirement };
+  return { puzzle: model.puzzle, board, state, mode, graph, goal, prompt, kind, requirement };
 }
 
 export function isSolved({ requirement }: TaskStart, model: Model): boolean {

@@ -17,7 +17,7 @@ export class Task {
   /** Missing until the task has been seen. */
   work: Work | undefined;
 
-  readonly #onWork: (task: Task) => void;
+  readonly #onWork: () => void;
   #loaded: { view: BoardView; start: TaskStart; blankState: string } | undefined;
   /** The board's text, until the board changes. Writing it takes long for a large board. */
   #board: string | undefined;
@@ -26,7 +26,7 @@ export class Task {
   /** How many boards are being opened. The changes that this causes are not the learner's moves. */
   #openings = 0;
 
-  constructor(element: GridProof, siblings: () => Task[], onWork: (task: Task) => void) {
+  constructor(element: GridProof, siblings: () => Task[], onWork: () => void) {
     this.element = element;
     this.#onWork = onWork;
     this.loading = this.#load(siblings);
@@ -50,7 +50,7 @@ export class Task {
     if (!this.#loaded) return;
     if (!this.work) {
       this.work = {};
-      this.#onWork(this);
+      this.#onWork();
     }
     this.#follow();
   }
@@ -95,6 +95,8 @@ export class Task {
     const { board = start.board, state = hasMoves(moves) ? "{}" : start.state } = moves;
     this.#openings++;
     await view.opener.open(board, { options: {}, opening: { state, mode, goal, prompt }, fresh });
+    // The state of a learner's work has only their marks.
+    if (start.graph) view.model.send({ graph: true });
     view.model.flush();
     this.#openings--;
     [this.#board, this.#newHints] = [board, 0];
@@ -132,7 +134,7 @@ export class Task {
         ...(missing && { missing }),
       };
     }
-    if (JSON.stringify(this.work) !== JSON.stringify(before)) this.#onWork(this);
+    if (JSON.stringify(this.work) !== JSON.stringify(before)) this.#onWork();
   }
 }
 

@@ -23,7 +23,7 @@ const NOT_ONE = message("class-not-an-activity");
 
 /** Only these attributes are copied from a stranger's HTML, since others could run a script. */
 const ATTRIBUTES =
-  "puzzle src value size pieces match-case layer name-property gap state mode algorithm goal prompt";
+  "puzzle src value size pieces match-case wrap layer name-property gap state mode graph algorithm goal prompt";
 
 /** Throws a refusal if `source` holds no activity. */
 export async function readActivity(source: File | string): Promise<Activity> {

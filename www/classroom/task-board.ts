@@ -36,7 +36,9 @@ export async function taskOf(model: Model): Promise<Task> {
   model.flush();
   const read = model.ask((it) => ({ text: it.text(), ...it.shared() }));
   if (!read || !model.hasBoard) throw model.problem ?? refusal(message("boards-unreadable"));
-  const { goal = "", algorithm, state } = Object.fromEntries(read.attributes);
+  const { goal = "", algorithm, graph, state: rest } = Object.fromEntries(read.attributes);
+  // A task has no field for the graph, so that goes back into its state.
+  const state = graph ? JSON.stringify({ ...JSON.parse(rest ?? "{}"), asGraph: true }) : rest;
   const { mode } = model.status;
   const { prompt } = model.status.challenge;
   const board = (await asAtlasMap(model)) ?? read.text;

@@ -1,6 +1,6 @@
 // Compiles a WebAssembly module from the form in which it is shipped.
 //
-// That form is xz, which is a fifth smaller than gzip, the best that every browser unpacks by itself.
+// Gzip is the best that every browser unpacks by itself. xz is a fifth smaller, which pays for its unpacker.
 
 import { XzReadableStream } from "xz-decompress";
 

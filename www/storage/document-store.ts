@@ -1,4 +1,4 @@
-// A list of documents in IndexedDB, as one tab sees it: those in storage, and those still unsaved.
+// A list of stored documents, as one tab sees it: those in storage, and those still unsaved.
 //
 // No tab overwrites a version that it has not seen. When two tabs change the same document, the tab
 // that writes second makes its version a copy.

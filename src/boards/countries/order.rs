@@ -1,4 +1,4 @@
-//! Letter case, and the alphabetical order of a map's countries.
+//! The alphabetical order of a map's countries.
 
 use super::{Countries, Country};
 use crate::format::letter_case::lowercase;

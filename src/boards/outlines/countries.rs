@@ -37,13 +37,13 @@ impl Countries for Outlines {
         place.country().filter(|&it| it < self.labels().count() && !self.label(it).is_empty())
     }
 
-    /// Covers the smallest country, and of each other country only the nearest point where it
-    /// touches a chosen one. Showing all of Russia would make its small neighbors too small to see.
     fn heart_of(&self, country: Country) -> (Point, f64) {
         let anchor = self.layout().anchors[country as usize];
         (anchor.position, anchor.breadth)
     }
 
+    /// Covers the smallest country, and of each other country only the nearest point where it
+    /// touches a chosen one. Showing all of Russia would make its small neighbors too small to see.
     fn extent_of(&self, chosen: &[bool]) -> Option<Rect> {
         let layout = self.layout();
         let chosen_owner =

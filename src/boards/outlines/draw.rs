@@ -34,7 +34,7 @@ pub fn draw(shapes: &mut Vec<Shape>, map: &Outlines, figure: &Figure, style: Sty
         });
     }
     draw_added_borders(shapes, map, style);
-    annotate_tracing(shapes, map, &tracing, figure, style);
+    annotate_tracing(shapes, map, &tracing, None, figure, style);
 }
 
 /// The pairs of countries that the user has made neighbors by hand, which are drawn as dashed

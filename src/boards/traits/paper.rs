@@ -59,10 +59,12 @@ impl Paper<'_> {
             _ => Vec::new(),
         };
         let (key, mut shapes) = (Key::default(), Vec::new());
-        for (number, vertex) in (1..).zip(keyed) {
-            let name =
-                std::mem::replace(&mut sketch.vertices[vertex].label, u32::to_string(&number));
-            key.add(&sketch.vertices[vertex].label, &name);
+        let stay = (0..positions.len()).filter(|it| !keyed.contains(it));
+        let names = Vec::from_iter(stay.map(|it| sketch.vertices[it].label.clone()));
+        let numbers = (1..).map(|it: u32| it.to_string()).filter(|it| !names.contains(it));
+        for (vertex, number) in keyed.into_iter().zip(numbers) {
+            key.add(&number, &sketch.vertices[vertex].label);
+            sketch.vertices[vertex].label = number;
         }
         Drawing { sketch: &sketch, positions, frame }.draw(&mut shapes, theme, &[], None);
         let mut scene = Scene::framed(shapes, frame, canvas, theme);

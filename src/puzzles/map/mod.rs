@@ -72,9 +72,9 @@ use crate::{Count, CountError, Map, ReadError, Square};
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "web", tsify(rename = "MapStatus"))]
 pub enum Status {
-    /// The coloring has no more than that.
+    /// The coloring has at most four colors, or seven on such a torus.
     Colored,
-    /// That many are proven too few. Only a split country or given colors can cause that.
+    /// Four colors, or seven on such a torus, are proven too few. Only a split country or given colors can cause that.
     Impossible,
     /// The search ran out of steps with neither such a coloring nor a proof that there is none.
     Undecided,
@@ -159,13 +159,13 @@ fn is_planar(map: &dyn Countries, split: &[Country]) -> bool {
     split.is_empty() && map.features().is_none() && !map.wraps()
 }
 
-/// The most that [`enough_colors`] can be.
-const MOST_ENOUGH: u32 = 7;
+/// Heawood showed that this many colors are enough for whole countries on a torus.
+const ENOUGH_ON_TORUS: u32 = 7;
 
-/// The colors that any map of whole countries can do with: four, or by Heawood seven on a torus.
+/// The colors that any map of whole countries can do with: four, or seven on a torus.
 /// Given colors are always played with four.
 fn enough_colors(map: &dyn Countries) -> u32 {
-    if map.wraps() && given_colors(map).is_empty() { MOST_ENOUGH } else { 4 }
+    if map.wraps() && given_colors(map).is_empty() { ENOUGH_ON_TORUS } else { 4 }
 }
 
 /// Colors a map with the fewest colors it can find: at most four, or seven on a torus, unless a

@@ -49,3 +49,12 @@ fn an_attempt_counts_only_if_it_is_the_best_on_the_board_of_the_task() {
     assert_eq!(easier.status().attempt.grade, Some(Grade::Best));
     assert!(!easier.fulfills(&requirement));
 }
+
+#[test]
+fn a_state_cannot_allow_more_colors_than_a_task_does() {
+    let state = r#"{"mode":"try","crayons":8,"marks":[[1,1,0],[2,1,1],[3,1,2]]}"#;
+    let mut session = super::sharing::opened(MAP, "ABC\n", state);
+    let requirement = session.requirement();
+    assert_eq!(session.attempt().grade, Some(crate::Grade::Best));
+    assert!(!session.fulfills(&requirement));
+}

@@ -123,6 +123,6 @@ function traceSpots(): Spot[] {
       nearest[pixel] = { pixel, ring, tube, light: (128 + 128 * Math.sqrt(facing)) | 0 };
     }
   }
-  // The copies lie in memory in the order in which they are painted.
+  // `flatMap` skips the pixels off the doughnut. Copying lays the rest out in the order of painting.
   return nearest.flatMap((spot) => ({ ...spot }));
 }

@@ -47,12 +47,18 @@ export class BoardPreviews {
 
 async function previewOf(board: SavedBoard): Promise<BoardPreview | undefined> {
   const key = ["preview", recordKey(board)];
-  const cached = await boardDatabase.get<BoardPreview>(key).catch(() => undefined);
-  if (cached) return cached;
   const backup = await myBoards.read(board);
+  if (!backup) return undefined;
+  // A change of mode is no edit, so the record keeps its key.
+  const { mode, revealed } = JSON.parse(backup.state);
+  const madeIn = [mode, revealed].join();
+  const cached = await boardDatabase
+    .get<BoardPreview & { madeIn?: string }>(key)
+    .catch(() => undefined);
+  if (cached?.madeIn === madeIn) return cached;
   const preview = await withOpener(board.puzzle, async (opener) => {
     const { model } = opener;
-    if (!backup || !opener.restore(backup, true)) return undefined;
+    if (!opener.restore(backup, true)) return undefined;
     // The list must not give away the answer to a board that the user is trying to solve.
     if (model.status.answer.hidden)
       return { answer: message("boards-trying"), picture: thumbnailOf(model, false) };
@@ -64,6 +70,6 @@ async function previewOf(board: SavedBoard): Promise<BoardPreview | undefined> {
     return { answer, picture: thumbnailOf(model, true) };
   });
   // If storage has no room for the preview, it is made again next time.
-  if (preview) boardDatabase.write((it) => it.put(preview, key)).catch(() => {});
+  if (preview) boardDatabase.write((it) => it.put({ ...preview, madeIn }, key)).catch(() => {});
   return preview;
 }

@@ -7,13 +7,19 @@ use crate::scene::{PLAIN, Point, Shape, Style, slices};
 /// The distance between two strokes, in pixels.
 const PITCH: f64 = 10.0;
 
-/// The slopes of each color's strokes. The first color stays plain.
-const SLOPES: [&[f64]; 8] =
-    [&[], &[-1.0], &[1.0], &[-1.0, 1.0], &[0.0], &[0.0, -1.0], &[0.0, 1.0], &[0.0, -1.0, 1.0]];
-
-/// The index in [`SLOPES`] for countries that are set aside. Countries are set aside only where
-/// four colors are in use, so no color has this pattern then.
-const ASIDE: usize = 4;
+/// The slopes of each color's strokes, and last those of a country that is set aside. The first color stays plain.
+const SLOPES: [&[f64]; ASIDE + 1] = [
+    &[],
+    &[-1.0],
+    &[1.0],
+    &[-1.0, 1.0],
+    &[0.0],
+    &[0.0, -1.0],
+    &[0.0, 1.0],
+    &[0.0, -1.0, 1.0],
+    &[0.0],
+];
+const ASIDE: usize = 8;
 
 /// Hatches `areas`, each a country with its rings on the screen. The iterator is consumed only if
 /// something is hatched.
@@ -33,7 +39,7 @@ pub fn hatch(
             _ if figure.is_aside(country as usize) => ASIDE,
             PLAIN => continue,
             _ if !options.patterns || figure.is_dimmed(country as usize) => continue,
-            color => color as usize % SLOPES.len(),
+            color => color as usize % ASIDE,
         };
         let (segments, ink) = &mut hatching[pattern];
         let fill = figure.fill(country, theme);

@@ -23,7 +23,7 @@ use self::links::Links;
 use self::names::{Names, most_names};
 use self::pointers::draw_tag;
 use super::{Countries, Country, Figure};
-use crate::scene::{Shape, Style};
+use crate::scene::{Rect, Shape, Style};
 
 /// With more pieces than this in view, names would hide the map.
 const MOST_NODES: usize = 2000;
@@ -44,22 +44,18 @@ pub fn annotate_cells(
     }
 }
 
-/// Draws the links and the names on a map that is drawn as curves.
+/// Draws the links and the names on a map that is drawn as curves. `edges` are as in a [`Raster`].
 pub fn annotate_tracing(
     shapes: &mut Vec<Shape>,
     map: &dyn Countries,
     tracing: &Tracing,
+    edges: Option<Rect>,
     figure: &Figure,
     style: Style,
 ) {
     if is_asked(figure) || tracing.spots.len() <= MOST_NODES {
-        annotate(
-            shapes,
-            map,
-            (&Raster::sampling(tracing, style.view), Some(tracing)),
-            figure,
-            style,
-        );
+        let raster = Raster { edges, ..Raster::sampling(tracing, style.view) };
+        annotate(shapes, map, (&raster, Some(tracing)), figure, style);
     } else {
         tag_pointed(shapes, map, &[], style);
     }

@@ -51,7 +51,7 @@ fn draw_cells(
         annotate_cells(shapes, map, &Raster { edges, ..raster }, figure, style);
     } else if let Some(tracing) = smooth::trace(&raster) {
         tracing.draw(shapes, figure, style);
-        annotate_tracing(shapes, map, &tracing, figure, style);
+        annotate_tracing(shapes, map, &tracing, edges, figure, style);
     } else {
         let mut pixels: Vec<Color> =
             raster.cells.iter().map(|&it| figure.fill(it, theme)).collect();

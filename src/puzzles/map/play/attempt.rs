@@ -152,13 +152,13 @@ pub fn color_past_limit(
         return Some((country, message!("review-fifth-color", name = map.label(country))));
     }
     let mut used = Vec::new();
-    let mut is_fifth = |color: u32| {
+    let mut is_past_limit = |color: u32| {
         if color != PLAIN && !used.contains(&color) {
             used.push(color);
         }
         used.len() > solution.enough as usize
     };
-    let country = first_with(&mut is_fifth).filter(|_| solution.status == Status::Colored)?;
+    let country = first_with(&mut is_past_limit).filter(|_| solution.status == Status::Colored)?;
     let name = map.label(country);
     Some((
         country,

@@ -6,7 +6,7 @@ use crate::boards::countries::{Countries, Country, GIVEN_COLORS};
 use crate::format::answer::whole_number;
 use crate::message::{Message, message};
 use crate::puzzles::map::NO_COLOR;
-use crate::puzzles::map::{MOST_ENOUGH, enough_colors};
+use crate::puzzles::map::{ENOUGH_ON_TORUS, enough_colors};
 
 /// A mistake, and the countries that it is about.
 pub type Fault = (Message, Vec<Country>);
@@ -88,7 +88,7 @@ fn numbers_of(words: &Labels, first: u32, enough: u32) -> Option<Vec<u32>> {
 /// color is free, and otherwise the lowest free color.
 fn completed(bound: &[u32], numbers: &[u32]) -> Vec<u32> {
     let (mut color_of, mut is_taken) =
-        (bound.to_vec(), vec![false; bound.len() + MOST_ENOUGH as usize]);
+        (bound.to_vec(), vec![false; bound.len() + ENOUGH_ON_TORUS as usize]);
     bound.iter().filter(|&&it| it != NO_COLOR).for_each(|&it| is_taken[it as usize] = true);
     for (color, &number) in color_of.iter_mut().zip(numbers).filter(|(it, _)| **it == NO_COLOR) {
         if !std::mem::replace(&mut is_taken[number as usize], true) {
