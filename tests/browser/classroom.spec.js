@@ -388,5 +388,5 @@ test("a hand-written torus and a graph reach the teacher, and outlive a reload",
   await expect(shownBoard(page).canvas).toHaveAttribute("data-graph");
   await tab(page, "Results");
   await paste(page, code);
-  await expectResults(page, ["Ada 1 0 ✓ …"]);
+  await expectResults(page, ["Ada 1 0 ✓ ○"]);
 });

@@ -260,7 +260,9 @@ test("it stays sharp when the pixel ratio changes", async ({ embed, page }) => {
   }
 });
 
-test("a host's CSS changes nothing inside", async ({ embed }) => {
+test("a host's CSS changes nothing inside", async ({ embed, page }) => {
+  // The answer slides in, and a picture could catch it on its way.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const box = `<div style="position: absolute; inset: 0 auto auto 0; width: 900px">${MAP}</div>`;
   const pictureOf = async (board) => {
     await board.answer.waitFor();

@@ -110,6 +110,7 @@ test("the element's dialogs and errors", async ({ page, site }) => {
   for (const name of ["Edit as text…", "Export…", "Colors…", "Keys…"]) {
     await press(name);
     await page.keyboard.press("Escape");
+    await expect(board.element.locator("dialog")).toHaveCount(0);
   }
   await paste(page, "δυο λεξεις");
   await expect(board.button(greek("Open it anyway"))).toBeVisible();
