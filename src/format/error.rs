@@ -47,6 +47,11 @@ impl ReadError {
         Self::of(Cause::Described(sentences))
     }
 
+    /// For a board that is asked to be a torus, and has no edges to join.
+    pub(crate) fn cannot_wrap() -> Self {
+        Self::saying(message!("wrap-only-grids"))
+    }
+
     pub(crate) fn at(line: u32, found: impl Into<Argument>, expected: Message) -> Self {
         Self::of(Cause::Unexpected { line, found: found.into(), expected })
     }

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use error::ReadError;
 
 use crate::grid::Size;
-use crate::message::{Message, message};
+use crate::message::Message;
 
 /// The comment that stands for [`Options::wrap`].
 pub const WRAP: &str = "wrap";
@@ -54,7 +54,7 @@ pub struct Options {
 impl Options {
     /// For a reader of boards that have no edges to join.
     pub fn refuse_wrap(&self) -> Result<(), ReadError> {
-        if self.wrap { Err(ReadError::saying(message!("wrap-only-grids"))) } else { Ok(()) }
+        if self.wrap { Err(ReadError::cannot_wrap()) } else { Ok(()) }
     }
 
     pub fn effort(&self) -> u32 {

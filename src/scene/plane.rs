@@ -40,6 +40,11 @@ impl Plane {
         Rect { left: 0.0, top: 0.0, right: self.size.width.into(), bottom: self.size.height.into() }
     }
 
+    /// All that is drawn of the board, which on a torus reaches past its edges.
+    pub fn rect_with_rim(&self) -> Rect {
+        self.rect().grown(self.rim.into())
+    }
+
     /// The square at `position`, or the nearest one if that is off the board.
     pub fn square_near(&self, Point { x, y }: Point) -> Square {
         let line = |position: f64, count: u32| (position as u32).min(count - 1) + 1;

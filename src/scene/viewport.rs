@@ -105,7 +105,7 @@ impl Viewport {
 
     /// The scale at which the whole board just fits.
     pub fn whole_scale(&self) -> f64 {
-        self.scale_for(self.plane.rect().grown(self.plane.rim.into()))
+        self.scale_for(self.plane.rect_with_rim())
     }
 
     pub fn show_whole(&mut self) {

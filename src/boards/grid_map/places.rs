@@ -30,8 +30,7 @@ impl Navigable for GridMap {
         if !self.wraps {
             return Place::Square(self.plane().square_near(position));
         }
-        let Point { x, y } =
-            self.plane().rect().grown(f64::from(self.rim()) - 0.5).nearest(position);
+        let Point { x, y } = self.plane().rect_with_rim().grown(-0.5).nearest(position);
         Place::Square(torus::wrapped(self.size(), x.floor() as i64, y.floor() as i64))
     }
 

@@ -116,7 +116,9 @@ pub(super) fn read(input: &mut dyn Read, options: &Options) -> Result<Reading<Ma
             .take(MAX_TITLES)
             .filter_map(Line::comment)
             .any(|it| it.eq_ignore_ascii_case(WRAP));
-        Options { wrap: options.wrap || says_wrap, ..Options::default() }.refuse_wrap()?;
+        if options.wrap || says_wrap {
+            return Err(ReadError::cannot_wrap());
+        }
         return Ok(outlines::read(text, options)?.map(Map::outlines));
     }
     Ok(grid_map::format::read(text, options)?.map(Map::grid))

@@ -30,6 +30,15 @@ pub(super) fn count_used(coloring: &[u32]) -> u32 {
     used.iter().filter(|&&color| color != NO_COLOR).count() as u32
 }
 
+/// Whether every country has one of the first `colors` colors, and its `given` one if there is one.
+pub(super) fn keeps_given(graph: &Graph, coloring: &[u32], given: &[u32], colors: u32) -> bool {
+    graph.countries().all(|country| {
+        let color = coloring[country as usize];
+        color < colors
+            && given.get(country as usize).is_none_or(|it| [NO_COLOR, color].contains(it))
+    })
+}
+
 /// The first two neighbors that have the same color.
 pub(super) fn clash(graph: &Graph, coloring: &[u32]) -> Option<[Country; 2]> {
     graph

@@ -1,7 +1,7 @@
 //! Solving a map with given colors, and telling how many colorings they leave.
 
 use super::budget::Budget;
-use super::coloring::{count_used, lowest_free, span};
+use super::coloring::{count_used, keeps_given, lowest_free, span};
 use super::deduction::Deducer;
 use super::exact::complete_like;
 use super::{Completion, Effort, Graph, Level, NO_COLOR, Solution, Status};
@@ -28,16 +28,14 @@ pub(super) fn solve_from(
     effort: Effort,
 ) -> Solution {
     let budget = &mut effort.to_decide().plus(40 * graph.size());
-    let preferred = renamed_to_fit(&bare.coloring, given);
-    let is_answer = |colors: &Vec<u32>| {
-        let fits =
-            |it: usize| colors[it] < GIVEN_COLORS && [NO_COLOR, colors[it]].contains(&given[it]);
-        graph.countries().all(|it| fits(it as usize))
-    };
-    let completion = match (kept.filter(is_answer), bare.status) {
+    let kept = kept.filter(|it| keeps_given(graph, it, given, GIVEN_COLORS));
+    let completion = match (kept, bare.status) {
         (Some(kept), _) => Completion::Found(kept),
         (_, Status::Impossible) => Completion::Impossible,
-        _ => complete_like(graph, given, GIVEN_COLORS, &preferred, budget),
+        _ => {
+            let preferred = renamed_to_fit(&bare.coloring, given);
+            complete_like(graph, given, GIVEN_COLORS, &preferred, budget)
+        }
     };
     let (status, colorings_left, coloring) = match completion {
         Completion::Found(coloring) => {

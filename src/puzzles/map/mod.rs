@@ -61,7 +61,9 @@ use trace::Trace;
 pub(crate) use trace::greedy_colors;
 use trace::{End, Method, to_color, trace};
 
-use crate::boards::countries::{Countries, Country, Graph, alphabetical, given_colors};
+use crate::boards::countries::{
+    Countries, Country, GIVEN_COLORS, Graph, alphabetical, given_colors,
+};
 pub use crate::puzzles::Level;
 use crate::puzzles::{Effort, Judging, Verdict};
 use crate::{Count, CountError, Map, ReadError, Square};
@@ -108,6 +110,11 @@ impl Solution {
     /// Whether the map has given colors.
     pub(crate) fn has_givens(&self) -> bool {
         self.colorings_left != ColoringsLeft::NoneGiven
+    }
+
+    /// How many colors the best colorings may use.
+    fn best_colors(&self) -> u32 {
+        if self.has_givens() { GIVEN_COLORS } else { self.colors }
     }
 
     /// The number of countries on the map.

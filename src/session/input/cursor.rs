@@ -51,19 +51,27 @@ impl Session {
             }
         }
         let [here, there] = [from, to].map(|it| self.center_of(it));
-        let [right, down] = [columns, rows].map(f64::from);
-        let goes_back = (there.x - here.x) * right + (there.y - here.y) * down < 0.0;
-        // A step across a torus's edge lands on the far side, but the trail goes straight on.
-        let is_across = goes_back && self.board().is_torus();
-        let [x, y] = if is_across { [right, down] } else { [there.x - here.x, there.y - here.y] };
-        let end = self.end_of_trail().filter(|_| self.board().is_torus());
-        self.extend_trail(end.map_or(there, |end| Point { x: end.x + x, y: end.y + y }));
-        if !is_across {
-            self.drag_between(here, there);
+        if self.board().is_torus() {
+            self.walk_on_torus(here, there, [columns, rows].map(f64::from));
+        } else {
+            self.extend_trail(there);
         }
         self.drag(to);
         self.move_cursor(to);
         Ok(())
+    }
+
+    /// A step across a torus's edge lands on the far side, but the trail goes straight on.
+    fn walk_on_torus(&mut self, here: Point, there: Point, [right, down]: [f64; 2]) {
+        let [x, y] = [there.x - here.x, there.y - here.y];
+        let is_across = x * right + y * down < 0.0;
+        let [x, y] = if is_across { [right, down] } else { [x, y] };
+        if let Some(end) = self.end_of_trail() {
+            self.extend_trail(Point { x: end.x + x, y: end.y + y });
+        }
+        if !is_across {
+            self.drag_between(here, there);
+        }
     }
 
     pub(in crate::session) fn end_drag(&mut self) -> Result<(), Refusal> {

@@ -37,8 +37,7 @@ impl OpenStroke {
     /// The cells from the press to the pointer, if the stroke spans a shape.
     pub fn shape_bounds(&self, board: &dyn Board) -> Option<Rect> {
         let Effect::Shape(_) = self.effect else { return None };
-        let plane = board.plane();
-        let drawn = plane.rect().grown(f64::from(plane.rim) - 0.5);
+        let drawn = board.plane().rect_with_rim().grown(-0.5);
         let cell = |it: &Point| {
             let Point { x, y } = drawn.nearest(*it);
             Rect::at(Point { x: x.floor() + 0.5, y: y.floor() + 0.5 }).grown(0.5)
@@ -77,13 +76,13 @@ impl Session {
         let Some(stroke) = &self.input.stroke else { return };
         let (was_on_board, is_shape) =
             (stroke.last.is_some(), matches!(stroke.effect, Effect::Shape(_)));
-        let before = stroke.trail.positions.last().copied().filter(|_| was_on_board);
+        let before = self.end_of_trail().filter(|_| was_on_board);
         self.hover(Some(point));
         let is_off_board = self.input.hover.is_none() && !is_shape;
-        let (plane, mut position) = (self.board().plane(), self.camera.view().to_board(point));
+        let mut position = self.camera.view().to_board(point);
         if self.board().is_torus() {
             // Past the rim, a stroke would come back unseen on the other side.
-            position = plane.rect().grown(plane.rim.into()).nearest(position);
+            position = self.board().plane().rect_with_rim().nearest(position);
         }
         self.extend_trail(position);
         if let Some(before) = before {

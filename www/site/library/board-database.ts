@@ -53,13 +53,18 @@ export function listBoards(): Promise<SavedBoard[]> {
   });
 }
 
+/** The board's state, with the changes of mode, step or zoom since its last edit. */
+export async function readState(board: SavedBoard): Promise<string> {
+  return (await boardDatabase.get<string>(["view", recordKey(board)])) ?? board.state;
+}
+
 /** Returns nothing if another tab has replaced the record since it was listed. */
 export async function readBoard(board: SavedBoard): Promise<Backup | undefined> {
   const key = recordKey(board);
-  const [snapshot, edits = new Uint32Array(), state = board.state] = await Promise.all([
+  const [snapshot, edits = new Uint32Array(), state] = await Promise.all([
     boardDatabase.get<Uint32Array>(board.shared ? ["shared", board.shared] : ["snapshot", key]),
     boardDatabase.get<Uint32Array>(["edits", key]),
-    boardDatabase.get<string>(["view", key]),
+    readState(board),
   ]);
   return snapshot && { snapshot, edits, state };
 }

@@ -4,7 +4,7 @@ import { type Message, message } from "../../messages/message.js";
 import type { PageDialog } from "../dialogs/page-dialog.js";
 import { solved, thumbnailOf } from "../offscreen.js";
 import { withOpener } from "../puzzles.js";
-import { boardDatabase, recordKey, type SavedBoard } from "./board-database.js";
+import { boardDatabase, readState, recordKey, type SavedBoard } from "./board-database.js";
 import { myBoards } from "./board-store.js";
 
 export interface BoardPreview {
@@ -47,15 +47,17 @@ export class BoardPreviews {
 
 async function previewOf(board: SavedBoard): Promise<BoardPreview | undefined> {
   const key = ["preview", recordKey(board)];
-  const backup = await myBoards.read(board);
-  if (!backup) return undefined;
+  const state = board.backup?.state ?? (await readState(board).catch(() => undefined));
+  if (!state) return undefined;
   // A change of mode is no edit, so the record keeps its key.
-  const { mode, revealed } = JSON.parse(backup.state);
+  const { mode, revealed } = JSON.parse(state);
   const madeIn = [mode, revealed].join();
   const cached = await boardDatabase
     .get<BoardPreview & { madeIn?: string }>(key)
     .catch(() => undefined);
   if (cached?.madeIn === madeIn) return cached;
+  const backup = await myBoards.read(board);
+  if (!backup) return undefined;
   const preview = await withOpener(board.puzzle, async (opener) => {
     const { model } = opener;
     if (!opener.restore(backup, true)) return undefined;

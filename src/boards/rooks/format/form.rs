@@ -100,7 +100,7 @@ impl HeadReader {
         }
         if let Some(words) = line.comment() {
             if words.eq_ignore_ascii_case(WRAP) {
-                return Err(ReadError::saying(message!("wrap-only-grids")));
+                return Err(ReadError::cannot_wrap());
             }
             // NumPy writes its header as a comment.
             if words.split(' ').count() <= 2 && header::puts_row_first(words) == Some(true) {

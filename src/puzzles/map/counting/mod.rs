@@ -85,14 +85,9 @@ pub(super) fn quickly(map: &dyn Countries, solution: &Solution) -> Option<Counte
     }
 }
 
-/// How many colors the best colorings may use.
-fn best_colors(solution: &Solution) -> u32 {
-    if solution.has_givens() { GIVEN_COLORS } else { solution.colors }
-}
-
 /// The count, or the reason for none, if it follows from the solution without counting.
 fn known_count(solution: &Solution, colors: Option<u32>) -> Option<Counted> {
-    let in_box = colors.unwrap_or(best_colors(solution));
+    let in_box = colors.unwrap_or(solution.best_colors());
     match solution.colorings_left {
         ColoringsLeft::NoneGiven if colors.is_none() && !solution.minimal() => {
             Some(Err(CountError::Unproven))
@@ -112,7 +107,7 @@ fn within(
     steps: u64,
 ) -> Option<Counted> {
     known_count(solution, colors).or_else(|| {
-        let colors = colors.unwrap_or(best_colors(solution));
+        let colors = colors.unwrap_or(solution.best_colors());
         match colorings(&map.graph(), &given_colors(map), colors, &mut Budget::of(steps)) {
             Ok(number) => Some(Ok(number.into())),
             Err(Limit::Width) => Some(Err(CountError::OutOfReach)),

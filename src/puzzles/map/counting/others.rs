@@ -4,10 +4,10 @@
 //! Each coloring found has branches: the colorings that agree with it up to some country and differ
 //! there. The branches don't overlap and leave nothing out, so every grouping comes up just once.
 
-use super::best_colors;
 use crate::boards::countries::{Countries, Country, Graph, given_colors};
 use crate::puzzles::Others;
 use crate::puzzles::map::budget::Budget;
+use crate::puzzles::map::coloring::{clash, keeps_given};
 use crate::puzzles::map::exact::complete_like;
 use crate::puzzles::map::{Completion, NO_COLOR, Solution};
 
@@ -21,7 +21,7 @@ pub fn others(map: &dyn Countries, first: &Solution) -> Others {
     given.resize(graph.ids(), NO_COLOR);
     let mut list = List {
         open: graph.countries().filter(|&it| given[it as usize] == NO_COLOR).collect(),
-        colors: best_colors(first),
+        colors: first.best_colors(),
         colorings: vec![first.coloring.clone()],
         groupings: vec![(0, 0)],
         branched: 0,
@@ -40,19 +40,14 @@ pub fn others(map: &dyn Countries, first: &Solution) -> Others {
 
 /// `first` with another coloring, if that is a best one too.
 pub fn recolored(map: &dyn Countries, first: &Solution, coloring: Vec<u32>) -> Option<Solution> {
-    let (graph, given, colors) = (map.graph(), given_colors(map), best_colors(first));
-    let fits = |country: Country| {
-        let color = coloring[country as usize];
-        color < colors
-            && given.get(country as usize).is_none_or(|it| [NO_COLOR, color].contains(it))
-            && graph.neighbors(country).iter().all(|&it| coloring[it as usize] != color)
-    };
-    let is_best = graph.countries().all(fits);
+    let graph = map.graph();
+    let is_best = keeps_given(&graph, &coloring, &given_colors(map), first.best_colors())
+        && clash(&graph, &coloring).is_none();
     is_best.then(|| with_coloring(first, coloring))
 }
 
 fn with_coloring(first: &Solution, coloring: Vec<u32>) -> Solution {
-    let colors = (0..best_colors(first)).filter(|color| coloring.contains(color)).count() as u32;
+    let colors = (0..first.best_colors()).filter(|color| coloring.contains(color)).count() as u32;
     Solution { coloring, colors, ..first.clone() }
 }
 

@@ -114,7 +114,9 @@ pub fn judge(
     }
     let attempt = Attempt::new(map, marks);
     let (blank, used) = (attempt.blanks().count() as u64, count_used(&attempt.colors));
-    let (is_allowed, mut named) = (used <= allowed_colors && !solution.has_givens(), Vec::new());
+    // Given colors bring their own limit.
+    let allowed_colors = if solution.has_givens() { 0 } else { allowed_colors };
+    let (is_allowed, mut named) = (allowed_colors > 0 && used <= allowed_colors, Vec::new());
     let (grade, says) = if let Some((pair, clash)) = attempt.clash() {
         named = pair.into();
         (Grade::Mistake, clash)
@@ -124,7 +126,7 @@ pub fn judge(
         (Grade::Mistake, says)
     } else if blank > 0 {
         (Grade::Unfinished, message!("map-unfinished", countries = blank))
-    } else if is_allowed && allowed_colors > 0 {
+    } else if is_allowed {
         (Grade::Best, message!("map-within", colors = allowed_colors))
     } else {
         grade_whole(solution, used)
@@ -134,7 +136,7 @@ pub fn judge(
         grade,
         says: vec![says],
         figure: with_locks(map, figure).into(),
-        colors: 0..palette(solution)[1].max(if solution.has_givens() { 0 } else { allowed_colors }),
+        colors: 0..palette(solution)[1].max(allowed_colors),
     })
 }
 

@@ -1,7 +1,7 @@
 //! Kempe chains that the user chooses and swaps by hand.
 
 use super::{MapColoring, names};
-use crate::boards::countries::{Country, Figure, GIVEN_COLORS, Graph};
+use crate::boards::countries::{Country, Figure, Graph};
 use crate::boards::map::as_map;
 use crate::boards::{AnyFigure, Board};
 use crate::grid::{Mark, Place};
@@ -17,7 +17,7 @@ const MOST_LINKED: usize = 500;
 impl Chains for MapColoring {
     fn palette(&self, solution: &dyn Solved) -> u32 {
         let solution: &Solution = solution.downcast();
-        if solution.has_givens() { GIVEN_COLORS } else { solution.colors }
+        solution.best_colors()
     }
 
     fn chain(

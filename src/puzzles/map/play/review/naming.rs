@@ -5,8 +5,7 @@ use crate::boards::countries::labels::Labels;
 use crate::boards::countries::{Countries, Country, GIVEN_COLORS};
 use crate::format::answer::whole_number;
 use crate::message::{Message, message};
-use crate::puzzles::map::NO_COLOR;
-use crate::puzzles::map::{ENOUGH_ON_TORUS, enough_colors};
+use crate::puzzles::map::{ENOUGH_ON_TORUS, NO_COLOR, enough_colors};
 
 /// A mistake, and the countries that it is about.
 pub type Fault = (Message, Vec<Country>);
